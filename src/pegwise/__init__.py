@@ -1,0 +1,1 @@
+"""Pegwise. The public API is `pegwise.rules` and `pegwise.solver`; every other module is private."""

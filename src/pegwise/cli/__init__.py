@@ -1,0 +1,1 @@
+"""The `pegwise` command: one module per subcommand."""

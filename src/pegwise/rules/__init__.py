@@ -1,0 +1,49 @@
+"""The rules of Pegwise as immutable values, on the standard library alone."""
+
+from pegwise.rules.board import Board
+from pegwise.rules.clue import Clue, Row, score
+from pegwise.rules.code import parse_code
+from pegwise.rules.colours import COLOUR_NAMES, SYMBOL_NAMES
+from pegwise.rules.duel import DuelResult, Outcome, duel_result, visible_rows
+from pegwise.rules.errors import (
+    GameOverError,
+    InvalidClueError,
+    InvalidCodeError,
+    InvalidRulesError,
+    InvalidSecretError,
+    RuleError,
+)
+from pegwise.rules.game import Game, Rules, Status
+from pegwise.rules.modes import MODES, Mode, custom_rules
+from pegwise.rules.points import Difficulty, difficulty, level, level_start, points
+
+__all__ = [
+    "COLOUR_NAMES",
+    "MODES",
+    "SYMBOL_NAMES",
+    "Board",
+    "Clue",
+    "Difficulty",
+    "DuelResult",
+    "Game",
+    "GameOverError",
+    "InvalidClueError",
+    "InvalidCodeError",
+    "InvalidRulesError",
+    "InvalidSecretError",
+    "Mode",
+    "Outcome",
+    "Row",
+    "RuleError",
+    "Rules",
+    "Status",
+    "custom_rules",
+    "difficulty",
+    "duel_result",
+    "level",
+    "level_start",
+    "parse_code",
+    "points",
+    "score",
+    "visible_rows",
+]
