@@ -1,1 +1,30 @@
-"""The solver."""
+"""The solver. Codes are plain strings, and importing it never imports Numba."""
+
+from pegwise.solver.advice import Advice, advise
+from pegwise.solver.conflicts import conflict
+from pegwise.solver.deductions import Deduction
+from pegwise.solver.errors import InvalidRequestError, InvalidTreeError, NoStrategyError
+from pegwise.solver.methods import METHODS
+from pegwise.solver.opponents import LEVELS, play_opponent
+from pegwise.solver.position import MAX_ROWS, candidates, split
+from pegwise.solver.reviews import RowReview, review
+from pegwise.solver.tree import Tree
+
+__all__ = [
+    "LEVELS",
+    "MAX_ROWS",
+    "METHODS",
+    "Advice",
+    "Deduction",
+    "InvalidRequestError",
+    "InvalidTreeError",
+    "NoStrategyError",
+    "RowReview",
+    "Tree",
+    "advise",
+    "candidates",
+    "conflict",
+    "play_opponent",
+    "review",
+    "split",
+]

@@ -1,0 +1,48 @@
+"""The fewest rows that contradict each other: a smallest set of rows that rules out every secret."""
+
+import numpy as np
+
+from pegwise.rules import Board
+from pegwise.solver.position import Rows, checked_rows
+from pegwise.solver.space import space_of
+
+
+def conflict(board: Board, rows: Rows) -> tuple[int, ...]:
+    """The fewest rows that no secret fits, counted from 1; the earliest at a tie. Empty if a secret fits."""
+    space = space_of(board)
+    checked = checked_rows(board, rows)
+    if not checked:
+        return ()
+    fits = np.array(
+        [space.clues(space.number(row.code), space.secrets) == space.clue_number(row.clue) for row in checked]
+    )
+    if fits.all(0).any():
+        return ()
+    # Each row becomes a set of bits. Secrets that fit the same rows count once, and the lowest bits
+    # are those that the fewest rows rule out, which are the best to branch on.
+    _, distinct = np.unique((1 << np.arange(len(checked))) @ fits, return_index=True)
+    fits = fits[:, distinct[np.argsort(-fits[:, distinct].sum(0))]]
+    allowed = [int.from_bytes(np.packbits(row, bitorder="little").tobytes(), "little") for row in fits]
+
+    left = (1 << len(distinct)) - 1
+    size = next(size for size in range(1, len(allowed) + 1) if _can_rule_out(left, allowed, size))
+    chosen: list[int] = []
+    for number, row in enumerate(allowed, 1):
+        if left and _can_rule_out(left & row, allowed[number:], size - len(chosen) - 1):
+            chosen.append(number)
+            left &= row
+    return tuple(chosen)
+
+
+def _can_rule_out(secrets: int, rows: list[int], count: int) -> bool:
+    """Whether `count` of the rows are enough to leave none of the secrets."""
+    if not secrets or not count:
+        return not secrets
+    hardest = secrets & -secrets
+    untried = list(rows)
+    for row in rows:
+        if not row & hardest:
+            untried.remove(row)
+            if _can_rule_out(secrets & row, untried, count - 1):
+                return True
+    return False

@@ -1,0 +1,73 @@
+"""What is certain about the secret, as facts that a page can put into words."""
+
+from functools import lru_cache, reduce
+from operator import and_
+from typing import Literal, NamedTuple, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pegwise.solver.space import Codes, Space
+
+Kind = Literal["at", "absent", "exactly", "at_least", "at_most", "not_at"]
+
+
+class Deduction(NamedTuple):
+    """A fact about one colour. `at` and `not_at` have a `place`; the counting kinds have a `pegs` count.
+
+    Colours and places are counted from 1.
+    """
+
+    kind: Kind
+    colour: int
+    place: int | None = None
+    pegs: int | None = None
+
+
+def new_deductions(space: Space, before: Codes, after: Codes) -> tuple[Deduction, ...]:
+    """What is certain of `after` and was not of `before`, the most telling first.
+
+    A fact that follows from the others, from what was known and from the board is left out, except that
+    a newly known place is always told.
+    """
+    known = _certain(space, before)
+    new = [fact for fact in _certain(space, after) if fact not in known]
+    possible = reduce(and_, (_secrets_where(space, fact) for fact in known), (1 << len(space.secrets)) - 1)
+    for fact in new[::-1]:
+        others = (_secrets_where(space, other) for other in new if other != fact)
+        if fact.kind != "at" and not reduce(and_, others, possible) & ~_secrets_where(space, fact):
+            new.remove(fact)
+    return tuple(new)
+
+
+def _certain(space: Space, codes: Codes) -> list[Deduction]:
+    facts = []
+    digits, counts = space.digits.take(codes, 1), space.counts.take(codes, 1)
+    for colour, (least, most) in enumerate(
+        zip(counts.min(1).tolist(), counts.max(1).tolist(), strict=True), 1
+    ):
+        if most == 0:
+            facts.append(Deduction("absent", colour))
+            continue
+        if least == most:
+            facts.append(Deduction("exactly", colour, pegs=least))
+        if 0 < least < most:
+            facts.append(Deduction("at_least", colour, pegs=least))
+        if least < most < space.pegs:
+            facts.append(Deduction("at_most", colour, pegs=most))
+        for place, held in enumerate((digits == colour - 1).sum(1).tolist(), 1):
+            if held in (0, len(codes)):
+                facts.append(Deduction("at" if held else "not_at", colour, place))
+    return sorted(facts, key=lambda fact: (get_args(Kind).index(fact.kind), fact.place or 0))
+
+
+@lru_cache(maxsize=1024)
+def _secrets_where(space: Space, fact: Deduction) -> int:
+    """One bit for each secret of the board, set where the fact holds."""
+    holds: NDArray[np.bool_]
+    if fact.place is not None:
+        holds = (space.digits[fact.place - 1] == fact.colour - 1) == (fact.kind == "at")
+    else:
+        count, pegs = space.counts[fact.colour - 1], fact.pegs or 0
+        holds = {"at_least": count >= pegs, "at_most": count <= pegs}.get(fact.kind, count == pegs)
+    return int.from_bytes(np.packbits(holds[space.secrets], bitorder="little").tobytes(), "little")

@@ -1,0 +1,74 @@
+"""What some rows leave: the codes that fit them, and how a guess would split those."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import islice
+from typing import Self
+
+import numpy as np
+
+from pegwise.rules import Board, Clue, Row
+from pegwise.solver.errors import InvalidRequestError
+from pegwise.solver.space import Codes, Space, space_of
+from pegwise.solver.symmetry import distinct_guesses
+from pegwise.solver.tally import Sizes, tally
+
+MAX_ROWS = 30
+
+Rows = Iterable[tuple[str, int, int]]
+
+
+def checked_rows(board: Board, rows: Rows) -> list[Row]:
+    listed = list(islice(rows, MAX_ROWS + 1))
+    if len(listed) > MAX_ROWS:
+        raise InvalidRequestError(f"too many rows: the solver takes at most {MAX_ROWS}")
+    for row in listed:
+        if not isinstance(row, tuple | list) or len(row) != len(Row._fields):
+            raise InvalidRequestError(f'a row is a code and two numbers, such as ("1122", 1, 0), not {row!r}')
+    return [board.check_row(*row) for row in listed]
+
+
+class Position:
+    """The codes left, and the guesses and clues that left them. Rows that told nothing are not kept."""
+
+    def __init__(self, space: Space, codes: Codes, rows: tuple[tuple[int, int], ...] = ()) -> None:
+        self.space, self.codes, self.rows = space, codes, rows
+
+    @classmethod
+    def of(cls, board: Board, rows: Rows = ()) -> Self:
+        space = space_of(board)
+        position = cls(space, space.secrets)
+        for row in checked_rows(board, rows):
+            position = position.after(space.number(row.code), space.clue_number(row.clue))
+        return position
+
+    def after(self, guess: int, clue: int) -> Self:
+        codes = self.codes[self.space.clues(guess, self.codes) == clue]
+        if len(codes) == len(self.codes):
+            return self
+        return type(self)(self.space, codes, (*self.rows, (guess, clue)))
+
+    @property
+    def played(self) -> list[int]:
+        return [guess for guess, _ in self.rows]
+
+    @cached_property
+    def splits(self) -> tuple[Codes, Sizes]:
+        """The guesses worth comparing, lowest first, and the sizes of their parts."""
+        guesses = distinct_guesses(self.space, self.codes, self.played)
+        return guesses, tally(self.space, self.codes, guesses)
+
+
+def candidates(board: Board, rows: Rows = ()) -> list[str]:
+    """The secrets that fit every row, lowest first."""
+    position = Position.of(board, rows)
+    return position.space.texts(position.codes)
+
+
+def split(board: Board, rows: Rows, guess: str) -> dict[Clue, list[str]]:
+    """The secrets that fit the rows, grouped by the clue that each would give to `guess`."""
+    position = Position.of(board, rows)
+    space, codes = position.space, position.codes
+    clues = space.clues(space.number(board.check_guess(guess)), codes)
+    parts = {space.clue(int(clue)): space.texts(codes[clues == clue]) for clue in np.unique(clues)}
+    return dict(sorted(parts.items()))

@@ -1,0 +1,76 @@
+"""A game, row by row: how good each guess was, and how lucky."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pegwise.rules import Board, Game, Rules
+from pegwise.solver.deductions import Deduction, new_deductions
+from pegwise.solver.errors import InvalidRequestError
+from pegwise.solver.methods import ONE_STEP
+from pegwise.solver.position import MAX_ROWS, Position
+from pegwise.solver.stored import best_guess
+
+_FEWEST_LEFT = ONE_STEP["expected"]._replace(win_is_free=True)
+
+
+class RowReview(NamedTuple):
+    """Codes left `before` and `after` a row; `skill` and `luck` from 0 to 100; a better guess, or None."""
+
+    before: int
+    after: int
+    skill: float
+    luck: float
+    best: str | None
+    deductions: tuple[Deduction, ...]
+
+    def to_dict(self) -> dict[str, object]:
+        """Ready for JSON."""
+        return {**self._asdict(), "deductions": [fact._asdict() for fact in self.deductions]}
+
+
+def review(board: Board, secret: str, guesses: Iterable[str]) -> list[RowReview]:
+    """One review for each guess of a game, won or not."""
+    played = tuple(islice(guesses, MAX_ROWS + 1))
+    if isinstance(guesses, str):
+        raise InvalidRequestError(f"the guesses are a list of codes, not the one string {guesses!r}")
+    if len(played) > MAX_ROWS:
+        raise InvalidRequestError(f"too many guesses: a review takes at most {MAX_ROWS}")
+    game = Game(Rules(board.pegs, board.colours, None, board.repeats), secret, played)
+    position = Position.of(board)
+    space, reviews = position.space, []
+    # A row that tells nothing leaves the same position, whose best guesses are then known.
+    ideals: dict[Position, tuple[int, int]] = {}
+    for row in game.rows:
+        guess, clue = space.number(row.code), space.clue_number(row.clue)
+        if position not in ideals:
+            ideals[position] = _FEWEST_LEFT.choose(position), best_guess(position)
+        sharpest, advised = ideals[position]
+        left = _codes_left(position, guess)
+        skill = 100.0
+        if guess != advised:
+            skill *= float((1 + _codes_left(position, sharpest).mean()) / (1 + left.mean()))
+        after = position.after(guess, clue)
+        won = clue == space.win
+        mine = 0 if won else len(after.codes)
+        reviews.append(
+            RowReview(
+                before=len(position.codes),
+                after=len(after.codes),
+                skill=skill,
+                luck=float(100 * ((left > mine).mean() + (left == mine).mean() / 2)),
+                best=space.text(sharpest) if skill < 100 else None,
+                deductions=() if won else new_deductions(space, position.codes, after.codes),
+            )
+        )
+        position = after
+    return reviews
+
+
+def _codes_left(position: Position, guess: int) -> NDArray[np.intp]:
+    """For each possible secret, the codes that the guess would leave: none when it cracks the code."""
+    clues = position.space.clues(guess, position.codes)
+    return np.where(clues == position.space.win, 0, np.bincount(clues)[clues])

@@ -1,0 +1,80 @@
+"""A whole strategy as a tree of guesses, which can be saved, loaded and replayed."""
+
+import json
+import re
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from pegwise.rules import Clue, InvalidCodeError, Row, parse_code, score
+from pegwise.solver.errors import InvalidTreeError
+from pegwise.solver.position import MAX_ROWS
+
+MAX_FILE_BYTES = 32_000_000
+
+
+class Tree(NamedTuple):
+    """A guess, and what to play after each clue but the winning one."""
+
+    guess: str
+    next: Mapping[Clue, "Tree"]
+
+    def play(self, secret: str) -> list[Row]:
+        """The rows that this tree plays against a secret."""
+        tree, rows = self, []
+        while True:
+            clue = score(secret, tree.guess)
+            rows.append(Row(tree.guess, *clue))
+            if clue.exact == len(tree.guess):
+                return rows
+            if clue not in tree.next:
+                raise InvalidTreeError(
+                    f"the tree does not crack {secret}: it has no guess after "
+                    + " ".join(f"{code}={exact},{misplaced}" for code, exact, misplaced in rows)
+                )
+            tree = tree.next[clue]
+
+    def to_dict(self) -> dict[str, object]:
+        branches = {f"{clue[0]},{clue[1]}": tree.to_dict() for clue, tree in sorted(self.next.items())}
+        return {"guess": self.guess, "next": branches}
+
+    @classmethod
+    def from_dict(cls, data: object) -> "Tree":
+        return _parse(data, ())
+
+    def save(self, path: str | PathLike[str]) -> None:
+        Path(path).write_text(json.dumps(self.to_dict()) + "\n", encoding="utf-8")
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> "Tree":
+        with Path(path).open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+        if len(content) > MAX_FILE_BYTES:
+            raise InvalidTreeError(f"{path} is larger than the {MAX_FILE_BYTES:,} bytes that a tree may take")
+        try:
+            data = json.loads(content)
+        except (ValueError, RecursionError) as error:
+            raise InvalidTreeError(f"{path} is not a JSON tree: {error}") from None
+        return cls.from_dict(data)
+
+
+def _parse(data: object, clues: tuple[str, ...]) -> Tree:
+    def refusal(cause: object) -> InvalidTreeError:
+        return InvalidTreeError(f"{'after ' + ' then '.join(clues) if clues else 'at the root'}: {cause}")
+
+    if len(clues) >= MAX_ROWS:
+        raise InvalidTreeError(f"a tree is at most {MAX_ROWS} guesses deep")
+    if not isinstance(data, dict) or "guess" not in data or not isinstance(data.get("next", {}), dict):
+        raise refusal('a tree is an object with a "guess" and an object "next"')
+    try:
+        guess = parse_code(data["guess"])
+    except InvalidCodeError as error:
+        raise refusal(error) from None
+    branches = {}
+    for key, branch in data.get("next", {}).items():
+        clue = re.fullmatch(r" *([0-5]) *, *([0-5]) *", str(key))
+        if clue is None:
+            raise refusal(f'{key!r} is not a clue such as "1,0"')
+        branches[Clue(int(clue[1]), int(clue[2]))] = _parse(branch, (*clues, key))
+    return Tree(guess, branches)
