@@ -11,7 +11,7 @@ from pegwise.rules import RuleError
 
 # Each is a module of this package with a `command` function. Only the one asked for is imported,
 # so that `solve` never pays for Django.
-COMMANDS: tuple[str, ...] = ()
+COMMANDS: tuple[str, ...] = ("serve",)
 
 
 def _application(names: Iterable[str]) -> typer.Typer:

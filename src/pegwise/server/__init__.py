@@ -1,1 +1,1 @@
-"""The web server: one Django app per feature."""
+"""The web server: a Django project with one app per feature."""

@@ -1,0 +1,27 @@
+"""Version 1 of the HTTP API. A route needs a token unless it says otherwise."""
+
+from pegwise.server.players.auth import Bearer
+from pegwise.server.web.bodies import Renderer, StrictParser
+from pegwise.server.web.description import DescribedAPI
+from pegwise.server.web.failures import answer_failure
+
+ROUTERS = (
+    "games.api",
+    "players.api",
+    "site.api",
+)
+
+api = DescribedAPI(
+    title="Pegwise",
+    version="1",
+    description="Play Pegwise over HTTP. Every failure is an RFC 9457 problem with a stable `code`.",
+    # The interactive page would load its scripts from another host.
+    docs_url=None,
+    auth=Bearer(),
+    parser=StrictParser(),
+    renderer=Renderer(),
+)
+for kind in list(api._exception_handlers):
+    api.add_exception_handler(kind, answer_failure)
+for module in ROUTERS:
+    api.add_router("", f"pegwise.server.{module}.router")

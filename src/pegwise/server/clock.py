@@ -1,0 +1,23 @@
+"""The server's one source of time. Call `clock.now()` through the module, so that tests can move it."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+PARIS = ZoneInfo("Europe/Paris")
+ONE_DAY = timedelta(days=1)
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def day_of(instant: datetime) -> date:
+    return instant.astimezone(PARIS).date()
+
+
+def today() -> date:
+    return day_of(now())
+
+
+def start_of(day: date) -> datetime:
+    return datetime.combine(day, time(), PARIS).astimezone(UTC)

@@ -1,0 +1,95 @@
+"""What the host sets in the environment, checked. This module needs no Django."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+
+
+class StartError(Exception):
+    """The server cannot start; the message is one line that names the cause."""
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    data: Path
+    database_url: str | None
+    pass_required: bool
+    pass_shop_url: str | None
+    rate_limits: bool
+    public_url: str | None
+    # Set by `serve` when it listens on every interface: its address on the local network.
+    local_url: str | None
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...]
+    contact_email: str | None
+
+    @property
+    def secure(self) -> bool:
+        return (self.public_url or "").startswith("https:")
+
+
+def read_config(environment: Mapping[str, str]) -> Config:
+    values = {name: value.strip() for name, value in environment.items() if value.strip()}
+    return Config(
+        data=Path(values.get("PEGWISE_DATA") or user_data_path("pegwise", appauthor=False)).expanduser(),
+        database_url=_matching(
+            values, "PEGWISE_DATABASE_URL", r"postgres(ql)?://.*", "a postgres:// address"
+        ),
+        pass_required=_choice(values, "PEGWISE_PASS", "open", "required") == "required",
+        pass_shop_url=_matching(values, "PEGWISE_PASS_SHOP_URL", r"https?://\S+", "an http(s):// address"),
+        rate_limits=_choice(values, "PEGWISE_RATE_LIMITS", "on", "off") == "on",
+        public_url=_public_url(values.get("PEGWISE_PUBLIC_URL")),
+        local_url=values.get("PEGWISE_LOCAL_URL"),
+        trusted_proxies=_networks(values.get("PEGWISE_TRUSTED_PROXIES", "")),
+        contact_email=_matching(values, "PEGWISE_CONTACT_EMAIL", r"[^@\s]+@[^@\s]+", "an e-mail address"),
+    )
+
+
+def _choice(values: Mapping[str, str], name: str, default: str, other: str) -> str:
+    value = values.get(name, default).lower()
+    if value not in (default, other):
+        raise StartError(f"{name} must be {default} or {other}, not {values[name]!r}")
+    return value
+
+
+def _matching(values: Mapping[str, str], name: str, pattern: str, kind: str) -> str | None:
+    value = values.get(name)
+    if value is not None and not re.fullmatch(pattern, value):
+        # The value is not repeated: it may hold a password.
+        raise StartError(f"{name} must be {kind}")
+    return value
+
+
+def _public_url(text: str | None) -> str | None:
+    """The address as a browser writes it in an Origin header."""
+    if text is None:
+        return None
+    refusal = StartError(
+        f"PEGWISE_PUBLIC_URL must be like https://pegwise.example.org, with no path, not {text!r}"
+    )
+    try:
+        url = urlsplit(text)
+        host, port = (url.hostname or "").encode("idna").decode(), url.port
+    except ValueError:
+        raise refusal from None
+    default_port = {"http": 80, "https": 443}.get(url.scheme)
+    extras = url.path.strip("/") or url.query or url.fragment or url.username
+    if default_port is None or extras or not re.fullmatch(r"[\w.:-]+", host):
+        raise refusal
+    return web_address(host, None if port == default_port else port, url.scheme)
+
+
+def web_address(host: str, port: int | None, scheme: str = "http") -> str:
+    name = f"[{host}]" if ":" in host else host
+    return f"{scheme}://{name}" if port is None else f"{scheme}://{name}:{port}"
+
+
+def _networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
+    try:
+        return tuple(ip_network(entry, strict=False) for entry in text.replace(",", " ").split())
+    except ValueError as error:
+        raise StartError(f"PEGWISE_TRUSTED_PROXIES must list IP addresses or networks: {error}") from None

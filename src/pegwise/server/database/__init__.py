@@ -1,0 +1,1 @@
+"""How the server uses its database, the same way on SQLite and on PostgreSQL."""

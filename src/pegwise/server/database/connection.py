@@ -1,0 +1,51 @@
+"""Which database the server opens, and how."""
+
+import sqlite3
+from typing import Any
+
+from pegwise.server.config import Config, StartError
+
+# Requests that one worker process serves at once.
+THREADS = 4
+SQLITE_FILE = "pegwise.sqlite3"
+
+
+def database_settings(config: Config) -> dict[str, Any]:
+    if config.database_url:
+        return _postgresql(config.database_url)
+    journal = "WAL" if wal_is_safe(sqlite3.sqlite_version_info) else "TRUNCATE"
+    return {
+        "ENGINE": "pegwise.server.database.sqlite",
+        "NAME": str(config.data / SQLITE_FILE),
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": f"PRAGMA journal_mode={journal}; PRAGMA synchronous=FULL",
+        },
+    }
+
+
+def wal_is_safe(version: tuple[int, int, int]) -> bool:
+    """Other releases can corrupt a WAL file when two connections write and checkpoint at once."""
+    return version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45)
+
+
+def _postgresql(url: str) -> dict[str, Any]:
+    from psycopg import ProgrammingError
+    from psycopg.conninfo import conninfo_to_dict
+
+    try:
+        options: dict[str, Any] = conninfo_to_dict(url)
+    except ProgrammingError:
+        raise StartError("PEGWISE_DATABASE_URL must be like postgres://user:password@host/name") from None
+    if "dbname" not in options:
+        raise StartError("PEGWISE_DATABASE_URL names no database: end it with /name")
+    # One connection more than the threads, for the sweep.
+    pool = {"min_size": 1, "max_size": THREADS + 1, "timeout": 5, "reconnect_timeout": 5}
+    return {
+        "ENGINE": "django.db.backends.postgresql",
+        "NAME": options.pop("dbname"),
+        **{name.upper(): options.pop(name, "") for name in ("user", "password", "host", "port")},
+        "OPTIONS": {"connect_timeout": 5, **options, "pool": pool},
+    }

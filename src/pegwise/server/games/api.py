@@ -1,0 +1,83 @@
+from typing import Literal
+from uuid import UUID
+
+from ninja import Router, Status
+
+from pegwise import rules
+from pegwise.server.games import services
+from pegwise.server.games.models import StoredGame
+from pegwise.server.games.schemas import CodeText, Game, Rules, ServerMode, present
+from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.web.bodies import Input, Output
+from pegwise.server.web.paging import Cursor, Limit, page
+from pegwise.server.web.problems import ProblemError, may_answer
+
+router = Router(tags=["games"])
+
+
+class NewGame(Input):
+    mode: Literal["solo", "custom"]
+    rules: Rules | None = None
+
+
+class Guess(Input):
+    number: int
+    code: CodeText
+
+
+class Games(Output):
+    items: list[Game]
+    next: str | None
+
+
+@router.post("/games", response={200: Game, 201: Game}, openapi_extra=may_answer(409))
+def start_game(request: PlayerRequest, body: NewGame) -> Status[Game]:
+    """Start a game (201), or come back to the open one or to today's daily (200). Custom takes `rules`."""
+    stored, new = services.start(request.auth, body.mode, _rules_of(body))
+    return Status(201 if new else 200, present(stored))
+
+
+@router.get("/games", response=Games)
+def list_games(
+    request: PlayerRequest,
+    status: Literal["playing", "finished"] = "finished",
+    mode: ServerMode | None = None,
+    cursor: Cursor = "",
+    limit: Limit = 20,
+) -> Games:
+    """The player's open games, or their history; newest first."""
+    services.settle_overdue(request.auth)
+    games = StoredGame.objects.filter(player=request.auth, finished_at__isnull=status == "playing")
+    if mode:
+        games = games.filter(mode=mode)
+    items, following = page(games, "started_at" if status == "playing" else "finished_at", cursor, limit)
+    return Games(items=[present(stored) for stored in items], next=following)
+
+
+@router.get("/games/{id}", response=Game)
+def get_game(request: PlayerRequest, id: UUID) -> Game:
+    return present(services.find(request.auth, id))
+
+
+@router.post("/games/{id}/guesses", response=Game, openapi_extra=may_answer(409))
+def send_guess(request: PlayerRequest, id: UUID, body: Guess) -> Game:
+    """Play guess `number`, counted from 1. The same number and code again changes nothing."""
+    return present(services.guess(request.auth, id, body.number, body.code))
+
+
+@router.post("/games/{id}/resignation", response=Game, openapi_extra=may_answer(409))
+def resign_game(request: PlayerRequest, id: UUID) -> Game:
+    """Give up, which is a loss. Giving up again changes nothing."""
+    return present(services.resign(request.auth, id))
+
+
+def _rules_of(body: NewGame) -> rules.Rules:
+    mode = rules.MODES[body.mode]
+    if body.rules is None:
+        if mode.choice == "custom":
+            raise ProblemError(422, "invalid_rules", "a Custom game needs its rules", field="rules")
+        return mode.rules
+    chosen = body.rules.checked()
+    if mode.choice != "custom" and chosen != mode.rules:
+        raise ProblemError(422, "invalid_rules", f"the rules of {mode.name} are fixed", field="rules")
+    return chosen

@@ -1,0 +1,102 @@
+from datetime import datetime
+from typing import Self
+from uuid import uuid4
+
+from django.db import models
+from django.db.models import Q
+
+from pegwise.rules import Game, Rules
+from pegwise.server.players.models import Player
+
+
+class StoredGame(models.Model):
+    """A game's rules, secret and moves in one row, so that a guess is one conditional write."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    player = models.ForeignKey(Player, models.CASCADE, db_index=False)
+    mode = models.CharField(max_length=20)
+    pegs = models.SmallIntegerField()
+    colours = models.SmallIntegerField()
+    attempts = models.SmallIntegerField()
+    repeats = models.BooleanField()
+    secret = models.CharField(max_length=5)
+    # The codes in order, with a space between them.
+    guesses = models.TextField(default="")
+    resigned = models.BooleanField(default=False)
+    status = models.CharField(max_length=7, default="playing")
+    points = models.IntegerField(null=True)
+    day = models.DateField(null=True)
+    # Played without the server, and sent later.
+    offline = models.BooleanField(default=False)
+    started_at = models.DateTimeField()
+    first_guess_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
+    # When its umpire ends it; null if never, and once it has ended.
+    deadline = models.DateTimeField(null=True)
+
+    class Meta:
+        db_table = "games_game"
+        verbose_name = "game"
+        constraints = (
+            models.UniqueConstraint(
+                fields=["player", "mode"],
+                condition=Q(finished_at=None) & ~Q(mode="duel-online"),
+                name="one_open_game_per_mode",
+            ),
+            models.UniqueConstraint(
+                fields=["player", "day", "mode"], condition=Q(day__isnull=False), name="one_daily_per_day"
+            ),
+        )
+        indexes = (
+            models.Index(fields=["player", "finished_at"], name="games_of_player"),
+            models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="games_by_deadline"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.mode} game {self.pk}"
+
+    @classmethod
+    def new(cls, player: Player, mode: str, game: Game, started_at: datetime) -> Self:
+        """An unsaved row for a game with no move yet."""
+        rules = game.rules
+        assert rules.attempts is not None
+        return cls(
+            player=player,
+            mode=mode,
+            pegs=rules.pegs,
+            colours=rules.colours,
+            attempts=rules.attempts,
+            repeats=rules.repeats,
+            secret=game.secret,
+            started_at=started_at,
+        )
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.pegs, self.colours, self.attempts, self.repeats)
+
+    @property
+    def game(self) -> Game:
+        return Game(self.rules, self.secret, tuple(self.guesses.split()), self.resigned)
+
+    @property
+    def tries(self) -> int:
+        return len(self.guesses.split())
+
+    @property
+    def seconds(self) -> int | None:
+        """From the first guess to the last, once there is a last."""
+        if self.finished_at is None or self.first_guess_at is None or self.resigned or self.offline:
+            return None
+        return max(0, int((self.finished_at - self.first_guess_at).total_seconds()))
+
+    def is_overdue(self, now: datetime) -> bool:
+        return self.deadline is not None and self.deadline <= now
+
+    def advance(self, game: Game, at: datetime) -> None:
+        """Take on the moves of `game`, without saving."""
+        self.guesses, self.resigned, self.status = " ".join(game.guesses), game.resigned, game.status
+        if game.guesses and self.first_guess_at is None:
+            self.first_guess_at = at
+        if game.status != "playing":
+            self.finished_at, self.deadline = at, None

@@ -1,0 +1,75 @@
+"""Games as the API shows them."""
+
+from datetime import date, datetime
+from typing import Annotated, Any, Literal
+from uuid import UUID
+
+from pydantic import Field
+
+from pegwise import rules
+from pegwise.rules import Status
+from pegwise.server.games.models import StoredGame
+from pegwise.server.web.bodies import Input, Output
+
+# The rules judge codes and limits themselves, so that each refusal has its precise cause.
+CodeText = Annotated[str, Field(examples=["1122"], json_schema_extra={"maxLength": 40})]
+ServerMode = Literal["solo", "custom", "daily-code", "daily-challenge", "duel-computer", "duel-online"]
+
+
+def _between(low: int, high: int) -> Any:
+    return Field(json_schema_extra={"minimum": low, "maximum": high})
+
+
+class Rules(Input):
+    """A board, and the attempts allowed on it."""
+
+    pegs: int = _between(4, 5)
+    colours: int = _between(4, 8)
+    attempts: int = _between(1, 30)
+    repeats: bool
+
+    def checked(self) -> rules.Rules:
+        return rules.custom_rules(self.pegs, self.colours, self.attempts, self.repeats)
+
+
+class Row(Output):
+    code: str
+    exact: int
+    misplaced: int
+
+
+class Game(Output):
+    id: UUID
+    mode: ServerMode
+    rules: Rules
+    status: Status
+    rows: list[Row]
+    secret: str | None = Field(description="Null until the game has ended.")
+    points: int | None = Field(description="Null until known.")
+    day: date | None = Field(description="The day that a daily belongs to.")
+    offline: bool = Field(description="Played without the server, and so unranked.")
+    seconds: int | None = Field(description="From the first guess to the last, once the game is played out.")
+    started_at: datetime
+    finished_at: datetime | None
+    deadline: datetime | None
+
+
+def present(stored: StoredGame) -> Game:
+    """The one place where a stored game becomes an answer, and so the one that holds back its secret."""
+    return Game.model_validate(
+        {
+            "id": stored.id,
+            "mode": stored.mode,
+            "rules": {name: getattr(stored, name) for name in ("pegs", "colours", "attempts", "repeats")},
+            "status": stored.status,
+            "rows": [row._asdict() for row in stored.game.rows],
+            "secret": None if stored.status == "playing" else stored.secret,
+            "points": stored.points,
+            "day": stored.day,
+            "offline": stored.offline,
+            "seconds": stored.seconds,
+            "started_at": stored.started_at,
+            "finished_at": stored.finished_at,
+            "deadline": stored.deadline,
+        }
+    )

@@ -1,0 +1,129 @@
+"""Starting a game, moving in it, and ending it when its time is up."""
+
+from collections.abc import Callable
+from copy import copy
+from datetime import datetime
+from uuid import UUID
+
+from pegwise.rules import Game, Rules
+from pegwise.server import clock
+from pegwise.server.database import statements
+from pegwise.server.database.transactions import transactional
+from pegwise.server.games.models import StoredGame
+from pegwise.server.games.umpires import UMPIRES
+from pegwise.server.players.models import Player
+from pegwise.server.players.services import lock_player, lock_players
+from pegwise.server.web.problems import ProblemError
+
+_MOVE_FIELDS = ("guesses", "resigned", "status", "first_guess_at", "finished_at", "deadline")
+
+
+@transactional
+def start(player: Player, mode: str, rules: Rules) -> tuple[StoredGame, bool]:
+    """The game to play in this mode, and whether it is new."""
+    player, now = lock_player(player), clock.now()
+    clause = "WHERE player_id = %s AND finished_at IS NULL AND mode = %s"
+    for stored in statements.select(StoredGame, clause, player.pk, mode):
+        if stored.is_overdue(now):
+            _expire(stored)
+        elif stored.rules == rules:
+            return stored, False
+        else:
+            detail = "a Custom game with other rules is open: finish it or give it up first"
+            raise ProblemError(409, "other_game_open", detail, game=str(stored.pk))
+    stored = UMPIRES[mode].deal(player, mode, rules, now)
+    if new := stored._state.adding:
+        stored.save(force_insert=True)
+    return stored, new
+
+
+def find(player: Player, game_id: UUID) -> StoredGame:
+    stored = _load(game_id)
+    if stored and stored.is_overdue(clock.now()):
+        _expire(stored)
+        stored = _load(game_id)
+    if stored is None or stored.player_id != player.pk:
+        raise ProblemError(404, "not_found", "you have no game with this id")
+    return stored
+
+
+def guess(player: Player, game_id: UUID, number: int, text: str) -> StoredGame:
+    def move(game: Game) -> Game:
+        code = game.rules.board.check_guess(text)
+        if 1 <= number <= game.tries and game.guesses[number - 1] == code:
+            return game
+        after = game.guess(code)
+        if number != after.tries:
+            detail = f"the next guess is number {after.tries}, not {number}"
+            raise ProblemError(409, "wrong_number", detail, expected=after.tries)
+        return after
+
+    return _play(player, game_id, move)
+
+
+def resign(player: Player, game_id: UUID) -> StoredGame:
+    return _play(player, game_id, lambda game: game if game.resigned else game.resign())
+
+
+def settle_overdue(player: Player | None = None, limit: int | None = None) -> int:
+    """End the games whose deadline has passed, one player's or everyone's, and count them."""
+    games = StoredGame.objects.filter(deadline__lte=clock.now())
+    if player is not None:
+        games = games.filter(player=player, finished_at=None)
+    overdue = list(games.order_by("deadline")[:limit])
+    for stored in overdue:
+        _expire(stored)
+    return len(overdue)
+
+
+def _play(player: Player, game_id: UUID, move: Callable[[Game], Game]) -> StoredGame:
+    # A write fails only when another move got in first; this one is then judged against that one.
+    while True:
+        stored = find(player, game_id)
+        before = stored.game
+        after = move(before)
+        if after is before:
+            return stored
+        if after.status == "playing" and not UMPIRES[stored.mode].watches_every_move:
+            if _write(stored, after, clock.now()):
+                return stored
+        elif saved := _move_before_umpire(stored, after, None):
+            return saved
+
+
+def _write(stored: StoredGame, game: Game, at: datetime) -> bool:
+    expected = {"guesses": stored.guesses, "status": "playing", "player": stored.player_id}
+    stored.advance(game, at)
+    return statements.update(stored, _MOVE_FIELDS, **expected)
+
+
+@transactional
+def _move_before_umpire(seen: StoredGame, game: Game, at: datetime | None) -> StoredGame | None:
+    umpire, stored = UMPIRES[seen.mode], copy(seen)
+    players = lock_players(*umpire.players(stored))
+    if not _write(stored, game, at or clock.now()):
+        return None
+    stored.player = players[stored.player_id]
+    before = stored.points, stored.deadline
+    umpire.moved(stored)
+    if (stored.points, stored.deadline) != before:
+        statements.update(stored, ("points", "deadline"))
+    return stored
+
+
+@transactional
+def _expire(seen: StoredGame) -> None:
+    umpire = UMPIRES[seen.mode]
+    lock_players(*umpire.players(seen))
+    stored = StoredGame.objects.select_for_update().filter(pk=seen.pk).first()
+    if stored is None or not stored.is_overdue(clock.now()):
+        return
+    if umpire.forgets(stored):
+        umpire.discard(stored)
+    else:
+        _move_before_umpire(stored, stored.game.resign(), stored.deadline)
+
+
+def _load(game_id: UUID) -> StoredGame | None:
+    found = statements.select(StoredGame, "WHERE id = %s", statements.stored(StoredGame, "id", game_id))
+    return found[0] if found else None

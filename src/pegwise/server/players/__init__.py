@@ -1,0 +1,1 @@
+"""Who plays: guests and accounts, their names, and the tokens that stand for them."""

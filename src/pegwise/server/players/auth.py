@@ -1,0 +1,52 @@
+"""Who sent a request: a bearer token if there is one, and otherwise the page's cookie."""
+
+from django.http import HttpRequest
+from ninja.security.base import AuthBase
+
+from pegwise.server.players.cookie import read_cookie, renew_cookie
+from pegwise.server.players.models import Player
+from pegwise.server.players.services import not_signed_in, player_of
+from pegwise.server.web.origins import refuse_foreign_origin
+from pegwise.server.web.problems import ProblemError
+
+
+class PlayerRequest(HttpRequest):
+    auth: Player
+
+
+class Bearer(AuthBase):
+    openapi_type = "http"
+    openapi_scheme = "bearer"
+
+    def __call__(self, request: HttpRequest) -> Player:
+        player = player_of(token_of(request))
+        if player is None:
+            raise not_signed_in()
+        if not _bearer_token(request):
+            if request.method == "GET":
+                renew_cookie(request)
+            else:
+                _require_page(request)
+        return player
+
+
+def token_of(request: HttpRequest) -> str:
+    bearer = _bearer_token(request)
+    return read_cookie(request) if bearer is None else bearer
+
+
+def _bearer_token(request: HttpRequest) -> str | None:
+    # Another scheme is not ours: a proxy may guard the whole site with Basic.
+    scheme, _, token = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
+    return str(token).strip() if scheme.lower() == "bearer" else None
+
+
+def _from_page(request: HttpRequest) -> bool:
+    # Another site's page cannot add a header without a CORS permission, which is never given.
+    return request.META.get("HTTP_X_REQUESTED_WITH") == "pegwise"
+
+
+def _require_page(request: HttpRequest) -> None:
+    refuse_foreign_origin(request)
+    if not _from_page(request):
+        raise ProblemError(403, "csrf", "send a bearer token, or X-Requested-With: pegwise with the cookie")

@@ -1,0 +1,34 @@
+from django.db import models
+
+
+class Player(models.Model):
+    """A guest, or an account once it has a password."""
+
+    nickname = models.CharField(max_length=20, blank=True, default="")
+    # The same for nicknames that look alike; null without a nickname.
+    name_key = models.CharField(max_length=200, null=True, blank=True, unique=True, editable=False)
+    avatar = models.CharField(max_length=20, blank=True, default="")
+    region = models.CharField(max_length=2, blank=True, default="")
+    password_hash = models.CharField(max_length=200, default="", editable=False)
+    recovery_digest = models.CharField(max_length=64, default="", editable=False)
+    # For moderation. Whoever changes it, the nickname or the region then calls `standings.services.relist`.
+    off_boards = models.BooleanField(default=False)
+    created_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.nickname or f"guest {self.pk}"
+
+    @property
+    def has_account(self) -> bool:
+        return bool(self.password_hash)
+
+
+class Token(models.Model):
+    """One signed-in device. Only the token's digest is kept."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    player = models.ForeignKey(Player, models.CASCADE)
+    created_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"token of player {self.player_id}"

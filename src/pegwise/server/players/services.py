@@ -1,0 +1,54 @@
+"""Guests, their tokens, and the lock that puts one player's changes in order."""
+
+import hashlib
+import secrets
+
+from django.db import connection
+
+from pegwise.server import clock
+from pegwise.server.database import statements
+from pegwise.server.database.transactions import transactional
+from pegwise.server.players.models import Player, Token
+from pegwise.server.web.problems import ProblemError
+
+
+@transactional
+def create_guest() -> str:
+    return issue_token(Player.objects.create(created_at=clock.now()))
+
+
+def issue_token(player: Player) -> str:
+    token = secrets.token_urlsafe(32)
+    Token.objects.create(digest=digest(token), player=player, created_at=clock.now())
+    return token
+
+
+def player_of(token: str) -> Player | None:
+    clause = "WHERE id = (SELECT player_id FROM players_token WHERE digest = %s)"
+    return next(iter(statements.select(Player, clause, digest(token))), None)
+
+
+def digest(random_text: str) -> str:
+    """A fast hash is enough for text that is too random to guess."""
+    return hashlib.sha256(random_text.encode()).hexdigest()
+
+
+def lock_players(*ids: int) -> dict[int, Player]:
+    """These players as they are now, held until the transaction ends; any that are gone are left out.
+
+    Every transaction that changes what a player owns starts here, naming all its players at once.
+    """
+    # On SQLite, a transaction already holds the whole database.
+    lock = "FOR NO KEY UPDATE" if connection.vendor == "postgresql" else ""
+    clause = f"WHERE id IN ({', '.join(['%s'] * len(ids))}) ORDER BY id {lock}"
+    return {player.pk: player for player in statements.select(Player, clause, *ids)}
+
+
+def lock_player(player: Player) -> Player:
+    if current := lock_players(player.pk).get(player.pk):
+        return current
+    raise not_signed_in()
+
+
+def not_signed_in() -> ProblemError:
+    return ProblemError(401, "not_signed_in", "send a valid token: POST /guests gives one")

@@ -1,0 +1,75 @@
+"""Django's settings. What a host may change comes from the environment, through `config`."""
+
+import os
+import secrets
+from pathlib import Path
+
+from pegwise.server.config import read_config
+from pegwise.server.database.connection import database_settings
+
+CONFIG = read_config(os.environ)
+BUNDLE = Path(__file__).parent.parent / "bundle"
+
+DEBUG = False
+# `startup` replaces it with the key that the database keeps.
+SECRET_KEY = secrets.token_urlsafe(48)
+# With a public address, `web.middleware` redirects every other host name to it.
+ALLOWED_HOSTS = ["*"]
+ROOT_URLCONF = "pegwise.server.urls"
+DATABASES = {"default": database_settings(CONFIG)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "Europe/Paris"
+LANGUAGE_CODE = "en-gb"
+STATIC_URL = "/static/"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+
+INSTALLED_APPS = [
+    "pegwise.server.site",
+    "pegwise.server.players",
+    "pegwise.server.games",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+]
+
+MIDDLEWARE = [
+    "pegwise.server.web.proxies.forwarded_headers",
+    "pegwise.server.web.middleware.safety_headers",
+    "pegwise.server.web.middleware.public_address",
+    "pegwise.server.web.middleware.request_limits",
+    "pegwise.server.web.middleware.admin_sessions",
+    "pegwise.server.players.cookie.keep_cookie",
+]
+# These ask for the middleware that `admin_sessions` applies to the admin pages alone.
+SILENCED_SYSTEM_CHECKS = ["admin.E408", "admin.E409", "admin.E410"]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+CSRF_TRUSTED_ORIGINS = [CONFIG.public_url] if CONFIG.public_url else []
+CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = CONFIG.secure
+CSRF_COOKIE_PATH = SESSION_COOKIE_PATH = "/admin/"
+CSRF_COOKIE_HTTPONLY = True
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(message)s", "datefmt": "%Y-%m-%dT%H:%M:%S%z"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    # A refused request is the client's business; Django would warn of each one.
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

@@ -1,0 +1,32 @@
+"""Settles what has expired while nobody was looking. Every worker sweeps; each job is safe to run twice."""
+
+import logging
+import time
+
+from django.db import Error as DatabaseError
+from django.db import connection
+
+from pegwise.server.games.services import settle_overdue
+
+logger = logging.getLogger(__name__)
+
+INTERVAL_SECONDS = 30.0
+_BATCH = 200
+
+
+def sweep() -> None:
+    while settle_overdue(limit=_BATCH) == _BATCH:
+        pass
+
+
+def sweep_for_ever() -> None:
+    while True:
+        try:
+            sweep()
+        except DatabaseError as error:
+            logger.error("The sweep could not use the database: %s", " ".join(str(error).split()))
+        except Exception:
+            logger.exception("The sweep failed")
+        finally:
+            connection.close()
+        time.sleep(INTERVAL_SECONDS)

@@ -1,0 +1,19 @@
+from django.contrib import admin
+from django.urls import path, re_path
+from django.views.generic import RedirectView
+
+from pegwise.server.api import api
+from pegwise.server.site import views
+
+admin.site.site_header = admin.site.site_title = "Pegwise"
+
+urlpatterns = [
+    # ninja's own answer at its root is a page of HTML.
+    path("api/v1/", views.unknown_route),
+    path("api/v1/", api.urls),
+    re_path(r"^api(?:/|$)", views.unknown_route),
+    path("healthz", views.health),
+    path("admin", RedirectView.as_view(url="/admin/")),
+    path("admin/", admin.site.urls),
+    re_path(r"", views.page),
+]

@@ -1,0 +1,53 @@
+"""Turns whatever a route raises into a problem."""
+
+import logging
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from ninja.errors import HttpError, ValidationError
+
+from pegwise.rules import GameOverError, RuleError
+from pegwise.server.web.problems import Details, ProblemError, busy
+
+logger = logging.getLogger(__name__)
+
+
+def answer_failure(request: HttpRequest, error: Any) -> HttpResponse:
+    response = _problem(request, error).response()
+    # Logged here, once; Django would log each 5xx again.
+    response._has_been_logged = True  # type: ignore[attr-defined]
+    return response
+
+
+def _problem(request: HttpRequest, error: Exception) -> ProblemError:
+    match error:
+        case ProblemError():
+            return error
+        case HttpError(__cause__=ProblemError() as cause):
+            return cause
+        case RuleError():
+            return ProblemError(409 if isinstance(error, GameOverError) else 422, error.code, str(error))
+        case ValidationError():
+            return _invalid_input(error.errors[0])
+        case OperationalError() | InterfaceError():
+            logger.error("The database failed: %s", " ".join(str(error).split()))
+            return busy("unavailable", "the database is not answering; try again shortly")
+    logger.error("%s %r failed", request.method, request.path, exc_info=error)
+    return ProblemError(500, "server_error", "the server failed; its log says why")
+
+
+def _invalid_input(error: Mapping[str, Any]) -> ProblemError:
+    source, *path = error["loc"]
+    if source == "path":
+        return ProblemError(404, "not_found", f"nothing has this {path[0]}: {error['msg']}")
+    # A body's location starts with the name of the route's own parameter.
+    field = ".".join(map(str, path[1:] if source == "body" else path))[:100] or source
+    details = Details(field=field, rule=error["type"])
+    limits = error.get("ctx", {})
+    if (low := limits.get("min_length", limits.get("ge"))) is not None:
+        details["min"] = low
+    if (high := limits.get("max_length", limits.get("le"))) is not None:
+        details["max"] = high
+    return ProblemError(422, "invalid_input", f"{field}: {error['msg']}", **details)
