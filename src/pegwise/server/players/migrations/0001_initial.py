@@ -18,7 +18,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("nickname", models.CharField(blank=True, default="", max_length=20)),
-                ("name_key", models.CharField(editable=False, max_length=200, null=True, unique=True)),
+                (
+                    "name_key",
+                    models.CharField(blank=True, editable=False, max_length=200, null=True, unique=True),
+                ),
                 ("avatar", models.CharField(blank=True, default="", max_length=20)),
                 ("region", models.CharField(blank=True, default="", max_length=2)),
                 ("password_hash", models.CharField(default="", editable=False, max_length=200)),

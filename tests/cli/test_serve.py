@@ -1,0 +1,74 @@
+import socket
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+
+from tests.support.live_server import LiveServer
+from tests.support.player import problem_of
+
+
+def refusal_of(server, *arguments):
+    done = server.run("serve", *arguments)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1), done.stderr
+    return done.stderr
+
+
+def test_a_game_outlives_a_clean_stop(server):
+    player = server.guest()
+    game = player.guess(player.start(), "1122")
+    assert server.stop() == 0
+    assert len(server.log.splitlines()) == 2
+    server.start()
+    assert player.start() == game
+    assert player.solve(game)["status"] == "won"
+
+
+def test_what_only_a_real_server_shows(server):
+    server.set_clock("2027-03-28T22:00:00Z")
+    assert server.player().read("/site")["today"] == "2027-03-29"
+    assert server.http.get(f"{server.url}/static/admin/css/base.css").status_code == 200
+
+    def in_chunks(*chunks):
+        bearer = {"Authorization": f"Bearer {server.guest().token}"}
+        return server.http.post(f"{server.url}/api/v1/games", content=iter(chunks), headers=bearer)
+
+    assert in_chunks(b'{"mode":', b'"solo"}').status_code == 201
+    assert problem_of(in_chunks(b" " * 70_000)) == (413, "too_large")
+    assert "cannot listen" in refusal_of(server, "--port", str(server.port))
+
+    server.process.kill()
+    with pytest.raises(httpx.TransportError):  # noqa: PT012
+        for _ in range(200):
+            server.http.get(f"{server.url}/healthz")
+            time.sleep(0.05)
+
+
+def test_two_servers_start_at_once_and_share_their_data(tmp_path, new_database):
+    database = new_database()
+    first, second = (LiveServer(tmp_path / name, workers=2, **database) for name in "ab")
+    second.data = first.data
+    try:
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(LiveServer.start, [first, second]))
+        player = first.guest()
+        assert second.player(player.token).start() == player.start()
+    finally:
+        assert [first.stop(), second.stop()] == [0, 0]
+
+
+def test_a_bad_setting_or_folder_gives_one_line(tmp_path):
+    assert "PEGWISE_PASS" in refusal_of(LiveServer(tmp_path, PEGWISE_PASS="maybe"), "--port", "0")
+    server = LiveServer(tmp_path)
+    server.data.write_text("not a folder")
+    assert "data folder" in refusal_of(server, "--port", "0")
+
+
+def test_a_database_that_is_down_gives_one_line(tmp_path):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        url = f"postgres://pegwise:hunter2@127.0.0.1:{closed.getsockname()[1]}/pegwise"
+        refusal = refusal_of(LiveServer(tmp_path, PEGWISE_DATABASE_URL=url), "--port", "0")
+    assert "cannot open the database" in refusal
+    assert "hunter2" not in refusal

@@ -1,0 +1,72 @@
+"""`pytest --database postgres` runs the tests that use a database on PostgreSQL instead of SQLite."""
+
+import os
+import shutil
+import tempfile
+from unittest import mock
+
+import hypothesis
+import pytest
+
+from pegwise.server.startup import close_database, load_django
+from tests.support.live_server import LiveServer, clean_environment
+from tests.support.postgres import Postgres
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
+
+CLUSTER = pytest.StashKey()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--database", choices=["sqlite", "postgres"], default="sqlite")
+
+
+def pytest_configure(config):
+    """Django reads its settings here. No database is made until a test asks for one."""
+    config.addinivalue_line("markers", "install: builds and installs the package, so it needs an index")
+    data = tempfile.mkdtemp(prefix="pegwise-tests-")
+    config.add_cleanup(lambda: shutil.rmtree(data, ignore_errors=True))
+    environment = clean_environment(PEGWISE_DATA=data)
+    if config.getoption("database") == "postgres":
+        cluster = config.stash[CLUSTER] = Postgres()
+        config.add_cleanup(cluster.remove)
+        environment["PEGWISE_DATABASE_URL"] = cluster.url()
+    with mock.patch.dict(os.environ, environment, clear=True):
+        load_django()
+
+
+@pytest.fixture(scope="session")
+def cluster(pytestconfig):
+    """This process's PostgreSQL, running; None on SQLite. A test that stops a cluster makes its own."""
+    if cluster := pytestconfig.stash.get(CLUSTER, None):
+        cluster.start()
+    return cluster
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(cluster):
+    from django.conf import settings
+
+    database = settings.DATABASES["default"]
+    if cluster:
+        database["OPTIONS"]["pool"]["max_size"] = 20
+    else:
+        # A file rather than memory, so that threads race as processes do.
+        database["TEST"]["NAME"] = database["NAME"]
+        database["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+    yield
+    close_database()
+
+
+@pytest.fixture(scope="session")
+def new_database(cluster):
+    """Gives the environment for a `LiveServer` with an empty database of the kind under test."""
+    return lambda: {"PEGWISE_DATABASE_URL": cluster.create_database()} if cluster else {}
+
+
+@pytest.fixture
+def server(tmp_path, new_database):
+    """A running server of this test's own."""
+    with LiveServer(tmp_path, **new_database()) as running:
+        yield running

@@ -1,0 +1,38 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.support.in_process import Clock, LocalPlayer
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    """The server's clock: noon in Paris on Monday 22 March 2027."""
+    clock = Clock()
+    monkeypatch.setattr("pegwise.server.clock.now", clock.now)
+    return clock
+
+
+@pytest.fixture
+def configure(settings):
+    """Change what the host has set: `configure(pass_required=True)`."""
+
+    def change(**values):
+        settings.CONFIG = replace(settings.CONFIG, **values)
+
+    return change
+
+
+@pytest.fixture
+def nobody(db):
+    return LocalPlayer()
+
+
+@pytest.fixture
+def new_guest(db):
+    return lambda: LocalPlayer().become_guest()
+
+
+@pytest.fixture
+def guest(new_guest):
+    return new_guest()

@@ -1,0 +1,10 @@
+"""Python runs this at start when its folder is on PYTHONPATH: the server's clock then follows a file."""
+
+import os
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from pegwise.server import clock
+
+OFFSET = Path(os.environ["CLOCK_OFFSET_FILE"])
+clock.now = lambda: datetime.now(UTC) + timedelta(seconds=float(OFFSET.read_text()))
