@@ -1,0 +1,14 @@
+import { signal } from "@preact/signals";
+import { api, call } from "./client";
+import type { Schemas } from "./types";
+
+/** What the host has set; `null` until the server has answered. */
+export const site = signal<Schemas["Site"] | null>(null);
+
+export async function loadSite(): Promise<void> {
+  site.value = await call(api.GET("/api/v1/site")).catch(() => site.peek());
+}
+
+/** An address that works for someone else, even when the host plays at localhost. */
+export const sharedAddress = (path: string): string =>
+  new URL(path, site.value?.share_url ?? location.origin).href;

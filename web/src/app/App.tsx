@@ -1,0 +1,62 @@
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { words } from "../i18n/words";
+import { Dialogs } from "../ui/dialogs";
+import { Messages } from "../ui/messages";
+import { place } from "./navigation";
+import { findRoute, type Route, type RouteProps, type ScreenComponent } from "./routes";
+import { Screen } from "./Screen";
+import { text } from "./texts";
+
+const loaded = new Map<Route, ScreenComponent>();
+
+function NotFound() {
+  return (
+    <Screen title={text.notFound} back="/">
+      <p>{text.notFoundDetail}</p>
+      <a class="button primary" href="/">
+        {words.home}
+      </a>
+    </Screen>
+  );
+}
+
+function Failed() {
+  return (
+    <Screen title={text.failed} back="/">
+      <p>{text.failedDetail}</p>
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        {words.retry}
+      </button>
+    </Screen>
+  );
+}
+
+function RoutedScreen({ route, parameter }: RouteProps & { route: Route }) {
+  const [crash] = useErrorBoundary(reportError);
+  const [download, setDownload] = useState<"running" | "done" | "failed">("running");
+  const Shown = "Screen" in route ? route.Screen : loaded.get(route);
+  useEffect(() => {
+    if (Shown || !("load" in route)) return;
+    route.load().then(
+      (module) => {
+        loaded.set(route, module.default);
+        setDownload("done");
+      },
+      () => setDownload("failed"),
+    );
+  }, [route, Shown]);
+  if (crash || download === "failed") return <Failed />;
+  return Shown ? <Shown parameter={parameter} /> : null;
+}
+
+export function App() {
+  const { path, visit } = place.value;
+  const found = findRoute(path);
+  return (
+    <>
+      {found ? <RoutedScreen key={visit} {...found} /> : <NotFound key={visit} />}
+      <Dialogs />
+      <Messages />
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ComponentChildren } from "preact";
+import { HelpLinks } from "./HelpLinks";
+import { TabBar } from "./TabBar";
+import { TopBar, type TopBarProps } from "./TopBar";
+
+/** The frame of every screen that is not a board. */
+export function Screen({ children, ...bar }: TopBarProps & { children: ComponentChildren }) {
+  return (
+    <div class="screen">
+      <TopBar {...bar} />
+      <main class="page stack">{children}</main>
+      <footer class="help-links">
+        <HelpLinks />
+      </footer>
+      <TabBar />
+    </div>
+  );
+}

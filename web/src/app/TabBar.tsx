@@ -1,0 +1,31 @@
+import { CircleDot, type LucideIcon, Medal } from "lucide-preact";
+import { words } from "../i18n/words";
+import { place } from "./navigation";
+import { text } from "./texts";
+
+interface Tab {
+  href: string;
+  label: string;
+  Icon: LucideIcon;
+  /** The first parts of the other addresses that belong to this tab. */
+  holds?: string[];
+}
+
+const tabs = (): Tab[] => [
+  { href: "/", label: words.play, Icon: CircleDot, holds: ["/custom", "/try"] },
+  { href: "/records", label: words.records, Icon: Medal },
+];
+
+export function TabBar() {
+  const section = `/${place.value.path.split("/")[1]}`;
+  return (
+    <nav class="tab-bar" aria-label={text.sections}>
+      {tabs().map(({ href, label, Icon, holds = [] }) => (
+        <a href={href} aria-current={[href, ...holds].includes(section) ? "page" : undefined}>
+          <Icon />
+          {label}
+        </a>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,44 @@
+import { ArrowLeft } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { words } from "../i18n/words";
+import { goBack, place } from "./navigation";
+
+export interface TopBarProps {
+  title: string;
+  subtitle?: string;
+  /** Where Back leads when the visit began on this screen. A tab's first screen has none. */
+  back?: string;
+  /** Drawn before the title, in place of Back. */
+  mark?: ComponentChildren;
+  tools?: ComponentChildren;
+}
+
+/** Names the screen: in its heading, in the browser's tab, and to a screen reader on arrival. */
+export function TopBar({ title, subtitle, back, mark, tools }: TopBarProps) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    document.title = title === "Pegwise" ? title : `${title} · Pegwise`;
+  }, [title]);
+  useLayoutEffect(() => {
+    if (place.peek().visit > 0) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <header class="top-bar">
+      {back ? (
+        <button type="button" class="icon-button" aria-label={words.back} onClick={() => goBack(back)}>
+          <ArrowLeft />
+        </button>
+      ) : (
+        <span class="top-bar-mark">{mark}</span>
+      )}
+      <div class="grow">
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {subtitle && <p class="subtitle">{subtitle}</p>}
+      </div>
+      {tools}
+    </header>
+  );
+}

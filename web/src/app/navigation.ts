@@ -1,0 +1,36 @@
+import { signal } from "@preact/signals";
+import { closeDialog } from "../ui/dialogs";
+
+/** Where the player is. `visit` counts the screens opened since the page loaded. */
+export const place = signal({ path: location.pathname, visit: 0 });
+
+function arrive(): void {
+  closeDialog();
+  place.value = { path: location.pathname, visit: place.peek().visit + 1 };
+}
+
+export function navigate(address: string, { replace = false } = {}): void {
+  if (replace) history.replaceState(history.state, "", address);
+  else history.pushState({ cameFromApp: true }, "", address);
+  arrive();
+  scrollTo(0, 0);
+}
+
+/** Returns to the previous screen, or goes to `parent` when the visit began here. */
+export function goBack(parent: string): void {
+  if (history.state?.cameFromApp) history.back();
+  else navigate(parent, { replace: true });
+}
+
+/** Makes plain links to the app's own screens change the screen with no reload. */
+export function followLinks(isRoute: (path: string) => boolean): void {
+  addEventListener("popstate", arrive);
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+    if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
+    if (link.origin !== location.origin || !isRoute(link.pathname)) return;
+    event.preventDefault();
+    navigate(link.href, { replace: link.href === location.href });
+  });
+}

@@ -1,0 +1,45 @@
+import type { ComponentType } from "preact";
+import { HomeScreen } from "../home/HomeScreen";
+import { PracticeGame } from "../play/PracticeGame";
+import { ClassicGame, ExpertGame } from "../play/RecordGame";
+import { SoloGame } from "../play/SoloGame";
+
+/** What a screen is given: the part of the address that `*` stood for. */
+export interface RouteProps {
+  parameter: string;
+}
+
+export type ScreenComponent = ComponentType<RouteProps>;
+export type Route = { Screen: ScreenComponent } | { load(): Promise<{ default: ScreenComponent }> };
+
+// Only what leads to a first peg is in the first download.
+const ROUTES: Record<string, Route> = {
+  "/": { Screen: HomeScreen },
+  "/play/solo": { Screen: SoloGame },
+  "/play/classic": { Screen: ClassicGame },
+  "/play/expert": { Screen: ExpertGame },
+  "/play/practice": { Screen: PracticeGame },
+  "/play/custom": { load: () => import("../custom/CustomGame") },
+  "/custom": { load: () => import("../custom/CustomScreen") },
+  "/try": { load: () => import("../try/MakeLinkScreen") },
+  "/try/*": { load: () => import("../try/LinkGame") },
+  "/records": { load: () => import("../records/RecordsScreen") },
+  "/settings": { load: () => import("../settings/SettingsScreen") },
+};
+
+function decoded(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
+export function findRoute(address: string): (RouteProps & { route: Route }) | null {
+  const path = address.replace(/(.)\/+$/, "$1");
+  const cut = path.lastIndexOf("/") + 1;
+  const route = ROUTES[path] ?? ROUTES[`${path.slice(0, cut)}*`];
+  return route ? { route, parameter: decoded(path.slice(cut)) } : null;
+}
+
+export const isRoute = (path: string): boolean => findRoute(path) !== null;

@@ -1,0 +1,152 @@
+import { Ellipsis, Flag, Settings } from "lucide-preact";
+import type { ComponentChildren, ComponentType } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { HelpLinks } from "../app/HelpLinks";
+import { TopBar } from "../app/TopBar";
+import type { Editor } from "../editor/editor";
+import { cue } from "../editor/feedback";
+import { focusRow } from "../editor/keyboard";
+import { text as editorText } from "../editor/texts";
+import { words } from "../i18n/words";
+import type { Palette } from "../rules/modes";
+import { confirm, openDialog } from "../ui/dialogs";
+import { ModePalette } from "../ui/palette";
+import { Dock } from "./Dock";
+import { Ending, type EndingProps } from "./Ending";
+import { ClueLegend, KeyboardLegend } from "./HowToPlay";
+import type { GameView, Referee } from "./referee";
+import { text } from "./texts";
+import { Well } from "./Well";
+import "./board.css";
+import "./well.css";
+
+export interface BoardProps {
+  referee: Referee;
+  /** From `useRowEditor`. */
+  editor: Editor;
+  palette: Palette;
+  title: string;
+  subtitle?: string;
+  back?: string;
+  /** In the top bar, before the menu. */
+  tools?: ComponentChildren;
+  /** More entries for the menu. */
+  Menu?: ComponentType;
+  /** Between the rows and the clue. */
+  children?: ComponentChildren;
+  /** Beside the board, on a wide screen only, above the reminders. */
+  aside?: ComponentChildren;
+  /** Rows to draw attention to, counted from 1. */
+  marked?: number[];
+  ending?: EndingProps;
+}
+
+function openMenu(referee: Referee, More?: ComponentType): void {
+  const giveUp = async () => {
+    if (await confirm(text.giveUpTitle, text.giveUpDetail, text.giveUp)) referee.resign();
+  };
+  openDialog(text.menu, () => (
+    <div class="menu">
+      {More && <More />}
+      <HelpLinks />
+      <a href="/settings">
+        <Settings size={20} />
+        {words.settings}
+      </a>
+      {referee.view.status === "playing" && (
+        <button type="button" onClick={giveUp}>
+          <Flag size={20} />
+          {text.giveUp}
+        </button>
+      )}
+    </div>
+  ));
+}
+
+/** Marks each clue and the end with a cue, and gives a new game's row the focus. */
+function useTurns({ id, rows, status }: GameView): void {
+  const seen = useRef({ id, tries: rows.length, status });
+  useLayoutEffect(() => {
+    const before = seen.current;
+    seen.current = { id, tries: rows.length, status };
+    if (before.status !== "playing") {
+      if (status === "playing") focusRow();
+    } else if (before.id === id && status !== "playing") cue(status);
+    else if (before.id === id && rows.length > before.tries) cue("clue");
+  }, [id, rows.length, status]);
+}
+
+function Remarks({ referee, editor }: Pick<BoardProps, "referee" | "editor">) {
+  const { rows, rules, status } = referee.view;
+  const last = rows.at(-1);
+  const playing = status === "playing";
+  return (
+    <>
+      {playing && editor.takingNotes.value && <p class="small">{editorText.notesHelp}</p>}
+      {referee.unsent && referee.unreachable && (
+        <p class="warning small" role="alert">
+          {text.noConnection}
+        </p>
+      )}
+      <div class="clue-line">
+        {/* A new node per row, so the same clue twice is read twice. */}
+        <p role="status">{last && <strong key={rows.length}>{words.clue(last)}</strong>}</p>
+        <p class="warning small" aria-live="polite">
+          {playing && rows.length + 1 === rules.attempts && text.lastAttempt}
+        </p>
+      </div>
+    </>
+  );
+}
+
+/** The one board, for every mode. */
+export function Board(props: BoardProps) {
+  const { referee, editor, title, subtitle, back = "/" } = props;
+  const { view } = referee;
+  useTurns(view);
+  const menu = (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={text.menu}
+      onClick={() => openMenu(referee, props.Menu)}
+    >
+      <Ellipsis />
+    </button>
+  );
+  return (
+    <ModePalette.Provider value={props.palette}>
+      <div class="table">
+        <main class="board">
+          <TopBar
+            title={title}
+            subtitle={subtitle ?? words.board(view.rules)}
+            back={back}
+            tools={[props.tools, menu]}
+          />
+          <Well referee={referee} editor={editor} marked={props.marked} />
+          <div class="remarks">
+            {props.children}
+            <Remarks referee={referee} editor={editor} />
+          </div>
+          {view.status === "playing" ? (
+            <Dock referee={referee} editor={editor} />
+          ) : (
+            <Ending referee={referee} {...props.ending} />
+          )}
+        </main>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <aside class="board-aside stack" aria-label={words.howToPlay} tabIndex={0}>
+          {props.aside}
+          <div class="card stack">
+            <h2>{words.howToPlay}</h2>
+            <ClueLegend />
+          </div>
+          <div class="card stack">
+            <KeyboardLegend />
+          </div>
+        </aside>
+      </div>
+    </ModePalette.Provider>
+  );
+}

@@ -1,0 +1,104 @@
+import { Send, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { shareCode } from "../try/shareCode";
+import { dialogIsOpen } from "../ui/dialogs";
+import { Pegs } from "../ui/Peg";
+import type { Referee } from "./referee";
+import { text } from "./texts";
+
+export interface EndingProps {
+  /** In place of "Cracked in 4 tries!". */
+  headline?: string;
+  /** What the game earned, under the secret. */
+  earned?: ComponentChildren;
+  /** More about the game, under the banner. */
+  details?: ComponentChildren;
+  /** In place of "Play again". */
+  next?: ComponentChildren;
+  /** Set where others are still looking for this secret. */
+  keepSecret?: boolean;
+}
+
+/** The result. It takes the dock's place and covers no row; closed, it still shows the secret. */
+export function Ending({
+  referee,
+  headline,
+  earned,
+  details,
+  next,
+  keepSecret,
+}: EndingProps & { referee: Referee }) {
+  const { status, rows, rules, secret } = referee.view;
+  const [open, setOpen] = useState(true);
+  const landing = useRef<HTMLElement & HTMLButtonElement & HTMLHeadingElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    landing.current?.focus({ preventScroll: true });
+    const closeOnEscape = ({ key }: KeyboardEvent) =>
+      open && key === "Escape" && !dialogIsOpen() && setOpen(false);
+    addEventListener("keydown", closeOnEscape);
+    return () => removeEventListener("keydown", closeOnEscape);
+  }, [open]);
+
+  const onwards = next ?? (
+    <button type="button" class="button primary" onClick={() => referee.restart()}>
+      {text.playAgain}
+    </button>
+  );
+  const shownSecret = secret && (
+    <p class="secret">
+      <span class={open && status === "won" ? "unseen" : "soft small"}>{text.secretWas} </span>
+      <Pegs code={secret} />
+    </p>
+  );
+
+  if (!open) {
+    return (
+      <div class="dock ending closed">
+        {shownSecret}
+        <div class="buttons">
+          <button type="button" class="button" ref={landing} onClick={() => setOpen(true)}>
+            {text.result}
+          </button>
+          {onwards}
+        </div>
+      </div>
+    );
+  }
+  return (
+    <section class="dock ending" aria-labelledby={titleId}>
+      <div class={`hero ${status}`}>
+        <h2 id={titleId} ref={landing} tabIndex={-1}>
+          {headline ?? (status === "won" ? text.won(rows.length) : text.lost)}
+        </h2>
+        {shownSecret}
+        {earned}
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={text.closeResult}
+          onClick={() => setOpen(false)}
+        >
+          <X size={20} />
+        </button>
+      </div>
+      {details}
+      <div class="buttons">
+        {secret && !keepSecret && (
+          <button
+            type="button"
+            class="button square"
+            aria-label={text.sendCode}
+            title={text.sendCode}
+            onClick={() => shareCode(rules, secret)}
+          >
+            <Send size={20} />
+          </button>
+        )}
+        {onwards}
+      </div>
+    </section>
+  );
+}

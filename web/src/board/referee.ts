@@ -1,0 +1,30 @@
+import type { Code, Row } from "../rules/clue";
+import type { Rules, Status } from "../rules/game";
+
+/** What a player may know of a game. */
+export interface GameView {
+  /** `null` while the server is still opening the game; pegs can already be placed. */
+  id: string | null;
+  rules: Rules;
+  rows: Row[];
+  status: Status;
+  secret: Code | null;
+  points: number | null;
+}
+
+/** Whoever holds the secret and gives the clues. Its fields are reactive. */
+export interface Referee {
+  /** Names this board in storage. */
+  readonly name: string;
+  readonly view: GameView;
+  /** A guess that has no clue yet. */
+  readonly unsent: Code | null;
+  /** Whether the referee can't be reached just now. */
+  readonly unreachable: boolean;
+  /** A guess that could not be played, handed back so that it isn't lost. */
+  readonly refused: { code: Code } | null;
+  guess(code: Code): void;
+  resign(): void;
+  /** Opens the next game, once this one has ended. */
+  restart(): void;
+}

@@ -1,0 +1,59 @@
+import { useEffect, useMemo } from "preact/hooks";
+import * as v from "valibot";
+import { blankDraft, type Draft } from "../editor/draft";
+import { Editor } from "../editor/editor";
+import { isGuess } from "../rules/board";
+import type { Palette } from "../rules/modes";
+import { persisted } from "../storage/persisted";
+import { wholeNumber } from "../storage/shapes";
+import type { Referee } from "./referee";
+
+const slot = wholeNumber(0, 4);
+const savedShape = v.nullable(
+  v.object({
+    game: v.nullable(v.string()),
+    draft: v.object({
+      slots: v.array(wholeNumber(0, 8)),
+      picked: v.nullable(slot),
+      held: v.array(slot),
+      crossed: v.array(wholeNumber(1, 8)),
+    }),
+  }),
+);
+
+const savedDraft = (referee: Referee) => persisted(`draft.${referee.name}`, savedShape, null);
+
+/** The draft of the referee's current game. One begun before the game had its id belongs to it too. */
+function draftStore(referee: Referee): { value: Draft } {
+  const saved = savedDraft(referee);
+  return {
+    get value() {
+      const { id, rules } = referee.view;
+      const { game, draft } = saved.value ?? {};
+      const fits = draft?.slots.length === rules.pegs && Math.max(...draft.slots) <= rules.colours;
+      return fits && (game === id || game === null) ? draft : blankDraft(rules.pegs);
+    },
+    set value(draft) {
+      saved.value = { game: referee.view.id, draft };
+    },
+  };
+}
+
+/** The editor of a board's current row, which is saved with every change. */
+export function useRowEditor(referee: Referee, palette: Palette): Editor {
+  const { id, rules, status } = referee.view;
+  const { refused } = referee;
+  const editor = useMemo(
+    () => new Editor(rules, palette, draftStore(referee)),
+    [referee, palette, rules.pegs, rules.colours],
+  );
+  useEffect(() => {
+    const saved = savedDraft(referee);
+    if (status !== "playing") saved.value = null;
+    else if (id && saved.value?.game === null) saved.value = { ...saved.value, game: id };
+  }, [referee, id, status]);
+  useEffect(() => {
+    if (refused && isGuess(editor.board, refused.code)) editor.copy(refused.code);
+  }, [editor, refused]);
+  return editor;
+}

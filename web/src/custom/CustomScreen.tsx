@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { Problem } from "../api/problems";
+import type { ApiGame } from "../api/types";
+import { useAction } from "../api/useAction";
+import { navigate } from "../app/navigation";
+import { Screen } from "../app/Screen";
+import { savedServerGame } from "../board/serverReferee";
+import { modeNames, words } from "../i18n/words";
+import { secretCount } from "../rules/board";
+import { chosenRules, findOpenCustomGame, giveUp, startCustomGame } from "./customGames";
+import { RulesFields, RulesSummary } from "./RulesFields";
+import { text } from "./texts";
+
+export default function CustomScreen() {
+  const [rules, setRules] = useState(chosenRules().value);
+  const [inTheWay, setInTheWay] = useState<ApiGame>();
+  const possible = secretCount(rules) > 0;
+
+  const start = useAction(async (toGiveUp?: ApiGame) => {
+    if (!possible) return;
+    if (toGiveUp) await giveUp(toGiveUp);
+    setInTheWay(undefined);
+    try {
+      const game = await startCustomGame(rules);
+      chosenRules().value = rules;
+      const saved = savedServerGame("custom");
+      if (saved.value?.id !== game.id) saved.value = { id: game.id, rules, rows: game.rows, unsent: null };
+      navigate("/play/custom", { replace: true });
+    } catch (error) {
+      if (!(error instanceof Problem) || error.status !== 409) throw error;
+      setInTheWay(await findOpenCustomGame());
+    }
+  });
+
+  return (
+    <Screen title={modeNames.custom} back="/">
+      <div class="columns">
+        <div class="card stack">
+          <RulesFields rules={rules} onChange={setRules} />
+        </div>
+        <div class="stack">
+          <div class="hero stack">
+            <RulesSummary rules={rules} />
+            {(rules.attempts ?? 0) > 12 && <p class="soft small">{text.paidAttempts}</p>}
+            <button
+              type="button"
+              class="button primary"
+              aria-disabled={!possible}
+              onClick={() => start.run()}
+            >
+              {words.play}
+            </button>
+          </div>
+          {start.error}
+          {inTheWay && (
+            <div class="card stack" role="alert" ref={(card) => card?.scrollIntoView({ block: "nearest" })}>
+              <h2>{text.open}</h2>
+              <p>
+                {words.board(inTheWay.rules)}. {text.openDetail}
+              </p>
+              <div class="buttons">
+                <a class="button primary" href="/play/custom">
+                  {text.resume}
+                </a>
+                <button type="button" class="button" onClick={() => start.run(inTheWay)}>
+                  {text.giveUpAndStart}
+                </button>
+              </div>
+            </div>
+          )}
+        </div>
+      </div>
+    </Screen>
+  );
+}

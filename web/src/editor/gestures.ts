@@ -1,0 +1,76 @@
+const LONG_PRESS_MILLISECONDS = 450;
+
+interface Gestures {
+  tap(): void;
+  /** A long press, or a right click. */
+  note?(): void;
+  /** The peg was dragged to this slot, or away from all of them. */
+  drop(slot: number | null): void;
+}
+
+// One pointer's press at a time: `spent` once it has become more than a tap.
+let press = { spent: false };
+
+function liftedCopy(peg: Element): HTMLElement {
+  const lifted = document.createElement("div");
+  lifted.className = "lifted-peg";
+  lifted.append(peg.cloneNode(true));
+  return document.body.appendChild(lifted);
+}
+
+function isInside(box: DOMRect, { clientX: x, clientY: y }: PointerEvent): boolean {
+  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
+
+function follow(down: PointerEvent, source: HTMLElement, { note, drop }: Gestures): void {
+  const current = { spent: false };
+  press = current;
+  if (down.button !== 0) return;
+  const box = source.getBoundingClientRect();
+  const peg = source.querySelector(".peg");
+  const listening = new AbortController();
+  let lifted: HTMLElement | undefined;
+
+  const longPress = setTimeout(() => {
+    if (down.pointerType === "mouse" || current.spent || !note) return;
+    current.spent = true;
+    note();
+  }, LONG_PRESS_MILLISECONDS);
+
+  const move = (event: PointerEvent) => {
+    // A drag starts only once the pointer leaves the button, so an unsteady tap is still a tap.
+    if (event.pointerId !== down.pointerId || !peg || (!lifted && isInside(box, event))) return;
+    current.spent = true;
+    lifted ??= liftedCopy(peg);
+    lifted.style.translate = `${event.clientX}px ${event.clientY}px`;
+  };
+
+  const end = (event: PointerEvent) => {
+    if (event.pointerId !== down.pointerId) return;
+    listening.abort();
+    clearTimeout(longPress);
+    lifted?.remove();
+    if (!lifted || event.type === "pointercancel") return;
+    const slot = document.elementFromPoint(event.clientX, event.clientY)?.closest<HTMLElement>("[data-slot]");
+    drop(slot ? Number(slot.dataset.slot) : null);
+  };
+
+  addEventListener("pointermove", move, listening);
+  addEventListener("pointerup", end, listening);
+  addEventListener("pointercancel", end, listening);
+}
+
+/** The handlers that let a button holding a peg be tapped, pressed long, right-clicked and dragged. */
+export const pegGestures = (gestures: Gestures) => ({
+  onPointerDown: (event: PointerEvent) => follow(event, event.currentTarget as HTMLElement, gestures),
+  onClick(event: MouseEvent) {
+    // A click from a keyboard or a screen reader has no press before it.
+    if (event.detail === 0 || !press.spent) gestures.tap();
+    press.spent = false;
+  },
+  onContextMenu(event: MouseEvent) {
+    event.preventDefault();
+    if (!press.spent) gestures.note?.();
+    press.spent = true;
+  },
+});

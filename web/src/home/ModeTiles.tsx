@@ -1,0 +1,57 @@
+import { openGame } from "../board/browserReferee";
+import { savedServerGame } from "../board/serverReferee";
+import { modeNames, words } from "../i18n/words";
+import { recordFor } from "../records/records";
+import { setting } from "../settings/settings";
+import { text } from "./texts";
+
+interface TileProps {
+  href: string;
+  name: string;
+  what: string;
+  /** What playing it counts for. */
+  earns: string;
+  /** The rows played in its open game. */
+  rows?: number;
+}
+
+export function Tile({ href, name, what, earns, rows }: TileProps) {
+  return (
+    <a class="tile card" href={href}>
+      <strong>{name}</strong>
+      <span class="soft small">{what}</span>
+      <span class={rows ? "tile-note resume" : "tile-note"}>{rows ? text.resumeAt(rows + 1) : earns}</span>
+    </a>
+  );
+}
+
+function recordOrInvitation(mode: "classic" | "expert"): string {
+  const record = recordFor(mode, setting(`${mode}Repeats`));
+  return record ? text.record(words.tries(record.tries)) : text.forRecords;
+}
+
+export function ModeTiles() {
+  const inBrowser = (mode: "classic" | "expert" | "practice") => ({
+    href: `/play/${mode}`,
+    name: modeNames[mode],
+    what: text[mode],
+    rows: openGame(mode)?.guesses.length,
+  });
+  const onServer = (mode: "solo" | "custom") => ({
+    name: modeNames[mode],
+    what: text[mode],
+    earns: text.forPoints,
+    rows: savedServerGame(mode).value?.rows.length,
+  });
+  const custom = onServer("custom");
+  return (
+    <div class="tiles">
+      <Tile {...onServer("solo")} href="/play/solo" />
+      <Tile {...inBrowser("classic")} earns={recordOrInvitation("classic")} />
+      <Tile {...inBrowser("expert")} earns={recordOrInvitation("expert")} />
+      <Tile {...inBrowser("practice")} earns={text.unscored} />
+      <Tile {...custom} href={custom.rows ? "/play/custom" : "/custom"} />
+      <Tile href="/try" name={words.tryMyCode} what={text.tryMyCode} earns={text.unscored} />
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { translate } from "../i18n/translate";
+
+export const text = translate(
+  {
+    pitch: "Crack the code",
+    pitchDetail: "Four pegs are hidden. Find them from the clues that each guess earns.",
+    resume: "Resume",
+    modes: "Ways to play",
+    solo: "4 pegs, 12 attempts",
+    classic: "4 pegs, 6 colours",
+    expert: "5 pegs, 8 colours",
+    practice: "No limit, with hints",
+    custom: "Your own rules",
+    tryMyCode: "Send a code to a friend",
+    forPoints: "Earns points",
+    forRecords: "Sets records",
+    unscored: "Unscored",
+    record: (tries: string) => `Record: ${tries}`,
+    resumeAt: (row: number) => `Resume at row ${row}`,
+  },
+  {
+    pitch: "Trouvez le code",
+    pitchDetail: "Quatre pions sont cachés. Démasquez-les grâce aux indices de chaque essai.",
+    resume: "Reprendre",
+    modes: "Modes de jeu",
+    solo: "4 pions, 12 essais",
+    classic: "4 pions, 6 couleurs",
+    expert: "5 pions, 8 couleurs",
+    practice: "Sans limite, avec aide",
+    custom: "Vos propres règles",
+    tryMyCode: "Défiez un ami par lien",
+    forPoints: "Rapporte des points",
+    forRecords: "Pour les records",
+    unscored: "Sans points",
+    record: (tries) => `Record : ${tries}`,
+    resumeAt: (row) => `Reprendre ligne ${row}`,
+  },
+);

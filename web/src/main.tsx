@@ -1,0 +1,21 @@
+import "./ui/theme.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import "./ui/pegs.css";
+import "./ui/overlays.css";
+import "./app/app.css";
+import { render } from "preact";
+import { loadSite } from "./api/site";
+import { App } from "./app/App";
+import { followLinks } from "./app/navigation";
+import { isRoute } from "./app/routes";
+import { reportStorageTrouble } from "./app/storageNotices";
+import { adoptLanguageFromAddress } from "./i18n/language";
+import { followAppearance } from "./settings/appearance";
+
+adoptLanguageFromAddress();
+followAppearance();
+followLinks(isRoute);
+reportStorageTrouble();
+render(<App />, document.getElementById("app") as HTMLElement);
+void loadSite();

@@ -1,0 +1,61 @@
+import { useMemo } from "preact/hooks";
+import { Board } from "../board/Board";
+import { BrowserReferee, newGame } from "../board/browserReferee";
+import { useRowEditor } from "../board/savedDraft";
+import { modeNames, words } from "../i18n/words";
+import { Clock, RecordLine, useRecord } from "../records/useRecord";
+import { MODES } from "../rules/modes";
+import { changeSetting, setting } from "../settings/settings";
+import { announce } from "../ui/messages";
+import { Switch } from "../ui/Switch";
+import { text } from "./texts";
+
+type SwitchedMode = "classic" | "expert";
+
+function RepeatsSwitch({
+  mode,
+  referee,
+  help,
+}: {
+  mode: SwitchedMode;
+  referee: BrowserReferee;
+  help?: string;
+}) {
+  const repeats = setting(`${mode}Repeats`);
+  const change = (wanted: boolean) => {
+    changeSetting(`${mode}Repeats`, wanted);
+    if (referee.view.rows.length === 0) referee.redeal();
+    else if (wanted !== referee.view.rules.repeats) announce(text.repeatsLater);
+  };
+  const waits = referee.view.status === "playing" && repeats !== referee.view.rules.repeats;
+  return (
+    <Switch label={words.repeats} help={waits ? text.repeatsLater : help} value={repeats} onChange={change} />
+  );
+}
+
+function RecordGame({ mode }: { mode: SwitchedMode }) {
+  const { rules, palette } = MODES[mode];
+  const referee = useMemo(
+    () => new BrowserReferee(mode, () => newGame({ ...rules, repeats: setting(`${mode}Repeats`) })),
+    [mode, rules],
+  );
+  const editor = useRowEditor(referee, palette);
+  useRecord(mode, referee, editor);
+  const { rows, status } = referee.view;
+  return (
+    <Board
+      referee={referee}
+      editor={editor}
+      palette={palette}
+      title={modeNames[mode]}
+      tools={<Clock referee={referee} />}
+      Menu={() => <RepeatsSwitch mode={mode} referee={referee} help={text.repeatsHelp} />}
+      ending={{ earned: <RecordLine mode={mode} referee={referee} /> }}
+    >
+      {status === "playing" && rows.length === 0 && <RepeatsSwitch mode={mode} referee={referee} />}
+    </Board>
+  );
+}
+
+export const ClassicGame = () => <RecordGame mode="classic" />;
+export const ExpertGame = () => <RecordGame mode="expert" />;

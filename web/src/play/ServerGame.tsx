@@ -1,0 +1,41 @@
+import { problemText } from "../api/problems";
+import { Screen } from "../app/Screen";
+import { Board, type BoardProps } from "../board/Board";
+import type { GameView } from "../board/referee";
+import type { ServerReferee } from "../board/serverReferee";
+import { number } from "../i18n/format";
+import { words } from "../i18n/words";
+import { difficulty, MULTIPLIERS, triesLeft } from "../rules/points";
+import { text } from "./texts";
+
+/** The points of a win, and the sum that gives them. */
+export function PointsLine({ view: { points, rules, rows } }: { view: GameView }) {
+  if (!points) return null;
+  return (
+    <p>
+      <strong>+{words.points(points)}</strong>{" "}
+      <span class="soft small">
+        {text.sum(triesLeft(rules, rows.length), number(MULTIPLIERS[difficulty(rules)] / 100))}
+      </span>
+    </p>
+  );
+}
+
+/** A board that the server referees, or the reason why the server won't open it. */
+export function ServerGame({ ending, ...board }: BoardProps & { referee: ServerReferee }) {
+  const { referee } = board;
+  const problem = referee.problem.value;
+  if (!problem)
+    return <Board {...board} ending={{ earned: <PointsLine view={referee.view} />, ...ending }} />;
+  return (
+    <Screen title={board.title} back="/">
+      <div class="card stack">
+        <h2>{text.cannotOpen}</h2>
+        <p role="alert">{problemText(problem)}</p>
+        <button type="button" class="button primary" onClick={referee.sync}>
+          {words.retry}
+        </button>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,47 @@
+import { useLayoutEffect } from "preact/hooks";
+import * as v from "valibot";
+import type { Referee } from "../board/referee";
+import type { Editor } from "../editor/editor";
+import { persisted } from "../storage/persisted";
+
+const TICK_MILLISECONDS = 500;
+// A longer gap between ticks means that the device slept with the page in view.
+const LONGEST_TICK_MILLISECONDS = 5000;
+
+const shape = v.nullable(v.object({ game: v.string(), milliseconds: v.number() }));
+const savedClock = (referee: Referee) => persisted(`clock.${referee.name}`, shape, null);
+
+/** The time spent on the referee's game, or `null` if this browser didn't see its first peg. */
+export function timeSpent(referee: Referee): number | null {
+  const clock = savedClock(referee).value;
+  return clock?.game === referee.view.id ? clock.milliseconds : null;
+}
+
+/** Runs the clock from the first peg to the end of the game, only while the board is visible. */
+export function useClock(referee: Referee, editor: Editor): void {
+  const { id, rows, status } = referee.view;
+  const begun = rows.length > 0 || referee.unsent !== null || editor.draft.slots.some(Boolean);
+  const timed = savedClock(referee).value?.game === id;
+  const running = status === "playing" && (timed || (begun && rows.length === 0));
+
+  useLayoutEffect(() => {
+    if (!id || !running) return;
+    const clock = savedClock(referee);
+    let since = document.hidden ? null : performance.now();
+    const tick = () => {
+      const now = performance.now();
+      const before = clock.value?.game === id ? clock.value.milliseconds : 0;
+      const passed = since === null ? null : Math.min(now - since, LONGEST_TICK_MILLISECONDS);
+      if (passed !== null) clock.value = { game: id, milliseconds: Math.round(before + passed) };
+      since = document.hidden ? null : now;
+    };
+    tick();
+    const timer = setInterval(tick, TICK_MILLISECONDS);
+    document.addEventListener("visibilitychange", tick);
+    return () => {
+      tick();
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", tick);
+    };
+  }, [referee, id, running]);
+}

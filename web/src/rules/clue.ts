@@ -1,0 +1,28 @@
+/** A string of digits from 1 to 8, one per peg. */
+export type Code = string;
+
+export interface Clue {
+  exact: number;
+  misplaced: number;
+}
+
+export interface Row extends Clue {
+  code: Code;
+}
+
+/** The clue that `guess` earns. Exact pegs count first, and each peg of the secret counts once. */
+export function score(secret: Code, guess: Code): Clue {
+  const unmatched = [...secret];
+  let exact = 0;
+  let found = 0;
+  for (let place = 0; place < guess.length; place++) {
+    const peg = guess.charAt(place);
+    if (peg === secret[place]) exact++;
+    const match = unmatched.indexOf(peg);
+    if (match >= 0) {
+      unmatched.splice(match, 1);
+      found++;
+    }
+  }
+  return { exact, misplaced: found - exact };
+}

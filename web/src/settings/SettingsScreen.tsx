@@ -1,0 +1,57 @@
+import { Screen } from "../app/Screen";
+import { words } from "../i18n/words";
+import { Choice } from "../ui/Choice";
+import { Pegs } from "../ui/Peg";
+import { Switch } from "../ui/Switch";
+import { changeSetting, type Settings, setting } from "./settings";
+import { text } from "./texts";
+
+const bound = <K extends keyof Settings>(name: K) => ({
+  value: setting(name),
+  onChange: (value: Settings[K]) => changeSetting(name, value),
+});
+
+export default function SettingsScreen() {
+  return (
+    <Screen title={words.settings} back="/">
+      <div class="card stack">
+        <Choice
+          label={text.language}
+          options={[
+            ["auto", text.automatic],
+            ["en", <span lang="en">English</span>],
+            ["fr", <span lang="fr">Français</span>],
+          ]}
+          {...bound("language")}
+        />
+        <Choice
+          label={text.theme}
+          options={[
+            ["auto", text.automatic],
+            ["light", text.light],
+            ["dark", text.dark],
+          ]}
+          {...bound("theme")}
+        />
+        <Choice
+          label={text.palette}
+          options={[
+            ["auto", text.byMode],
+            ["earth", text.earth],
+            ["vivid", text.vivid],
+          ]}
+          {...bound("palette")}
+        />
+        <Pegs code="12345678" size={30} />
+        <p class="soft small">{text.paletteHelp}</p>
+      </div>
+      <h2 class="section-title">{text.whilePlaying}</h2>
+      <div class="card stack">
+        <Switch label={text.sound} {...bound("sound")} />
+        <Switch label={text.vibration} help={text.vibrationHelp} {...bound("vibration")} />
+        <Switch label={text.lessMotion} help={text.lessMotionHelp} {...bound("lessMotion")} />
+        <Switch label={text.shortcuts} help={text.shortcutsHelp} {...bound("shortcuts")} />
+      </div>
+    </Screen>
+  );
+}

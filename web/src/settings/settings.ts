@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import { persisted } from "../storage/persisted";
+
+const flag = (initial: boolean) => v.fallback(v.boolean(), initial);
+const choice = <const T extends string>(...options: T[]) =>
+  v.fallback(v.picklist(["auto", ...options]), "auto");
+
+// Each field falls back alone, so a release can add one with no migration.
+const shape = v.object({
+  language: choice("en", "fr"),
+  theme: choice("light", "dark"),
+  palette: choice("earth", "vivid"),
+  lessMotion: flag(false),
+  sound: flag(false),
+  vibration: flag(false),
+  shortcuts: flag(true),
+  classicRepeats: flag(false),
+  expertRepeats: flag(false),
+  introSeen: flag(false),
+  hasPlayed: flag(false),
+});
+
+export type Settings = v.InferOutput<typeof shape>;
+
+const stored = persisted<Settings>("settings", shape, v.parse(shape, {}));
+
+export const setting = <K extends keyof Settings>(name: K): Settings[K] => stored.value[name];
+
+export function changeSetting<K extends keyof Settings>(name: K, value: Settings[K]): void {
+  if (stored.value[name] !== value) stored.value = { ...stored.value, [name]: value };
+}

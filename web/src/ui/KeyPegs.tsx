@@ -1,0 +1,38 @@
+import { range } from "../rules/board";
+import type { Clue } from "../rules/clue";
+
+type Kind = "exact" | "misplaced" | "none";
+
+export function KeyPeg({ kind }: { kind: Kind }) {
+  return (
+    <svg class="key-peg" viewBox="0 0 12 12" aria-hidden="true">
+      {kind === "none" ? (
+        <circle cx="6" cy="6" r="1.4" fill="#857C6B" />
+      ) : (
+        <circle
+          cx="6"
+          cy="6"
+          r="5"
+          fill={kind === "exact" ? "#1C1A17" : "#FFFFFF"}
+          stroke="#1C1A17"
+          stroke-width="1.8"
+        />
+      )}
+    </svg>
+  );
+}
+
+/** A clue as a picture. Exact comes first, so the order tells nothing about which pegs are meant. */
+export function KeyPegs({ clue, pegs }: { clue: Clue; pegs: number }) {
+  const kindAt = (index: number): Kind => {
+    if (index < clue.exact) return "exact";
+    return index < clue.exact + clue.misplaced ? "misplaced" : "none";
+  };
+  return (
+    <span class="key-pegs" style={{ "--key-columns": Math.ceil(pegs / 2) }}>
+      {range(pegs).map((index) => (
+        <KeyPeg kind={kindAt(index)} />
+      ))}
+    </span>
+  );
+}

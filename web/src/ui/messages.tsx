@@ -1,0 +1,54 @@
+import { signal } from "@preact/signals";
+import { X } from "lucide-preact";
+import { words } from "../i18n/words";
+
+const NOTICE_MILLISECONDS = 8000;
+
+interface Message {
+  id: number;
+  text: string;
+}
+
+const spoken = signal<Message | null>(null);
+const notice = signal<Message | null>(null);
+let lastId = 0;
+
+/** Tells screen readers alone. */
+export function announce(text: string): void {
+  spoken.value = { id: ++lastId, text };
+}
+
+/** Tells everyone, at the top of the screen, for a few seconds. */
+export function notify(text: string): void {
+  const message = { id: ++lastId, text };
+  notice.value = message;
+  setTimeout(() => {
+    if (notice.value === message) notice.value = null;
+  }, NOTICE_MILLISECONDS);
+}
+
+/** Each message is a new node, so the same words twice are read twice. */
+export function Messages() {
+  return (
+    <>
+      <div class="unseen" aria-live="polite">
+        {spoken.value && <p key={spoken.value.id}>{spoken.value.text}</p>}
+      </div>
+      {notice.value && (
+        <div class="notice beside" key={notice.value.id}>
+          <p class="grow" role="alert">
+            {notice.value.text}
+          </p>
+          <button
+            type="button"
+            class="icon-button"
+            aria-label={words.close}
+            onClick={() => (notice.value = null)}
+          >
+            <X size={20} />
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
