@@ -1,6 +1,7 @@
 """The solver. Codes are plain strings, and importing it never imports Numba."""
 
 from pegwise.solver.advice import Advice, advise
+from pegwise.solver.building import Progress, build_strategy
 from pegwise.solver.conflicts import conflict
 from pegwise.solver.deductions import Deduction
 from pegwise.solver.errors import InvalidRequestError, InvalidTreeError, NoStrategyError
@@ -8,6 +9,7 @@ from pegwise.solver.methods import METHODS
 from pegwise.solver.opponents import LEVELS, play_opponent
 from pegwise.solver.position import MAX_ROWS, candidates, split
 from pegwise.solver.reviews import RowReview, review
+from pegwise.solver.strategy import Strategy, replay
 from pegwise.solver.tree import Tree
 
 __all__ = [
@@ -19,12 +21,16 @@ __all__ = [
     "InvalidRequestError",
     "InvalidTreeError",
     "NoStrategyError",
+    "Progress",
     "RowReview",
+    "Strategy",
     "Tree",
     "advise",
+    "build_strategy",
     "candidates",
     "conflict",
     "play_opponent",
+    "replay",
     "review",
     "split",
 ]

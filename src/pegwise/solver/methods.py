@@ -76,3 +76,8 @@ def one_step(method: str | PartCost) -> OneStep:
     if not isinstance(method, str) or method not in ONE_STEP:
         raise InvalidRequestError(f"{method!r} is not a method: choose from {', '.join(METHODS)}")
     return ONE_STEP[method]
+
+
+def check_seconds(seconds: float) -> None:
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds > 0:
+        raise InvalidRequestError(f"seconds must be a number above 0, not {seconds!r}")

@@ -15,6 +15,16 @@ Codes = NDArray[np.int32]
 Bytes = NDArray[np.uint8]
 
 
+def clue_numbers(pegs: int) -> list[int]:
+    """Every clue that can occur, the winning one last."""
+    return [
+        pegs * found + exact
+        for found in range(pegs + 1)
+        for exact in range(found + 1)
+        if (found, exact) != (pegs, pegs - 1)
+    ]
+
+
 class Space:
     """The codes of one board. Get it from `space_of`, which builds it once."""
 
@@ -27,13 +37,7 @@ class Space:
         self.digits: Bytes = np.indices((colours,) * pegs, np.uint8).reshape(pegs, -1)
         self.counts: Bytes = np.array([(self.digits == c).sum(0, np.uint8) for c in range(colours)])
         self.secrets: Codes = self.codes if board.repeats else self.codes[self.counts.max(0) == 1]
-        # Every clue that can occur, the winning one last.
-        self.clue_numbers = [
-            pegs * found + exact
-            for found in range(pegs + 1)
-            for exact in range(found + 1)
-            if (found, exact) != (pegs, pegs - 1)
-        ]
+        self.clue_numbers = clue_numbers(pegs)
         self.win = self.clue_numbers[-1]
 
     def number(self, code: str) -> int:

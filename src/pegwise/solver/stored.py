@@ -39,15 +39,14 @@ def path_to(position: Position) -> str:
     return "".join(chr(ord("A") + clue) for _, clue in position.rows)
 
 
-def file_name(board: Board) -> str:
-    return f"{board.pegs}x{board.colours}{'' if board.repeats else '-no-repeats'}.gz"
+def board_name(board: Board) -> str:
+    return f"{board.pegs}x{board.colours}{'' if board.repeats else '-no-repeats'}"
 
 
 @cache
 def stored_for(board: Board) -> Stored:
-    if not (FOLDER / file_name(board)).exists():  # TEMPORARY
-        return Stored(False, {})
-    header, *lines = zlib.decompress((FOLDER / file_name(board)).read_bytes(), _GZIP).decode().splitlines()
+    packed = (FOLDER / f"{board_name(board)}.gz").read_bytes()
+    header, *lines = zlib.decompress(packed, _GZIP).decode().splitlines()
     return Stored(header == f"{_HEADER} proven", dict(line.split(":") for line in lines))
 
 
@@ -57,8 +56,6 @@ def best_guess(position: Position) -> int:
     if len(position.codes) <= 2:
         return int(position.codes[0])
     stored = stored_for(space.board)
-    if not stored.guesses:  # TEMPORARY
-        return FEWEST_LIKELY_TRIES.choose(position)
     twin = Position(space, space.secrets)
     relabellings = all_relabellings(space.pegs)
     for guess, clue in position.rows:

@@ -1,0 +1,1 @@
+"""The branch-and-bound search, and the compiled kernels that it shares with the one-step methods."""

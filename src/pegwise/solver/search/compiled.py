@@ -1,0 +1,190 @@
+"""The steps of the search as machine code. `plain` has the same steps in NumPy, and says what each does."""
+
+from typing import Any
+
+import numpy as np
+
+from pegwise.solver.search.compiled_symmetry import MOST_SYMMETRIES, find_symmetries, has_lower_twin
+from pegwise.solver.search.jit import inner, kernel
+from pegwise.solver.search.vectors import popcount, scratch, tally_block
+from pegwise.solver.search.workspace import (
+    BATCH,
+    BOUND_MASK,
+    EVERY_GUESS,
+    GUESS_BITS,
+    IMPOSSIBLE,
+    KEY,
+    LANES,
+    LIKELY_SCALE,
+    LIKELY_SHIFT,
+    SIZE,
+    START,
+    Tables,
+    Words,
+)
+from pegwise.solver.space import Codes
+
+BLOCK_SIZES = 20 * LANES
+BATCH_TRAITS = 10 * BATCH
+
+
+@inner
+def _clue(tables: Tables, guess: int, secret: int) -> int:
+    marks = tables.marks
+    exact: int = popcount(marks[guess, 0] & marks[secret, 0])
+    found: int = popcount(marks[guess, 1] & marks[secret, 1])
+    return tables.pegs * found + exact
+
+
+@inner
+def best_candidate(tables: Tables, codes: Codes) -> tuple[int, int]:
+    best, fewest = 0, 2
+    for guess in codes:
+        seen = clashes = 0
+        for secret in codes:
+            clue = _clue(tables, guess, secret)
+            clashes += seen >> clue & 1
+            seen |= 1 << clue
+        if clashes < fewest:
+            best, fewest = guess, clashes
+            if not clashes:
+                break
+    return best, fewest
+
+
+@inner
+def partition(tables: Tables, keys: Words, codes: Codes, guess: int, grouped: Codes, parts: Words) -> int:
+    ends, part_keys = scratch(32, np.int64), scratch(32, np.int64)
+    for clue in range(32):
+        ends[clue] = part_keys[clue] = 0
+    for code in codes:
+        clue = _clue(tables, guess, code)
+        ends[clue] += 1
+        part_keys[clue] ^= keys[code]
+    count = start = 0
+    for clue in range(tables.pegs * (tables.pegs + 1) + 1):
+        size, ends[clue] = ends[clue], start
+        if size > 2:
+            slot = count
+            while slot and parts[slot - 1, SIZE] > size:
+                for column in range(KEY + 1):
+                    parts[slot, column] = parts[slot - 1, column]
+                slot -= 1
+            parts[slot, START], parts[slot, SIZE], parts[slot, KEY] = start, size, part_keys[clue]
+            count += 1
+        start += size
+    for code in codes:
+        clue = _clue(tables, guess, code)
+        grouped[ends[clue]] = code
+        ends[clue] += 1
+    return count
+
+
+@inner
+def locate_traits(tables: Tables, codes: Codes, offsets: Any) -> None:
+    width = 2 * tables.pegs
+    for index in range(min(len(codes), BATCH)):
+        for trait in range(width):
+            offsets[index * width + trait] = tables.traits[codes[index], trait] * LANES
+
+
+@inner
+def block_address(tables: Tables, block: int) -> Any:
+    return tables.planes.ctypes.data + np.uintp(block * tables.planes.strides[0])
+
+
+@inner
+def tally_many(tables: Tables, codes: Codes, block: int, offsets: Any, sizes: Any) -> None:
+    """`tally_block` for more codes than a byte can count."""
+    batch_sizes, excess = scratch(BLOCK_SIZES, np.uint8), scratch(LANES, np.uint16)
+    for index in range(BLOCK_SIZES):
+        sizes[index] = 0
+    for start in range(0, len(codes), BATCH):
+        batch = codes[start : start + BATCH]
+        locate_traits(tables, batch, offsets)
+        tally_block(tables.pegs, block_address(tables, block), offsets, len(batch), batch_sizes, excess)
+        for index in range(tables.clue_count * LANES):
+            sizes[index] += batch_sizes[index]
+
+
+@kernel
+def shortlist(
+    tables: Tables, codes: Codes, played: Codes, part_ratings: Words, limit: int, width: int, ratings: Words
+) -> tuple[int, int]:
+    offsets, symmetries = scratch(BATCH_TRAITS, np.uint16), scratch(MOST_SYMMETRIES, np.int64)
+    sizes, wide_sizes = scratch(BLOCK_SIZES, np.uint8), scratch(BLOCK_SIZES, np.uint16)
+    excess = scratch(LANES, np.uint16)
+    size, count, others = len(codes), 0, IMPOSSIBLE
+    perfect, few = 2 * size - 1, size <= BATCH
+    symmetry_count = -1
+    # A narrow shortlist is the same whatever the limit, or remembered results would depend on it.
+    cut = limit if width == EVERY_GUESS else IMPOSSIBLE
+    locate_traits(tables, codes, offsets)
+    for block in range(len(tables.planes)):
+        if few:
+            least = perfect + tally_block(
+                tables.pegs, block_address(tables, block), offsets, size, sizes, excess
+            )
+            if least >= cut:
+                others = min(others, least)
+                continue
+        if symmetry_count < 0:
+            symmetry_count = find_symmetries(tables, codes, played, symmetries)
+        tallied = few
+        for lane in range(min(LANES, len(tables.digits) - block * LANES)):
+            guess = block * LANES + lane
+            if few and perfect + excess[lane] >= cut:
+                others = min(others, perfect + excess[lane])
+                continue
+            if has_lower_twin(tables, guess, symmetries, symmetry_count):
+                continue
+            if not tallied:
+                tally_many(tables, codes, block, offsets, wide_sizes)
+                tallied = True
+            rating, largest = size * (LIKELY_SCALE << LIKELY_SHIFT | 1 << GUESS_BITS) + guess, 0
+            for index in range(lane, (tables.clue_count - 1) * LANES, LANES):
+                part = sizes[index] if few else wide_sizes[index]
+                rating += part_ratings[part]
+                largest = max(largest, part)
+            bound = rating >> GUESS_BITS & BOUND_MASK
+            if largest == size:
+                continue
+            if bound >= cut:
+                others = min(others, bound)
+            elif width == EVERY_GUESS:
+                ratings[count] = rating
+                count += 1
+            else:
+                count = _keep_best(ratings, count, width, rating)
+                if count == width:
+                    cut = (ratings[count - 1] >> LIKELY_SHIFT) // LIKELY_SCALE + 1
+    _sort(ratings, count)
+    return count, others if width == EVERY_GUESS else IMPOSSIBLE
+
+
+@inner
+def _keep_best(ratings: Words, count: int, width: int, rating: int) -> int:
+    slot = count
+    while slot and ratings[slot - 1] >> LIKELY_SHIFT > rating >> LIKELY_SHIFT:
+        slot -= 1
+    if slot and ratings[slot - 1] >> LIKELY_SHIFT == rating >> LIKELY_SHIFT:
+        ratings[slot - 1] = min(ratings[slot - 1], rating)
+        return count
+    for later in range(count, slot, -1):
+        ratings[later] = ratings[later - 1]
+    ratings[slot] = rating
+    return min(count + 1, width)
+
+
+@inner
+def _sort(ratings: Words, count: int) -> None:
+    """Shell's sort: Numba's own needs its runtime."""
+    gap = count
+    while gap > 1:
+        gap = gap // 3 + 1
+        for index in range(gap, count):
+            rating, slot = ratings[index], index
+            while slot >= gap and ratings[slot - gap] > rating:
+                ratings[slot] = ratings[slot - gap]
+                slot -= gap
+            ratings[slot] = rating

@@ -1,0 +1,72 @@
+"""`symmetry.distinct_guesses`, one guess at a time. A map of colours is a word with four bits per colour."""
+
+from typing import Any
+
+from pegwise.solver.search.jit import inner
+from pegwise.solver.search.vectors import popcount
+from pegwise.solver.search.workspace import Tables
+from pegwise.solver.space import Codes
+
+_OPEN = 15
+_ALL_OPEN = (1 << 32) - 1
+# After the map, a symmetry holds the set of unplayed colours, then the index of its order of places.
+_UNPLAYED_SHIFT, _ORDER_SHIFT = 32, 40
+MOST_SYMMETRIES = 120
+
+
+@inner
+def find_symmetries(tables: Tables, codes: Codes, played: Codes, symmetries: Any) -> int:
+    """Lists the relabellings that leave the position as it is, and returns their number."""
+    pegs, digits = tables.pegs, tables.digits
+    present = 0
+    for code in codes:
+        present |= tables.marks[code, 1]
+    merged, stand_in, unplayed = 0, -1, present & (1 << tables.colours) - 1
+    start = _ALL_OPEN
+    for colour in range(tables.colours):
+        if present >> colour & 1:
+            merged |= colour << 4 * colour
+        else:
+            stand_in = colour if stand_in < 0 else stand_in
+            merged |= stand_in << 4 * colour
+            start ^= (_OPEN ^ stand_in) << 4 * colour
+    for guess in played:
+        unplayed &= ~tables.marks[guess, 1]
+
+    count = 0
+    for order in range(len(tables.orders)):
+        colours, taken, fits = start, 0 if stand_in < 0 else 1 << stand_in, True
+        for guess in played:
+            for place in range(pegs):
+                source = 4 * digits[guess, tables.orders[order, place]]
+                target = merged >> 4 * digits[guess, place] & 15
+                if colours >> source & 15 == _OPEN and not taken >> target & 1:
+                    colours ^= (_OPEN ^ target) << source
+                    taken |= 1 << target
+                if colours >> source & 15 != target:
+                    fits = False
+                    break
+            if not fits:
+                break
+        if fits:
+            symmetries[count] = colours | unplayed << _UNPLAYED_SHIFT | order << _ORDER_SHIFT
+            count += 1
+    return count
+
+
+@inner
+def has_lower_twin(tables: Tables, guess: int, symmetries: Any, count: int) -> bool:
+    for index in range(count):
+        colours = symmetries[index]
+        unplayed, order = colours >> _UNPLAYED_SHIFT & 255, colours >> _ORDER_SHIFT
+        for place in range(tables.pegs):
+            source = 4 * tables.digits[guess, tables.orders[order, place]]
+            if colours >> source & 15 == _OPEN:
+                colours ^= (_OPEN ^ popcount((unplayed & -unplayed) - 1)) << source
+                unplayed &= unplayed - 1
+            difference = (colours >> source & 15) - tables.digits[guess, place]
+            if difference < 0:
+                return True
+            if difference > 0:
+                break
+    return False

@@ -1,0 +1,77 @@
+"""The steps of the search in NumPy alone. `compiled` has the same steps as machine code."""
+
+import numpy as np
+
+from pegwise.rules import Board
+from pegwise.solver.search.workspace import (
+    BOUND_MASK,
+    EVERY_GUESS,
+    GUESS_BITS,
+    GUESS_MASK,
+    IMPOSSIBLE,
+    KEY,
+    LIKELY_SCALE,
+    LIKELY_SHIFT,
+    Tables,
+    Words,
+)
+from pegwise.solver.space import Bytes, Codes, space_of
+from pegwise.solver.symmetry import distinct_guesses
+from pegwise.solver.tally import tally
+
+# With fewer pairs of code and guess than this, finding symmetries takes longer than it saves.
+_WORTH_REDUCING = 200_000
+
+
+def _clues(tables: Tables, guesses: Codes, codes: Codes) -> Bytes:
+    shared = np.bitwise_count(tables.marks[guesses][:, None] & tables.marks[codes])
+    return np.asarray(tables.pegs * shared[..., 1] + shared[..., 0])
+
+
+def best_candidate(tables: Tables, codes: Codes) -> tuple[int, int]:
+    """The first of the codes that leaves the fewest of them sharing a clue, and that number, up to 2."""
+    seen = np.bitwise_or.reduce(np.int64(1) << _clues(tables, codes, codes), 1)
+    part_counts = np.bitwise_count(seen)
+    best = part_counts.argmax()
+    return int(codes[best]), min(len(codes) - int(part_counts[best]), 2)
+
+
+def partition(tables: Tables, keys: Words, codes: Codes, guess: int, grouped: Codes, parts: Words) -> int:
+    """Writes the codes to `grouped` by clue, and lists the parts of three or more, smallest first."""
+    clues = _clues(tables, np.array([guess]), codes)[0]
+    grouped[: len(codes)] = ordered = codes[clues.argsort(kind="stable")]
+    sizes = np.bincount(clues)
+    sizes = sizes[sizes > 0]
+    starts = sizes.cumsum() - sizes
+    listed = np.array([starts, sizes, np.bitwise_xor.reduceat(keys[ordered], starts)]).T
+    count = np.count_nonzero(sizes > 2)
+    parts[:count, : KEY + 1] = listed[sizes.argsort(kind="stable")[len(sizes) - count :]]
+    return int(count)
+
+
+def shortlist(
+    tables: Tables, codes: Codes, played: Codes, part_ratings: Words, limit: int, width: int, ratings: Words
+) -> tuple[int, int]:
+    """Rates the guesses to follow, best first. Returns their number, and a bound for those left out.
+
+    At full width they are all that may total less than `limit`. Otherwise they are the `width` best
+    with different likely totals, and the others count as impossible.
+    """
+    space = space_of(Board(tables.pegs, tables.colours, tables.repeats))
+    reduced = len(codes) * space.size > _WORTH_REDUCING
+    guesses = distinct_guesses(space, codes, played.tolist()) if reduced else space.codes
+    sizes = tally(space, codes, guesses)[:-1]
+    rated = part_ratings.take(sizes).sum(0) + guesses
+    rated = rated[sizes.max(0) < len(codes)] + len(codes) * (LIKELY_SCALE << LIKELY_SHIFT | 1 << GUESS_BITS)
+    bounds = rated >> GUESS_BITS & BOUND_MASK
+    if width == EVERY_GUESS:
+        others = int(bounds.min(where=bounds >= limit, initial=IMPOSSIBLE))
+        rated = np.sort(rated[bounds < limit])
+        if not reduced and len(rated) > 4:
+            rated = rated[np.isin(rated & GUESS_MASK, distinct_guesses(space, codes, played.tolist()))]
+    else:
+        others = IMPOSSIBLE
+        rated = np.sort(rated[bounds < IMPOSSIBLE])
+        rated = rated[np.diff(rated >> LIKELY_SHIFT, prepend=0) > 0][:width]
+    ratings[: len(rated)] = rated
+    return len(rated), others

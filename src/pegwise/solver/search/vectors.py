@@ -1,0 +1,99 @@
+"""The innermost loops, written as portable LLVM vector code because Numba's own loops cannot keep
+twenty vectors of counters in registers."""
+
+from collections.abc import Callable
+from typing import Any
+
+import llvmlite.ir as ir  # type: ignore[import-untyped]
+import numba.core.cgutils
+import numba.extending
+
+from pegwise.solver.search.workspace import LANES
+from pegwise.solver.space import clue_numbers
+
+# Numba's annotations do not describe its code generator.
+types: Any = numba.types
+cgutils: Any = numba.core.cgutils
+intrinsic: Callable[..., Callable[..., Any]] = numba.extending.intrinsic
+
+_BYTE, _SHORT, _WORD = ir.IntType(8), ir.IntType(16), ir.IntType(64)
+_BYTES, _SHORTS = ir.VectorType(_BYTE, LANES), ir.VectorType(_SHORT, LANES)
+
+
+@intrinsic
+def popcount(_: Any, word: Any) -> Any:
+    return types.int64(types.int64), lambda context, builder, signature, words: builder.ctpop(words[0])
+
+
+@intrinsic(prefer_literal=True)
+def scratch(_: Any, length: Any, dtype: Any) -> Any:
+    """A pointer to uninitialised room on the stack, for a constant number of items."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return cgutils.alloca_once(builder, context.get_data_type(dtype.instance_type), length.literal_value)
+
+    return types.CPointer(dtype.instance_type)(length, dtype), generate
+
+
+@intrinsic
+def tally_block(_: Any, pegs: Any, planes: Any, offsets: Any, count: Any, sizes: Any, excess: Any) -> Any:
+    """Splits up to 255 codes by each guess of one block, whose planes are at the address `planes`.
+
+    `offsets` locates each code's traits in the block. Writes `sizes[clue, lane]`, and `excess[lane]`:
+    how many tries beyond `2 * count - 1` that guess needs at least. Returns the least excess.
+    """
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        least = cgutils.alloca_once(builder, _SHORT)
+        for pegs in range(2, 6):
+            with builder.if_then(builder.icmp_signed("==", arguments[0], _WORD(pegs))):
+                parts = _count_parts(builder, pegs, *arguments[1:4])
+                for index, part in enumerate(parts):
+                    builder.store(part, _vector_at(builder, arguments[4], _WORD(index * LANES), _BYTES), 1)
+                excess = _excess(builder, parts)
+                builder.store(excess, _vector_at(builder, arguments[5], _WORD(0), _SHORTS), 1)
+                builder.store(_call(builder, f"vector.reduce.umin.v{LANES}i16", _SHORT, excess), least)
+        return builder.zext(builder.load(least), _WORD)
+
+    return types.int64(types.int64, types.uintp, offsets, types.int64, sizes, excess), generate
+
+
+def _count_parts(builder: Any, pegs: int, planes: Any, offsets: Any, count: Any) -> list[Any]:
+    block = builder.inttoptr(planes, _BYTE.as_pointer())
+    parts = {clue: cgutils.alloca_once_value(builder, _each(0)) for clue in clue_numbers(pegs)}
+    with cgutils.for_range(builder, count) as loop:
+        clues, first = _each(0), builder.mul(loop.index, _WORD(2 * pegs))
+        for trait in range(2 * pegs):
+            offset = builder.load(builder.gep(offsets, [builder.add(first, _WORD(trait))]))
+            plane = _vector_at(builder, block, builder.zext(offset, _WORD), _BYTES)
+            clues = builder.add(clues, builder.load(plane, align=1))
+        for clue, part in parts.items():
+            matches = builder.zext(builder.icmp_unsigned("==", clues, _each(clue)), _BYTES)
+            builder.store(builder.add(builder.load(part), matches), part)
+    return [builder.load(part) for part in parts.values()]
+
+
+def _excess(builder: Any, parts: list[Any]) -> Any:
+    """One try if the guess cannot win; in each part, one for each code past the first, and one more for
+    each code past those that two tries can crack."""
+    *others, win = parts
+    excess = builder.zext(builder.sub(_each(1), win), _SHORTS)
+    for capacity in (1, len(parts)):
+        past = _each(0)
+        for part in others:
+            past = builder.add(past, _call(builder, f"usub.sat.v{LANES}i8", _BYTES, part, _each(capacity)))
+        excess = builder.add(excess, builder.zext(past, _SHORTS))
+    return excess
+
+
+def _each(value: int) -> Any:
+    return ir.Constant(_BYTES, [value] * LANES)
+
+
+def _vector_at(builder: Any, pointer: Any, index: Any, vector: Any) -> Any:
+    return builder.bitcast(builder.gep(pointer, [index]), vector.as_pointer())
+
+
+def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+    signature = ir.FunctionType(result, [argument.type for argument in arguments])
+    return builder.call(cgutils.get_or_insert_function(builder.module, signature, f"llvm.{name}"), arguments)
