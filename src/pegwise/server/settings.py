@@ -24,6 +24,7 @@ STATIC_URL = "/static/"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
 INSTALLED_APPS = [
+    "pegwise.server.limits",
     "pegwise.server.site",
     "pegwise.server.players",
     "pegwise.server.games",

@@ -7,6 +7,7 @@ from django.db import Error as DatabaseError
 from django.db import connection
 
 from pegwise.server.games.services import settle_overdue
+from pegwise.server.limits.services import forget_old_counters
 
 logger = logging.getLogger(__name__)
 
@@ -15,6 +16,7 @@ _BATCH = 200
 
 
 def sweep() -> None:
+    forget_old_counters()
     while settle_overdue(limit=_BATCH) == _BATCH:
         pass
 

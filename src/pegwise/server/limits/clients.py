@@ -1,0 +1,23 @@
+"""Which requests count as coming from one address."""
+
+import re
+from ipaddress import IPv4Address, IPv6Network, ip_address
+
+from django.http import HttpRequest
+
+# Some proxies forward the client's port too.
+_WITH_PORT = re.compile(r"\[(.+)\](?::\d+)?|([\d.]+):\d+")
+
+
+def address_of(request: HttpRequest) -> str:
+    """An IPv4 address, or an IPv6 /64, since one subscriber holds all of it."""
+    text = request.META.get("REMOTE_ADDR", "")
+    if match := _WITH_PORT.fullmatch(text):
+        text = match[1] or match[2]
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv4Address):
+        return str(address)
+    return str(address.ipv4_mapped or IPv6Network((int(address) >> 64 << 64, 64)))

@@ -1,0 +1,115 @@
+"""Counting against an allowance. Call these outside any transaction, whose rollback would undo the count."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
+
+from pegwise.server import clock
+from pegwise.server.database import statements
+from pegwise.server.limits.allowances import SOLVER_MILLISECONDS, Allowance
+from pegwise.server.limits.clients import address_of
+from pegwise.server.limits.models import Counter
+from pegwise.server.web.problems import ProblemError, busy
+
+_COUNT = """
+    INSERT INTO limits_counter AS counter (key, used, resets_at) VALUES (%s, %s, %s)
+    ON CONFLICT (key) DO UPDATE SET
+        used = excluded.used + CASE WHEN counter.resets_at > %s THEN counter.used ELSE 0 END,
+        resets_at = CASE WHEN counter.resets_at > %s THEN counter.resets_at ELSE excluded.resets_at END
+    WHERE counter.resets_at <= %s OR counter.used < %s
+"""
+_LEAST_SOLVER_MILLISECONDS = 100
+
+Subject = str | int
+
+
+def spend(allowance: Allowance, subject: Subject) -> None:
+    """Use one, or answer 429 if none is left."""
+    if settings.CONFIG.rate_limits and not _count(allowance, subject, 1):
+        raise _refusal(allowance, _wait(allowance, subject))
+
+
+@contextmanager
+def counting_failures(allowance: Allowance, subject: Subject, *codes: str) -> Iterator[None]:
+    """Use one if the block fails with one of these problems. A success writes nothing.
+
+    Requests already under way may pass the limit together; `holding` lets none past.
+    """
+    _require_some_left(allowance, subject)
+    try:
+        yield
+    except ProblemError as problem:
+        if settings.CONFIG.rate_limits and problem.code in codes:
+            _count(allowance, subject, 1)
+        raise
+
+
+@contextmanager
+def holding(allowance: Allowance, subject: Subject, *codes: str) -> Iterator[None]:
+    """Use one at once, and give it back unless the block fails with one of these problems."""
+    spend(allowance, subject)
+    failed = False
+    try:
+        yield
+    except ProblemError as problem:
+        failed = problem.code in codes
+        raise
+    finally:
+        if settings.CONFIG.rate_limits and not failed:
+            refund = "UPDATE limits_counter SET used = used - 1 WHERE key = %s AND used > 0"
+            statements.write(refund, [_key(allowance, subject)])
+
+
+@contextmanager
+def solver_work(request: HttpRequest) -> Iterator[None]:
+    """Charge the block's processor time to the sender's address: one question can cost a thousand others."""
+    address = address_of(request)
+    _require_some_left(SOLVER_MILLISECONDS, address)
+    started = time.thread_time()
+    try:
+        yield
+    finally:
+        if settings.CONFIG.rate_limits:
+            milliseconds = round(1000 * (time.thread_time() - started))
+            _count(SOLVER_MILLISECONDS, address, max(milliseconds, _LEAST_SOLVER_MILLISECONDS))
+
+
+def forget_old_counters() -> None:
+    # Looking first keeps an idle server from writing.
+    if Counter.objects.filter(resets_at__lte=_now()).exists():
+        statements.write("DELETE FROM limits_counter WHERE resets_at <= %s", [_now()])
+
+
+def _count(allowance: Allowance, subject: Subject, amount: int) -> bool:
+    now = _now()
+    values = [_key(allowance, subject), amount, now + allowance.seconds, now, now, now, allowance.amount]
+    return statements.write(_COUNT, values) == 1
+
+
+def _require_some_left(allowance: Allowance, subject: Subject) -> None:
+    if settings.CONFIG.rate_limits and (seconds := _wait(allowance, subject)):
+        raise _refusal(allowance, seconds)
+
+
+def _wait(allowance: Allowance, subject: Subject) -> int:
+    statement = "SELECT resets_at FROM limits_counter WHERE key = %s AND used >= %s"
+    found = statements.rows(statement, [_key(allowance, subject), allowance.amount])
+    return max(0, int(found[0][0]) - _now()) if found else 0
+
+
+def _refusal(allowance: Allowance, seconds: int) -> ProblemError:
+    seconds = max(1, seconds)
+    detail = f"too many {allowance.name}: try again in {seconds} s"
+    return busy("rate_limited", detail, status=429, seconds=seconds)
+
+
+def _key(allowance: Allowance, subject: Subject) -> str:
+    return salted_hmac(allowance.name, str(subject), algorithm="sha256").hexdigest()[:32]
+
+
+def _now() -> int:
+    return int(clock.now().timestamp())

@@ -1,0 +1,110 @@
+from contextlib import suppress
+
+import pytest
+from django.test import RequestFactory
+
+from pegwise.server.limits import services
+from pegwise.server.limits.allowances import SOLVER_MILLISECONDS, Allowance
+from pegwise.server.limits.clients import address_of
+from pegwise.server.limits.models import Counter
+from pegwise.server.sweep import sweep
+from pegwise.server.web.problems import ProblemError
+from tests.support.in_process import at_once
+
+THREE = Allowance("tests", 3, 60)
+
+
+@pytest.fixture(autouse=True)
+def limits_on(configure):
+    configure(rate_limits=True)
+
+
+def wait_after_spending(subject="192.0.2.1", allowance=THREE):
+    try:
+        services.spend(allowance, subject)
+    except ProblemError as problem:
+        return int(problem.response()["Retry-After"])
+    return 0
+
+
+def test_refuses_until_the_window_ends_and_refusals_do_not_lengthen_it(db, clock):
+    assert [wait_after_spending() for _ in range(4)] == [0, 0, 0, 60]
+    clock.advance(seconds=59)
+    assert wait_after_spending() == 1
+    clock.advance(seconds=1)
+    assert [wait_after_spending() for _ in range(4)] == [0, 0, 0, 60]
+
+
+def test_subjects_and_allowances_are_counted_apart(db):
+    for _ in range(3):
+        wait_after_spending()
+    assert wait_after_spending("192.0.2.2") == 0
+    assert wait_after_spending(allowance=Allowance("others", 3, 60)) == 0
+
+
+def test_requests_that_race_get_no_more_than_the_allowance(transactional_db):
+    assert sorted(at_once(*[wait_after_spending] * 8)) == [0] * 3 + [60] * 5
+
+
+@pytest.mark.parametrize("guard", [services.counting_failures, services.holding])
+def test_only_the_named_failure_counts(db, guard):
+    def attempt(code):
+        try:
+            with guard(THREE, "ada", "wrong"):
+                if code:
+                    raise ProblemError(401, code, "no")
+        except ProblemError as problem:
+            return problem.code
+        return None
+
+    codes = [None, "other", "wrong"] * 3
+    assert [attempt(code) for code in codes] == codes
+    assert attempt(None) == "rate_limited"
+
+
+def test_solver_work_is_charged_by_processor_time(db, monkeypatch):
+    readings = iter([0, SOLVER_MILLISECONDS.amount / 1000])
+    monkeypatch.setattr("time.thread_time", lambda: next(readings))
+    request = RequestFactory().get("/")
+    with services.solver_work(request):
+        pass
+    with pytest.raises(ProblemError, match="too many questions"), services.solver_work(request):
+        pass
+
+
+def test_switched_off_it_refuses_and_writes_nothing(db, configure):
+    configure(rate_limits=False)
+    for _ in range(5):
+        assert wait_after_spending() == 0
+        for guard in (services.counting_failures, services.holding):
+            with suppress(ProblemError), guard(THREE, "ada", "wrong"):
+                raise ProblemError(401, "wrong", "no")
+    assert not Counter.objects.exists()
+
+
+def test_an_address_is_kept_only_as_a_keyed_hash_and_only_for_its_window(db, clock, settings):
+    wait_after_spending()
+    settings.SECRET_KEY = "another key"
+    clock.advance(seconds=30)
+    wait_after_spending()
+    assert Counter.objects.count() == 2
+    assert all(key.isalnum() for key in Counter.objects.values_list("key", flat=True))
+    clock.advance(seconds=30)
+    sweep()
+    assert Counter.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("sent", "counted"),
+    [
+        ("192.0.2.1", "192.0.2.1"),
+        ("192.0.2.1:5000", "192.0.2.1"),
+        ("::ffff:192.0.2.1", "192.0.2.1"),
+        ("2001:db8:1:2:aaaa::1", "2001:db8:1:2::/64"),
+        ("[2001:DB8:1:2::9]:5000", "2001:db8:1:2::/64"),
+        ("::1", "::/64"),
+        ("nonsense", "unknown"),
+    ],
+)
+def test_what_counts_as_one_address(sent, counted):
+    assert address_of(RequestFactory().get("/", REMOTE_ADDR=sent)) == counted
