@@ -57,7 +57,7 @@ class OneStep(NamedTuple):
 
 def likely_tries(size: int) -> float:
     """About how many tries, in total, good play needs for this many codes. Exact for one and two."""
-    return 2 * size - 1 + 0.46 * size * math.log1p(max(size - 2, 0) / 15)
+    return 2 * size - 1 + 0.4 * size * math.log1p(max(size - 2, 0) / 9)
 
 
 ONE_STEP = {

@@ -11,6 +11,8 @@ from pegwise.solver.search.workspace import (
     GUESS_MASK,
     IMPOSSIBLE,
     KEY,
+    LIKELY_SCALE,
+    LIKELY_SHIFT,
     SIZE,
     START,
     UNCAPPED,
@@ -74,6 +76,12 @@ def least_total(
     `work.played[:depth]` led here, each code may take `tries` more, and `width` guesses are followed.
     """
     size = len(codes)
+    # Under a loose limit nearly every guess would be listed, so first hope for an ordinary total.
+    hope = (work.ratings[UNCAPPED, size] >> LIKELY_SHIFT) // LIKELY_SCALE + 2 + size // 8
+    if limit > hope and _width_for(size, width) == EVERY_GUESS:
+        floor, best = least_total(tables, work, codes, key, depth, tries, width, hope)
+        if best != NO_GUESS:
+            return floor, best
     key = _question(work, key, size, tries, width)
     floor, best = _recall(work, key)
     if best != NO_GUESS or floor >= limit:

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from pegwise.solver.search.compiled_symmetry import MOST_SYMMETRIES, find_symmetries, has_lower_twin
+from pegwise.solver.search.compiled_symmetry import MOST_SYMMETRIES, find_symmetries, has_lower_twin, is_block_of_twins
 from pegwise.solver.search.jit import inner, kernel
 from pegwise.solver.search.vectors import popcount, scratch, tally_block
 from pegwise.solver.search.workspace import (
@@ -116,11 +116,13 @@ def shortlist(
     excess = scratch(LANES, np.uint16)
     size, count, others = len(codes), 0, IMPOSSIBLE
     perfect, few = 2 * size - 1, size <= BATCH
-    symmetry_count = -1
+    symmetry_count = find_symmetries(tables, codes, played, symmetries)
     # A narrow shortlist is the same whatever the limit, or remembered results would depend on it.
     cut = limit if width == EVERY_GUESS else IMPOSSIBLE
     locate_traits(tables, codes, offsets)
     for block in range(len(tables.planes)):
+        if is_block_of_twins(tables, block, symmetries):
+            continue
         if few:
             least = perfect + tally_block(
                 tables.pegs, block_address(tables, block), offsets, size, sizes, excess
@@ -128,8 +130,6 @@ def shortlist(
             if least >= cut:
                 others = min(others, least)
                 continue
-        if symmetry_count < 0:
-            symmetry_count = find_symmetries(tables, codes, played, symmetries)
         tallied = few
         for lane in range(min(LANES, len(tables.digits) - block * LANES)):
             guess = block * LANES + lane

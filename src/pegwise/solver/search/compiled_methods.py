@@ -15,7 +15,7 @@ from pegwise.solver.search.compiled import (
     locate_traits,
     tally_many,
 )
-from pegwise.solver.search.compiled_symmetry import MOST_SYMMETRIES, find_symmetries, has_lower_twin
+from pegwise.solver.search.compiled_symmetry import MOST_SYMMETRIES, find_symmetries, has_lower_twin, is_block_of_twins
 from pegwise.solver.search.jit import inner, kernel
 from pegwise.solver.search.threads import run_threads, thread_count
 from pegwise.solver.search.vectors import scratch, tally_block
@@ -83,6 +83,8 @@ def _cheapest(tables: Tables, codes: Codes, played: Codes, costs: Costs, worst_p
     best, least, can_win, cut = 0, np.inf, False, 1 << 16
     locate_traits(tables, codes, offsets)
     for block in range(len(tables.planes)):
+        if is_block_of_twins(tables, block, symmetries):
+            continue
         if few and tally_block(tables.pegs, block_address(tables, block), offsets, size, sizes, excess) > cut:
             continue
         tallied = few

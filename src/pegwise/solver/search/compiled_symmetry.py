@@ -4,7 +4,7 @@ from typing import Any
 
 from pegwise.solver.search.jit import inner
 from pegwise.solver.search.vectors import popcount
-from pegwise.solver.search.workspace import Tables
+from pegwise.solver.search.workspace import LANES, Tables
 from pegwise.solver.space import Codes
 
 _OPEN = 15
@@ -55,18 +55,28 @@ def find_symmetries(tables: Tables, codes: Codes, played: Codes, symmetries: Any
 
 
 @inner
+def is_block_of_twins(tables: Tables, block: int, symmetries: Any) -> bool:
+    """Whether recolouring alone lowers the pegs that all the guesses of a block start with."""
+    return _is_lowered(tables, block * LANES, tables.shared_pegs[block], symmetries[0])
+
+
+@inner
 def has_lower_twin(tables: Tables, guess: int, symmetries: Any, count: int) -> bool:
-    for index in range(count):
-        colours = symmetries[index]
-        unplayed, order = colours >> _UNPLAYED_SHIFT & 255, colours >> _ORDER_SHIFT
-        for place in range(tables.pegs):
-            source = 4 * tables.digits[guess, tables.orders[order, place]]
-            if colours >> source & 15 == _OPEN:
-                colours ^= (_OPEN ^ popcount((unplayed & -unplayed) - 1)) << source
-                unplayed &= unplayed - 1
-            difference = (colours >> source & 15) - tables.digits[guess, place]
-            if difference < 0:
-                return True
-            if difference > 0:
-                break
+    index = 0
+    while index < count and not _is_lowered(tables, guess, tables.pegs, symmetries[index]):
+        index += 1
+    return index < count
+
+
+@inner
+def _is_lowered(tables: Tables, guess: int, pegs: int, symmetry: int) -> bool:
+    colours, unplayed, order = symmetry, symmetry >> _UNPLAYED_SHIFT & 255, symmetry >> _ORDER_SHIFT
+    for place in range(pegs):
+        source = 4 * tables.digits[guess, tables.orders[order, place]]
+        if colours >> source & 15 == _OPEN:
+            colours ^= (_OPEN ^ popcount((unplayed & -unplayed) - 1)) << source
+            unplayed &= unplayed - 1
+        difference: int = (colours >> source & 15) - tables.digits[guess, place]
+        if difference:
+            return difference < 0
     return False

@@ -8,7 +8,7 @@ import llvmlite.ir as ir  # type: ignore[import-untyped]
 import numba.core.cgutils
 import numba.extending
 
-from pegwise.solver.search.workspace import LANES
+from pegwise.solver.search.workspace import BATCH, LANES
 from pegwise.solver.space import clue_numbers
 
 # Numba's annotations do not describe its code generator.
@@ -18,6 +18,8 @@ intrinsic: Callable[..., Callable[..., Any]] = numba.extending.intrinsic
 
 _BYTE, _SHORT, _WORD = ir.IntType(8), ir.IntType(16), ir.IntType(64)
 _BYTES, _SHORTS = ir.VectorType(_BYTE, LANES), ir.VectorType(_SHORT, LANES)
+# Seven counters and their seven clues fit in sixteen registers.
+_CLUES_PER_SWEEP = 7
 
 
 @intrinsic
@@ -45,9 +47,10 @@ def tally_block(_: Any, pegs: Any, planes: Any, offsets: Any, count: Any, sizes:
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         least = cgutils.alloca_once(builder, _SHORT)
+        scored = cgutils.alloca_once(builder, _BYTES, BATCH)
         for pegs in range(2, 6):
             with builder.if_then(builder.icmp_signed("==", arguments[0], _WORD(pegs))):
-                parts = _count_parts(builder, pegs, *arguments[1:4])
+                parts = _count_parts(builder, pegs, *arguments[1:4], scored)
                 for index, part in enumerate(parts):
                     builder.store(part, _vector_at(builder, arguments[4], _WORD(index * LANES), _BYTES), 1)
                 excess = _excess(builder, parts)
@@ -58,19 +61,23 @@ def tally_block(_: Any, pegs: Any, planes: Any, offsets: Any, count: Any, sizes:
     return types.int64(types.int64, types.uintp, offsets, types.int64, sizes, excess), generate
 
 
-def _count_parts(builder: Any, pegs: int, planes: Any, offsets: Any, count: Any) -> list[Any]:
+def _count_parts(builder: Any, pegs: int, planes: Any, offsets: Any, count: Any, scored: Any) -> list[Any]:
     block = builder.inttoptr(planes, _BYTE.as_pointer())
-    parts = {clue: cgutils.alloca_once_value(builder, _each(0)) for clue in clue_numbers(pegs)}
     with cgutils.for_range(builder, count) as loop:
         clues, first = _each(0), builder.mul(loop.index, _WORD(2 * pegs))
         for trait in range(2 * pegs):
             offset = builder.load(builder.gep(offsets, [builder.add(first, _WORD(trait))]))
             plane = _vector_at(builder, block, builder.zext(offset, _WORD), _BYTES)
             clues = builder.add(clues, builder.load(plane, align=1))
-        for clue, part in parts.items():
-            matches = builder.zext(builder.icmp_unsigned("==", clues, _each(clue)), _BYTES)
-            builder.store(builder.add(builder.load(part), matches), part)
-    return [builder.load(part) for part in parts.values()]
+        builder.store(clues, builder.gep(scored, [loop.index]))
+    parts = [(clue, cgutils.alloca_once_value(builder, _each(0))) for clue in clue_numbers(pegs)]
+    for first in range(0, len(parts), _CLUES_PER_SWEEP):
+        with cgutils.for_range(builder, count) as loop:
+            clues = builder.load(builder.gep(scored, [loop.index]))
+            for clue, part in parts[first : first + _CLUES_PER_SWEEP]:
+                matches = builder.zext(builder.icmp_unsigned("==", clues, _each(clue)), _BYTES)
+                builder.store(builder.add(builder.load(part), matches), part)
+    return [builder.load(part) for _, part in parts]
 
 
 def _excess(builder: Any, parts: list[Any]) -> Any:

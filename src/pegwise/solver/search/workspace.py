@@ -42,6 +42,7 @@ class Tables(NamedTuple):
     traits: Bytes  # as in Space
     planes: Bytes  # [block of guesses, trait, lane]
     marks: Words  # [code] one bit per trait: places in one word, ranks in the other
+    shared_pegs: Words  # [block] how many first pegs its guesses have in common
     orders: Bytes  # every order of the places
 
 
@@ -66,6 +67,8 @@ def tables_for(space: Space) -> Tables:
     planes = buffer[-buffer.ctypes.data % LANES :][: padded.size].reshape(blocks, traits, LANES)
     planes[:] = padded.reshape(traits, blocks, LANES).swapaxes(0, 1)
     bits = np.int64(1) << space.traits % (traits // 2)
+    firsts = np.arange(0, space.size, LANES)
+    lasts = np.minimum(firsts + LANES, space.size) - 1
     return Tables(
         pegs=space.pegs,
         colours=space.colours,
@@ -75,6 +78,7 @@ def tables_for(space: Space) -> Tables:
         traits=space.traits,
         planes=planes,
         marks=bits.reshape(-1, 2, space.pegs).sum(2),
+        shared_pegs=(space.digits[:, firsts] == space.digits[:, lasts]).cumprod(0).sum(0),
         orders=np.array(list(permutations(range(space.pegs))), np.uint8),
     )
 
