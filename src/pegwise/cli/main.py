@@ -1,10 +1,9 @@
 """Finds the subcommand, and turns bad input into one line and exit status 2."""
 
+import os
 import sys
-from collections.abc import Iterable
 from importlib import import_module
-
-import typer
+from typing import Any
 
 from pegwise.cli.errors import BadInputError
 from pegwise.rules import RuleError
@@ -13,29 +12,54 @@ from pegwise.rules import RuleError
 # so that `solve` never pays for Django.
 COMMANDS: tuple[str, ...] = ("serve",)
 
-
-def _application(names: Iterable[str]) -> typer.Typer:
-    application = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-    application.callback(help="Pegwise: a code-breaking game and its solver.")(lambda: None)
-    for name in names:
-        application.command(name)(import_module(f"pegwise.cli.{name.replace('-', '_')}").command)
-    return application
+# Typer imports pydantic, which takes longer than the whole of a `solve`. So for these, `command` takes
+# the list of arguments and returns the exit status.
+SOLVER_COMMANDS = ("solve", "strategy")
 
 
 def main() -> None:
     arguments = sys.argv[1:] or ["--help"]
-    names = arguments[:1] if arguments[0] in COMMANDS else COMMANDS
     try:
-        status = _application(names)(arguments, prog_name="pegwise", standalone_mode=False)
+        status = (_run_solver if arguments[0] in SOLVER_COMMANDS else _run_typer)(arguments)
     except (RuleError, BadInputError) as error:
-        status = _refuse(str(error))
-    except typer.TyperException as error:
-        status = _refuse(error.format_message())
-    except typer.Abort:
-        status = 130
+        print("pegwise:", *str(error).split(), file=sys.stderr)
+        status = 2
     sys.exit(status)
 
 
-def _refuse(cause: str) -> int:
-    print("pegwise:", *cause.split(), file=sys.stderr)
-    return 2
+def _command(name: str) -> Any:
+    return import_module(f"pegwise.cli.{name.replace('-', '_')}").command
+
+
+def _run_solver(arguments: list[str]) -> Any:
+    # The solver does no linear algebra, and NumPy starts faster without a pool of threads for it.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        status = _command(arguments[0])(arguments[1:])
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        # The reader has left, as `head` does. This keeps Python from failing again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _run_typer(arguments: list[str]) -> Any:
+    import typer
+
+    application = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    application.callback(help="Pegwise: a code-breaking game and its solver.")(lambda: None)
+    for name in arguments[:1] if arguments[0] in COMMANDS else COMMANDS:
+        application.command(name)(_command(name))
+    if arguments[0] not in COMMANDS:
+        for name in SOLVER_COMMANDS:
+            application.command(name, help=_command(name).__doc__)(lambda: None)
+    try:
+        return application(arguments, prog_name="pegwise", standalone_mode=False)
+    except typer.TyperException as error:
+        raise BadInputError(error.format_message()) from None
+    except typer.Abort:
+        return 130

@@ -4,7 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from pegwise.solver.search.compiled_symmetry import MOST_SYMMETRIES, find_symmetries, has_lower_twin, is_block_of_twins
+from pegwise.solver.search.compiled_symmetry import (
+    MOST_SYMMETRIES,
+    find_symmetries,
+    has_lower_twin,
+    is_block_of_twins,
+)
 from pegwise.solver.search.jit import inner, kernel
 from pegwise.solver.search.vectors import popcount, scratch, tally_block
 from pegwise.solver.search.workspace import (

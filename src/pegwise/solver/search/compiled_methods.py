@@ -15,7 +15,12 @@ from pegwise.solver.search.compiled import (
     locate_traits,
     tally_many,
 )
-from pegwise.solver.search.compiled_symmetry import MOST_SYMMETRIES, find_symmetries, has_lower_twin, is_block_of_twins
+from pegwise.solver.search.compiled_symmetry import (
+    MOST_SYMMETRIES,
+    find_symmetries,
+    has_lower_twin,
+    is_block_of_twins,
+)
 from pegwise.solver.search.jit import inner, kernel
 from pegwise.solver.search.threads import run_threads, thread_count
 from pegwise.solver.search.vectors import scratch, tally_block

@@ -50,7 +50,7 @@ def tally_block(_: Any, pegs: Any, planes: Any, offsets: Any, count: Any, sizes:
         scored = cgutils.alloca_once(builder, _BYTES, BATCH)
         for pegs in range(2, 6):
             with builder.if_then(builder.icmp_signed("==", arguments[0], _WORD(pegs))):
-                parts = _count_parts(builder, pegs, *arguments[1:4], scored)
+                parts = _count_parts(builder, pegs, scored, *arguments[1:4])
                 for index, part in enumerate(parts):
                     builder.store(part, _vector_at(builder, arguments[4], _WORD(index * LANES), _BYTES), 1)
                 excess = _excess(builder, parts)
@@ -61,7 +61,7 @@ def tally_block(_: Any, pegs: Any, planes: Any, offsets: Any, count: Any, sizes:
     return types.int64(types.int64, types.uintp, offsets, types.int64, sizes, excess), generate
 
 
-def _count_parts(builder: Any, pegs: int, planes: Any, offsets: Any, count: Any, scored: Any) -> list[Any]:
+def _count_parts(builder: Any, pegs: int, scored: Any, planes: Any, offsets: Any, count: Any) -> list[Any]:
     block = builder.inttoptr(planes, _BYTE.as_pointer())
     with cgutils.for_range(builder, count) as loop:
         clues, first = _each(0), builder.mul(loop.index, _WORD(2 * pegs))
