@@ -6,6 +6,7 @@ from pegwise.server.web.description import DescribedAPI
 from pegwise.server.web.failures import answer_failure
 
 ROUTERS = (
+    "coaching.api",
     "games.api",
     "players.api",
     "site.api",

@@ -4,6 +4,46 @@
  */
 
 export interface paths {
+    "/api/v1/solver/advice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get Advice
+         * @description The codes left and the best next guess, or the rows in conflict. Declines your own open game.
+         */
+        post: operations["getAdvice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/solver/reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review Game
+         * @description Each guess of a game: codes left, skill, luck, a better guess, and what became certain.
+         */
+        post: operations["reviewGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games": {
         parameters: {
             query?: never;
@@ -129,6 +169,121 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Conflict */
+        Conflict: {
+            /**
+             * Remaining
+             * @constant
+             */
+            remaining: 0;
+            /**
+             * Conflict
+             * @description The fewest rows that contradict each other, counted from 1.
+             */
+            conflict: number[];
+        };
+        /** NextGuess */
+        NextGuess: {
+            /**
+             * Remaining
+             * @description The codes that fit every row.
+             */
+            remaining: number;
+            /** Next */
+            next: string;
+        };
+        /** AdviceRequest */
+        AdviceRequest: {
+            rules: components["schemas"]["SolverRules"];
+            /** Rows */
+            rows: components["schemas"]["GivenRow"][];
+        };
+        /** GivenRow */
+        GivenRow: {
+            /**
+             * Code
+             * @example 1122
+             */
+            code: string;
+            /** Exact */
+            exact: number;
+            /** Misplaced */
+            misplaced: number;
+        };
+        /**
+         * SolverRules
+         * @description Any board that the solver takes. `attempts` changes no answer, and may be left out.
+         */
+        SolverRules: {
+            /** Pegs */
+            pegs: number;
+            /** Colours */
+            colours: number;
+            /** Attempts */
+            attempts?: number | null;
+            /** Repeats */
+            repeats: boolean;
+        };
+        /**
+         * Deduction
+         * @description A fact about one colour. `at` and `not_at` have a `place`; the counting kinds have `pegs`.
+         */
+        Deduction: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "at" | "absent" | "exactly" | "at_least" | "at_most" | "not_at";
+            /** Colour */
+            colour: number;
+            /** Place */
+            place: number | null;
+            /** Pegs */
+            pegs: number | null;
+        };
+        /** Review */
+        Review: {
+            /** Rows */
+            rows: components["schemas"]["RowReview"][];
+        };
+        /** RowReview */
+        RowReview: {
+            /**
+             * Before
+             * @description The codes left before the row.
+             */
+            before: number;
+            /**
+             * After
+             * @description The codes left after it; 1 on the winning row.
+             */
+            after: number;
+            /** Skill */
+            skill: number;
+            /** Luck */
+            luck: number;
+            /**
+             * Best
+             * @description A better guess; null when there was none.
+             */
+            best: string | null;
+            /**
+             * Deductions
+             * @description What this row made certain.
+             */
+            deductions: components["schemas"]["Deduction"][];
+        };
+        /** ReviewRequest */
+        ReviewRequest: {
+            rules: components["schemas"]["SolverRules"];
+            /**
+             * Secret
+             * @example 1122
+             */
+            secret: string;
+            /** Guesses */
+            guesses: string[];
+        };
         /** Game */
         Game: {
             /**
@@ -309,6 +464,180 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    getAdvice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AdviceRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextGuess"] | components["schemas"]["Conflict"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reviewGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReviewRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listGames: {
         parameters: {
             query?: {

@@ -1,0 +1,1 @@
+"""The solver over HTTP: advice for a real board, and reviews of finished games."""

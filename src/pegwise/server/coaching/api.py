@@ -1,0 +1,43 @@
+from ninja import Router
+
+from pegwise.rules import Board, Row, RuleError
+from pegwise.server.coaching import services
+from pegwise.server.coaching.schemas import (
+    AdviceRequest,
+    Conflict,
+    GivenRow,
+    NextGuess,
+    Review,
+    ReviewRequest,
+)
+from pegwise.server.limits.services import solver_work
+from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.web.problems import ProblemError, may_answer
+
+router = Router(tags=["solver"])
+
+
+@router.post("/solver/advice", response=NextGuess | Conflict, openapi_extra=may_answer(409))
+def get_advice(request: PlayerRequest, body: AdviceRequest) -> NextGuess | Conflict:
+    """The codes left and the best next guess, or the rows in conflict. Declines your own open game."""
+    board = body.rules.checked()
+    rows = tuple(_checked(board, row, index) for index, row in enumerate(body.rows))
+    with solver_work(request):
+        advice = services.advise(request.auth, board, rows)
+    return NextGuess.model_validate(advice) if advice["remaining"] else Conflict.model_validate(advice)
+
+
+@router.post("/solver/reviews", response=Review, openapi_extra=may_answer(409))
+def review_game(request: PlayerRequest, body: ReviewRequest) -> Review:
+    """Each guess of a game: codes left, skill, luck, a better guess, and what became certain."""
+    board = body.rules.checked()
+    with solver_work(request):
+        rows = services.review(board, body.secret, body.guesses)
+    return Review.model_validate({"rows": rows})
+
+
+def _checked(board: Board, row: GivenRow, index: int) -> Row:
+    try:
+        return board.check_row(row.code, row.exact, row.misplaced)
+    except RuleError as error:
+        raise ProblemError(422, error.code, f"row {index + 1}: {error}", field=f"rows.{index}") from None
