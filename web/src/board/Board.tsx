@@ -39,6 +39,10 @@ export interface BoardProps {
   /** Rows to draw attention to, counted from 1. */
   marked?: number[];
   ending?: EndingProps;
+  /** In place of the rows. */
+  well?: ComponentChildren;
+  /** In place of the colours, or of the result. */
+  dock?: ComponentChildren;
 }
 
 function openMenu(referee: Referee, More?: ComponentType): void {
@@ -124,16 +128,17 @@ export function Board(props: BoardProps) {
             back={back}
             tools={[props.tools, menu]}
           />
-          <Well referee={referee} editor={editor} marked={props.marked} />
+          {props.well || <Well referee={referee} editor={editor} marked={props.marked} />}
           <div class="remarks">
             {props.children}
             <Remarks referee={referee} editor={editor} />
           </div>
-          {view.status === "playing" ? (
-            <Dock referee={referee} editor={editor} />
-          ) : (
-            <Ending referee={referee} {...props.ending} />
-          )}
+          {props.dock ||
+            (view.status === "playing" ? (
+              <Dock referee={referee} editor={editor} />
+            ) : (
+              <Ending referee={referee} {...props.ending} />
+            ))}
         </main>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <aside class="board-aside stack" aria-label={words.howToPlay} tabIndex={0}>

@@ -22,9 +22,6 @@ export const text = translate(
     restored: (colour: string) => `${colour} no longer crossed out`,
     full: "The row is full. Remove a peg to change it.",
     unfinished: "Fill every slot first.",
-    yourCode: "Your code",
-    pickForMe: "Pick for me",
-    repeatsRefused: "These rules allow each colour only once in a secret.",
   },
   {
     colours: "Couleurs",
@@ -47,8 +44,5 @@ export const text = translate(
     restored: (colour) => `Couleur rétablie : ${colour}`,
     full: "La ligne est complète. Retirez un pion pour la modifier.",
     unfinished: "Remplissez d’abord toutes les cases.",
-    yourCode: "Votre code",
-    pickForMe: "Choisir pour moi",
-    repeatsRefused: "Avec ces règles, une couleur ne figure qu’une fois dans le code secret.",
   },
 );
