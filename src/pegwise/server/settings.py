@@ -25,6 +25,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
 INSTALLED_APPS = [
     "pegwise.server.limits",
+    "pegwise.server.words",
     "pegwise.server.site",
     "pegwise.server.players",
     "pegwise.server.games",

@@ -1,0 +1,1 @@
+"""What a name may not say: offensive words, posing as staff, and ways to reach someone."""

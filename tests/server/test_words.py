@@ -1,0 +1,90 @@
+import pytest
+from django.core.exceptions import ValidationError
+
+from benchmarks.names import TUNED, names_of, refused
+from pegwise.server.words import screening, services
+from pegwise.server.words.models import Word
+
+BROKEN = {
+    "offensive": (
+        *(
+            "merde",
+            "MERDE",
+            "Mérdé",
+            "m3rd3",
+            "m e r d e",
+            "m.e-r_d'e",
+            "meeerde",
+            "mer\u200bde",
+            "ｍｅｒｄｅ",
+        ),
+        *("рutе", "sh1t", "shlt", "5H1T", "shit69", "FuckYou", "fvck", "xXshitXx", "salepute", "GrosCon"),
+        *("con nard", "Les connards", "Big Dick", "d1ck", "white power", "Hitler88", "1488", "Ana Lee pute"),
+    ),
+    "staff": (
+        "Admin",
+        "Adm1n",
+        "admin42",
+        "TheAdmin",
+        "Modératrice",
+        "Pegwise",
+        "pegwise 2",
+        "Équipe Pegwise",
+    ),
+    "email": ("zoe@example.org", "zoe.gmail", "zoe at example.org"),
+    "link": ("example.com", "www.example", "EXAMPLE.FR", "example dot com", "twitch.tv", "t.example.me"),
+    "phone": ("0612345678", "06 12 34 56 78", "06.12.34.56.78", "tel 415-555-0123", "555-0123"),
+    "address": ("12 rue de la Paix", "3 bis allée Verte", "221B Baker Street", "10 Downing St"),
+}
+FINE = (
+    *("Constance", "Cassandre", "Hercule", "Zoé", "Monique", "Titouan", "Peter", "Dick", "Hancock", "Sexton"),
+    *("Scunthorpe", "Député", "Badminton", "Ana L", "Anna1", "Tom 455", "Julien Culet", "Marie.Ch", "Конь"),
+    *(
+        "Pegwise club",
+        "Staff room",
+        "Class 2024-2025",
+        "6e B St Exupéry",
+        "Les 3 mousquetaires",
+        "Léa 12052010",
+    ),
+)
+
+
+@pytest.mark.parametrize(("rule", "name"), [(rule, name) for rule, names in BROKEN.items() for name in names])
+def test_says_which_rule_a_name_breaks(rule, name):
+    assert screening.broken_rule(name, screening.HostWords()) == rule
+
+
+def test_names_that_only_resemble_a_listed_word_pass():
+    assert refused(FINE) == []
+
+
+def test_real_first_and_last_names_pass():
+    names = names_of(TUNED)
+    assert len(names) > 2000
+    assert len(refused(names)) < 0.002 * len(names)
+
+
+def test_the_host_adds_and_allows_words(db):
+    Word.objects.create(text="Brócoli")
+    Word.objects.create(text="Dick")
+    Word.objects.create(text="la bite", allowed=True)
+    for name in ("br0c0li", "Les Brocolis", "Dick", "La Bite merde"):
+        assert services.broken_rule(name) == "offensive"
+    assert services.broken_rule("La Bite") is None
+    assert services.spells_something("XBR0C0L1")
+
+
+@pytest.mark.parametrize("text", ["!", "BROCOLI "])
+def test_an_empty_or_repeated_word_is_refused(db, text):
+    Word.objects.create(text="brocoli")
+    with pytest.raises(ValidationError):
+        Word(text=text).full_clean()
+
+
+@pytest.mark.parametrize(
+    ("code", "rude"),
+    [("K7M4QX", False), ("XFUCKZ", True), ("2PUT3K", True), ("QA55WZ", True), ("ZKKKQ2", True)],
+)
+def test_finds_words_anywhere_in_a_code(db, code, rude):
+    assert services.spells_something(code) == rude
