@@ -8,6 +8,12 @@ from pegwise.server.web.failures import answer_failure
 ROUTERS = (
     "coaching.api",
     "games.api",
+    "dailies.api",
+    "standings.api",
+    "groups.api",
+    "passes.api",
+    "accounts.api",
+    "accounts.profile_api",
     "players.api",
     "site.api",
 )

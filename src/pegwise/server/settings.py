@@ -28,7 +28,11 @@ INSTALLED_APPS = [
     "pegwise.server.words",
     "pegwise.server.site",
     "pegwise.server.players",
+    "pegwise.server.passes",
+    "pegwise.server.groups",
+    "pegwise.server.standings",
     "pegwise.server.games",
+    "pegwise.server.dailies",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -59,6 +63,18 @@ TEMPLATES = [
             ]
         },
     }
+]
+
+PASSWORD_HASHERS = ["pegwise.server.players.passwords.CappedArgon2"]
+_VALIDATORS = "django.contrib.auth.password_validation"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"{_VALIDATORS}.MinimumLengthValidator"},
+    {"NAME": f"{_VALIDATORS}.NumericPasswordValidator"},
+    {"NAME": f"{_VALIDATORS}.CommonPasswordValidator"},
+    {
+        "NAME": f"{_VALIDATORS}.UserAttributeSimilarityValidator",
+        "OPTIONS": {"user_attributes": ["nickname", "username"]},
+    },
 ]
 
 CSRF_TRUSTED_ORIGINS = [CONFIG.public_url] if CONFIG.public_url else []

@@ -1,6 +1,6 @@
 """Short statements for the busiest paths, where the ORM spends longer writing SQL than the database on it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
@@ -10,6 +10,8 @@ from django.db.models import Model
 from pegwise.server.database.sqlite.base import DatabaseWrapper as SQLite
 
 M = TypeVar("M", bound=Model)
+
+_ROWS_AT_ONCE = 200
 
 
 def select(model: type[M], clause: str, *parameters: object) -> list[M]:
@@ -75,3 +77,18 @@ def _compiled(model: type[Model]) -> tuple[str, list[str], dict[int, Any]]:
     statement, _ = compiler.as_sql()
     columns = [column for column, *_ in compiler.select]
     return statement, [column.target.attname for column in columns], compiler.get_converters(columns)
+
+
+def add_counts(model: type[Model], names: Sequence[str], changes: Mapping[Any, int]) -> None:
+    """Add to the `count` of each row, found or made by its values of the unique `names`."""
+    # In one order for everyone, so that two transactions never wait for each other here.
+    counts = sorted((*key, change) for key, change in changes.items() if change)
+    table, columns = model._meta.db_table, ", ".join(names)
+    row = f"({', '.join(['%s'] * (len(names) + 1))})"
+    for start in range(0, len(counts), _ROWS_AT_ONCE):
+        batch = counts[start : start + _ROWS_AT_ONCE]
+        write(
+            f"INSERT INTO {table} ({columns}, count) VALUES {', '.join([row] * len(batch))} "
+            f"ON CONFLICT ({columns}) DO UPDATE SET count = {table}.count + excluded.count",
+            [value for values in batch for value in values],
+        )

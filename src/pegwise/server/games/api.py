@@ -2,13 +2,14 @@ from typing import Literal
 from uuid import UUID
 
 from ninja import Router, Status
+from pydantic import Field
 
 from pegwise import rules
-from pegwise.server.games import services
+from pegwise.server.games import offline, services
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.schemas import CodeText, Game, Rules, ServerMode, present
 from pegwise.server.players.auth import PlayerRequest
-from pegwise.server.web.bodies import Input, Output
+from pegwise.server.web.bodies import Input, InstantText, Output, UuidText
 from pegwise.server.web.paging import Cursor, Limit, page
 from pegwise.server.web.problems import ProblemError, may_answer
 
@@ -16,7 +17,7 @@ router = Router(tags=["games"])
 
 
 class NewGame(Input):
-    mode: Literal["solo", "custom"]
+    mode: Literal["solo", "custom", "daily-code", "daily-challenge"]
     rules: Rules | None = None
 
 
@@ -28,6 +29,23 @@ class Guess(Input):
 class Games(Output):
     items: list[Game]
     next: str | None
+
+
+class OfflineGame(Input):
+    """A finished Solo game. One that is neither won nor out of attempts was given up."""
+
+    id: UuidText
+    secret: CodeText
+    guesses: list[CodeText] = Field(max_length=12)
+    finished_at: InstantText
+
+
+class OfflineGames(Input):
+    games: list[OfflineGame] = Field(max_length=100)
+
+
+class Synced(Output):
+    added: list[UUID] = Field(description="The server already had the others.")
 
 
 @router.post("/games", response={200: Game, 201: Game}, openapi_extra=may_answer(409))
@@ -69,6 +87,19 @@ def send_guess(request: PlayerRequest, id: UUID, body: Guess) -> Game:
 def resign_game(request: PlayerRequest, id: UUID) -> Game:
     """Give up, which is a loss. Giving up again changes nothing."""
     return present(services.resign(request.auth, id))
+
+
+@router.post("/me/offline-games", response=Synced)
+def sync_offline_games(request: PlayerRequest, body: OfflineGames) -> Synced:
+    """Each id counts once, however often it is sent. If one game breaks the rules, none is stored."""
+    games = []
+    for position, sent in enumerate(body.games):
+        try:
+            games.append((sent.id, offline.replay(sent.secret, sent.guesses), sent.finished_at))
+        except rules.RuleError as error:
+            field = f"games.{position}"
+            raise ProblemError(422, error.code, f"{field}: {error}", field=field, game=str(sent.id)) from None
+    return Synced(added=offline.store(request.auth, games))
 
 
 def _rules_of(body: NewGame) -> rules.Rules:

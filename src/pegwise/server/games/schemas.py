@@ -54,15 +54,20 @@ class Game(Output):
     deadline: datetime | None
 
 
+def present_rules(shown: rules.Rules) -> Rules:
+    return Rules.model_validate(shown, from_attributes=True)
+
+
 def present(stored: StoredGame) -> Game:
     """The one place where a stored game becomes an answer, and so the one that holds back its secret."""
+    game = stored.game
     return Game.model_validate(
         {
             "id": stored.id,
             "mode": stored.mode,
-            "rules": {name: getattr(stored, name) for name in ("pegs", "colours", "attempts", "repeats")},
+            "rules": present_rules(game.rules),
             "status": stored.status,
-            "rows": [row._asdict() for row in stored.game.rows],
+            "rows": [row._asdict() for row in game.rows],
             "secret": None if stored.status == "playing" else stored.secret,
             "points": stored.points,
             "day": stored.day,

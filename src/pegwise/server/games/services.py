@@ -11,6 +11,7 @@ from pegwise.server.database import statements
 from pegwise.server.database.transactions import transactional
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.umpires import UMPIRES
+from pegwise.server.passes.services import require_mode
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_player, lock_players
 from pegwise.server.web.problems import ProblemError
@@ -33,6 +34,7 @@ def start(player: Player, mode: str, rules: Rules) -> tuple[StoredGame, bool]:
             raise ProblemError(409, "other_game_open", detail, game=str(stored.pk))
     stored = UMPIRES[mode].deal(player, mode, rules, now)
     if new := stored._state.adding:
+        require_mode(player, mode)
         stored.save(force_insert=True)
     return stored, new
 

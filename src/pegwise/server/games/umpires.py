@@ -2,9 +2,11 @@
 
 from datetime import datetime
 
-from pegwise.rules import Game, Rules, points
+from pegwise.rules import MODES, Game, Rules, points
 from pegwise.server.games.models import StoredGame
 from pegwise.server.players.models import Player
+from pegwise.server.standings.models import Result
+from pegwise.server.standings.services import record, remove_results
 
 
 class Umpire:
@@ -23,7 +25,10 @@ class Umpire:
 
     def moved(self, stored: StoredGame) -> None:
         """Act on a move that was just saved. `points` and `deadline` are saved afterwards if they change."""
-        stored.points = points(stored.game)
+        stored.points = 0
+        if MODES[stored.mode].counts_for == "points":
+            stored.points = points(stored.game)
+            record(result_of(stored))
 
     def forgets(self, stored: StoredGame) -> bool:
         """Whether this game is deleted at its deadline, rather than given up."""
@@ -31,7 +36,27 @@ class Umpire:
 
     def discard(self, stored: StoredGame) -> None:
         """Delete the game, and what was counted from it."""
+        remove_results(stored.player, [stored.id])
         stored.delete()
+
+
+def result_of(stored: StoredGame) -> Result:
+    """The unsaved result of a game that has ended and has its points."""
+    assert stored.points is not None
+    assert stored.finished_at is not None
+    return Result(
+        player=stored.player,
+        game_id=stored.id,
+        mode=stored.mode,
+        outcome=stored.status,
+        points=stored.points,
+        tries=stored.tries,
+        day=stored.day,
+        seconds=stored.seconds,
+        for_streaks=not stored.offline,
+        for_boards=not stored.offline,
+        finished_at=stored.finished_at,
+    )
 
 
 UMPIRES: dict[str, Umpire] = {"solo": Umpire(), "custom": Umpire()}

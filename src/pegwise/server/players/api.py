@@ -1,7 +1,10 @@
+from typing import get_args
+
 from django.http import HttpRequest
 from ninja import Router
 
 from pegwise.server.players import services
+from pegwise.server.players.choices import REGIONS, Avatar
 from pegwise.server.players.cookie import set_cookie
 from pegwise.server.web.bodies import Output
 from pegwise.server.web.origins import anyone
@@ -19,3 +22,13 @@ def create_guest(request: HttpRequest) -> Session:
     token = services.create_guest()
     set_cookie(request, token)
     return Session(token=token)
+
+
+class ProfileChoices(Output):
+    avatars: list[Avatar]
+    regions: list[str]
+
+
+@router.get("/profile-choices", auth=anyone, response=ProfileChoices)
+def get_profile_choices(request: HttpRequest) -> ProfileChoices:
+    return ProfileChoices(avatars=list(get_args(Avatar)), regions=list(REGIONS))

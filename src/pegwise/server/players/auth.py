@@ -30,6 +30,11 @@ class Bearer(AuthBase):
         return player
 
 
+def sender_of(request: HttpRequest) -> Player | None:
+    """The player behind a request that needs no token, if it carries one that counts."""
+    return player_of(token_of(request)) if _bearer_token(request) or _from_page(request) else None
+
+
 def token_of(request: HttpRequest) -> str:
     bearer = _bearer_token(request)
     return read_cookie(request) if bearer is None else bearer

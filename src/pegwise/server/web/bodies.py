@@ -1,6 +1,7 @@
 """What goes in and out as JSON."""
 
-from datetime import datetime
+import re
+from datetime import date, datetime
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -31,6 +32,14 @@ def _text(value: object) -> str:
     return value
 
 
+def _iso_day(value: object) -> str:
+    # pydantic would take a bare number for a timestamp.
+    if not re.fullmatch(r"2\d{3}-\d\d-\d\d", _text(value)):
+        raise ValueError("a day is written like 2027-03-28")
+    return _text(value)
+
+
+Day = Annotated[date, BeforeValidator(_iso_day)]
 UuidText = Annotated[UUID, Field(strict=False), BeforeValidator(_text)]
 InstantText = Annotated[AwareDatetime, BeforeValidator(lambda value: datetime.fromisoformat(_text(value)))]
 

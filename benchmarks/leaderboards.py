@@ -1,0 +1,160 @@
+"""How long a leaderboard takes to answer, the viewer's own rank included, as the players grow tenfold.
+
+    python -m benchmarks.leaderboards [--database postgres] [--players 100000 1000000]
+
+Every player has a place on all three boards. Each time is one whole request through Django, without a
+network, and each rank is checked against a plain count. The exit status is 1 if a target is missed.
+"""
+
+import argparse
+import gc
+import os
+import random
+import sys
+import tempfile
+import time
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import quantiles
+
+from django.db import connection, transaction
+from django.test import Client
+
+from pegwise.server import clock
+from pegwise.server.startup import close_database, open_data
+from tests.support.postgres import Postgres
+
+TARGET_MS = 20
+REGIONS = ["FR"] * 6 + ["BE", "CA", "GB", "US"]
+GROUP_SIZE = 500
+VIEWERS = 11
+ROUNDS = 10
+
+
+class Population:
+    """Rows are written in bulk, since playing the games would take hours."""
+
+    def __init__(self) -> None:
+        from pegwise.server.standings import boards
+
+        self.random = random.Random(1)
+        self.day = clock.today()
+        self.boards = {
+            "points?period=all": boards.ALL_TIME,
+            "points?period=week": boards.week_board(self.day),
+            "daily?period=all": boards.daily_board(self.day),
+        }
+        self.regions: list[str] = []
+        self.scores: dict[str, list[int]] = defaultdict(list)
+
+    def grow(self, size: int) -> None:
+        from pegwise.server.database.statements import add_counts
+        from pegwise.server.standings import boards, histogram
+        from pegwise.server.standings.models import Bucket, Standing
+
+        ids, draw = range(len(self.regions), size), self.random
+        self.regions += draw.choices(REGIONS, k=len(ids))
+        all_time, week, daily = self.boards.values()
+        for _ in ids:
+            self.scores[all_time].append(100 + int(draw.lognormvariate(7.5, 1.6)))
+            self.scores[week].append(100 + int(draw.lognormvariate(6, 1)))
+            self.scores[daily].append(boards.daily_score(draw.randint(1, 8), int(draw.lognormvariate(5, 1))))
+        buckets: Counter[tuple[str, str, int]] = Counter()
+        with transaction.atomic():
+            insert(
+                "players_player",
+                "id, nickname, name_key, region, avatar, "
+                "password_hash, recovery_digest, off_boards, created_at",
+                ((n, f"p{n}", f"p{n:07}", self.regions[n], "", "", "", False, "2027-01-01") for n in ids),
+            )
+            for board, scores in self.scores.items():
+                insert(
+                    "standings_standing",
+                    "player_id, board, score, points, region, listed",
+                    ((n, board, scores[n], scores[n], self.regions[n], True) for n in ids),
+                )
+                for (score, region), count in Counter((scores[n], self.regions[n]) for n in ids).items():
+                    alike = Standing(board=board, score=score, region=region, listed=True)
+                    buckets.update(dict.fromkeys(histogram.buckets_of([alike]), count))
+            add_counts(Bucket, ("board", "region", "node"), buckets)
+        if connection.vendor == "postgresql":
+            # As autovacuum would.
+            connection.cursor().execute("ANALYZE")
+
+    def times(self, query: str, scope: str) -> list[float]:
+        """Milliseconds, for viewers spread from the first place to the last."""
+        from pegwise.server.groups.models import Group, Membership
+        from pegwise.server.players.codes import new_code
+        from pegwise.server.players.models import Player
+        from pegwise.server.players.services import issue_token
+
+        scores, now = self.scores[self.boards[query]], clock.now()
+        pool = [n for n, region in enumerate(self.regions) if scope != "region" or region == "FR"]
+        if scope == "group":
+            pool = self.random.sample(pool, GROUP_SIZE)
+        pool.sort(key=scores.__getitem__)
+        ordered = [scores[n] for n in pool]
+        address = f"/api/v1/leaderboards/{query}&scope={scope}&day={self.day}"
+        if scope == "group":
+            group = Group.objects.create(code=new_code(8), name="Class", owner_id=pool[0], created_at=now)
+            Membership.objects.bulk_create(Membership(group=group, player_id=n, joined_at=now) for n in pool)
+            address += f"&group={group.code}"
+        viewers = [pool[(len(pool) - 1) * step // (VIEWERS - 1)] for step in range(VIEWERS)]
+        tokens = {n: issue_token(Player(pk=n)) for n in viewers}
+        client, times = Client(), []
+        for n in viewers * (ROUNDS + 1):
+            started = time.perf_counter()
+            answer = client.get(address, headers={"Authorization": f"Bearer {tokens[n]}"})
+            times.append((time.perf_counter() - started) * 1000)
+            if answer.json()["me"]["rank"] != len(pool) - bisect_right(ordered, scores[n]) + 1:
+                sys.exit(f"wrong rank for player {n} at {address}")
+        # The first round warms the caches.
+        return times[VIEWERS:]
+
+
+def insert(table: str, columns: str, rows) -> None:
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            with cursor.copy(f"COPY {table} ({columns}) FROM STDIN") as copy:
+                for row in rows:
+                    copy.write_row(row)
+        else:
+            marks = ", ".join(["%s"] * len(columns.split(",")))
+            cursor.executemany(f"INSERT INTO {table} ({columns}) VALUES ({marks})", rows)
+
+
+def measure(sizes: list[int]) -> bool:
+    population, p95 = Population(), defaultdict(list)
+    print(f"{'players':>9}  {'board':<20}{'scope':<8}{'median':>8}{'p95':>8}  (ms)")
+    for size in sizes:
+        population.grow(size)
+        # The benchmark's own millions of objects are no part of a server's garbage collection.
+        gc.freeze()
+        for query in population.boards:
+            for scope in ("world", "region", "group"):
+                cuts = quantiles(population.times(query, scope), n=20)
+                p95[query, scope].append(cuts[18])
+                print(f"{size:>9}  {query:<20}{scope:<8}{cuts[9]:>8.1f}{cuts[18]:>8.1f}", flush=True)
+    slowest = max(times[-1] for times in p95.values())
+    growth = max(times[-1] / times[0] for times in p95.values())
+    print(f"slowest p95 {slowest:.1f} ms (target {TARGET_MS}); worst growth ×{growth:.2f} (target ×2)")
+    return slowest <= TARGET_MS and growth <= 2
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--database", choices=["sqlite", "postgres"], default="sqlite")
+    parser.add_argument("--players", type=int, nargs="+", default=[100_000, 1_000_000])
+    options = parser.parse_args()
+    with ExitStack() as stack:
+        url = stack.enter_context(Postgres()).create_database() if options.database == "postgres" else ""
+        os.environ.update(PEGWISE_DATABASE_URL=url, PEGWISE_PASS="open", PEGWISE_RATE_LIMITS="off")
+        open_data(Path(stack.enter_context(tempfile.TemporaryDirectory())))
+        stack.callback(close_database)
+        sys.exit(0 if measure(options.players) else 1)
+
+
+if __name__ == "__main__":
+    main()

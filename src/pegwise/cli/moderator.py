@@ -1,0 +1,29 @@
+"""`pegwise moderator`"""
+
+import secrets
+import sys
+from typing import Annotated
+
+import typer
+
+from pegwise.cli.data import DataOption, opened
+from pegwise.cli.errors import BadInputError
+
+
+def command(name: Annotated[str, typer.Argument(metavar="NAME")], data: DataOption = None) -> None:
+    """Make a login for /admin/, or give one a new password. Prints the password."""
+    with opened(data):
+        from django.contrib.auth.models import User
+        from django.core.exceptions import ValidationError
+
+        name, password = User.normalize_username(name.strip()), secrets.token_urlsafe(15)
+        try:
+            User._meta.get_field("username").clean(name, None)
+        except ValidationError:
+            raise BadInputError("a moderator's name is 1 to 150 letters, digits and @ . + - _") from None
+        moderator = User(username=name)
+        moderator.set_password(password)
+        rights = {"password": moderator.password, "is_active": True, "is_staff": True, "is_superuser": True}
+        User.objects.update_or_create(username=name, defaults=rights)
+    print(f"{name} signs in at /admin/ with this password, and can change it there:", file=sys.stderr)
+    print(password)

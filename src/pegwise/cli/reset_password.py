@@ -1,0 +1,25 @@
+"""`pegwise reset-password`"""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from pegwise.cli.data import DataOption, opened
+from pegwise.cli.errors import BadInputError
+
+
+def command(name: Annotated[str, typer.Argument(metavar="NAME")], data: DataOption = None) -> None:
+    """Give a player's account a new password, and sign it out everywhere. Prints the password."""
+    with opened(data):
+        from pegwise.server.accounts.services import reset_password
+        from pegwise.server.players.nicknames import find_player
+
+        account = find_player(name)
+        if account is None:
+            raise BadInputError(f"no player has the nickname {name!r}")
+        if not account.has_account:
+            raise BadInputError(f"{account} is a guest, and has no password")
+        password = reset_password(account)
+    print(f"{account} signs in with this password, and can change it in the game:", file=sys.stderr)
+    print(password)

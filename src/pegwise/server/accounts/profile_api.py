@@ -1,0 +1,135 @@
+from datetime import datetime
+from typing import Literal
+
+from django.http import HttpResponse
+from ninja import Router
+from pydantic import ConfigDict, Field
+
+from pegwise.rules import level, level_start
+from pegwise.server import clock
+from pegwise.server.accounts import holdings, profiles, services
+from pegwise.server.dailies.services import daily_streak
+from pegwise.server.games.services import settle_overdue
+from pegwise.server.passes.api import PassState, present_pass
+from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.players.choices import Avatar
+from pegwise.server.players.cookie import clear_cookie
+from pegwise.server.players.models import Player
+from pegwise.server.players.names import NameText
+from pegwise.server.players.passwords import PasswordText
+from pegwise.server.players.schemas import Face, face_of
+from pegwise.server.standings.services import statistics_of
+from pegwise.server.standings.statistics import average_tries
+from pegwise.server.web.bodies import Input, Output
+from pegwise.server.web.problems import may_answer
+
+router = Router(tags=["players"])
+
+
+class Progress(Output):
+    points: int
+    level: int
+    level_start: int = Field(description="The points at which this level began.")
+    next_level_start: int
+
+
+class Me(Face, Progress, PassState):
+    id: int
+    account: bool = Field(description="False for a guest.")
+    has_progress: bool = Field(description="Games, groups or Pass days that a merge would bring.")
+    created_at: datetime
+
+
+class ProfileChange(Input):
+    """A field that is left out stays as it is, and null clears it."""
+
+    nickname: NameText | None = None
+    avatar: Avatar | None = None
+    region: str | None = Field(None, max_length=10, examples=["FR"])
+
+
+class Deletion(Input):
+    password: PasswordText | None = None
+
+
+class Stats(Progress):
+    played: int
+    wins: int
+    win_rate: float = Field(description="From 0 to 1.")
+    best_score: int
+    average_tries: float | None = Field(description="In wins.")
+    wins_by_tries: list[int] = Field(description="Wins on try 1, on try 2… up to the slowest win.")
+    streak: int
+    best_streak: int
+    daily_streak: int
+    best_daily_streak: int
+    duel_wins: int
+    hard_computer_wins: int
+
+
+class Export(Output):
+    """Everything held about a player, one key for each kind of thing."""
+
+    model_config = ConfigDict(extra="allow")
+
+    format: Literal["pegwise-export"] = "pegwise-export"
+    version: int = holdings.EXPORT_VERSION
+    exported_at: datetime
+
+
+@router.get("/me", response=Me)
+def get_me(request: PlayerRequest) -> Me:
+    settle_overdue(request.auth)
+    return _present(request.auth)
+
+
+@router.patch("/me", response=Me, openapi_extra=may_answer(409))
+def update_me(request: PlayerRequest, body: ProfileChange) -> Me:
+    """A nickname that is taken gives 409 with a free one as `suggestion`."""
+    return _present(profiles.update_profile(request.auth, body.model_dump(exclude_unset=True)))
+
+
+@router.delete("/me", response={204: None})
+def delete_me(request: PlayerRequest, body: Deletion | None = None) -> None:
+    """Delete everything held about the player. An account gives its password."""
+    services.delete(request.auth, body.password if body else None)
+    clear_cookie(request)
+
+
+@router.get("/me/stats", response=Stats)
+def get_stats(request: PlayerRequest) -> Stats:
+    settle_overdue(request.auth)
+    statistics = statistics_of(request.auth)
+    wins = sum(statistics.wins_by_tries)
+    derived = {
+        "wins": wins,
+        "win_rate": wins / statistics.played if wins else 0,
+        "average_tries": average_tries(statistics.wins_by_tries),
+        "daily_streak": daily_streak(statistics),
+    }
+    return Stats.model_validate(vars(statistics) | derived | dict(_progress(statistics.points)))
+
+
+@router.get("/me/export", response=Export)
+def export_me(request: PlayerRequest, response: HttpResponse) -> Export:
+    response["Content-Disposition"] = f'attachment; filename="pegwise-{clock.today()}.json"'
+    return Export(exported_at=clock.now(), **holdings.export(request.auth))
+
+
+def _present(player: Player) -> Me:
+    return Me(
+        **face_of(player),
+        **dict(_progress(statistics_of(player).points)),
+        **dict(present_pass(player)),
+        id=player.pk,
+        account=player.has_account,
+        has_progress=profiles.has_progress(player),
+        created_at=player.created_at,
+    )
+
+
+def _progress(points: int) -> Progress:
+    number = level(points)
+    return Progress(
+        points=points, level=number, level_start=level_start(number), next_level_start=level_start(number + 1)
+    )

@@ -1,0 +1,46 @@
+"""A player's nickname, avatar and region, and what follows from changing them."""
+
+from collections.abc import Mapping
+
+from pegwise.server.database.transactions import transactional
+from pegwise.server.games.models import StoredGame
+from pegwise.server.groups.models import Membership
+from pegwise.server.passes.services import pass_of
+from pegwise.server.players.choices import REGIONS
+from pegwise.server.players.models import Player
+from pegwise.server.players.nicknames import claim_nickname
+from pegwise.server.players.services import lock_player
+from pegwise.server.standings.services import relist
+from pegwise.server.web.problems import ProblemError
+
+
+@transactional
+def update_profile(player: Player, changes: Mapping[str, str | None]) -> Player:
+    """None clears a field."""
+    player = lock_player(player)
+    if "avatar" in changes:
+        player.avatar = changes["avatar"] or ""
+    if "region" in changes:
+        player.region = (changes["region"] or "").strip().upper()
+        if player.region not in ("", *REGIONS):
+            detail = "a region is a country's two-letter ISO 3166 code, such as FR"
+            raise ProblemError(422, "unknown_region", detail, field="region")
+    if (nickname := changes.get("nickname")) is not None:
+        claim_nickname(player, nickname)
+    elif "nickname" in changes:
+        if player.has_account:
+            detail = "an account signs in by its nickname, so it keeps one"
+            raise ProblemError(422, "invalid_name", detail, field="nickname", rule="required")
+        player.nickname, player.name_key = "", None
+    player.save()
+    relist(player)
+    return player
+
+
+def has_progress(player: Player) -> bool:
+    """Whether a merge would bring anything."""
+    return (
+        StoredGame.objects.filter(player=player).exclude(guesses="", finished_at=None).exists()
+        or Membership.objects.filter(player=player).exists()
+        or pass_of(player) is not None
+    )

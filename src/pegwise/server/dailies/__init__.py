@@ -1,0 +1,1 @@
+"""The Code of the day and the Daily challenge."""

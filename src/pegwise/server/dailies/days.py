@@ -1,0 +1,20 @@
+"""When a daily opens and closes."""
+
+from datetime import date, datetime, timedelta
+from typing import Literal, get_args
+
+from pegwise.server import clock
+
+DailyMode = Literal["daily-code", "daily-challenge"]
+MODES: tuple[DailyMode, ...] = get_args(DailyMode)
+
+# From midnight to 01:00. Paris changes its clocks later in the night, so this is always one hour.
+_GRACE = timedelta(hours=1)
+
+
+def closes_at(day: date) -> datetime:
+    return clock.start_of(day + clock.ONE_DAY) + _GRACE
+
+
+def last_closed_day() -> date:
+    return clock.day_of(clock.now() - _GRACE) - clock.ONE_DAY

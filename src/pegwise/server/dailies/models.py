@@ -1,0 +1,31 @@
+from django.db import models
+
+
+class Daily(models.Model):
+    """One mode's secret for one day, drawn when it is first needed."""
+
+    mode = models.CharField(max_length=20)
+    day = models.DateField()
+    secret = models.CharField(max_length=5)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["mode", "day"], name="one_secret_per_day"),)
+
+    def __str__(self) -> str:
+        return f"{self.mode} of {self.day}"
+
+
+class Tally(models.Model):
+    """How many games of a daily ended one way."""
+
+    mode = models.CharField(max_length=20)
+    day = models.DateField()
+    # Those of a win; 0 for a loss.
+    tries = models.SmallIntegerField()
+    count = models.IntegerField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["mode", "day", "tries"], name="one_tally"),)
+
+    def __str__(self) -> str:
+        return f"{self.mode} of {self.day} in {self.tries}"

@@ -1,0 +1,99 @@
+"""Dailies as the API shows them."""
+
+from collections import Counter
+from datetime import date, datetime
+from typing import Literal
+from uuid import UUID
+
+from pydantic import Field
+
+from pegwise import rules
+from pegwise.server.dailies import services
+from pegwise.server.dailies.days import DailyMode, closes_at, last_closed_day
+from pegwise.server.games.models import StoredGame
+from pegwise.server.games.schemas import Game, Rules, present, present_rules
+from pegwise.server.passes.services import may_play
+from pegwise.server.players.models import Player
+from pegwise.server.standings.statistics import average_tries
+from pegwise.server.web.bodies import Output
+
+
+class Summary(Output):
+    """How everyone did."""
+
+    players: int
+    wins: int
+    average_tries: float | None = Field(description="In wins.")
+    wins_by_tries: list[int] = Field(description="Wins on try 1, on try 2… one entry per attempt.")
+
+
+class Daily(Output):
+    mode: DailyMode
+    day: date
+    rules: Rules
+    closes_at: datetime
+    locked: bool = Field(description="It needs a Pass that the player does not have.")
+    status: Literal["new", "playing", "won", "lost"]
+    game: Game | None = Field(description="The player's own.")
+    summary: Summary | None = Field(description="Once the player has finished, or the day has closed.")
+    secret: str | None = Field(description="Once the day has closed, unless locked; for unscored play.")
+
+
+class Today(Output):
+    items: list[Daily] = Field(description="Today's dailies; yesterday's while the player's game is open.")
+    streak: int
+    best_streak: int
+    now: datetime
+    today: date
+    next_day_at: datetime
+
+
+class Archive(Output):
+    items: list[Daily]
+    next: date | None
+
+
+class CalendarEntry(Output):
+    day: date
+    mode: DailyMode
+    game: UUID
+    status: Literal["playing", "won", "lost"]
+    tries: int
+
+
+class Calendar(Output):
+    items: list[CalendarEntry]
+
+
+def present_days(player: Player, mode: DailyMode, days: list[date]) -> list[Daily]:
+    """The one place that gives out a day's secret."""
+    mode_rules, locked, last_closed = rules.MODES[mode].rules, not may_play(player, mode), last_closed_day()
+    games = {
+        stored.day: stored for stored in StoredGame.objects.filter(player=player, mode=mode, day__in=days)
+    }
+    secrets = {} if locked else services.secrets_of(mode, [day for day in days if day <= last_closed])
+    tallies = services.tallies_of(mode, days)
+
+    def present_day(day: date) -> Daily:
+        game = present(games[day]) if day in games else None
+        over = day <= last_closed or (game is not None and game.status != "playing")
+        return Daily(
+            mode=mode,
+            day=day,
+            rules=present_rules(mode_rules),
+            closes_at=closes_at(day),
+            locked=locked,
+            status=game.status if game else "new",
+            game=game,
+            summary=_summary(tallies[day], mode_rules.attempts or 0) if over else None,
+            secret=secrets.get(day),
+        )
+
+    return [present_day(day) for day in days]
+
+
+def _summary(tally: Counter[int], attempts: int) -> Summary:
+    wins = [tally[tries] for tries in range(1, attempts + 1)]
+    return Summary(
+        players=tally.total(), wins=sum(wins), average_tries=average_tries(wins), wins_by_tries=wins
+    )

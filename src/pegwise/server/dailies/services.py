@@ -1,0 +1,68 @@
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from datetime import date
+
+from django.db.models import Min
+
+from pegwise import rules
+from pegwise.server import clock
+from pegwise.server.dailies.models import Daily, Tally
+from pegwise.server.database import statements
+from pegwise.server.database.transactions import transactional
+from pegwise.server.games.models import StoredGame
+from pegwise.server.standings.models import Statistics
+
+
+def secrets_of(mode: str, days: list[date]) -> dict[date, str]:
+    found = Daily.objects.filter(mode=mode, day__in=days)
+    secrets = dict(found.values_list("day", "secret"))
+    if missing := [day for day in days if day not in secrets]:
+        _draw(mode, missing)
+        return dict(found.values_list("day", "secret"))
+    return secrets
+
+
+@transactional
+def _draw(mode: str, days: list[date]) -> None:
+    """When two players draw at once, the constraint keeps one secret and both then read it."""
+    board = rules.MODES[mode].rules.board
+    drawn = [Daily(mode=mode, day=day, secret=board.random_secret()) for day in days]
+    Daily.objects.bulk_create(drawn, ignore_conflicts=True)
+
+
+def first_day(mode: str) -> date:
+    """Where the archive starts: the first day on which anyone played."""
+    return Daily.objects.filter(mode=mode).aggregate(first=Min("day"))["first"] or clock.today()
+
+
+def count(games: Iterable[StoredGame], sign: int) -> None:
+    """Add finished dailies to how everyone did, or with -1 take them out."""
+    endings = Counter(
+        (
+            stored.mode,
+            statements.stored(Tally, "day", stored.day),
+            stored.tries if stored.status == "won" else 0,
+        )
+        for stored in games
+        if stored.status != "playing"
+    )
+    statements.add_counts(Tally, ("mode", "day", "tries"), {key: sign * n for key, n in endings.items()})
+
+
+def tallies_of(mode: str, days: list[date]) -> defaultdict[date, Counter[int]]:
+    """For each day, how many games were won in each number of tries; losses are under 0."""
+    tallies: defaultdict[date, Counter[int]] = defaultdict(Counter)
+    for tally in Tally.objects.filter(mode=mode, day__in=days):
+        tallies[tally.day][tally.tries] = tally.count
+    return tallies
+
+
+def daily_streak(statistics: Statistics) -> int:
+    """The run stands while the day after its last can still be won. Overdue games are already settled."""
+    if not (statistics.daily_streak and statistics.last_daily):
+        return 0
+    following = statistics.last_daily + clock.ONE_DAY
+    games = StoredGame.objects.filter(player=statistics.player_id, mode="daily-challenge", finished_at=None)
+    return (
+        statistics.daily_streak if following >= clock.today() or games.filter(day=following).exists() else 0
+    )

@@ -1,0 +1,43 @@
+"""Solo games played without the server. Nobody refereed them, so they count for statistics and level only."""
+
+from datetime import UTC, datetime
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+
+from pegwise.rules import MODES, Game, points
+from pegwise.server import clock
+from pegwise.server.database.transactions import transactional
+from pegwise.server.games.models import StoredGame
+from pegwise.server.games.umpires import result_of
+from pegwise.server.players.models import Player
+from pegwise.server.players.services import lock_player
+from pegwise.server.standings.services import record
+
+_EARLIEST = datetime(2020, 1, 1, tzinfo=UTC)
+
+
+def replay(secret: str, guesses: list[str]) -> Game:
+    """The finished game; one that stops short was given up."""
+    game = Game(MODES["solo"].rules, secret, tuple(guesses))
+    return game.resign() if game.status == "playing" else game
+
+
+@transactional
+def store(player: Player, games: list[tuple[UUID, Game, datetime]]) -> list[UUID]:
+    """Keep those that the server has not seen, and give their ids."""
+    player, added = lock_player(player), []
+    for game_id, game, claimed in games:
+        # A device whose clock is wrong must not lose its games.
+        finished_at = min(max(claimed, _EARLIEST), clock.now())
+        stored = StoredGame.new(player, "solo", game, finished_at)
+        stored.advance(game, finished_at)
+        stored.id, stored.offline, stored.points = game_id, True, points(game)
+        try:
+            with transaction.atomic():
+                stored.save(force_insert=True)
+                record(result_of(stored))
+        except IntegrityError:
+            continue
+        added.append(game_id)
+    return added

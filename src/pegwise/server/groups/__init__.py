@@ -1,0 +1,1 @@
+"""Named groups of players, joined by a code."""

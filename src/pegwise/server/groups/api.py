@@ -1,0 +1,114 @@
+from datetime import datetime
+
+from ninja import Router
+from pydantic import Field
+
+from pegwise.server.groups import models, services
+from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.players.models import Player
+from pegwise.server.players.names import NameText
+from pegwise.server.players.schemas import Face, face_of
+from pegwise.server.web.bodies import Input, Output
+from pegwise.server.web.problems import may_answer
+
+router = Router(tags=["groups"])
+
+
+class GroupName(Input):
+    name: NameText
+
+
+class Group(Output):
+    code: str
+    name: str
+    members: int
+    is_member: bool
+    is_owner: bool
+
+
+class Groups(Output):
+    items: list[Group]
+
+
+class Member(Face):
+    id: int = Field(description="Names this member in this group alone.")
+    is_owner: bool
+    is_me: bool
+    joined_at: datetime
+
+
+class Members(Output):
+    items: list[Member]
+
+
+@router.post("/groups", response={201: Group}, openapi_extra=may_answer(409))
+def create_group(request: PlayerRequest, body: GroupName) -> Group:
+    return _present(services.create(request.auth, body.name), request.auth)
+
+
+@router.get("/groups", response=Groups)
+def list_groups(request: PlayerRequest) -> Groups:
+    """The groups that the player is in, in the order joined."""
+    mine = models.Membership.objects.filter(player=request.auth).select_related("group").order_by("pk")
+    return Groups(items=[_present(membership.group, request.auth) for membership in mine])
+
+
+@router.get("/groups/{code}", response=Group)
+def get_group(request: PlayerRequest, code: str) -> Group:
+    """Look a group up without joining it."""
+    return _present(services.find(code), request.auth)
+
+
+@router.patch("/groups/{code}", response=Group)
+def rename_group(request: PlayerRequest, code: str, body: GroupName) -> Group:
+    return _present(services.rename(request.auth, code, body.name), request.auth)
+
+
+@router.post("/groups/{code}/code", response=Group)
+def change_group_code(request: PlayerRequest, code: str) -> Group:
+    """The owner draws a new code. The old one stops working, and the members stay."""
+    return _present(services.change_code(request.auth, code), request.auth)
+
+
+@router.post("/groups/{code}/members", response=Group, openapi_extra=may_answer(409))
+def join_group(request: PlayerRequest, code: str) -> Group:
+    """Joining again changes nothing."""
+    return _present(services.join(request.auth, code), request.auth)
+
+
+@router.get("/groups/{code}/members", response=Members)
+def list_members(request: PlayerRequest, code: str) -> Members:
+    group = services.joined(request.auth, code)
+    members = [
+        Member(
+            **face_of(membership.player),
+            id=membership.pk,
+            is_owner=membership.player_id == group.owner_id,
+            is_me=membership.player_id == request.auth.pk,
+            joined_at=membership.joined_at,
+        )
+        for membership in group.memberships.select_related("player").order_by("joined_at", "pk")
+    ]
+    return Members(items=members)
+
+
+@router.delete("/groups/{code}/members/me", response={204: None})
+def leave_group(request: PlayerRequest, code: str) -> None:
+    """The oldest member succeeds an owner who leaves, and the last to leave ends the group."""
+    services.leave(request.auth, code)
+
+
+@router.delete("/groups/{code}/members/{id}", response={204: None})
+def remove_member(request: PlayerRequest, code: str, id: int) -> None:
+    services.remove_member(request.auth, code, id)
+
+
+def _present(group: models.Group, viewer: Player) -> Group:
+    members = list(group.memberships.values_list("player", flat=True))
+    return Group(
+        code=group.code,
+        name=group.name,
+        members=len(members),
+        is_member=viewer.pk in members,
+        is_owner=group.owner_id == viewer.pk,
+    )

@@ -1,0 +1,25 @@
+from django.db import models
+
+from pegwise.server.players.models import Player
+
+
+class Group(models.Model):
+    code = models.CharField(max_length=8, unique=True)
+    name = models.CharField(max_length=40)
+    owner = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    created_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Membership(models.Model):
+    group = models.ForeignKey(Group, models.CASCADE, related_name="memberships", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE)
+    joined_at = models.DateTimeField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["group", "player"], name="one_membership"),)
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.group}"

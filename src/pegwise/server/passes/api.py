@@ -1,0 +1,38 @@
+from datetime import datetime
+
+from django.conf import settings
+from ninja import Router
+from pydantic import Field
+
+from pegwise.server.passes import services
+from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.players.codes import TypedCode
+from pegwise.server.players.models import Player
+from pegwise.server.web.bodies import Input, Output
+from pegwise.server.web.problems import may_answer
+
+router = Router(tags=["pass"])
+
+
+class Redemption(Input):
+    code: TypedCode
+
+
+class PassState(Output):
+    has_pass: bool = Field(description="Always true where the host does not require the Pass.")
+    pass_until: datetime | None = Field(description="Null with no Pass, and with one for good.")
+
+
+def present_pass(player: Player) -> PassState:
+    held = services.pass_of(player)
+    return PassState(
+        has_pass=held is not None or not settings.CONFIG.pass_required,
+        pass_until=held.until if held else None,
+    )
+
+
+@router.post("/me/vouchers", response=PassState, openapi_extra=may_answer(404, 409))
+def redeem_voucher(request: PlayerRequest, body: Redemption) -> PassState:
+    """Use a voucher. Its days add to those left."""
+    services.redeem(request.auth, body.code)
+    return present_pass(request.auth)

@@ -1,0 +1,38 @@
+from typing import TYPE_CHECKING, Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from pegwise.server.players.models import Player
+from pegwise.server.players.names import look_alike_key
+
+if TYPE_CHECKING:
+    ModelAdmin = admin.ModelAdmin[Any]
+else:
+    ModelAdmin = admin.ModelAdmin
+
+
+@admin.register(Player)
+class PlayerAdmin(ModelAdmin):
+    """For looking players up. A change made here would bypass the services that keep the boards right."""
+
+    list_display = ("__str__", "region", "created_at")
+    search_fields = ("name_key",)
+    search_help_text = "A nickname, or part of one."
+    ordering = ("-id",)
+    show_full_result_count = False
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
+    ) -> tuple[QuerySet[Player], bool]:
+        return super().get_search_results(request, queryset, look_alike_key(search_term))
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
+        return False

@@ -1,0 +1,24 @@
+"""Codes that people read out and type: for groups, invites, vouchers and recovery."""
+
+import secrets
+import unicodedata
+from typing import Annotated
+
+from pydantic import Field
+
+# No O, 0, I or 1.
+ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
+
+TypedCode = Annotated[str, Field(max_length=64, description="Case, spaces and dashes do not matter.")]
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def read_code(typed: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+
+
+def in_fours(code: str) -> str:
+    return "-".join(code[start : start + 4] for start in range(0, len(code), 4))

@@ -1,0 +1,51 @@
+"""One owner for each nickname, and for all that look like it."""
+
+import secrets
+from contextlib import suppress
+from itertools import count
+
+from django.db import IntegrityError, transaction
+
+from pegwise.server.players.models import Player
+from pegwise.server.players.names import MAX_LENGTH, Name, check_name, look_alike_key
+from pegwise.server.web.problems import ProblemError
+
+
+def find_player(nickname: str) -> Player | None:
+    return Player.objects.filter(name_key=look_alike_key(nickname)).first()
+
+
+def claim_nickname(player: Player, typed: str) -> None:
+    """Save this nickname for a locked player; the unique key decides between two claims."""
+    name = check_name(typed, "nickname")
+    try:
+        with transaction.atomic():
+            Player.objects.filter(pk=player.pk).update(nickname=name.text, name_key=name.key)
+    except IntegrityError:
+        raise _taken(name) from None
+    player.nickname, player.name_key = name.text, name.key
+
+
+def _taken(name: Name) -> ProblemError:
+    owner, suggestion = find_player(name.text), _free_nickname_like(name.text)
+    alike = owner is not None and owner.nickname.casefold() != name.text.casefold()
+    return ProblemError(
+        409,
+        "nickname_taken",
+        f"{name.text} is {'too like a nickname that is ' if alike else ''}taken; {suggestion} is free",
+        field="nickname",
+        rule="too_alike" if alike else "taken",
+        suggestion=suggestion,
+    )
+
+
+def _free_nickname_like(text: str) -> str:
+    for attempt in count():
+        # Small numbers first. A stem that no number suits gives way to a neutral one.
+        number = str(attempt + 2 if attempt < 8 else secrets.randbelow(10 ** min(attempt // 4, 6)))
+        stem = text if attempt < 40 else "Player"
+        with suppress(ProblemError):
+            candidate = check_name(stem[: MAX_LENGTH["nickname"] - len(number)] + number, "nickname")
+            if find_player(candidate.text) is None:
+                break
+    return candidate.text

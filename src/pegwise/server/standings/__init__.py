@@ -1,0 +1,1 @@
+"""Results, and the statistics and leaderboards that are kept up to date from them."""

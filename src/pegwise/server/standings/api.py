@@ -1,0 +1,106 @@
+from typing import Literal
+
+from django.http import HttpResponse
+from ninja import Router
+from pydantic import Field
+
+from pegwise.server import clock
+from pegwise.server.groups import services as groups
+from pegwise.server.passes.services import require_pass
+from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.players.codes import TypedCode
+from pegwise.server.players.models import Player
+from pegwise.server.players.schemas import Face, face_of
+from pegwise.server.standings import boards, histogram
+from pegwise.server.standings.leaderboards import Place, group_table, open_table
+from pegwise.server.web.bodies import Day, Output
+from pegwise.server.web.paging import Limit
+from pegwise.server.web.problems import ProblemError, may_answer
+from pegwise.server.web.spreadsheets import csv_response
+
+router = Router(tags=["leaderboards"])
+
+Kind = Literal["points", "daily"]
+Period = Literal["all", "week"]
+
+_CSV = {"responses": {200: {"content": {"text/csv": {"schema": {"type": "string"}}}}}}
+
+
+class Entry(Face):
+    rank: int
+    points: int
+    tries: int | None = Field(description="On the daily board.")
+    seconds: int | None = Field(description="On the daily board.")
+    is_me: bool
+
+
+class Leaderboard(Output):
+    items: list[Entry]
+    me: Entry | None = Field(
+        description="The viewer's rank, or the one that a nickname would give them. "
+        "Null on a daily board that they have not won, and for a player who is kept off the boards."
+    )
+    players: int = Field(description="How many the whole board lists.")
+
+
+@router.get("/leaderboards/{board}", response=Leaderboard, openapi_extra=may_answer(404))
+def get_leaderboard(
+    request: PlayerRequest,
+    board: Kind,
+    scope: Literal["world", "region", "group"] = "world",
+    group: TypedCode = "",
+    period: Period = "all",
+    day: Day | None = None,
+    limit: Limit = 50,
+) -> Leaderboard:
+    """The top of a board, and the viewer's rank. `day` picks another daily or another week than today's."""
+    viewer, name = request.auth, _name(board, period, day)
+    require_pass(viewer)
+    if scope == "group":
+        if not group:
+            raise ProblemError(422, "invalid_input", "group: this scope needs a group's code", field="group")
+        table = group_table(name, groups.joined(viewer, group), viewer, limit)
+    elif scope == "region" and not viewer.region:
+        raise ProblemError(422, "no_region", "choose a region first, with PATCH /me", field="scope")
+    else:
+        table = open_table(name, viewer.region if scope == "region" else histogram.WORLD, viewer, limit)
+    unranked = viewer.off_boards or (board == "daily" and not table.viewer.standing.score)
+    return Leaderboard(
+        items=[_entry(place, board, viewer) for place in table.top],
+        me=None if unranked else _entry(table.viewer, board, viewer),
+        players=table.players,
+    )
+
+
+@router.get("/groups/{code}/standings.csv", openapi_extra=_CSV)
+def download_standings(
+    request: PlayerRequest, code: str, board: Kind = "points", period: Period = "all", day: Day | None = None
+) -> HttpResponse:
+    """A group's whole table, for its owner."""
+    owner, name = request.auth, _name(board, period, day)
+    require_pass(owner)
+    group = groups.owned(owner, code)
+    columns = ["rank", "nickname", "points", *(["tries", "seconds"] if board == "daily" else [])]
+    entries = [_entry(place, board, owner) for place in group_table(name, group, owner, None).top]
+    rows = [[getattr(entry, column) for column in columns] for entry in entries]
+    return csv_response(f"{group.name} - {name}.csv", [columns, *rows])
+
+
+def _name(kind: Kind, period: Period, day: Day | None) -> str:
+    day = day or clock.today()
+    if kind == "daily":
+        return boards.daily_board(day)
+    return boards.week_board(day) if period == "week" else boards.ALL_TIME
+
+
+def _entry(place: Place, kind: Kind, viewer: Player) -> Entry:
+    rank, standing = place
+    tries, seconds = boards.tries_and_seconds(standing.score) if kind == "daily" else (None, None)
+    return Entry(
+        **face_of(standing.player),
+        rank=rank,
+        points=standing.points,
+        tries=tries,
+        seconds=seconds,
+        is_me=standing.player_id == viewer.pk,
+    )
