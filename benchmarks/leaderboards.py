@@ -83,8 +83,8 @@ class Population:
             # As autovacuum would.
             connection.cursor().execute("ANALYZE")
 
-    def times(self, query: str, scope: str) -> list[float]:
-        """Milliseconds, for viewers spread from the first place to the last."""
+    def times(self, query: str, scope: str) -> list[tuple[float, float]]:
+        """Milliseconds on the clock and of this process's CPU, for viewers spread from the first place to the last."""
         from pegwise.server.groups.models import Group, Membership
         from pegwise.server.players.codes import new_code
         from pegwise.server.players.models import Player
@@ -105,9 +105,9 @@ class Population:
         tokens = {n: issue_token(Player(pk=n)) for n in viewers}
         client, times = Client(), []
         for n in viewers * (ROUNDS + 1):
-            started = time.perf_counter()
+            wall, cpu = time.perf_counter(), time.process_time()
             answer = client.get(address, headers={"Authorization": f"Bearer {tokens[n]}"})
-            times.append((time.perf_counter() - started) * 1000)
+            times.append(((time.perf_counter() - wall) * 1000, (time.process_time() - cpu) * 1000))
             if answer.json()["me"]["rank"] != len(pool) - bisect_right(ordered, scores[n]) + 1:
                 sys.exit(f"wrong rank for player {n} at {address}")
         # The first round warms the caches.
@@ -127,16 +127,19 @@ def insert(table: str, columns: str, rows) -> None:
 
 def measure(sizes: list[int]) -> bool:
     population, p95 = Population(), defaultdict(list)
-    print(f"{'players':>9}  {'board':<20}{'scope':<8}{'median':>8}{'p95':>8}  (ms)")
+    print(f"{'players':>9}  {'board':<20}{'scope':<8}{'median':>8}{'p95':>8}{'CPU p95':>9}  (ms)")
     for size in sizes:
         population.grow(size)
         # The benchmark's own millions of objects are no part of a server's garbage collection.
         gc.freeze()
         for query in population.boards:
             for scope in ("world", "region", "group"):
-                cuts = quantiles(population.times(query, scope), n=20)
-                p95[query, scope].append(cuts[18])
-                print(f"{size:>9}  {query:<20}{scope:<8}{cuts[9]:>8.1f}{cuts[18]:>8.1f}", flush=True)
+                wall, cpu = (
+                    quantiles(one, n=20) for one in zip(*population.times(query, scope), strict=True)
+                )
+                p95[query, scope].append(wall[18])
+                figures = f"{wall[9]:>8.1f}{wall[18]:>8.1f}{cpu[18]:>9.1f}"
+                print(f"{size:>9}  {query:<20}{scope:<8}{figures}", flush=True)
     slowest = max(times[-1] for times in p95.values())
     growth = max(times[-1] / times[0] for times in p95.values())
     print(f"slowest p95 {slowest:.1f} ms (target {TARGET_MS}); worst growth ×{growth:.2f} (target ×2)")

@@ -13,6 +13,12 @@ def clock(monkeypatch):
     return clock
 
 
+@pytest.fixture(autouse=True)
+def quick_hashes(settings):
+    """Live servers still use Argon2."""
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+
 @pytest.fixture
 def configure(settings):
     """Change what the host has set: `configure(pass_required=True)`."""

@@ -5,6 +5,8 @@ from urllib.parse import urlencode
 
 from pegwise.rules import Board, score
 
+PASSWORD = "seven green lanterns"
+
 
 def body_of(response, *statuses):
     assert response.status_code in (statuses or (200, 201)), response.content
@@ -51,6 +53,22 @@ class Player:
     def become_guest(self):
         self.token = body_of(self.post("/guests"), 201)["token"]
         return self
+
+    def named(self, nickname, **profile):
+        body_of(self.patch("/me", nickname=nickname, **profile))
+        return self
+
+    def sign_up(self, nickname, password=PASSWORD):
+        """Gives the recovery code."""
+        return body_of(self.post("/accounts", nickname=nickname, password=password), 201)["recovery_code"]
+
+    def sign_in(self, nickname, password=PASSWORD, **options):
+        self.token = body_of(self.post("/sessions", nickname=nickname, password=password, **options))["token"]
+        return self
+
+    def stats(self, *names):
+        stats = self.read("/me/stats")
+        return tuple(stats[name] for name in names)
 
     def start(self, mode="solo", **body):
         return body_of(self.post("/games", mode=mode, **body))

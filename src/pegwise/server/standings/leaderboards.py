@@ -1,12 +1,19 @@
 """Reading a board. No query here grows with the number of players."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pegwise.server.database import statements
 from pegwise.server.groups.models import Group
 from pegwise.server.players.models import Player
 from pegwise.server.standings import histogram
 from pegwise.server.standings.models import Standing
+
+_MEMBERS = (
+    "SELECT player_id, score, points, listed FROM standings_standing "
+    "WHERE board = %s AND player_id IN (SELECT player_id FROM groups_membership WHERE group_id = %s)"
+)
 
 
 class Place(NamedTuple):
@@ -35,11 +42,13 @@ def open_table(board: str, region: str, viewer: Player, limit: int) -> Table:
 
 def group_table(board: str, group: Group, viewer: Player, limit: int | None) -> Table:
     # Filtered and sorted here, so that the database has no reason to walk the whole board's index.
-    members = Standing.objects.filter(board=board, player__in=group.memberships.values("player"))
-    listed = sorted((one for one in members if one.listed), key=lambda one: (-one.score, one.player_id))
+    members = statements.rows(_MEMBERS, [board, group.pk])
+    listed = sorted((-score, player, points) for player, score, points, is_listed in members if is_listed)
+    top = [
+        Standing(player_id=player, score=-score, points=points) for score, player, points in listed[:limit]
+    ]
     own = _own(board, viewer)
-    rank = sum(standing.score > own.score for standing in listed) + 1
-    return Table(_ranked(listed[:limit]), Place(rank, own), len(listed))
+    return Table(_ranked(top), Place(bisect_left(listed, (-own.score,)) + 1, own), len(listed))
 
 
 def _own(board: str, viewer: Player) -> Standing:

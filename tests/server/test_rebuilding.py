@@ -1,0 +1,137 @@
+"""Whatever happens, what is stored equals what the results give."""
+
+from collections import Counter
+from contextlib import contextmanager
+from uuid import uuid4
+
+import pytest
+from django.db import transaction
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from pegwise.server.dailies.models import Tally
+from pegwise.server.games.models import StoredGame
+from pegwise.server.players.models import Player
+from pegwise.server.standings import histogram
+from pegwise.server.standings.models import Bucket, Result, Standing, Statistics
+from pegwise.server.standings.services import rebuild, record
+from pegwise.server.sweep import sweep
+from tests.support.in_process import LocalPlayer, secret_of
+from tests.support.player import PASSWORD, body_of
+
+pytestmark = pytest.mark.django_db
+
+ACTIONS = ["win"] * 5 + [
+    "miss",
+    "miss",
+    "lose",
+    "wait",
+    "wait",
+    "offline",
+    "profile",
+    "merge",
+    "merge",
+    "delete",
+]
+MODES = ["daily-challenge", "daily-challenge", "solo", "daily-code"]
+
+
+@contextmanager
+def undone():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+def derived():
+    return (
+        list(Statistics.objects.order_by("pk").values()),
+        set(Standing.objects.values_list("player", "board", "score", "points", "region", "listed")),
+        set(Bucket.objects.exclude(count=0).values_list("board", "region", "node", "count")),
+    )
+
+
+def account():
+    player = LocalPlayer().become_guest()
+    player.sign_up("Lucie")
+    return player
+
+
+def act(players, clock, draw):
+    """Player 0 is an account, and the others are guests."""
+    seat, action = draw.randrange(len(players)), draw.choice(ACTIONS)
+    player = players[seat]
+    if action in ("win", "miss", "lose"):
+        game = player.start(draw.choice(MODES))
+        clock.advance(seconds=draw.choice([0, 7]))
+        if game["status"] == "playing":
+            moves = {"win": lambda game: player.guess(game, secret_of(game)), "miss": player.miss}
+            moves.get(action, player.resign)(game)
+    elif action == "wait":
+        clock.advance(hours=draw.choice([12, 12.5, 24, 100]))
+    elif action == "offline":
+        game = {"id": str(uuid4()), "secret": "1234", "guesses": [draw.choice(["1234", "1111"])]}
+        body_of(player.post("/me/offline-games", games=[game | {"finished_at": "2027-03-22T00:00:00Z"}]))
+    elif action == "profile":
+        nickname = draw.choice([None, f"Guest {seat}"]) if seat else "Lucie"
+        player.named(nickname, region=draw.choice([None, "FR", "BE"]))
+    elif action == "merge":
+        player.sign_in("Lucie")
+        players[seat] = LocalPlayer().become_guest() if seat else player
+    else:
+        assert player.delete("/me", password=PASSWORD).status_code == 204
+        players[seat] = LocalPlayer().become_guest() if seat else account()
+
+
+@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(draw=st.randoms(use_true_random=True))
+def test_after_any_games_merges_and_deletions(clock, draw):
+    clock.set("2027-03-26T11:00:00Z")
+    with undone():
+        players = [account(), LocalPlayer().become_guest(), LocalPlayer().become_guest()]
+        for _ in range(40):
+            act(players, clock, draw)
+        sweep()
+        stored = derived()
+        for model in (Statistics, Standing, Bucket):
+            model.objects.all().delete()
+        for player in Player.objects.all():
+            rebuild(player)
+        assert derived() == stored
+
+        ended = StoredGame.objects.exclude(status="playing")
+        scored = ended.exclude(mode="daily-code").values_list("id", "player", "status", "points")
+        assert set(Result.objects.values_list("game_id", "player", "outcome", "points")) == set(scored)
+        endings = Counter(
+            (game.mode, game.day, game.tries * (game.status == "won")) for game in ended if game.day
+        )
+        assert Counter({(one.mode, one.day, one.tries): one.count for one in Tally.objects.all()}) == endings
+
+
+EDGES = st.builds(lambda power, step: max(0, 32**power + step), st.integers(0, 6), st.integers(-2, 2))
+
+
+@settings(max_examples=30)
+@given(st.lists(EDGES | st.integers(0, 70_000), min_size=1, max_size=25))
+def test_the_histogram_counts_as_a_scan_would(scores):
+    with undone():
+        histogram.replace([], [Standing(board="all", region="FR", score=one, listed=True) for one in scores])
+        assert histogram.count_all("all", "FR") == len(scores)
+        for score in {0, *scores}:
+            assert histogram.count_above("all", histogram.WORLD, score) == sum(one > score for one in scores)
+
+
+def test_duels_count_by_their_outcome(guest, clock):
+    player = Player.objects.get()
+    duel = {"player": player, "mode": "duel-computer", "tries": 5, "finished_at": clock.now()}
+    record(Result(**duel, game_id=uuid4(), outcome="won", points=188, hard_computer=True))
+    record(Result(**duel, game_id=uuid4(), outcome="draw", points=150, for_boards=False))
+    assert guest.stats("played", "wins", "streak", "duel_wins", "hard_computer_wins", "points") == (
+        2,
+        1,
+        1,
+        1,
+        1,
+        338,
+    )
+    assert guest.read("/leaderboards/points")["me"]["points"] == 188
