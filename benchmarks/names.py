@@ -7,9 +7,9 @@ from string import ascii_uppercase
 
 from pegwise.server.words.screening import HostWords, broken_rule
 
-# The lists were adjusted until the first group passed. The second has never been used to change them.
-TUNED = ("fr_FR", "en_US", "en_GB")
-HELD_OUT = ("fr_BE", "fr_CA", "fr_CH", "en", "en_IE", "en_NZ")
+# The first group was used to adjust the lists. The second never was.
+TUNED = ("fr_FR", "fr_BE", "fr_CA", "fr_CH", "en", "en_GB", "en_IE", "en_NZ", "en_US")
+HELD_OUT = ("fr_DZ", "en_IN", "en_KE", "en_NG", "en_PK", "en_TH")
 
 
 def names_of(locales, kinds=("first_names", "last_names")):

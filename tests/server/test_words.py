@@ -1,7 +1,7 @@
 import pytest
 from django.core.exceptions import ValidationError
 
-from benchmarks.names import TUNED, names_of, refused
+from benchmarks.names import names_of, refused
 from pegwise.server.words import screening, services
 from pegwise.server.words.models import Word
 
@@ -60,7 +60,7 @@ def test_names_that_only_resemble_a_listed_word_pass():
 
 
 def test_real_first_and_last_names_pass():
-    names = names_of(TUNED)
+    names = names_of(["fr_FR", "en_GB", "en_US"])
     assert len(names) > 2000
     assert len(refused(names)) < 0.002 * len(names)
 

@@ -8,6 +8,7 @@ from django.db import connection
 
 from pegwise.server.games.services import settle_overdue
 from pegwise.server.limits.services import forget_old_counters
+from pegwise.server.web.logs import first_line
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +27,7 @@ def sweep_for_ever() -> None:
         try:
             sweep()
         except DatabaseError as error:
-            logger.error("The sweep could not use the database: %s", " ".join(str(error).split()))
+            logger.error("The sweep could not use the database: %s", first_line(error))
         except Exception:
             logger.exception("The sweep failed")
         finally:

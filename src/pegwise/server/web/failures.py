@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from ninja.errors import HttpError, ValidationError
 
 from pegwise.rules import GameOverError, RuleError
+from pegwise.server.web.logs import first_line, route_of
 from pegwise.server.web.problems import Details, ProblemError, busy
 
 logger = logging.getLogger(__name__)
@@ -32,9 +33,9 @@ def _problem(request: HttpRequest, error: Exception) -> ProblemError:
         case ValidationError():
             return _invalid_input(error.errors[0])
         case OperationalError() | InterfaceError():
-            logger.error("The database failed: %s", " ".join(str(error).split()))
+            logger.error("The database failed: %s", first_line(error))
             return busy("unavailable", "the database is not answering; try again shortly")
-    logger.error("%s %r failed", request.method, request.path, exc_info=error)
+    logger.error("%s %s failed", request.method, route_of(request), exc_info=error)
     return ProblemError(500, "server_error", "the server failed; its log says why")
 
 

@@ -15,7 +15,13 @@ from pegwise.server.web.problems import ProblemError
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
+# One policy for the page, the text pages and the admin: nothing inline, and nothing from another host.
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
 SAFETY_HEADERS = {
+    "Content-Security-Policy": _POLICY,
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
     "Referrer-Policy": "same-origin",
@@ -27,6 +33,8 @@ def safety_headers(respond: Handler) -> Handler:
         response = respond(request)
         for name, value in SAFETY_HEADERS.items():
             response.headers[name] = value
+        if settings.CONFIG.secure:
+            response.headers["Strict-Transport-Security"] = "max-age=31536000"
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 
