@@ -84,7 +84,7 @@ class Population:
             connection.cursor().execute("ANALYZE")
 
     def times(self, query: str, scope: str) -> list[tuple[float, float]]:
-        """Milliseconds on the clock and of this process's CPU, for viewers spread from the first place to the last."""
+        """Milliseconds elapsed and of own CPU, for viewers spread from the last place to the first."""
         from pegwise.server.groups.models import Group, Membership
         from pegwise.server.players.codes import new_code
         from pegwise.server.players.models import Player
