@@ -43,7 +43,7 @@ export function Well({ referee, editor, marked }: Props) {
     showLatest();
     if (view.rows.length >= INTRODUCED_ROWS) changeSetting("introSeen", true);
     return () => resizing.disconnect();
-  }, [current, playing]);
+  }, [current, view.rows.length, playing]);
 
   const copy = (code: string) => {
     editor.copy(code);

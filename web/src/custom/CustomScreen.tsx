@@ -34,42 +34,33 @@ export default function CustomScreen() {
 
   return (
     <Screen title={modeNames.custom} back="/">
-      <div class="columns">
-        <div class="card stack">
-          <RulesFields rules={rules} onChange={setRules} />
-        </div>
-        <div class="stack">
-          <div class="hero stack">
-            <RulesSummary rules={rules} />
-            {(rules.attempts ?? 0) > 12 && <p class="soft small">{text.paidAttempts}</p>}
-            <button
-              type="button"
-              class="button primary"
-              aria-disabled={!possible}
-              onClick={() => start.run()}
-            >
-              {words.play}
+      <div class="hero">
+        <RulesSummary rules={rules} />
+      </div>
+      <div class="card stack">
+        <RulesFields rules={rules} onChange={setRules} />
+        {(rules.attempts ?? 0) > 12 && <p class="soft small">{text.paidAttempts}</p>}
+      </div>
+      <button type="button" class="button primary" aria-disabled={!possible} onClick={() => start.run()}>
+        {words.play}
+      </button>
+      {start.error}
+      {inTheWay && (
+        <div class="card stack" role="alert" ref={(card) => card?.scrollIntoView({ block: "nearest" })}>
+          <h2>{text.open}</h2>
+          <p>
+            {words.board(inTheWay.rules)}. {text.openDetail}
+          </p>
+          <div class="buttons">
+            <a class="button primary" href="/play/custom">
+              {text.resume}
+            </a>
+            <button type="button" class="button" onClick={() => start.run(inTheWay)}>
+              {text.giveUpAndStart}
             </button>
           </div>
-          {start.error}
-          {inTheWay && (
-            <div class="card stack" role="alert" ref={(card) => card?.scrollIntoView({ block: "nearest" })}>
-              <h2>{text.open}</h2>
-              <p>
-                {words.board(inTheWay.rules)}. {text.openDetail}
-              </p>
-              <div class="buttons">
-                <a class="button primary" href="/play/custom">
-                  {text.resume}
-                </a>
-                <button type="button" class="button" onClick={() => start.run(inTheWay)}>
-                  {text.giveUpAndStart}
-                </button>
-              </div>
-            </div>
-          )}
         </div>
-      </div>
+      )}
     </Screen>
   );
 }

@@ -60,15 +60,15 @@ export function RulesSummary({ rules }: { rules: Rules }) {
   const figures = [
     [text.secrets, number(secretCount(rules))],
     [text.multiplier, `× ${number(MULTIPLIERS[level] / 100)}`],
-    [text.bestWin, words.points(winPoints(rules, 1))],
+    [text.bestWin, `+${winPoints(rules, 1)}`],
   ];
   return (
     <div class="rules-summary" aria-live="polite">
       <h2>{difficultyNames[level]}</h2>
       <dl>
         {figures.map(([name, figure]) => (
-          <div class="beside">
-            <dt class="grow soft">{name}</dt>
+          <div>
+            <dt class="soft small">{name}</dt>
             <dd>{figure}</dd>
           </div>
         ))}

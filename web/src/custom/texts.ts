@@ -8,7 +8,7 @@ export const text = translate(
     repeatsHelp: "The secret may hold a colour more than once.",
     impossible: (pegs: number, colours: number) =>
       `${pegs} pegs from ${colours} colours is impossible without repeats. Add a colour, or allow repeats.`,
-    secrets: "Possible secrets",
+    secrets: "Secrets",
     multiplier: "Multiplier",
     bestWin: "Best win",
     paidAttempts: "Attempts beyond 12 earn no extra points.",
@@ -25,9 +25,9 @@ export const text = translate(
     repeatsHelp: "Le code secret peut contenir plusieurs fois la même couleur.",
     impossible: (pegs, colours) =>
       `${pegs} pions avec ${colours} couleurs, c’est impossible sans répétition. Ajoutez une couleur ou autorisez les répétitions.`,
-    secrets: "Codes possibles",
+    secrets: "Codes",
     multiplier: "Coefficient",
-    bestWin: "Gain maximal",
+    bestWin: "Gain max.",
     paidAttempts: "Au-delà de 12, les essais ne rapportent pas plus de points.",
     open: "Une partie personnalisée est en cours",
     openDetail: "Terminez-la ou abandonnez-la avant d’en lancer une avec d’autres règles.",

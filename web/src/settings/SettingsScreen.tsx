@@ -42,7 +42,7 @@ export default function SettingsScreen() {
           ]}
           {...bound("palette")}
         />
-        <Pegs code="12345678" size={30} />
+        <Pegs code="12345678" size={28} />
         <p class="soft small">{text.paletteHelp}</p>
       </div>
       <h2 class="section-title">{text.whilePlaying}</h2>

@@ -4,7 +4,7 @@ export const text = translate(
   {
     language: "Language",
     theme: "Theme",
-    automatic: "Automatic",
+    automatic: "Auto",
     light: "Light",
     dark: "Dark",
     palette: "Peg palette",
@@ -24,7 +24,7 @@ export const text = translate(
   {
     language: "Langue",
     theme: "Thème",
-    automatic: "Automatique",
+    automatic: "Auto",
     light: "Clair",
     dark: "Sombre",
     palette: "Palette des pions",

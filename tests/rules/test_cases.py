@@ -1,0 +1,56 @@
+"""The cases that the page's copy of the rules runs too."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+
+from pegwise import rules
+
+CASES = json.loads(Path(__file__).with_name("cases.json").read_text())
+
+
+@pytest.mark.parametrize("case", CASES["clues"], ids=str)
+def test_clue(case):
+    assert rules.score(case["secret"], case["guess"]) == (case["exact"], case["misplaced"])
+
+
+@pytest.mark.parametrize("case", CASES["boards"], ids=str)
+def test_number_of_secrets(case):
+    shape = case["pegs"], case["colours"], case["repeats"]
+    if not case["secrets"]:
+        with pytest.raises(rules.InvalidRulesError, match="more pegs than colours"):
+            rules.Board(*shape)
+        return
+    board = rules.Board(*shape)
+    assert board.secret_count == len(set(board.secrets())) == case["secrets"]
+
+
+@pytest.mark.parametrize("case", CASES["games"], ids=lambda case: case["about"])
+def test_status(case):
+    moves = rules.Rules(**case["rules"]), case["secret"], case["guesses"], case["resigned"]
+    if case["status"]:
+        assert rules.Game(*moves).status == case["status"]
+    else:
+        with pytest.raises(rules.RuleError):
+            rules.Game(*moves)
+
+
+@pytest.mark.parametrize("case", CASES["points"], ids=str)
+def test_points(case):
+    chosen = rules.Rules(**case["rules"])
+    secret = next(chosen.board.secrets())
+    game = rules.Game(chosen, secret, ("2" * chosen.pegs,) * (case["tries"] - 1) + (secret,))
+    assert rules.difficulty(chosen) == case["difficulty"]
+    assert rules.points(game, duel_bonus=case["duel_bonus"]) == case["points"]
+
+
+def test_modes():
+    modes = [{"name": m.name, "rules": asdict(m.rules), "palette": m.palette} for m in rules.MODES.values()]
+    assert modes == CASES["modes"]
+
+
+@pytest.mark.parametrize("case", CASES["colours"], ids=str)
+def test_colour_names(case):
+    assert list(rules.COLOUR_NAMES[case["palette"], case["language"]]) == case["names"]
