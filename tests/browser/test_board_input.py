@@ -53,14 +53,8 @@ def test_only_a_full_row_can_be_sent(phone):
 def test_two_fast_taps_are_two_pegs_and_no_zoom(visit):
     player = visit("/play/classic", is_mobile=True)
     box = player.colours.nth(2).bounding_box()
-    tap = {
-        "x": box["x"] + 20,
-        "y": box["y"] + 20,
-        "tapCount": 2,
-        "duration": 10,
-        "gestureSourceType": "touch",
-    }
-    player.context.new_cdp_session(player.page).send("Input.synthesizeTapGesture", tap)
+    for _ in range(2):
+        player.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
     expect_row(player, "3 3 _ _")
     assert player.page.evaluate("visualViewport.scale") == 1
     expect(player.colours.nth(2)).to_have_css("touch-action", "none")

@@ -53,7 +53,7 @@ def test_a_damaged_game_gives_a_fresh_board_and_keeps_the_rest(visit, damage):
 @pytest.mark.parametrize(
     "sabotage",
     [
-        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})",
+        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('denied') }})",
         "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
     ],
     ids=["blocked", "full"],

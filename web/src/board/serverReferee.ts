@@ -1,4 +1,4 @@
-import { batch, signal } from "@preact/signals";
+import { batch, effect, signal, untracked } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { api, call } from "../api/client";
@@ -108,11 +108,16 @@ export class ServerReferee implements Referee {
     const listening = new AbortController();
     addEventListener("online", this.sync, listening);
     document.addEventListener("visibilitychange", () => document.hidden || this.sync(), listening);
+    // The saved game goes when another tab ends it.
+    const stopWatching = effect(() => {
+      if (!this.saved.value && this.answer.peek()?.status === "playing") untracked(this.sync);
+    });
     this.attached = true;
     this.sync();
     return () => {
       this.attached = false;
       listening.abort();
+      stopWatching();
     };
   }
 

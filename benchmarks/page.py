@@ -1,0 +1,87 @@
+"""The weight of the page before the first peg, and the time to draw a tap on a slowed CPU.
+
+uv run --group test python -m benchmarks.page
+"""
+
+import statistics
+import tempfile
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.visitor import Visitor
+from tests.support.chromium import launch
+from tests.support.live_server import LiveServer
+
+MODES = ["solo", "classic", "expert", "practice"]
+SLOWDOWN = 4
+ROWS = 8
+
+# From the finger lifting to the first moment after the frame that holds the peg has been painted.
+TIME_TAPS = """() => {
+    window.taps = [];
+    addEventListener("pointerup", ({timeStamp, target}) => {
+        if (!target.closest(".colour")) return;
+        const pegs = () => document.querySelectorAll(".slot .peg").length, before = pegs();
+        const look = () => pegs() === before ? requestAnimationFrame(look)
+            : scheduler.postTask(() => taps.push(performance.now() - timeStamp), {priority: "user-blocking"});
+        requestAnimationFrame(look);
+    }, true);
+}"""
+
+
+def new_phone(browser, server):
+    context = browser.new_context(
+        base_url=server.url,
+        viewport={"width": 390, "height": 844},
+        has_touch=True,
+        is_mobile=True,
+        locale="en-GB",
+        service_workers="block",
+    )
+    return Visitor(context, "en")
+
+
+def kilobytes_before_first_peg(player, path):
+    """All that came over the wire, headers and API answers included, until the network went quiet."""
+    requests = []
+    player.page.on("requestfinished", lambda request: requests.append(request))
+    player.go(path)
+    if path == "/":
+        player.page.locator("main").get_by_role("link", name="Play", exact=True).first.tap()
+    player.colours.first.wait_for()
+    player.page.wait_for_load_state("networkidle")
+    sizes = [request.sizes() for request in requests if request.resource_type != "font"]
+    return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) / 1000
+
+
+def tap_milliseconds(player, mode):
+    player.go(f"/play/{mode}").colours.first.wait_for()
+    player.page.wait_for_load_state("networkidle")
+    player.context.new_cdp_session(player.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    player.page.evaluate(TIME_TAPS)
+    pegs = player.slots.count()
+    for row in range(ROWS):
+        # A repeated colour: a secret only in Practice, where the odds of ending early are slim.
+        for colour in [0, 0, row % 6, row // 6, 1][:pegs]:
+            player.colours.nth(colour).tap()
+            player.page.wait_for_timeout(250)
+        player.submit.tap()
+        player.rows.nth(row).wait_for()
+        player.page.wait_for_timeout(250)
+    return player.page.evaluate("taps")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, LiveServer(folder) as server, sync_playwright() as driver:
+        browser = launch(driver)
+        for path in ["/", *(f"/play/{mode}" for mode in MODES)]:
+            weight = kilobytes_before_first_peg(new_phone(browser, server), path)
+            print(f"{path:24} {weight:5.1f} kB, font aside")
+        for mode in ("expert", "practice"):
+            taps = tap_milliseconds(new_phone(browser, server), mode)
+            median, late = statistics.median(taps), statistics.quantiles(taps, n=20)[-1]
+            print(f"{mode}: {len(taps)} taps, median {median:.0f} ms, 95th percentile {late:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
