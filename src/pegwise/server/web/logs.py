@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 
 class DiscreetFormatter(logging.Formatter):
-    """A traceback keeps its frames and its kinds of error. Their messages go: any of them can quote a value."""
+    """A traceback keeps its frames and its kinds of error. Their messages go: any can quote a value."""
 
     def formatException(self, ei: Any) -> str:  # noqa: N802
         error, parts, seen = ei[1], [], set()
