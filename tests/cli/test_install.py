@@ -14,15 +14,21 @@ from tests.support.live_server import LiveServer
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory):
+    """A folder to use as PATH, with the system's programs but none of Node's."""
+    folder = tmp_path_factory.mktemp("programs")
+    found = {path.name: path for entry in reversed(os.get_exec_path()) for path in Path(entry).glob("*")}
+    for name in found.keys() - {"node", "nodejs", "npm", "npx"}:
+        (folder / name).symlink_to(found[name].absolute())
+    return folder
+
+
 @pytest.mark.install
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_package_serves_the_game(source, tmp_path):
+def test_an_installed_package_serves_the_game(source, programs, tmp_path):
     uv = os.environ.get("UV") or shutil.which("uv")
     assert uv, "uv is missing"
-    # git is the only program on PATH.
-    programs = tmp_path / "programs"
-    programs.mkdir()
-    (programs / "git").symlink_to(shutil.which("git"))
 
     def run(*arguments):
         environment = os.environ | {"PATH": str(programs)}

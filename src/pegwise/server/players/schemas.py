@@ -3,7 +3,6 @@
 from typing import Any
 
 from pegwise.server.players.choices import Avatar
-from pegwise.server.players.models import Player
 from pegwise.server.web.bodies import Output
 
 
@@ -13,5 +12,6 @@ class Face(Output):
     region: str | None
 
 
-def face_of(player: Player) -> dict[str, Any]:
-    return {name: getattr(player, name) or None for name in Face.model_fields}
+def face_of(player: object) -> dict[str, Any]:
+    """For a player, or a row that has the same three attributes."""
+    return {name: getattr(player, name) or None for name in ("nickname", "avatar", "region")}

@@ -64,7 +64,7 @@ def get_leaderboard(
         raise ProblemError(422, "no_region", "choose a region first, with PATCH /me", field="scope")
     else:
         table = open_table(name, viewer.region if scope == "region" else histogram.WORLD, viewer, limit)
-    unranked = viewer.off_boards or (board == "daily" and not table.viewer.standing.score)
+    unranked = viewer.off_boards or (board == "daily" and not table.viewer.score)
     return Leaderboard(
         items=[_entry(place, board, viewer) for place in table.top],
         me=None if unranked else _entry(table.viewer, board, viewer),
@@ -94,13 +94,12 @@ def _name(kind: Kind, period: Period, day: Day | None) -> str:
 
 
 def _entry(place: Place, kind: Kind, viewer: Player) -> Entry:
-    rank, standing = place
-    tries, seconds = boards.tries_and_seconds(standing.score) if kind == "daily" else (None, None)
+    tries, seconds = boards.tries_and_seconds(place.score) if kind == "daily" else (None, None)
     return Entry(
-        **face_of(standing.player),
-        rank=rank,
-        points=standing.points,
+        **face_of(place),
+        rank=place.rank,
+        points=place.points,
         tries=tries,
         seconds=seconds,
-        is_me=standing.player_id == viewer.pk,
+        is_me=place.player_id == viewer.pk,
     )

@@ -1,24 +1,30 @@
-"""Reading a board. No query here grows with the number of players."""
+"""Reading a board. No statement here grows with the number of players."""
 
-from bisect import bisect_left
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pegwise.server.database import statements
 from pegwise.server.groups.models import Group
 from pegwise.server.players.models import Player
 from pegwise.server.standings import histogram
-from pegwise.server.standings.models import Standing
 
-_MEMBERS = (
-    "SELECT player_id, score, points, listed FROM standings_standing "
-    "WHERE board = %s AND player_id IN (SELECT player_id FROM groups_membership WHERE group_id = %s)"
+_WITH_PLAYERS = (
+    "SELECT score, points, player.id, nickname, avatar, player.region "
+    "FROM ({}) AS standing JOIN players_player AS player ON player.id = player_id WHERE listed"
 )
+_STANDINGS = "SELECT score, points, player_id, listed FROM standings_standing WHERE board = %s"
+# Not ordered, and with a limit that keeps `listed` outside: nothing tempts a planner to walk the whole board.
+_MEMBERS = "AND player_id IN (SELECT player_id FROM groups_membership WHERE group_id = %s) LIMIT 1000000"
 
 
 class Place(NamedTuple):
     rank: int
-    standing: Standing
+    score: int
+    points: int
+    player_id: int
+    nickname: str
+    avatar: str
+    region: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,41 +37,30 @@ class Table:
 
 def open_table(board: str, region: str, viewer: Player, limit: int) -> Table:
     """The world's table, or a region's."""
-    listed = Standing.objects.filter(board=board, listed=True)
-    if region != histogram.WORLD:
-        listed = listed.filter(region=region)
-    top = _ranked(list(listed.order_by("-score", "player_id")[:limit]))
-    own = _own(board, viewer)
+    scope, values = ("", []) if region == histogram.WORLD else ("AND region = %s", [region])
+    top = _ranked(f"AND listed {scope} ORDER BY score DESC, player_id LIMIT %s", [board, *values, limit])
+    own = _unranked(board, viewer)
     rank = histogram.count_above(board, region, own.score) + 1
-    return Table(top, Place(rank, own), histogram.count_all(board, region))
+    return Table(top, own._replace(rank=rank), histogram.count_all(board, region))
 
 
 def group_table(board: str, group: Group, viewer: Player, limit: int | None) -> Table:
-    # Filtered and sorted here, so that the database has no reason to walk the whole board's index.
-    members = statements.rows(_MEMBERS, [board, group.pk])
-    listed = sorted((-score, player, points) for player, score, points, is_listed in members if is_listed)
-    top = [
-        Standing(player_id=player, score=-score, points=points) for score, player, points in listed[:limit]
-    ]
-    own = _own(board, viewer)
-    return Table(_ranked(top), Place(bisect_left(listed, (-own.score,)) + 1, own), len(listed))
+    members, own = _ranked(_MEMBERS, [board, group.pk]), _unranked(board, viewer)
+    rank = sum(place.score > own.score for place in members) + 1
+    return Table(members[:limit], own._replace(rank=rank), len(members))
 
 
-def _own(board: str, viewer: Player) -> Standing:
-    own = Standing.objects.filter(player=viewer, board=board).first()
-    own = own or Standing(board=board, score=0, points=0, listed=False)
-    own.player = viewer
-    return own
+def _unranked(board: str, viewer: Player) -> Place:
+    found = statements.rows(f"{_STANDINGS} AND player_id = %s", [board, viewer.pk])
+    score, points = found[0][:2] if found else (0, 0)
+    return Place(0, score, points, viewer.pk, viewer.nickname, viewer.avatar, viewer.region)
 
 
-def _ranked(ordered: list[Standing]) -> list[Place]:
+def _ranked(clause: str, parameters: list[Any]) -> list[Place]:
     """Equal scores share a rank, and the next one counts them all: 1, 1, 3."""
-    players = Player.objects.in_bulk([standing.player_id for standing in ordered])
-    places: list[Place] = []
-    for standing in ordered:
-        # A player can be deleted between the two queries.
-        if player := players.get(standing.player_id):
-            standing.player = player
-            tied = places and places[-1].standing.score == standing.score
-            places.append(Place(places[-1].rank if tied else len(places) + 1, standing))
-    return places
+    rows = statements.rows(_WITH_PLAYERS.format(f"{_STANDINGS} {clause}"), parameters)
+    rank_of: dict[int, int] = {}
+    return [
+        Place(rank_of.setdefault(row[0], position), *row)
+        for position, row in enumerate(sorted(rows, key=lambda row: (-row[0], row[2])), 1)
+    ]
