@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from pegwise.rules import Board, Row, score
 
-quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)
+quick = settings(max_examples=60)
 clue = cache(score)
 
 SMALL_BOARDS = [

@@ -16,16 +16,13 @@ from pegwise.solver.search.workspace import EVERY_GUESS
 from pegwise.solver.stored import FOLDER, Stored, board_name, path_to
 from pegwise.solver.strategy import one_by_one, play_rounds
 
-# The boards whose full search is out of reach, and how many guesses to follow at each step instead.
+# The boards whose full search is out of reach: the width that picks the first guess, then the width after it.
 WIDTHS = {
-    Board(4, 8): 6,
-    Board(5, 5): 4,
-    Board(5, 6): 3,
-    Board(5, 7): 2,
-    Board(5, 8): 1,
-    Board(5, 6, False): 4,
-    Board(5, 7, False): 2,
-    Board(5, 8, False): 2,
+    Board(5, 6): (10, 48),
+    Board(5, 7): (4, 12),
+    Board(5, 8): (3, 8),
+    Board(5, 7, False): (4, 24),
+    Board(5, 8, False): (3, 10),
 }
 
 
@@ -41,9 +38,11 @@ def make(board: Board) -> tuple[Stored, int]:
     """The strategy to store for a board, and its total."""
     start = Position.of(board)
     search = Search(start)
-    widths = (1, WIDTHS[board]) if board in WIDTHS else (1, 4, EVERY_GUESS)
+    widths = (1, WIDTHS[board][0]) if board in WIDTHS else (1, 4, EVERY_GUESS)
     for _ in search.widen(math.inf, lambda stage, done: None, widths):
         pass
+    if board in WIDTHS:
+        search.refine(WIDTHS[board][1])
     listed = {
         path_to(current.position(index)): start.space.text(guesses[index])
         for current, guesses in play_rounds(start, one_by_one(search.guess))

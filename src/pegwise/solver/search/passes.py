@@ -76,7 +76,13 @@ class Search:
             if not ended:
                 return
 
-    def _improve(self, width: int, deadline: float, progress: Callable[[float], None]) -> bool:
+    def refine(self, width: int) -> None:
+        """One more pass that keeps the first guess, and so can afford to be wider."""
+        self._improve(width, math.inf, lambda done: None, keep_first=True)
+
+    def _improve(
+        self, width: int, deadline: float, progress: Callable[[float], None], keep_first: bool = False
+    ) -> bool:
         """Follows `width` guesses at each step, and keeps any better total. False if time ran out first."""
         codes, work = self._start.codes, self._workspaces[0]
         played = np.array(self._start.played, np.int32)
@@ -90,7 +96,8 @@ class Search:
             width_for(len(codes), width),
             ratings,
         )
-        steps = self._steps(ratings[:count].tolist())
+        # A bare guess is also a rating, with no bound.
+        steps = self._steps([self.first] if keep_first else ratings[:count].tolist())
         lock, best_rank, solved, cut_short = Lock(), -1, 0, False
 
         def job(thread: int) -> None:

@@ -1,0 +1,81 @@
+import json
+import signal
+
+import pytest
+
+from pegwise.rules import Board
+from pegwise.solver import Tree, replay
+from tests.support.terminal import Terminal, piped
+
+
+def test_json_and_a_tree(tmp_path):
+    done = piped("strategy", "--method", "knuth", "--json", "--tree", tmp_path / "tree.json")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert json.loads(done.stdout) == {"secrets": 1296, "total": 5801, "worst": 5, "first": "1122"}
+    assert replay(Board(), Tree.load(tmp_path / "tree.json")).total == 5801
+
+
+def test_a_chart_of_tries():
+    lines = piped("strategy", "--method", "knuth").stdout.splitlines()
+    assert lines[0] == "5,801 tries for 1,296 secrets: 4.476 on average, 5 at worst."
+    assert lines[-3:] == [
+        " 3 tries     62 " + "█" * 4,
+        " 4 tries    533 " + "█" * 31,
+        " 5 tries    694 " + "█" * 40,
+    ]
+    assert "#" * 40 in piped("strategy", PYTHONIOENCODING="ascii").stdout
+
+
+def test_a_capped_search():
+    done = piped("strategy", "--method", "optimal", "--max-tries", "5", "--json")
+    assert json.loads(done.stdout) == {
+        "secrets": 1296,
+        "total": 5626,
+        "worst": 5,
+        "first": "1123",
+        "proven": True,
+    }
+
+
+def test_a_cap_that_cannot_be_met_is_status_1_and_leaves_no_file(tmp_path):
+    done = piped("strategy", "--method", "parts", "--max-tries", "5", "--tree", tmp_path / "tree.json")
+    assert (done.returncode, done.stdout, list(tmp_path.iterdir())) == (1, "", [])
+    assert done.stderr == "pegwise: this method needs 6 tries for some secrets, more than 5\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--max-tries 0", "from 1 to 30"),
+        ("--seconds -1", "above 0"),
+        ("--colours 9", "from 2 to 8"),
+        ("--tree {}/missing/tree.json", "No such file or directory"),
+        ("--tree {}", "it is a folder"),
+    ],
+)
+def test_bad_input_gets_one_line(arguments, cause, tmp_path):
+    done = piped("strategy", *(argument.format(tmp_path) for argument in arguments.split()))
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert cause in done.stderr
+
+
+def test_ctrl_c_ends_a_search_with_its_best_strategy(tmp_path):
+    file = tmp_path / "tree.json"
+    with Terminal("strategy", "--pegs", "5", "--method", "optimal", "--tree", file, NO_COLOR="1") as terminal:
+        assert "38;" not in terminal.read_until("to beat")
+        terminal.process.send_signal(signal.SIGINT)
+        shown = terminal.read_until()
+        assert terminal.process.wait() == 130
+    assert "Traceback" not in shown
+    assert "not proven optimal" in shown
+    assert f"{replay(Board(5, 6), Tree.load(file)).total:,} tries for 7,776 secrets" in shown
+
+
+def test_ctrl_c_before_any_result_stops_at_once_and_restores_the_cursor():
+    with Terminal("strategy", "--pegs", "5", "--colours", "8", "--method", "knuth") as terminal:
+        terminal.read_until("Choosing guess")
+        terminal.process.send_signal(signal.SIGINT)
+        shown = terminal.read_until()
+        assert terminal.process.wait() == 130
+    assert "\x1b[?25h" in shown
+    assert shown.endswith("pegwise: stopped\n")
