@@ -9,7 +9,7 @@ import { text } from "./texts";
 
 const loaded = new Map<Route, ScreenComponent>();
 
-function NotFound() {
+export function NotFound() {
   return (
     <Screen title={text.notFound} back="/">
       <p>{text.notFoundDetail}</p>

@@ -1,4 +1,4 @@
-import { CircleDot, type LucideIcon, Medal } from "lucide-preact";
+import { BookOpen, CircleDot, type LucideIcon, Medal } from "lucide-preact";
 import { words } from "../i18n/words";
 import { place } from "./navigation";
 import { text } from "./texts";
@@ -13,6 +13,7 @@ interface Tab {
 
 const tabs = (): Tab[] => [
   { href: "/", label: words.play, Icon: CircleDot, holds: ["/custom", "/try"] },
+  { href: "/learn", label: words.learn, Icon: BookOpen, holds: ["/review", "/assistant"] },
   { href: "/records", label: words.records, Icon: Medal },
 ];
 

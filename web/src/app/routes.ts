@@ -24,6 +24,12 @@ const ROUTES: Record<string, Route> = {
   "/try": { load: () => import("../try/MakeLinkScreen") },
   "/try/*": { load: () => import("../try/LinkGame") },
   "/records": { load: () => import("../records/RecordsScreen") },
+  "/learn": { load: () => import("../learn/LearnScreen") },
+  "/learn/lessons/*": { load: () => import("../learn/lessons/LessonScreen") },
+  "/learn/puzzles/*": { load: () => import("../learn/puzzles/PuzzleScreen") },
+  "/review": { load: () => import("../learn/review/ReviewScreen") },
+  "/review/*": { load: () => import("../learn/review/RetryGame") },
+  "/assistant": { load: () => import("../learn/assistant/AssistantScreen") },
   "/settings": { load: () => import("../settings/SettingsScreen") },
 };
 

@@ -34,6 +34,10 @@ export interface BoardProps {
   Menu?: ComponentType;
   /** Between the rows and the clue. */
   children?: ComponentChildren;
+  /** Just above the clue. */
+  remark?: ComponentChildren;
+  /** On the clue's line, after it. */
+  besideClue?: ComponentChildren;
   /** Beside the board, on a wide screen only, above the reminders. */
   aside?: ComponentChildren;
   /** Rows to draw attention to, counted from 1. */
@@ -80,7 +84,7 @@ function useTurns({ id, rows, status }: GameView): void {
   }, [id, rows.length, status]);
 }
 
-function Remarks({ referee, editor }: Pick<BoardProps, "referee" | "editor">) {
+function Remarks({ referee, editor, remark, besideClue }: BoardProps) {
   const { rows, rules, status } = referee.view;
   const last = rows.at(-1);
   const playing = status === "playing";
@@ -92,9 +96,11 @@ function Remarks({ referee, editor }: Pick<BoardProps, "referee" | "editor">) {
           {text.noConnection}
         </p>
       )}
+      {remark}
       <div class="clue-line">
         {/* A new node per row, so the same clue twice is read twice. */}
         <p role="status">{last && <strong key={rows.length}>{words.clue(last)}</strong>}</p>
+        {besideClue}
         <p class="warning small" aria-live="polite">
           {playing && rows.length + 1 === rules.attempts && text.lastAttempt}
         </p>
@@ -131,7 +137,7 @@ export function Board(props: BoardProps) {
           {props.well || <Well referee={referee} editor={editor} marked={props.marked} />}
           <div class="remarks">
             {props.children}
-            <Remarks referee={referee} editor={editor} />
+            <Remarks {...props} />
           </div>
           {props.dock ||
             (view.status === "playing" ? (

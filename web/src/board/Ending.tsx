@@ -1,9 +1,11 @@
 import { Send, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { reviewLink } from "../learn/reviewLink";
 import { shareCode } from "../try/shareCode";
 import { dialogIsOpen } from "../ui/dialogs";
 import { Pegs } from "../ui/Peg";
+import { ModePalette } from "../ui/palette";
 import type { Referee } from "./referee";
 import { text } from "./texts";
 
@@ -33,6 +35,7 @@ export function Ending({
   const [open, setOpen] = useState(true);
   const landing = useRef<HTMLElement & HTMLButtonElement & HTMLHeadingElement>(null);
   const titleId = useId();
+  const palette = useContext(ModePalette);
 
   useLayoutEffect(() => {
     landing.current?.focus({ preventScroll: true });
@@ -96,6 +99,14 @@ export function Ending({
           >
             <Send size={20} />
           </button>
+        )}
+        {secret && rows.length > 0 && (
+          <a
+            class="button"
+            href={reviewLink({ rules, secret, guesses: rows.map((row) => row.code) }, palette)}
+          >
+            {text.review}
+          </a>
         )}
         {onwards}
       </div>

@@ -51,6 +51,7 @@ export function ModeTiles() {
       <Tile {...inBrowser("expert")} earns={recordOrInvitation("expert")} />
       <Tile {...inBrowser("practice")} earns={text.unscored} />
       <Tile {...custom} href={custom.rows ? "/play/custom" : "/custom"} />
+      <Tile href="/assistant" name={words.assistant} what={text.assistant} earns={text.advises} />
       <Tile href="/try" name={words.tryMyCode} what={text.tryMyCode} earns={text.unscored} />
     </div>
   );

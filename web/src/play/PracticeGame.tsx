@@ -5,6 +5,7 @@ import { Board } from "../board/Board";
 import { BrowserReferee, newGame } from "../board/browserReferee";
 import { useRowEditor } from "../board/savedDraft";
 import { modeNames } from "../i18n/words";
+import { useCoach } from "../learn/coach/useCoach";
 import { range } from "../rules/board";
 import { MODES } from "../rules/modes";
 import { persisted } from "../storage/persisted";
@@ -33,6 +34,7 @@ export function PracticeGame() {
     announce(hintText(given));
   };
 
+  const coaching = useCoach(referee, editor, true, referee.game.secret.slice(0, given));
   const playing = status === "playing";
   const hintButton = (
     <button
@@ -53,6 +55,7 @@ export function PracticeGame() {
       palette={palette}
       title={modeNames.practice}
       tools={playing && hintButton}
+      {...coaching}
     >
       {playing && given > 0 && (
         <p class="secret small" style={{ "--peg": "24px" }}>

@@ -3,6 +3,8 @@ import { Board } from "../board/Board";
 import { BrowserReferee, newGame } from "../board/browserReferee";
 import { useRowEditor } from "../board/savedDraft";
 import { modeNames, words } from "../i18n/words";
+import { CoachSwitch, NoRecordLine, useWasCoached } from "../learn/coach/optional";
+import { useCoach } from "../learn/coach/useCoach";
 import { Clock, RecordLine, useRecord } from "../records/useRecord";
 import { MODES } from "../rules/modes";
 import { changeSetting, setting } from "../settings/settings";
@@ -40,7 +42,9 @@ function RecordGame({ mode }: { mode: SwitchedMode }) {
     [mode, rules],
   );
   const editor = useRowEditor(referee, palette);
-  useRecord(mode, referee, editor);
+  const coaching = useCoach(referee, editor, setting("coach"));
+  const coached = useWasCoached(referee, editor);
+  useRecord(mode, referee, editor, !coached);
   const { rows, status } = referee.view;
   return (
     <Board
@@ -49,8 +53,14 @@ function RecordGame({ mode }: { mode: SwitchedMode }) {
       palette={palette}
       title={modeNames[mode]}
       tools={<Clock referee={referee} />}
-      Menu={() => <RepeatsSwitch mode={mode} referee={referee} help={text.repeatsHelp} />}
-      ending={{ earned: <RecordLine mode={mode} referee={referee} /> }}
+      Menu={() => (
+        <>
+          <RepeatsSwitch mode={mode} referee={referee} help={text.repeatsHelp} />
+          <CoachSwitch />
+        </>
+      )}
+      ending={{ earned: coached ? <NoRecordLine /> : <RecordLine mode={mode} referee={referee} /> }}
+      {...coaching}
     >
       {status === "playing" && rows.length === 0 && <RepeatsSwitch mode={mode} referee={referee} />}
     </Board>

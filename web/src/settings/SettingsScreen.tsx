@@ -1,5 +1,6 @@
 import { Screen } from "../app/Screen";
 import { words } from "../i18n/words";
+import { CoachSwitch } from "../learn/coach/optional";
 import { Choice } from "../ui/Choice";
 import { Pegs } from "../ui/Peg";
 import { Switch } from "../ui/Switch";
@@ -47,6 +48,7 @@ export default function SettingsScreen() {
       </div>
       <h2 class="section-title">{text.whilePlaying}</h2>
       <div class="card stack">
+        <CoachSwitch />
         <Switch label={text.sound} {...bound("sound")} />
         <Switch label={text.vibration} help={text.vibrationHelp} {...bound("vibration")} />
         <Switch label={text.lessMotion} help={text.lessMotionHelp} {...bound("lessMotion")} />

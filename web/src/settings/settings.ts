@@ -14,6 +14,7 @@ const shape = v.object({
   sound: flag(false),
   vibration: flag(false),
   shortcuts: flag(true),
+  coach: flag(false),
   classicRepeats: flag(false),
   expertRepeats: flag(false),
   introSeen: flag(false),

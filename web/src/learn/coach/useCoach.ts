@@ -1,0 +1,25 @@
+import { signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import type { BoardProps } from "../../board/Board";
+import type { Referee } from "../../board/referee";
+import type { Editor } from "../../editor/editor";
+import type { Code } from "../../rules/clue";
+
+/** What the coach adds to a board. */
+export type Coaching = Pick<BoardProps, "marked" | "aside" | "besideClue" | "remark">;
+
+// The coach comes just after the board, so that it never delays the first peg.
+const coach = signal<typeof import("./coaching") | null>(null);
+
+/** The coach for a board, while it is `on`. `known` is the start of the secret, as hints have given it. */
+export function useCoach(referee: Referee, editor: Editor, on: boolean, known: Code = ""): Coaching {
+  const { view } = referee;
+  useEffect(() => {
+    if (!on || coach.peek()) return;
+    // Without a network the game goes on uncoached.
+    import("./coaching").then((loaded) => (coach.value = loaded), console.warn);
+  }, [on]);
+  const loaded = on && view.status === "playing" ? coach.value : null;
+  const advise = useMemo(() => loaded?.coachFor(view, known), [loaded, view, known]);
+  return advise?.(editor) ?? {};
+}

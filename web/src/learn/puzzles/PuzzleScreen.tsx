@@ -1,0 +1,91 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { NotFound } from "../../app/App";
+import type { RouteProps } from "../../app/routes";
+import { Screen } from "../../app/Screen";
+import { Editor } from "../../editor/editor";
+import { cue } from "../../editor/feedback";
+import { focusRow } from "../../editor/keyboard";
+import { words } from "../../i18n/words";
+import type { Code } from "../../rules/clue";
+import { Pegs } from "../../ui/Peg";
+import { Complaint, GivenRows, RowBuilder, Verdict } from "../exercise";
+import { markedBy, type Objection, objectionText, objectionTo } from "../objection";
+import { text as learnText } from "../texts";
+import { GRADE_NAMES, GRADES, type GradeName, generatePuzzle } from "./generate";
+import { notePuzzle, puzzleProgress } from "./progress";
+import { text } from "./texts";
+
+interface Props {
+  grade: GradeName;
+  /** Whether it follows another puzzle, whose button had the focus. */
+  follows: boolean;
+  onNext(): void;
+}
+
+function OpenPuzzle({ grade, follows, onNext }: Props) {
+  const { board } = GRADES[grade];
+  const { seed, run } = puzzleProgress(grade).value;
+  const [{ rows, answer }] = useState(() => generatePuzzle(grade, seed));
+  const editor = useMemo(() => new Editor(board, "vivid"), [board]);
+  const [miss, setMiss] = useState<{ turn: number; objection: Objection }>();
+  const [outcome, setOutcome] = useState<"solved" | "shown">();
+  useLayoutEffect(() => {
+    notePuzzle(grade, "opened");
+    if (follows) focusRow();
+  }, [grade, follows]);
+
+  const end = (how: "solved" | "shown") => {
+    notePuzzle(grade, how);
+    setMiss(undefined);
+    setOutcome(how);
+    if (how === "solved") cue("won");
+  };
+  const judge = (code: Code) => {
+    const objection = objectionTo(code, board, rows);
+    if (!objection) return end("solved");
+    notePuzzle(grade, "missed");
+    setMiss({ turn: (miss?.turn ?? 0) + 1, objection });
+  };
+
+  return (
+    <div class="columns">
+      <GivenRows rows={rows} marked={markedBy(miss?.objection ?? null)} />
+      {outcome ? (
+        <Verdict title={text[outcome]}>
+          <Pegs code={answer} size={38} />
+          {run > 1 && <p class="eyebrow">{text.run(run)}</p>}
+          <button type="button" class="button primary" onClick={onNext}>
+            {text.next}
+          </button>
+        </Verdict>
+      ) : (
+        <div>
+          <RowBuilder editor={editor} onSend={judge}>
+            {miss && <Complaint key={miss.turn}>{objectionText(miss.objection)}</Complaint>}
+          </RowBuilder>
+          <button type="button" class="link-button small reveal" onClick={() => end("shown")}>
+            {text.reveal}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export default function PuzzleScreen({ parameter }: RouteProps) {
+  const [round, setRound] = useState(0);
+  const grade = GRADE_NAMES.find((name) => name === parameter);
+  if (!grade) return <NotFound />;
+  const solved = <span class="chip">{learnText.solved(puzzleProgress(grade).value.solved)}</span>;
+  return (
+    <Screen
+      title={text.title(text[grade])}
+      subtitle={words.board(GRADES[grade].board)}
+      back="/learn"
+      tools={solved}
+    >
+      <p class="prompt">{text.prompt}</p>
+      <OpenPuzzle key={round} grade={grade} follows={round > 0} onNext={() => setRound(round + 1)} />
+    </Screen>
+  );
+}

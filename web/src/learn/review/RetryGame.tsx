@@ -1,0 +1,33 @@
+import { useMemo } from "preact/hooks";
+import { goBack } from "../../app/navigation";
+import type { RouteProps } from "../../app/routes";
+import { UnscoredGame } from "../../play/UnscoredGame";
+import { readFragment } from "./address";
+import { Damaged } from "./Damaged";
+import { text } from "./texts";
+
+/** The reviewed game with its rows taken back, from the row that `parameter` counts from 1. */
+export default function RetryGame({ parameter }: RouteProps) {
+  const row = Number(parameter);
+  const retry = useMemo(() => {
+    const read = readFragment(location.hash);
+    if (!read?.game.guesses[row - 1]) return null;
+    const game = { ...read.game, guesses: read.game.guesses.slice(0, row - 1) };
+    return { game, palette: read.palette, back: `/review${location.hash}` };
+  }, [row]);
+  if (!retry) return <Damaged />;
+  const next = (
+    <button type="button" class="button primary" onClick={() => goBack(retry.back)}>
+      {text.backToReview}
+    </button>
+  );
+  // A daily's secret can come here, while others are still looking for it.
+  return (
+    <UnscoredGame
+      name={`retry-${row}`}
+      title={text.retrying(row)}
+      ending={{ next, keepSecret: true }}
+      {...retry}
+    />
+  );
+}

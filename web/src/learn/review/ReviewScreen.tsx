@@ -1,0 +1,101 @@
+import { useMemo } from "preact/hooks";
+import { api } from "../../api/client";
+import type { Schemas } from "../../api/types";
+import { useAnswer } from "../../api/useAnswer";
+import { Screen } from "../../app/Screen";
+import { words } from "../../i18n/words";
+import { type Game, rowsOf, statusOf } from "../../rules/game";
+import { Pegs } from "../../ui/Peg";
+import { ModePalette } from "../../ui/palette";
+import { share } from "../../ui/share";
+import { askSolver, MAX_ROWS, solverProblems } from "../askSolver";
+import { countsLeft } from "../codesLeft";
+import { readFragment } from "./address";
+import { Damaged } from "./Damaged";
+import { ReviewedRow } from "./ReviewedRow";
+import { text } from "./texts";
+import "./review.css";
+
+function averages(verdicts: Schemas["RowReview"][]): string {
+  const mean = (figure: "skill" | "luck") =>
+    verdicts.reduce((sum, verdict) => sum + verdict[figure], 0) / verdicts.length;
+  return text.averages(Math.floor(mean("skill")), Math.round(mean("luck")));
+}
+
+function Legend() {
+  return (
+    <section class="card stack small">
+      <h2>{text.legend}</h2>
+      <p>{text.arrowMeans}</p>
+      <p>
+        <strong>{text.skill}</strong> {text.skillMeans}
+      </p>
+      <p>
+        <strong>{text.luck}</strong> {text.luckMeans}
+      </p>
+    </section>
+  );
+}
+
+/** The rows, the counts and the retries need no server; the solver's verdicts join them when they come. */
+function Review({ game }: { game: Game }) {
+  const { rules, secret, guesses } = game;
+  const rows = useMemo(() => rowsOf(game), [game]);
+  const counts = useMemo(() => countsLeft(rules, rows), [rules, rows]);
+  const body = { rules, secret, guesses: guesses.slice(0, MAX_ROWS) };
+  const ask = () => askSolver(() => api.POST("/api/v1/solver/reviews", { body }));
+  const { data, failure, waiting } = useAnswer(ask, "", solverProblems);
+  const headline = text[statusOf(game) === "won" ? "won" : "lost"](rows.length);
+  // It names no colour, since others may still be looking for this secret.
+  const summary = ["Pegwise", headline, ...(data ? [averages(data.rows)] : [])].join(" · ");
+  return (
+    <div class="review">
+      <section class="hero">
+        <h2>{headline}</h2>
+        <Pegs code={secret} />
+        <p class="eyebrow" aria-live="polite">
+          {data ? averages(data.rows) : !failure && words.loading}
+        </p>
+      </section>
+      <div class="stack review-rows">
+        {failure !== undefined && waiting}
+        {rows.length > MAX_ROWS && <p class="soft small">{text.firstRowsOnly(MAX_ROWS)}</p>}
+        <ol aria-label={text.rows}>
+          {rows.map((row, index) => (
+            <ReviewedRow
+              place={index + 1}
+              row={row}
+              before={counts[index] ?? 0}
+              after={counts[index + 1] ?? 0}
+              verdict={data?.rows[index]}
+            />
+          ))}
+        </ol>
+      </div>
+      <div class="stack">
+        <Legend />
+        <div class="buttons">
+          <button type="button" class="button" onClick={() => share(summary)}>
+            {words.share}
+          </button>
+          <a class="button primary" href="/">
+            {words.play}
+          </a>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export default function ReviewScreen() {
+  const read = useMemo(() => readFragment(location.hash), []);
+  if (!read) return <Damaged />;
+  const { game, palette } = read;
+  return (
+    <Screen title={text.title} subtitle={words.board(game.rules)} back="/">
+      <ModePalette.Provider value={palette}>
+        {game.guesses.length > 0 ? <Review game={game} /> : <p>{text.noRows}</p>}
+      </ModePalette.Provider>
+    </Screen>
+  );
+}

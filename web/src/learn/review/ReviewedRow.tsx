@@ -1,0 +1,83 @@
+import { RotateCcw } from "lucide-preact";
+import type { Schemas } from "../../api/types";
+import { number } from "../../i18n/format";
+import { words } from "../../i18n/words";
+import type { Row } from "../../rules/clue";
+import { KeyPegs } from "../../ui/KeyPegs";
+import { Peg, Pegs } from "../../ui/Peg";
+import { usePalette } from "../../ui/palette";
+import { certainties } from "./certainties";
+import { text } from "./texts";
+
+interface Props {
+  /** Counted from 1. */
+  place: number;
+  row: Row;
+  before: number;
+  after: number;
+  /** Missing until the server answers, and past the rows that the solver takes. */
+  verdict?: Schemas["RowReview"];
+}
+
+function Gauge({ label, value }: { label: string; value: number }) {
+  return (
+    <p class="gauge">
+      <span class="soft">{label}</span> <span class="gauge-bar" style={{ "--filled": `${value}%` }} />
+      <strong>{value}</strong>
+    </p>
+  );
+}
+
+function Certainties({ deductions }: Pick<Schemas["RowReview"], "deductions">) {
+  const facts = certainties(deductions, usePalette());
+  return (
+    <ul class="certainties" aria-label={text.certain}>
+      {facts.map(({ colours, sentence }) => (
+        <li>
+          <span class="pegs">
+            {colours.map((colour) => (
+              <Peg colour={colour} />
+            ))}
+          </span>
+          {sentence}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function ReviewedRow({ place, row, before, after, verdict }: Props) {
+  return (
+    <li class="card reviewed-row">
+      <div class="beside reviewed-guess">
+        <span class="row-number">{place}</span>
+        <Pegs code={row.code} />
+        <KeyPegs clue={row} pegs={row.code.length} />
+        <span class="unseen">, {words.clue(row)}. </span>
+      </div>
+      <div class="reviewed-figures small">
+        <p>
+          <span class="unseen">{text.codes(before, after)}</span>
+          <span aria-hidden="true">
+            <span class="soft">{number(before)} →</span> <strong>{number(after)}</strong>
+          </span>
+        </p>
+        {/* Rounded down, so that only a guess with none better shows 100. */}
+        {verdict && <Gauge label={text.skill} value={Math.floor(verdict.skill)} />}
+        {verdict && <Gauge label={text.luck} value={Math.round(verdict.luck)} />}
+      </div>
+      {verdict && verdict.deductions.length > 0 && <Certainties deductions={verdict.deductions} />}
+      <div class="reviewed-next small">
+        {verdict?.best && (
+          <p class="beside">
+            <span class="soft">{text.better}</span> <Pegs code={verdict.best} size={24} />
+          </p>
+        )}
+        <a class="link-button" href={`/review/${place}${location.hash}`} aria-label={text.retryRow(place)}>
+          <RotateCcw size={15} />
+          {text.retry}
+        </a>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { MODES } from "../../rules/modes";
+import { changeSetting } from "../../settings/settings";
+import { reviewLink } from "../reviewLink";
+import { readFragment } from "./address";
+import { certainties } from "./certainties";
+
+const fragmentOf = (address) => new URL(address, "http://localhost").hash;
+
+test.each(Object.entries(MODES))("a review's address gives back a game of %s", (_, { rules, palette }) => {
+  const secret = "12345".slice(0, rules.pegs);
+  const game = { rules, secret, guesses: ["6".repeat(rules.pegs), secret], resigned: false };
+  expect(readFragment(fragmentOf(reviewLink(game, palette)))).toEqual({ game, palette });
+});
+
+test("an address from the first release still opens", () => {
+  expect(readFragment("#v1-earth-4-6-10-0-1234-1122").game.guesses).toEqual(["1122"]);
+});
+
+test.each([
+  "",
+  "#v2-vivid-4-6-10-1-1234",
+  "#v1-vivid-4-6-10-1-1234-11",
+  "#v1-vivid-9-6-10-1-1234",
+  "#v1-vivid-4-6-10-0-1123",
+  "#v1-vivid-4-6-10-1-1234-1234-1111",
+])("%j is damaged", (fragment) => expect(readFragment(fragment)).toBeNull());
+
+test("deductions in words", () => {
+  const facts = [
+    { kind: "at", colour: 3, place: 2 },
+    { kind: "at", colour: 3, place: 4 },
+    { kind: "absent", colour: 1 },
+    { kind: "absent", colour: 4 },
+    { kind: "exactly", colour: 2, pegs: 2 },
+    { kind: "at_least", colour: 5, pegs: 1 },
+    { kind: "at_most", colour: 6, pegs: 3 },
+    { kind: "not_at", colour: 5, place: 1 },
+    { kind: "not_at", colour: 5, place: 3 },
+  ];
+  const said = (language, palette) => {
+    changeSetting("language", language);
+    return certainties(facts, palette).map(({ colours, sentence }) => `${colours.join("")} ${sentence}`);
+  };
+  expect(said("en", "vivid")).toEqual([
+    "3 Green is second",
+    "3 Green is fourth",
+    "14 No orange or red",
+    "2 Exactly two yellow pegs",
+    "5 At least one blue peg",
+    "6 At most three lilac pegs",
+    "5 Blue is not first or third",
+  ]);
+  expect(said("fr", "earth")).toEqual([
+    "3 Vert en deuxième",
+    "3 Vert en quatrième",
+    "14 Pas d’orange, ni de rouge",
+    "2 Jaune exactement deux fois",
+    "5 Noir au moins une fois",
+    "6 Blanc au plus trois fois",
+    "5 Pas de noir en premier, ni en troisième",
+  ]);
+});
