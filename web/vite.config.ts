@@ -1,6 +1,9 @@
 import { defineConfig } from "vite";
 
+import { serviceWorker } from "./build/serviceWorker.ts";
+
 export default defineConfig({
+  plugins: [serviceWorker()],
   build: {
     outDir: "../src/pegwise/bundle",
     emptyOutDir: true,

@@ -11,6 +11,8 @@ import { followLinks } from "./app/navigation";
 import { isRoute } from "./app/routes";
 import { reportStorageTrouble } from "./app/storageNotices";
 import { adoptLanguageFromAddress } from "./i18n/language";
+import { keepForOffline } from "./offline/installation";
+import { syncWheneverPossible } from "./offline/unsynced";
 import { followAppearance } from "./settings/appearance";
 
 adoptLanguageFromAddress();
@@ -19,3 +21,5 @@ followLinks(isRoute);
 reportStorageTrouble();
 render(<App />, document.getElementById("app") as HTMLElement);
 void loadSite();
+keepForOffline();
+syncWheneverPossible();

@@ -4,9 +4,17 @@ import { closeDialog } from "../ui/dialogs";
 /** Where the player is. `visit` counts the screens opened since the page loaded. */
 export const place = signal({ path: location.pathname, visit: 0 });
 
+let outdated = false;
+
+/** A newer version is installed. Games are saved at every move, but a form is not, so it waits for the next screen. */
+export function reloadAtNextScreen(): void {
+  outdated = true;
+}
+
 function arrive(): void {
   closeDialog();
-  place.value = { path: location.pathname, visit: place.peek().visit + 1 };
+  if (outdated) location.reload();
+  else place.value = { path: location.pathname, visit: place.peek().visit + 1 };
 }
 
 export function navigate(address: string, { replace = false } = {}): void {

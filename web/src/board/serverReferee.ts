@@ -92,6 +92,14 @@ export class ServerReferee implements Referee {
     this.sync();
   }
 
+  /** Takes back a guess that was made before the server had opened any game. */
+  withdraw(): Code | null {
+    const { unsent, view } = this;
+    if (view.id) return null;
+    this.saved.value = null;
+    return unsent;
+  }
+
   /** Brings the board up to date with the server, and sends what waits. */
   readonly sync = (): void => {
     clearTimeout(this.retry?.timer);

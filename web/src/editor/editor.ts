@@ -99,6 +99,12 @@ export class Editor {
     this.store.value = drafts.nextRow(this.draft);
   }
 
+  /** Moves another board's half-made row, and its notes, to this one. */
+  takeRowFrom(other: Editor): void {
+    this.store.value = other.draft;
+    other.store.value = drafts.blankDraft(other.board.pegs);
+  }
+
   private changeRow(draft: Draft): void {
     this.change(draft, text.rowNow(draft.slots.map((colour) => this.name(colour)).join(", ")));
   }

@@ -1,6 +1,7 @@
 import { Screen } from "../app/Screen";
 import { words } from "../i18n/words";
 import { CoachSwitch } from "../learn/coach/optional";
+import { Install } from "../offline/Install";
 import { Choice } from "../ui/Choice";
 import { Pegs } from "../ui/Peg";
 import { Switch } from "../ui/Switch";
@@ -54,6 +55,7 @@ export default function SettingsScreen() {
         <Switch label={text.lessMotion} help={text.lessMotionHelp} {...bound("lessMotion")} />
         <Switch label={text.shortcuts} help={text.shortcutsHelp} {...bound("shortcuts")} />
       </div>
+      <Install />
     </Screen>
   );
 }

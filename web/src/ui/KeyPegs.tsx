@@ -5,19 +5,8 @@ type Kind = "exact" | "misplaced" | "none";
 
 export function KeyPeg({ kind }: { kind: Kind }) {
   return (
-    <svg class="key-peg" viewBox="0 0 12 12" aria-hidden="true">
-      {kind === "none" ? (
-        <circle cx="6" cy="6" r="1.4" fill="#857C6B" />
-      ) : (
-        <circle
-          cx="6"
-          cy="6"
-          r="5"
-          fill={kind === "exact" ? "#1C1A17" : "#FFFFFF"}
-          stroke="#1C1A17"
-          stroke-width="1.8"
-        />
-      )}
+    <svg class={`key-peg ${kind}`} viewBox="0 0 12 12" aria-hidden="true">
+      <circle cx="6" cy="6" r={kind === "none" ? 1.4 : 5.1} />
     </svg>
   );
 }

@@ -1,7 +1,7 @@
 import { codeName } from "../i18n/words";
 import { range } from "../rules/board";
 import type { Code } from "../rules/clue";
-import { FILLS, usePalette } from "./palette";
+import { usePalette } from "./palette";
 
 // Circle, triangle, square, diamond, star, cross, hexagon, ring. The circle is small and the
 // hexagon large, so that they differ even where their outlines blur.
@@ -15,15 +15,13 @@ const SYMBOLS = [
   "M14.3 10.1h11.4l5.7 9.9-5.7 9.9H14.3L8.6 20z",
   "M20 9.5a10.5 10.5 0 1 0 0 21 10.5 10.5 0 0 0 0-21m0 4.5a6 6 0 1 1 0 12 6 6 0 0 1 0-12",
 ];
-// Dark in both palettes, so their symbols are white.
-const DARK_COLOURS = [4, 5, 8];
 
 /** One peg, as a picture: whatever holds it gives its name. Its size is the CSS variable `--peg`. */
 export function Peg({ colour }: { colour: number }) {
   return (
-    <svg class="peg" viewBox="0 0 40 40" aria-hidden="true">
-      <circle class="rim" cx="20" cy="20" r="19.2" fill={FILLS[usePalette()][colour - 1]} />
-      <path d={SYMBOLS[colour - 1]} fill={DARK_COLOURS.includes(colour) ? "#FFFFFF" : "#1C1A17"} />
+    <svg class={`peg ${usePalette()} colour-${colour}`} viewBox="0 0 40 40" aria-hidden="true">
+      <circle class="rim" cx="20" cy="20" r="19.2" />
+      <path d={SYMBOLS[colour - 1]} />
     </svg>
   );
 }

@@ -1,0 +1,43 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
+import { build, type Plugin } from "vite";
+
+/** Once the page is built, builds `sw.js` with the list of its files. */
+export function serviceWorker(): Plugin {
+  let root = "";
+  let outDir = "";
+  return {
+    name: "pegwise-service-worker",
+    apply: "build",
+    configResolved(config) {
+      root = config.root;
+      outDir = resolve(root, config.build.outDir);
+    },
+    async closeBundle() {
+      const names = readdirSync(outDir, { recursive: true, encoding: "utf8" })
+        .filter((name) => statSync(join(outDir, name)).isFile())
+        .sort();
+      const fingerprint = createHash("sha256");
+      for (const name of names) fingerprint.update(readFileSync(join(outDir, name)));
+      await build({
+        root,
+        configFile: false,
+        publicDir: false,
+        logLevel: "warn",
+        define: {
+          FILES: JSON.stringify(names.map((name) => `/${name.replaceAll(sep, "/")}`)),
+          VERSION: JSON.stringify(fingerprint.digest("hex").slice(0, 16)),
+        },
+        build: {
+          outDir,
+          emptyOutDir: false,
+          rolldownOptions: {
+            input: join(root, "worker/sw.ts"),
+            output: { format: "iife", entryFileNames: "sw.js" },
+          },
+        },
+      });
+    },
+  };
+}

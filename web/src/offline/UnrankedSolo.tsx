@@ -1,0 +1,83 @@
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { Board } from "../board/Board";
+import { BrowserReferee, newGame, openGame } from "../board/browserReferee";
+import { useRowEditor } from "../board/savedDraft";
+import type { ServerReferee } from "../board/serverReferee";
+import { text as boardText } from "../board/texts";
+import type { Editor } from "../editor/editor";
+import { modeNames } from "../i18n/words";
+import { PointsLine } from "../play/ServerGame";
+import { MODES } from "../rules/modes";
+import { winPoints } from "../rules/points";
+import { text } from "./texts";
+import { keepToSync, syncOfflineGames } from "./unsynced";
+
+const NAME = "solo-unranked";
+const { rules, palette } = MODES.solo;
+
+export const unrankedRows = (): number => openGame(NAME)?.guesses.length ?? 0;
+
+interface Props {
+  /** The server's game, which waits and keeps trying to reach it. */
+  ranked: ServerReferee;
+  rankedEditor: Editor;
+  onLeave(): void;
+}
+
+export function UnrankedSolo({ ranked, rankedEditor, onLeave }: Props) {
+  const referee = useMemo(() => new BrowserReferee(NAME, () => newGame(rules), keepToSync), []);
+  const editor = useRowEditor(referee, palette);
+  const { view } = referee;
+  const online = ranked.answer.value !== null && !ranked.unreachable;
+  const playing = view.status === "playing";
+  const untouched = playing && view.rows.length === 0 && !editor.draft.slots.some(Boolean);
+
+  // Moves made while the server was still being tried belong to no game yet, so this one takes them.
+  useLayoutEffect(() => {
+    if (ranked.view.id || !untouched) return;
+    const guess = ranked.withdraw();
+    if (guess) referee.guess(guess);
+    editor.takeRowFrom(rankedEditor);
+  }, []);
+
+  useEffect(() => {
+    if (!online) return;
+    void syncOfflineGames();
+    if (untouched) onLeave();
+  }, [online]);
+
+  const points = view.status === "won" ? winPoints(rules, view.rows.length) : 0;
+  const ending = {
+    earned: <PointsLine view={{ ...view, points }} />,
+    details: <p class="soft small">{text.counts}</p>,
+    next: online ? (
+      <button type="button" class="button primary" onClick={onLeave}>
+        {boardText.playAgain}
+      </button>
+    ) : undefined,
+  };
+  const mark = <span class="chip">{text.unranked}</span>;
+  return (
+    <Board
+      referee={referee}
+      editor={editor}
+      palette={palette}
+      title={modeNames.solo}
+      tools={mark}
+      ending={ending}
+    >
+      {playing && online && (
+        <p>
+          <button type="button" class="link-button small" onClick={onLeave}>
+            {text.backToRanked}
+          </button>
+        </p>
+      )}
+      {playing && !online && view.rows.length === 0 && (
+        <p class="soft small" role="alert">
+          {text.why}
+        </p>
+      )}
+    </Board>
+  );
+}

@@ -1,0 +1,39 @@
+import { clientsClaim } from "workbox-core";
+import { addRoute, matchPrecache, precache } from "workbox-precaching";
+import { NavigationRoute, registerRoute } from "workbox-routing";
+
+declare const self: ServiceWorkerGlobalScope;
+/** Every file of the built page, and a fingerprint of them all; the build fills both in. */
+declare const FILES: string[];
+declare const VERSION: string;
+
+const TEXT_PAGES = ["/rules", "/strategy", "/faq", "/fair-play", "/terms", "/privacy"];
+const LANGUAGES = ["en", "fr"];
+// On a network that hardly answers, the saved page opens after this long.
+const PATIENCE_MILLISECONDS = 2000;
+
+const pages = TEXT_PAGES.flatMap((page) => LANGUAGES.map((language) => `${page}?lang=${language}`));
+
+// A file under /assets has its fingerprint in its name, so a new version fetches only those that changed.
+precache([...FILES, ...pages].map((url) => ({ url, revision: url.startsWith("/assets/") ? null : VERSION })));
+
+function savedPage(url: URL): Promise<Response | undefined> {
+  const path = url.pathname.replace(/\/$/, "");
+  if (!TEXT_PAGES.includes(path)) return matchPrecache("/index.html");
+  const wanted = [url.searchParams.get("lang") ?? "", ...navigator.languages].map((tag) => tag.slice(0, 2));
+  return matchPrecache(`${path}?lang=${wanted.find((tag) => LANGUAGES.includes(tag)) ?? "en"}`);
+}
+
+/** The network comes first, so that every launch with a connection gets the newest version. */
+async function openPage({ request, url }: { request: Request; url: URL }): Promise<Response> {
+  const fresh = fetch(request);
+  const tooSlow = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, null));
+  const answer = await Promise.race([fresh.catch(() => null), tooSlow]);
+  return answer && answer.status < 500 ? answer : ((await savedPage(url)) ?? fresh);
+}
+
+registerRoute(new NavigationRoute(openPage, { denylist: [/^\/(api|admin|healthz|metrics|static)\b/] }));
+addRoute();
+
+void self.skipWaiting();
+clientsClaim();
