@@ -4,6 +4,9 @@ import type { Palette } from "../rules/modes";
 import { count } from "./format";
 import { translate } from "./translate";
 
+/** A line breaks between facts, never inside one. */
+const facts = (...parts: string[]) => parts.map((part) => part.replaceAll(" ", "\u00a0")).join("\u00a0· ");
+
 /** The game's own vocabulary, and the few words that every screen uses. */
 export const words = translate(
   {
@@ -12,7 +15,7 @@ export const words = translate(
     symbols: ["circle", "triangle", "square", "diamond", "star", "cross", "hexagon", "ring"],
     clue: ({ exact, misplaced }: Clue) => `${exact} exact, ${misplaced} misplaced`,
     board: ({ pegs, colours, repeats }: Board) =>
-      `${pegs} pegs · ${colours} colours · ${repeats ? "repeats" : "no repeats"}`,
+      facts(`${pegs} pegs`, `${colours} colours`, repeats ? "repeats" : "no repeats"),
     tries: (tries: number) => count(tries, "try", "tries"),
     attempts: (attempts: number) => count(attempts, "attempt"),
     points: (points: number) => count(points, "point"),
@@ -38,7 +41,7 @@ export const words = translate(
     symbols: ["rond", "triangle", "carré", "losange", "étoile", "croix", "hexagone", "anneau"],
     clue: ({ exact, misplaced }) => `${count(exact, "bien placé")}, ${count(misplaced, "mal placé")}`,
     board: ({ pegs, colours, repeats }) =>
-      `${pegs} pions · ${colours} couleurs · ${repeats ? "répétitions" : "sans répétition"}`,
+      facts(`${pegs} pions`, `${colours} couleurs`, repeats ? "répétitions" : "sans répétition"),
     tries: (tries) => count(tries, "essai"),
     attempts: (attempts) => count(attempts, "essai"),
     points: (points) => count(points, "point"),

@@ -56,14 +56,13 @@ export function UnrankedSolo({ ranked, rankedEditor, onLeave }: Props) {
       </button>
     ) : undefined,
   };
-  const mark = <span class="chip">{text.unranked}</span>;
   return (
     <Board
       referee={referee}
       editor={editor}
       palette={palette}
       title={modeNames.solo}
-      tools={mark}
+      subtitle={text.unranked}
       ending={ending}
     >
       {playing && online && (
