@@ -37,6 +37,10 @@ def three_lowest_colours(board, random):
 
 
 def games(board, count, random):
+    if board == Board(5, 8):
+        # The costliest position that hill-climbing found: 1,710 codes left, and no symmetry.
+        rows = [("64373", 0, 2), ("84812", 0, 2)]
+        yield candidates(board, rows)[0], [code for code, *_ in rows] + ["11111"] * (MAX_ROWS - 2)
     for number in range(count):
         style = (any_code, nearly_one_colour, two_colours, three_lowest_colours)[number % 4]
         guesses = [style(board, random) for _ in range(MAX_ROWS)]

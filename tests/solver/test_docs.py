@@ -1,0 +1,29 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from pegwise import solver
+from tests.support.terminal import piped
+
+DOCS = Path(__file__).parents[2] / "docs"
+COMMANDS = re.findall(
+    r"^\$ pegwise (.*)\n((?:(?!\$|```).*\n)*)", (DOCS / "solver-commands.md").read_text("utf-8"), re.M
+)
+
+
+def test_the_library_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    results = doctest.testfile(str(DOCS / "solver.md"), module_relative=False, encoding="utf-8")
+    assert results.failed == 0 < results.attempted
+
+
+@pytest.mark.parametrize(("command", "output"), COMMANDS, ids=[command for command, _ in COMMANDS])
+def test_the_command_examples_run(command, output):
+    assert piped(*command.split()).stdout == output
+
+
+def test_every_public_name_is_documented():
+    page = (DOCS / "solver.md").read_text("utf-8")
+    assert [name for name in solver.__all__ if name not in page] == []
