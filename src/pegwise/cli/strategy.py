@@ -59,14 +59,22 @@ def command(arguments: list[str]) -> int:
             hide()
             print("pegwise:", error, file=sys.stderr)
             return 1
+        finally:
+            # A second Ctrl-C must not cut the file short.
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
     assert best is not None
-    print(json.dumps(best.to_dict()) if options.json else _report(best))
-    if tree is not None:
-        try:
+    try:
+        if tree is not None:
             best.tree.save(tree)
-        except OSError as error:
-            raise BadInputError(f"cannot write the tree to {tree}: {error.strerror}") from None
+    except OSError as error:
+        raise _cannot_write(tree, error.strerror) from None
+    finally:
+        print(json.dumps(best.to_dict()) if options.json else _report(best, options.max_tries))
     return status
+
+
+def _cannot_write(file: Path, cause: str | None) -> BadInputError:
+    return BadInputError(f"cannot write the tree to {file}: {cause}")
 
 
 def _check_writable(file: Path) -> None:
@@ -76,9 +84,9 @@ def _check_writable(file: Path) -> None:
             file.touch()
             file.unlink()
         elif file.is_dir() or not os.access(file, os.W_OK):
-            raise BadInputError(f"cannot write the tree to {file}: it is a folder, or read-only")
+            raise _cannot_write(file, "it is a folder, or read-only")
     except OSError as error:
-        raise BadInputError(f"cannot write the tree to {file}: {error.strerror}") from None
+        raise _cannot_write(file, error.strerror) from None
 
 
 @contextmanager
@@ -100,13 +108,16 @@ def _progress_bar() -> Iterator[tuple[Callable[[Progress], None], Callable[[], N
         yield show, bar.stop
 
 
-def _report(strategy: Strategy) -> str:
+def _report(strategy: Strategy, max_tries: int | None) -> str:
     lines = [
         f"{bold(f'{strategy.total:,}')} tries for {strategy.secrets:,} secrets: "
         f"{strategy.average:.3f} on average, {strategy.worst} at worst.",
     ]
     if strategy.proven is not None:
-        lines.append("Proven optimal." if strategy.proven else "The best found, but not proven optimal.")
+        optimal = f"optimal within {max_tries} tries" if max_tries else "optimal"
+        lines.append(
+            f"Proven {optimal}." if strategy.proven else f"The best found, but not proven {optimal}."
+        )
     lines += [f"First guess  {Pegs.like('', None).draw(strategy.first)}", ""]
     block, tallest = "█" if can_show("█") else "#", max(strategy.tries.values())
     for tries, secrets in strategy.tries.items():

@@ -1,7 +1,6 @@
 """What some rows leave: the codes that fit them, and how a guess would split those."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from itertools import islice
 from typing import Self
 
@@ -33,6 +32,8 @@ class Position:
 
     def __init__(self, space: Space, codes: Codes, rows: tuple[tuple[int, int], ...] = ()) -> None:
         self.space, self.codes, self.rows = space, codes, rows
+        # Not a cached_property, which in Python 3.11 makes every thread's position wait for the others.
+        self._splits: tuple[Codes, Sizes] | None = None
 
     @classmethod
     def of(cls, board: Board, rows: Rows = ()) -> Self:
@@ -52,11 +53,13 @@ class Position:
     def played(self) -> list[int]:
         return [guess for guess, _ in self.rows]
 
-    @cached_property
+    @property
     def splits(self) -> tuple[Codes, Sizes]:
         """The guesses worth comparing, lowest first, and the sizes of their parts."""
-        guesses = distinct_guesses(self.space, self.codes, self.played)
-        return guesses, tally(self.space, self.codes, guesses)
+        if self._splits is None:
+            guesses = distinct_guesses(self.space, self.codes, self.played)
+            self._splits = guesses, tally(self.space, self.codes, guesses)
+        return self._splits
 
 
 def candidates(board: Board, rows: Rows = ()) -> list[str]:

@@ -25,7 +25,8 @@ from pegwise.solver.search.workspace import (
 )
 from pegwise.solver.space import Codes
 
-_WITHIN_REACH = 2500
+# Pairs of code and guess up to which a full search usually ends within a minute or two.
+_WITHIN_REACH = 4096 * 4096
 
 
 @dataclass(slots=True)
@@ -40,9 +41,9 @@ class _Attempt:
 
 def _widths(start: Position) -> tuple[int, ...]:
     """Narrow passes give the full one a total to beat, and are the answer when it cannot end in time."""
-    if len(start.codes) <= _WITHIN_REACH:
+    if len(start.codes) * start.space.size <= _WITHIN_REACH:
         return (1, 4, EVERY_GUESS)
-    return (1, 2, 3, 4, 6, 8, 12, 16, EVERY_GUESS)
+    return (1, 2, 3, 4, 6, 8, 12, 16, 32, EVERY_GUESS)
 
 
 class Search:
@@ -87,15 +88,8 @@ class Search:
         codes, work = self._start.codes, self._workspaces[0]
         played = np.array(self._start.played, np.int32)
         ratings = np.empty_like(work.shortlists[0])
-        count, _ = shortlist(
-            self._tables,
-            codes,
-            played,
-            self._part_ratings(),
-            self.total,
-            width_for(len(codes), width),
-            ratings,
-        )
+        here = width_for(len(codes), width)
+        count, _ = shortlist(self._tables, codes, played, self._part_ratings(), self.total, here, ratings)
         # A bare guess is also a rating, with no bound.
         steps = self._steps([self.first] if keep_first else ratings[:count].tolist())
         lock, best_rank, solved, cut_short = Lock(), -1, 0, False
@@ -121,12 +115,8 @@ class Search:
                     attempt.unsolved -= not glance and total < limit
                     total = len(codes) + sum(attempt.bounds)
                     if not attempt.unsolved and (total, attempt.rank) < (self.total, best_rank):
-                        self.total, self.first, self._width, best_rank = (
-                            total,
-                            attempt.guess,
-                            width,
-                            attempt.rank,
-                        )
+                        self.total, self.first = total, attempt.guess
+                        self._width, best_rank = width, attempt.rank
 
         def tick() -> None:
             progress(solved / max(count * len(codes), 1))
