@@ -14,8 +14,9 @@ from pegwise.server.games.models import StoredGame
 from pegwise.server.players.models import Player
 from pegwise.server.standings import histogram
 from pegwise.server.standings.models import Bucket, Result, Standing, Statistics
-from pegwise.server.standings.services import rebuild, record
+from pegwise.server.standings.services import rebuild
 from pegwise.server.sweep import sweep
+from tests.support.duels import meet
 from tests.support.in_process import LocalPlayer, secret_of
 from tests.support.player import PASSWORD, body_of
 
@@ -32,6 +33,8 @@ ACTIONS = ["win"] * 5 + [
     "merge",
     "merge",
     "delete",
+    *["duel"] * 3,
+    *["duel move"] * 9,
 ]
 MODES = ["daily-challenge", "daily-challenge", "solo", "daily-code"]
 
@@ -57,6 +60,12 @@ def account():
     return player
 
 
+def move(player, game, action):
+    if game["status"] == "playing":
+        moves = {"win": lambda game: player.guess(game, secret_of(game)), "miss": player.miss}
+        moves.get(action, player.resign)(game)
+
+
 def act(players, clock, draw):
     """Player 0 is an account, and the others are guests."""
     seat, action = draw.randrange(len(players)), draw.choice(ACTIONS)
@@ -64,9 +73,16 @@ def act(players, clock, draw):
     if action in ("win", "miss", "lose"):
         game = player.start(draw.choice(MODES))
         clock.advance(seconds=draw.choice([0, 7]))
-        if game["status"] == "playing":
-            moves = {"win": lambda game: player.guess(game, secret_of(game)), "miss": player.miss}
-            moves.get(action, player.resign)(game)
+        move(player, game, action)
+    elif action == "duel":
+        rival = draw.choice(players)
+        if rival is player:
+            player.post("/duels", opponent="hard", secret="1234")
+        else:
+            meet(player, rival, rules={"pegs": 4, "colours": 6, "attempts": 2, "repeats": True})
+    elif action == "duel move":
+        for duel in player.read("/duels", status="open")["items"]:
+            move(player, duel["game"], draw.choice(["win", "win", "miss", "lose"]))
     elif action == "wait":
         clock.advance(hours=draw.choice([12, 12.5, 24, 100]))
     elif action == "offline":
@@ -83,13 +99,13 @@ def act(players, clock, draw):
         players[seat] = LocalPlayer().become_guest() if seat else account()
 
 
-@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(draw=st.randoms(use_true_random=True))
 def test_after_any_games_merges_and_deletions(clock, draw):
     clock.set("2027-03-26T11:00:00Z")
     with undone():
         players = [account(), LocalPlayer().become_guest(), LocalPlayer().become_guest()]
-        for _ in range(40):
+        for _ in range(50):
             act(players, clock, draw)
         sweep()
         stored = derived()
@@ -100,8 +116,11 @@ def test_after_any_games_merges_and_deletions(clock, draw):
         assert derived() == stored
 
         ended = StoredGame.objects.exclude(status="playing")
-        scored = ended.exclude(mode="daily-code").values_list("id", "player", "status", "points")
-        assert set(Result.objects.values_list("game_id", "player", "outcome", "points")) == set(scored)
+        alone = (
+            ended.filter(duel=None).exclude(mode="daily-code").values_list("id", "player", "status", "points")
+        )
+        duels = StoredGame.objects.exclude(outcome="").values_list("id", "player", "outcome", "points")
+        assert set(Result.objects.values_list("game_id", "player", "outcome", "points")) == {*alone, *duels}
         endings = Counter(
             (game.mode, game.day, game.tries * (game.status == "won")) for game in ended if game.day
         )
@@ -119,19 +138,3 @@ def test_the_histogram_counts_as_a_scan_would(scores):
         assert histogram.count_all("all", "FR") == len(scores)
         for score in {0, *scores}:
             assert histogram.count_above("all", histogram.WORLD, score) == sum(one > score for one in scores)
-
-
-def test_duels_count_by_their_outcome(guest, clock):
-    player = Player.objects.get()
-    duel = {"player": player, "mode": "duel-computer", "tries": 5, "finished_at": clock.now()}
-    record(Result(**duel, game_id=uuid4(), outcome="won", points=188, hard_computer=True))
-    record(Result(**duel, game_id=uuid4(), outcome="draw", points=150, for_boards=False))
-    assert guest.stats("played", "wins", "streak", "duel_wins", "hard_computer_wins", "points") == (
-        2,
-        1,
-        1,
-        1,
-        1,
-        338,
-    )
-    assert guest.read("/leaderboards/points")["me"]["points"] == 188

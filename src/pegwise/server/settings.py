@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "pegwise.server.standings",
     "pegwise.server.games",
     "pegwise.server.dailies",
+    "pegwise.server.duels",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

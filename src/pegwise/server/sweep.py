@@ -6,6 +6,7 @@ import time
 from django.db import Error as DatabaseError
 from django.db import connection
 
+from pegwise.server.duels.invites import forget_expired
 from pegwise.server.games.services import settle_overdue
 from pegwise.server.limits.services import forget_old_counters
 from pegwise.server.web.logs import first_line
@@ -20,6 +21,7 @@ def sweep() -> None:
     forget_old_counters()
     while settle_overdue(limit=_BATCH) == _BATCH:
         pass
+    forget_expired(_BATCH)
 
 
 def sweep_for_ever() -> None:

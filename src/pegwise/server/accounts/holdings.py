@@ -3,6 +3,7 @@
 from typing import Any, Protocol
 
 from pegwise.server.dailies import holding as dailies
+from pegwise.server.duels import holding as duels
 from pegwise.server.games import holding as games
 from pegwise.server.games.services import settle_overdue
 from pegwise.server.groups import holding as groups
@@ -28,7 +29,7 @@ class Holding(Protocol):
 
 
 # From the top layer down, so that each app still finds what it built on.
-HOLDINGS: tuple[Holding, ...] = (dailies, games, standings, groups, passes, players)
+HOLDINGS: tuple[Holding, ...] = (duels, dailies, games, standings, groups, passes, players)
 
 
 def export(player: Player) -> dict[str, Any]:

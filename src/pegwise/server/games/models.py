@@ -25,6 +25,9 @@ class StoredGame(models.Model):
     resigned = models.BooleanField(default=False)
     status = models.CharField(max_length=7, default="playing")
     points = models.IntegerField(null=True)
+    # For one side of a duel: the duel (no foreign key: duels are above this app), and the outcome once fixed.
+    duel = models.UUIDField(null=True)
+    outcome = models.CharField(max_length=4, default="")
     day = models.DateField(null=True)
     # Played without the server, and sent later.
     offline = models.BooleanField(default=False)

@@ -7,7 +7,7 @@ from uuid import UUID
 from pydantic import Field
 
 from pegwise import rules
-from pegwise.rules import Status
+from pegwise.rules import Outcome, Status
 from pegwise.server.games.models import StoredGame
 from pegwise.server.web.bodies import Input, Output
 
@@ -46,6 +46,10 @@ class Game(Output):
     rows: list[Row]
     secret: str | None = Field(description="Null until the game has ended.")
     points: int | None = Field(description="Null until known.")
+    duel: UUID | None = Field(description="The duel that this game is one side of.")
+    outcome: Outcome | None = Field(
+        description="That duel's outcome: a game can be won in a duel that is lost."
+    )
     day: date | None = Field(description="The day that a daily belongs to.")
     offline: bool = Field(description="Played without the server, and so unranked.")
     seconds: int | None = Field(description="From the first guess to the last, once the game is played out.")
@@ -70,6 +74,8 @@ def present(stored: StoredGame) -> Game:
             "rows": [row._asdict() for row in game.rows],
             "secret": None if stored.status == "playing" else stored.secret,
             "points": stored.points,
+            "duel": stored.duel,
+            "outcome": stored.outcome or None,
             "day": stored.day,
             "offline": stored.offline,
             "seconds": stored.seconds,

@@ -26,7 +26,7 @@ def start(player: Player, mode: str, rules: Rules) -> tuple[StoredGame, bool]:
     clause = "WHERE player_id = %s AND finished_at IS NULL AND mode = %s"
     for stored in statements.select(StoredGame, clause, player.pk, mode):
         if stored.is_overdue(now):
-            _expire(stored)
+            expire(stored)
         elif stored.rules == rules:
             return stored, False
         else:
@@ -42,7 +42,7 @@ def start(player: Player, mode: str, rules: Rules) -> tuple[StoredGame, bool]:
 def find(player: Player, game_id: UUID) -> StoredGame:
     stored = _load(game_id)
     if stored and stored.is_overdue(clock.now()):
-        _expire(stored)
+        expire(stored)
         stored = _load(game_id)
     if stored is None or stored.player_id != player.pk:
         raise ProblemError(404, "not_found", "you have no game with this id")
@@ -68,13 +68,16 @@ def resign(player: Player, game_id: UUID) -> StoredGame:
 
 
 def settle_overdue(player: Player | None = None, limit: int | None = None) -> int:
-    """End the games whose deadline has passed, one player's or everyone's, and count them."""
-    games = StoredGame.objects.filter(deadline__lte=clock.now())
+    """End the games whose deadline has passed, one player's and their opponents', or all; count them."""
+    now = clock.now()
+    games = StoredGame.objects.filter(deadline__lte=now)
     if player is not None:
         games = games.filter(player=player, finished_at=None)
     overdue = list(games.order_by("deadline")[:limit])
+    if player is not None:
+        overdue += [stored for umpire in UMPIRES.values() for stored in umpire.overdue_opponents(player, now)]
     for stored in overdue:
-        _expire(stored)
+        expire(stored)
     return len(overdue)
 
 
@@ -114,7 +117,8 @@ def _move_before_umpire(seen: StoredGame, game: Game, at: datetime | None) -> St
 
 
 @transactional
-def _expire(seen: StoredGame) -> None:
+def expire(seen: StoredGame) -> None:
+    """End this game if its deadline has passed, as of that deadline."""
     umpire = UMPIRES[seen.mode]
     lock_players(*umpire.players(seen))
     stored = StoredGame.objects.select_for_update().filter(pk=seen.pk).first()
@@ -123,6 +127,7 @@ def _expire(seen: StoredGame) -> None:
     if umpire.forgets(stored):
         umpire.discard(stored)
     else:
+        umpire.timed_out(stored)
         _move_before_umpire(stored, stored.game.resign(), stored.deadline)
 
 

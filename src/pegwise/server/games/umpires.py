@@ -10,7 +10,7 @@ from pegwise.server.standings.services import record, remove_results
 
 
 class Umpire:
-    """Solo and Custom. Every method but `players` runs in a transaction that holds the game's players."""
+    """Solo and Custom. Every method that writes runs in a transaction that holds the game's players."""
 
     # When false, `moved` hears only of the last move, and the others need no transaction.
     watches_every_move = False
@@ -33,6 +33,13 @@ class Umpire:
     def forgets(self, stored: StoredGame) -> bool:
         """Whether this game is deleted at its deadline, rather than given up."""
         return False
+
+    def timed_out(self, stored: StoredGame) -> None:
+        """Hear that this game is about to be given up at its deadline."""
+
+    def overdue_opponents(self, player: Player, now: datetime) -> list[StoredGame]:
+        """Other players' games whose deadline, now passed, bears on this player's results."""
+        return []
 
     def discard(self, stored: StoredGame) -> None:
         """Delete the game, and what was counted from it."""

@@ -27,9 +27,13 @@ def page(items: QuerySet[M], instant_field: str, cursor: str, limit: int) -> tup
             older = Q(**{f"{instant_field}__lt": instant}) | Q(pk__lt=key)
             items = items.filter(older, **{f"{instant_field}__lte": instant})
         except (ValueError, OverflowError, ValidationError):
-            raise ProblemError(422, "invalid_input", "cursor: no page gave this", field="cursor") from None
+            raise bad_cursor() from None
     found = list(items.order_by(f"-{instant_field}", "-pk")[: limit + 1])
     if len(found) <= limit:
         return found, None
     last = found[limit - 1]
     return found[:limit], f"{(getattr(last, instant_field) - _EPOCH) // _TICK}_{last.pk}"
+
+
+def bad_cursor() -> ProblemError:
+    return ProblemError(422, "invalid_input", "cursor: no page gave this", field="cursor")

@@ -19,6 +19,7 @@ class Details(TypedDict, total=False):
     character: str
     suggestion: str
     game: str
+    duel: str
     expected: int
 
 

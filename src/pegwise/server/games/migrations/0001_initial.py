@@ -26,6 +26,8 @@ class Migration(migrations.Migration):
                 ("resigned", models.BooleanField(default=False)),
                 ("status", models.CharField(default="playing", max_length=7)),
                 ("points", models.IntegerField(null=True)),
+                ("duel", models.UUIDField(null=True)),
+                ("outcome", models.CharField(default="", max_length=4)),
                 ("day", models.DateField(null=True)),
                 ("offline", models.BooleanField(default=False)),
                 ("started_at", models.DateTimeField()),

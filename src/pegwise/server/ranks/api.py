@@ -5,6 +5,7 @@ from ninja import Router
 from pydantic import Field
 
 from pegwise.server import clock
+from pegwise.server.games.services import settle_overdue
 from pegwise.server.groups import services as groups
 from pegwise.server.passes.services import require_pass
 from pegwise.server.players.auth import PlayerRequest
@@ -56,6 +57,7 @@ def get_leaderboard(
     """The top of a board, and the viewer's rank. `day` picks another daily or another week than today's."""
     viewer, name = request.auth, _name(board, period, day)
     require_pass(viewer)
+    settle_overdue(viewer)
     if scope == "group":
         if not group:
             raise ProblemError(422, "invalid_input", "group: this scope needs a group's code", field="group")
@@ -79,6 +81,7 @@ def download_standings(
     """A group's whole table, for its owner."""
     owner, name = request.auth, _name(board, period, day)
     require_pass(owner)
+    settle_overdue(owner)
     group = groups.owned(owner, code)
     columns = ["rank", "nickname", "points", *(["tries", "seconds"] if board == "daily" else [])]
     entries = [_entry(place, board, owner) for place in group_table(name, group, owner, None).top]

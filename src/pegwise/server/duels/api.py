@@ -1,0 +1,101 @@
+import hashlib
+from io import BytesIO
+from uuid import UUID
+
+import segno
+from django.conf import settings
+from django.http import HttpResponse, HttpResponseBase
+from django.utils.cache import get_conditional_response
+from ninja import Router, Status
+
+from pegwise.rules import MODES
+from pegwise.server.duels import computer, invites, lists
+from pegwise.server.duels.models import ONLINE
+from pegwise.server.duels.schemas import Duel, Opponent, present, present_one
+from pegwise.server.games.schemas import CodeText, Rules
+from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.web.bodies import Input, Output
+from pegwise.server.web.paging import Cursor, Limit
+from pegwise.server.web.problems import ProblemError, may_answer
+
+router = Router(tags=["duels"])
+
+_UNCHANGED = {"responses": {304: {"description": "The duel is as the ETag in If-None-Match left it."}}}
+_PICTURE = {"content": {"image/svg+xml": {"schema": {"type": "string"}}}}
+
+
+class Secret(Input):
+    secret: CodeText
+
+
+class NewDuel(Secret):
+    opponent: Opponent
+    rules: Rules | None = None
+
+
+class Duels(Output):
+    items: list[Duel]
+    next: str | None
+
+
+@router.post("/duels", response={201: Duel}, openapi_extra=may_answer(409))
+def create_duel(request: PlayerRequest, body: NewDuel) -> Status[Duel]:
+    """Challenge the computer, or make an invite. Guesses go to the duel's `game`."""
+    player, rules = request.auth, body.rules.checked() if body.rules else None
+    if body.opponent == ONLINE:
+        side = invites.create(player, rules or MODES[invites.MODE].rules, body.secret)
+    elif rules in (None, computer.RULES):
+        side = computer.challenge(player, body.opponent, body.secret)
+    else:
+        raise ProblemError(422, "invalid_rules", "the rules against the computer are fixed", field="rules")
+    return Status(201, present_one(player, side))
+
+
+@router.get("/duels", response=Duels)
+def list_duels(
+    request: PlayerRequest, status: lists.Selection = "all", cursor: Cursor = "", limit: Limit = 20
+) -> Duels:
+    """Those that wait for the player, then the other open ones, then the rest; each part newest first."""
+    sides, following = lists.page_of(request.auth, status, cursor, limit)
+    return Duels(items=present(request.auth, sides), next=following)
+
+
+@router.get("/duels/{id}", response=Duel, openapi_extra=_UNCHANGED)
+def get_duel(request: PlayerRequest, id: UUID) -> HttpResponseBase:
+    """Poll it with its ETag in If-None-Match."""
+    body = present_one(request.auth, lists.find(request.auth, id)).model_dump_json().encode()
+    # Made from the answer alone, so that it changes with nothing that the answer hides.
+    tag = f'"{hashlib.sha256(body).hexdigest()[:32]}"'
+    response = HttpResponse(body, "application/json", headers={"ETag": tag})
+    conditional = get_conditional_response(request, tag, response=response)
+    return conditional if conditional and conditional.status_code == 304 else response
+
+
+@router.delete("/duels/{id}", response={204: None}, openapi_extra=may_answer(409))
+def cancel_duel(request: PlayerRequest, id: UUID) -> None:
+    """Cancel an invite whose seat is still free, or decline a rematch."""
+    invites.cancel(request.auth, id)
+
+
+@router.post("/duels/{id}/rematch", response={200: Duel, 201: Duel}, openapi_extra=may_answer(409))
+def ask_rematch(request: PlayerRequest, id: UUID, body: Secret) -> Status[Duel]:
+    """Offer a rematch, or take up the opponent's offer (201). Asking again changes nothing (200)."""
+    player = request.auth
+    opponent = lists.find(player, id).duel.opponent
+    if opponent == ONLINE:
+        side, changed = invites.rematch(player, id, body.secret)
+    else:
+        side, changed = computer.challenge(player, opponent, body.secret), True
+    return Status(201 if changed else 200, present_one(player, side))
+
+
+@router.get("/duels/{id}/qr.svg", openapi_extra={"responses": may_answer(409)["responses"] | {200: _PICTURE}})
+def get_qr_code(request: PlayerRequest, id: UUID) -> HttpResponse:
+    """The link to a waiting duel's invite, as a QR code."""
+    code = present_one(request.auth, lists.find(request.auth, id)).invite
+    if code is None:
+        raise ProblemError(409, "no_invite", "this duel has no open invite")
+    site = settings.CONFIG.public_url or settings.CONFIG.local_url or request.build_absolute_uri("/")
+    picture = BytesIO()
+    segno.make_qr(f"{site.rstrip('/')}/join/{code}", error="m").save(picture, "svg", scale=8, light="#fff")
+    return HttpResponse(picture.getvalue(), "image/svg+xml")

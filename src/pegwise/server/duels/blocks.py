@@ -1,0 +1,26 @@
+"""A blocked player's rematches are not shown, and they cannot take the blocker's invites."""
+
+from uuid import UUID
+
+from pegwise.server import clock
+from pegwise.server.database.transactions import transactional
+from pegwise.server.duels.lists import own_side
+from pegwise.server.duels.models import Block
+from pegwise.server.duels.sides import locked_sides
+from pegwise.server.players.models import Player
+from pegwise.server.players.services import lock_player
+from pegwise.server.web.problems import ProblemError
+
+
+@transactional
+def block_opponent(player: Player, duel_id: UUID) -> tuple[Block, bool]:
+    opponent = own_side(player, locked_sides(duel_id, player.pk)).opponent
+    if opponent is None:
+        raise ProblemError(409, "no_opponent", "this duel has no other player to block")
+    return Block.objects.get_or_create(player=player, blocked=opponent, defaults={"created_at": clock.now()})
+
+
+@transactional
+def unblock(player: Player, block_id: UUID) -> None:
+    if not Block.objects.filter(player=lock_player(player), pk=block_id).delete()[0]:
+        raise ProblemError(404, "not_found", "you have no block with this id")

@@ -1,0 +1,52 @@
+from datetime import datetime
+from uuid import UUID
+
+from django.http import HttpRequest
+from ninja import Router, Status
+from pydantic import Field
+
+from pegwise.server.duels import invites
+from pegwise.server.duels.api import Secret
+from pegwise.server.duels.schemas import Duel, present_one
+from pegwise.server.games.schemas import Rules, present_rules
+from pegwise.server.players.auth import PlayerRequest, token_of
+from pegwise.server.players.codes import TypedCode
+from pegwise.server.players.schemas import Face, face_of
+from pegwise.server.players.services import player_of
+from pegwise.server.web.bodies import Output
+from pegwise.server.web.origins import anyone
+from pegwise.server.web.problems import may_answer
+
+router = Router(tags=["duels"])
+
+
+class Invite(Output):
+    code: str
+    rules: Rules
+    creator: Face
+    expires_at: datetime
+    duel: UUID | None = Field(description="For its creator, and for someone who is offered it as a rematch.")
+
+
+@router.get("/invites/{code}", auth=anyone, response=Invite, openapi_extra=may_answer(409))
+def get_invite(request: HttpRequest, code: TypedCode) -> Invite:
+    """An open invite's rules. It needs no token, and takes no seat."""
+    viewer = player_of(token_of(request))
+    side = invites.look_at(code, viewer)
+    duel, creator = side.duel, side.seat.player
+    assert creator is not None
+    assert duel.invite is not None
+    assert duel.expires_at is not None
+    return Invite(
+        code=duel.invite,
+        rules=present_rules(duel.rules),
+        creator=Face(**face_of(creator)),
+        expires_at=duel.expires_at,
+        duel=duel.pk if viewer and viewer in (creator, side.opponent) else None,
+    )
+
+
+@router.post("/invites/{code}/acceptance", response={201: Duel}, openapi_extra=may_answer(409))
+def accept_invite(request: PlayerRequest, code: TypedCode, body: Secret) -> Status[Duel]:
+    """Take the seat by setting a secret. Both games' 7 days start now."""
+    return Status(201, present_one(request.auth, invites.accept(request.auth, code, body.secret)))

@@ -1,0 +1,123 @@
+"""Online duels until their second seat is taken: invites, rematches and their end."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from pegwise.rules import Rules
+from pegwise.server import clock
+from pegwise.server.database.transactions import transactional
+from pegwise.server.duels import seating
+from pegwise.server.duels.lists import own_side
+from pegwise.server.duels.models import ONLINE, Block, Duel, Seat
+from pegwise.server.duels.sides import Side, locked_sides, sides_where
+from pegwise.server.passes.services import require_mode
+from pegwise.server.players.codes import new_code, read_code
+from pegwise.server.players.models import Player
+from pegwise.server.players.services import lock_player
+from pegwise.server.web.problems import ProblemError
+
+MODE = "duel-online"
+# For so long, an expired invite says that it has expired; then it is unknown.
+_KEPT = timedelta(days=30)
+
+
+@transactional
+def create(player: Player, rules: Rules, secret: str) -> Side:
+    return Side(_invite(lock_player(player), rules, secret), None)
+
+
+def look_at(typed: str, viewer: Player | None) -> Side:
+    """The creator's side of an invite that this viewer made or could take. Looking takes no seat."""
+    return _creator_side(sides_where(invite=read_code(typed)), viewer)
+
+
+@transactional
+def accept(player: Player, typed: str, secret: str) -> Side:
+    sides = locked_sides(look_at(typed, player).duel.pk, player.pk)
+    creator = _creator_side(sides, player)
+    if creator.seat.player_id == player.pk:
+        detail = "this invite is your own: send it to someone else"
+        raise ProblemError(409, "own_invite", detail, duel=str(creator.duel.pk))
+    return _take_seat(lock_player(player), creator, secret)
+
+
+@transactional
+def rematch(player: Player, duel_id: UUID, secret: str) -> tuple[Side, bool]:
+    """Offer the opponent a rematch, or take up theirs; and whether this changed anything."""
+    before = own_side(player, locked_sides(duel_id, player.pk))
+    if not (before.seat.game and before.seat.game.outcome):
+        raise ProblemError(
+            409, "duel_undecided", "a rematch follows a duel whose outcome is fixed", duel=str(duel_id)
+        )
+    if before.opponent is None:
+        raise ProblemError(409, "opponent_gone", "your opponent has deleted their data")
+    player = lock_player(player)
+    for side in sides_where(rematch_of=duel_id):
+        if side.seat.player_id != player.pk:
+            continue
+        if side.duel.has_expired(clock.now()):
+            Duel.objects.filter(pk=side.duel.pk).update(rematch_of=None)
+        elif side.seat.secret:
+            return side, False
+        else:
+            return _take_seat(player, side.rival, secret), True
+    seat = _invite(player, before.duel.rules, secret, rematch_of=before.duel)
+    offered = Seat.objects.create(
+        duel=seat.duel, is_creator=False, player=before.opponent, dated_at=seat.dated_at
+    )
+    return Side(seat, offered), True
+
+
+@transactional
+def cancel(player: Player, duel_id: UUID) -> None:
+    """Withdraw an invite, or decline a rematch."""
+    duel, now = own_side(player, locked_sides(duel_id, player.pk)).duel, clock.now()
+    if duel.expires_at is None:
+        raise ProblemError(409, "duel_started", "this duel has started: give up its game instead")
+    duel.cancelled, duel.expires_at = True, min(duel.expires_at, now)
+    duel.save(update_fields=["cancelled", "expires_at"])
+
+
+def forget_expired(limit: int) -> None:
+    old = list(Duel.objects.filter(expires_at__lt=clock.now() - _KEPT).values_list("pk", flat=True)[:limit])
+    if old:
+        transactional(Duel.objects.filter(pk__in=old).delete)()
+
+
+def _invite(player: Player, rules: Rules, secret: str, rematch_of: Duel | None = None) -> Seat:
+    require_mode(player, MODE)
+    secret = rules.board.check_secret(secret)
+    while Duel.objects.filter(invite=(code := new_code(6))).exists():
+        pass
+    return seating.new_duel(
+        player, rules, secret, clock.now(), opponent=ONLINE, invite=code, rematch_of=rematch_of
+    )
+
+
+def _creator_side(sides: list[Side], viewer: Player | None) -> Side:
+    creator = next((side for side in sides if side.seat.is_creator), None)
+    if creator is None:
+        raise ProblemError(404, "unknown_invite", "no invite has this code")
+    duel, seated = creator.duel, viewer is not None and any(side.seat.player == viewer for side in sides)
+    if duel.started_at and seated:
+        raise ProblemError(409, "invite_taken", "you are already in this duel", duel=str(duel.pk))
+    if duel.started_at:
+        raise ProblemError(409, "invite_taken", "someone else has taken this invite")
+    if duel.cancelled:
+        raise ProblemError(409, "invite_cancelled", "this invite has been cancelled")
+    if duel.has_expired(clock.now()):
+        raise ProblemError(409, "invite_expired", "this invite has expired: an invite lasts 7 days")
+    # A blocked player gets the same answer as a stranger to a rematch, and so learns of no block.
+    blocked = viewer and Block.objects.filter(player__seat=creator.seat, blocked=viewer).exists()
+    if not seated and (creator.opposite or blocked):
+        raise ProblemError(409, "invite_reserved", "this invite is for another player")
+    return creator
+
+
+def _take_seat(player: Player, creator: Side, secret: str) -> Side:
+    require_mode(player, MODE)
+    seat = creator.opposite or Seat(is_creator=False, player=player)
+    seat.duel, seat.secret = creator.duel, creator.duel.rules.board.check_secret(secret)
+    side = Side(seat, creator.seat)
+    seating.start(side, clock.now())
+    return side

@@ -1,0 +1,82 @@
+"""Finding a player's duels, with every deadline that has passed already settled."""
+
+from datetime import datetime
+from typing import Literal
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from pegwise.server import clock
+from pegwise.server.duels.models import Block, Seat
+from pegwise.server.duels.sides import Side, own_sides
+from pegwise.server.games.services import expire, settle_overdue
+from pegwise.server.players.models import Player
+from pegwise.server.web.paging import bad_cursor, page
+from pegwise.server.web.problems import ProblemError
+
+Selection = Literal["all", "open", "finished"]
+
+_STAGES: dict[Selection, tuple[str, ...]] = {
+    "all": ("mine", "theirs", "over"),
+    "open": ("mine", "theirs"),
+    "finished": ("over",),
+}
+
+
+def seats_of(player: Player) -> QuerySet[Seat]:
+    """The player's seats, but for the rematches offered by someone whom they have blocked."""
+    blocked = Block.objects.filter(player=player, blocked__seat__duel=OuterRef("duel"))
+    return Seat.objects.filter(~Q(secret="") | ~Exists(blocked), player=player)
+
+
+def find(player: Player, duel_id: UUID) -> Side:
+    side = own_side(player, own_sides(player, [duel_id]))
+    if not side.is_overdue(clock.now()):
+        return side
+    for seat in (side.seat, side.rival.seat):
+        if seat.game:
+            expire(seat.game)
+    return own_side(player, own_sides(player, [duel_id]))
+
+
+def own_side(player: Player, sides: list[Side]) -> Side:
+    for side in sides:
+        seat = side.seat
+        if seat.player_id == player.pk and (seat.secret or seats_of(player).filter(pk=seat.pk).exists()):
+            return side
+    raise ProblemError(404, "not_found", "you have no duel with this id")
+
+
+def page_of(player: Player, selection: Selection, cursor: str, limit: int) -> tuple[list[Side], str | None]:
+    """Those that wait for the player, then the other open ones, then the rest; each part newest first."""
+    settle_overdue(player)
+    stages, conditions = _STAGES[selection], _conditions(clock.now())
+    first, _, inner = (cursor or stages[0]).partition(".")
+    if first not in stages:
+        raise bad_cursor()
+    duels: list[UUID] = []
+    following = None
+    for stage in stages[stages.index(first) :]:
+        seats = seats_of(player).filter(conditions[stage])
+        if len(duels) == limit:
+            following = stage if seats.exists() else None
+        else:
+            found, rest = page(seats, "dated_at", inner if stage == first else "", limit - len(duels))
+            duels += [seat.duel_id for seat in found]
+            following = rest and f"{stage}.{rest}"
+        if following:
+            break
+    return own_sides(player, duels), following
+
+
+def _conditions(now: datetime) -> dict[str, Q]:
+    invite_is_open = Q(duel__expires_at__gt=now)
+    my_turn = Q(game__status="playing", game__outcome="")
+    offered = Q(secret="")
+    # An offer that lapsed, and an invite that was cancelled, leave nothing to look back on.
+    lapsed = Q(duel__expires_at__lte=now, duel__cancelled=False) & ~offered
+    return {
+        "mine": Q(finished=False) & (my_turn | (invite_is_open & offered)),
+        "theirs": Q(finished=False) & ((Q(game__isnull=False) & ~my_turn) | (invite_is_open & ~offered)),
+        "over": Q(finished=True) | lapsed,
+    }

@@ -1,0 +1,93 @@
+from datetime import datetime, timedelta
+from uuid import uuid4
+
+from django.db import models
+from django.db.models import Q
+
+from pegwise.rules import Rules
+from pegwise.server.games.models import StoredGame
+from pegwise.server.players.models import Player
+
+ONLINE = "online"
+# How long an invite stays open, and how long a game may go untouched.
+PATIENCE = timedelta(days=7)
+
+
+class Duel(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    # "online", or the computer's level.
+    opponent = models.CharField(max_length=10)
+    pegs = models.SmallIntegerField()
+    colours = models.SmallIntegerField()
+    attempts = models.SmallIntegerField()
+    repeats = models.BooleanField()
+    invite = models.CharField(max_length=6, null=True, blank=True, unique=True)
+    # Exactly one of the two is set.
+    expires_at = models.DateTimeField(null=True)
+    started_at = models.DateTimeField(null=True)
+    cancelled = models.BooleanField(default=False)
+    # Being unique, it makes one duel of two requests for a rematch.
+    rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        indexes = (
+            models.Index(
+                fields=["expires_at"], condition=Q(expires_at__isnull=False), name="invites_by_expiry"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"duel {self.pk}"
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.pegs, self.colours, self.attempts, self.repeats)
+
+    @property
+    def mode(self) -> str:
+        return "duel-online" if self.opponent == ONLINE else "duel-computer"
+
+    def has_expired(self, now: datetime) -> bool:
+        return self.expires_at is not None and self.expires_at <= now
+
+
+class Seat(models.Model):
+    """One side of a duel. The computer and a deleted player have no `player`, and no `game`."""
+
+    duel = models.ForeignKey(Duel, models.CASCADE, related_name="seats", db_index=False)
+    # Only two values, each unique in its duel: so there is no third seat.
+    is_creator = models.BooleanField()
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, db_index=False)
+    # What the other side must crack. Empty for someone who is offered a rematch.
+    secret = models.CharField(max_length=5, default="")
+    game = models.OneToOneField(StoredGame, models.SET_NULL, null=True)
+    # The moves of a side that has no `game`.
+    guesses = models.TextField(default="")
+    quit_at = models.DateTimeField(null=True)
+    timed_out = models.BooleanField(default=False)
+    # Whether its points count for leaderboards.
+    ranked = models.BooleanField(default=True)
+    # Its game has ended and its outcome is fixed; a copy, so that an index finds the others.
+    finished = models.BooleanField(default=False)
+    # When its duel started; until then, when the invite was made.
+    dated_at = models.DateTimeField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["duel", "is_creator"], name="two_seats"),)
+        indexes = (models.Index(fields=["player", "finished", "dated_at"], name="seats_of_player"),)
+
+    def __str__(self) -> str:
+        return f"seat in duel {self.duel_id}"
+
+
+class Block(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    blocked = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    created_at = models.DateTimeField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["player", "blocked"], name="one_block"),)
+
+    def __str__(self) -> str:
+        return f"player {self.player_id} blocks player {self.blocked_id}"

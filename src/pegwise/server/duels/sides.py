@@ -1,0 +1,91 @@
+"""A duel as one of its sides stands in it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+from uuid import UUID
+
+from pegwise.rules import Game
+from pegwise.server.duels.models import Duel, Seat
+from pegwise.server.players.models import Player
+from pegwise.server.players.services import lock_players
+
+State = Literal["playing", "cracked", "out_of_attempts", "gave_up", "timed_out"]
+
+
+@dataclass(frozen=True)
+class Side:
+    seat: Seat
+    # None while an invite is open to anyone.
+    opposite: Seat | None
+
+    @property
+    def duel(self) -> Duel:
+        return self.seat.duel
+
+    @property
+    def rival(self) -> "Side":
+        assert self.opposite is not None
+        return Side(self.opposite, self.seat)
+
+    @property
+    def opponent(self) -> Player | None:
+        return self.opposite.player if self.opposite else None
+
+    @property
+    def game(self) -> Game:
+        """This side's game, once the duel has started."""
+        seat = self.seat
+        if seat.game:
+            return seat.game.game
+        return Game(self.duel.rules, self.rival.seat.secret, tuple(seat.guesses.split()), bool(seat.quit_at))
+
+    @property
+    def quit_at(self) -> datetime | None:
+        stored = self.seat.game
+        return stored.finished_at if stored and stored.resigned else self.seat.quit_at
+
+    @property
+    def state(self) -> State:
+        game = self.game
+        if game.resigned:
+            return "timed_out" if self.seat.timed_out else "gave_up"
+        if game.status == "playing":
+            return "playing"
+        return "cracked" if game.status == "won" else "out_of_attempts"
+
+    def is_overdue(self, now: datetime) -> bool:
+        return any(seat and seat.game and seat.game.is_overdue(now) for seat in (self.seat, self.opposite))
+
+
+def sides_where(**condition: Any) -> list[Side]:
+    """Every side of the duels that fit. One query reads them, so a duel's two sides are of one instant."""
+    seats = Seat.objects.filter(**{f"duel__{name}": value for name, value in condition.items()})
+    found = {(seat.duel_id, seat.is_creator): seat for seat in seats.select_related("duel", "game", "player")}
+    return [Side(seat, found.get((duel, not is_creator))) for (duel, is_creator), seat in found.items()]
+
+
+def own_sides(player: Player, duel_ids: Iterable[UUID]) -> list[Side]:
+    """The player's sides of these duels, in their order."""
+    ids = list(duel_ids)
+    found = {side.duel.pk: side for side in sides_where(id__in=ids) if side.seat.player_id == player.pk}
+    return [found[duel] for duel in ids if duel in found]
+
+
+def players_of(duel_id: UUID) -> set[int]:
+    players = Seat.objects.filter(duel__id=duel_id).values_list("player", flat=True)
+    return {player for player in players if player}
+
+
+def locked_sides(duel_id: UUID, *also: int) -> list[Side]:
+    """A duel's sides, read once its players and any others are held. Every change to a duel starts here."""
+    held: set[int] = set()
+    wanted = {*also, *players_of(duel_id)}
+    # A merge or an acceptance may change the players between the look and the lock.
+    while wanted - held:
+        held |= wanted
+        lock_players(*held)
+        sides = sides_where(id=duel_id)
+        wanted = {side.seat.player_id for side in sides if side.seat.player_id}
+    return sides if held else []

@@ -1,0 +1,43 @@
+from datetime import datetime
+
+from pegwise.server import clock
+from pegwise.server.duels.models import PATIENCE, Duel, Seat
+from pegwise.server.duels.outcomes import decide
+from pegwise.server.duels.sides import locked_sides, players_of
+from pegwise.server.games.models import StoredGame
+from pegwise.server.games.umpires import Umpire
+from pegwise.server.players.models import Player
+
+
+class DuelUmpire(Umpire):
+    # Any row can fix an outcome, and each one puts the deadline back.
+    watches_every_move = True
+
+    def players(self, stored: StoredGame) -> tuple[int, ...]:
+        assert stored.duel is not None
+        return (stored.player_id, *players_of(stored.duel))
+
+    def moved(self, stored: StoredGame) -> None:
+        assert stored.duel is not None
+        now, sides = clock.now(), locked_sides(stored.duel)
+        if stored.status == "playing":
+            stored.deadline = now + PATIENCE
+        for side in sides:
+            if (fresh := side.seat.game) and fresh.pk == stored.pk:
+                # `stored` was read before the lock, and the opponent's move may have fixed its outcome since.
+                stored.outcome, stored.points = fresh.outcome, fresh.points
+                side.seat.game = stored
+        decide(sides, now)
+
+    def timed_out(self, stored: StoredGame) -> None:
+        Seat.objects.filter(game=stored).update(timed_out=True)
+
+    def discard(self, stored: StoredGame) -> None:
+        Duel.objects.filter(seats__game=stored).delete()
+        super().discard(stored)
+
+
+class OnlineDuelUmpire(DuelUmpire):
+    def overdue_opponents(self, player: Player, now: datetime) -> list[StoredGame]:
+        duels = Seat.objects.filter(player=player, finished=False).values("duel")
+        return list(StoredGame.objects.filter(seat__duel__in=duels, deadline__lte=now).exclude(player=player))

@@ -1,0 +1,1 @@
+"""The leaderboards' routes. They are above games, as a viewer's overdue games are settled first."""
