@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support.in_process import Clock, LocalPlayer
+from tests.support.moderator import Moderator
 
 
 @pytest.fixture(autouse=True)
@@ -42,3 +43,8 @@ def new_guest(db):
 @pytest.fixture
 def guest(new_guest):
     return new_guest()
+
+
+@pytest.fixture
+def moderator(db):
+    return Moderator()

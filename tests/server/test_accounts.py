@@ -115,11 +115,6 @@ def test_what_a_merge_keeps(lucie, guest, clock):
     ]
 
 
-def test_a_guest_kept_off_the_boards_takes_that_along(lucie, guest):
-    Player.objects.filter(nickname="").update(off_boards=True)
-    assert guest.sign_in("Lucie").read("/leaderboards/points") == {"items": [], "me": None, "players": 0}
-
-
 def test_two_sign_ins_at_once_merge_once(transactional_db, lucie, guest):
     guest.win()
     answers = at_once(*[lambda: guest.post("/sessions", nickname="Lucie", password=PASSWORD)] * 4)

@@ -2,6 +2,7 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from benchmarks.names import names_of, refused
+from pegwise.server.players.codes import new_code
 from pegwise.server.words import screening, services
 from pegwise.server.words.models import Word
 
@@ -88,3 +89,29 @@ def test_an_empty_or_repeated_word_is_refused(db, text):
 )
 def test_finds_words_anywhere_in_a_code(db, code, rude):
     assert services.spells_something(code) == rude
+
+
+@pytest.mark.parametrize(("name", "rule"), [("m3rd3", "offensive"), ("zoe@example.org", "email")])
+def test_every_route_that_takes_a_name_checks_it(guest, name, rule):
+    code = guest.post("/groups", name="Class").json()["code"]
+    answers = (
+        guest.patch("/me", nickname=name),
+        guest.post("/accounts", nickname=name, password="correct horse battery"),
+        guest.post("/groups", name=name),
+        guest.patch(f"/groups/{code}", name=name),
+    )
+    assert [(answer.json()["code"], answer.json()["rule"]) for answer in answers] == [
+        ("invalid_name", rule)
+    ] * 4
+
+
+def test_a_word_listed_later_leaves_a_nickname_in_use_alone(guest):
+    guest.patch("/me", nickname="Brocoli")
+    Word.objects.create(text="brocoli")
+    assert guest.post("/accounts", nickname="Brocoli", password="correct horse battery").status_code == 201
+
+
+def test_a_drawn_code_that_spells_something_is_drawn_again(db, monkeypatch):
+    letters = iter("2PUT3K" + "K7M4QX")
+    monkeypatch.setattr("secrets.choice", lambda alphabet: next(letters))
+    assert new_code(6) == "K7M4QX"

@@ -14,6 +14,7 @@ ROUTERS = (
     "duels.block_api",
     "ranks.api",
     "groups.api",
+    "moderation.api",
     "passes.api",
     "accounts.api",
     "accounts.profile_api",

@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "pegwise.server.games",
     "pegwise.server.dailies",
     "pegwise.server.duels",
+    "pegwise.server.moderation",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -48,6 +49,7 @@ MIDDLEWARE = [
     "pegwise.server.web.middleware.request_limits",
     "pegwise.server.web.middleware.admin_sessions",
     "pegwise.server.players.cookie.keep_cookie",
+    "pegwise.server.players.notice_header.notice_header",
 ]
 # These ask for the middleware that `admin_sessions` applies to the admin pages alone.
 SILENCED_SYSTEM_CHECKS = ["admin.E408", "admin.E409", "admin.E410"]

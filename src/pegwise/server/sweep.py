@@ -9,6 +9,7 @@ from django.db import connection
 from pegwise.server.duels.invites import forget_expired
 from pegwise.server.games.services import settle_overdue
 from pegwise.server.limits.services import forget_old_counters
+from pegwise.server.moderation.flags import weigh_new_results
 from pegwise.server.web.logs import first_line
 
 logger = logging.getLogger(__name__)
@@ -22,6 +23,7 @@ def sweep() -> None:
     while settle_overdue(limit=_BATCH) == _BATCH:
         pass
     forget_expired(_BATCH)
+    weigh_new_results(batches=50)
 
 
 def sweep_for_ever() -> None:

@@ -3,6 +3,7 @@ from django.urls import path, re_path
 from django.views.generic import RedirectView
 
 from pegwise.server.api import api
+from pegwise.server.moderation.desk.sign_in import limited_sign_in
 from pegwise.server.site import views
 
 admin.site.site_header = admin.site.site_title = "Pegwise"
@@ -14,6 +15,7 @@ urlpatterns = [
     re_path(r"^api(?:/|$)", views.unknown_route),
     path("healthz", views.health),
     path("admin", RedirectView.as_view(url="/admin/")),
+    path("admin/login/", limited_sign_in),
     path("admin/", admin.site.urls),
     re_path(r"", views.page),
 ]

@@ -7,6 +7,7 @@ from pegwise.server.duels import holding as duels
 from pegwise.server.games import holding as games
 from pegwise.server.games.services import settle_overdue
 from pegwise.server.groups import holding as groups
+from pegwise.server.moderation import holding as moderation
 from pegwise.server.passes import holding as passes
 from pegwise.server.players import holding as players
 from pegwise.server.players.models import Player
@@ -29,7 +30,7 @@ class Holding(Protocol):
 
 
 # From the top layer down, so that each app still finds what it built on.
-HOLDINGS: tuple[Holding, ...] = (duels, dailies, games, standings, groups, passes, players)
+HOLDINGS: tuple[Holding, ...] = (moderation, duels, dailies, games, standings, groups, passes, players)
 
 
 def export(player: Player) -> dict[str, Any]:

@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from datetime import datetime
 from typing import Literal
 
@@ -10,14 +11,17 @@ from pegwise.server import clock
 from pegwise.server.accounts import holdings, profiles, services
 from pegwise.server.dailies.services import daily_streak
 from pegwise.server.games.services import settle_overdue
+from pegwise.server.limits.allowances import CHANGES, EXPORTS
+from pegwise.server.limits.services import spend
 from pegwise.server.passes.api import PassState, present_pass
-from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.players.auth import PlayerRequest, even_suspended
 from pegwise.server.players.choices import Avatar
 from pegwise.server.players.cookie import clear_cookie
+from pegwise.server.players.guessing import trying_a_password
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import NameText
 from pegwise.server.players.passwords import PasswordText
-from pegwise.server.players.schemas import Face, face_of
+from pegwise.server.players.schemas import Face, own_face_of
 from pegwise.server.standings.services import statistics_of
 from pegwise.server.standings.statistics import average_tries
 from pegwise.server.web.bodies import Input, Output
@@ -77,7 +81,7 @@ class Export(Output):
     exported_at: datetime
 
 
-@router.get("/me", response=Me)
+@router.get("/me", auth=even_suspended, response=Me)
 def get_me(request: PlayerRequest) -> Me:
     settle_overdue(request.auth)
     return _present(request.auth)
@@ -86,17 +90,19 @@ def get_me(request: PlayerRequest) -> Me:
 @router.patch("/me", response=Me, openapi_extra=may_answer(409))
 def update_me(request: PlayerRequest, body: ProfileChange) -> Me:
     """A nickname that is taken gives 409 with a free one as `suggestion`."""
+    spend(CHANGES, request.auth.pk)
     return _present(profiles.update_profile(request.auth, body.model_dump(exclude_unset=True)))
 
 
-@router.delete("/me", response={204: None})
+@router.delete("/me", auth=even_suspended, response={204: None})
 def delete_me(request: PlayerRequest, body: Deletion | None = None) -> None:
     """Delete everything held about the player. An account gives its password."""
-    services.delete(request.auth, body.password if body else None)
+    with trying_a_password(request, request.auth.nickname) if request.auth.has_account else nullcontext():
+        services.delete(request.auth, body.password if body else None)
     clear_cookie(request)
 
 
-@router.get("/me/stats", response=Stats)
+@router.get("/me/stats", auth=even_suspended, response=Stats)
 def get_stats(request: PlayerRequest) -> Stats:
     settle_overdue(request.auth)
     statistics = statistics_of(request.auth)
@@ -110,15 +116,16 @@ def get_stats(request: PlayerRequest) -> Stats:
     return Stats.model_validate(vars(statistics) | derived | dict(_progress(statistics.points)))
 
 
-@router.get("/me/export", response=Export)
+@router.get("/me/export", auth=even_suspended, response=Export)
 def export_me(request: PlayerRequest, response: HttpResponse) -> Export:
+    spend(EXPORTS, request.auth.pk)
     response["Content-Disposition"] = f'attachment; filename="pegwise-{clock.today()}.json"'
     return Export(exported_at=clock.now(), **holdings.export(request.auth))
 
 
 def _present(player: Player) -> Me:
     return Me(
-        **face_of(player),
+        **own_face_of(player),
         **dict(_progress(statistics_of(player).points)),
         **dict(present_pass(player)),
         id=player.pk,

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from pegwise.server.database.transactions import transactional
 from pegwise.server.games.models import StoredGame
 from pegwise.server.groups.models import Membership
+from pegwise.server.moderation.sanctions import refresh
 from pegwise.server.passes.services import pass_of
 from pegwise.server.players.choices import REGIONS
 from pegwise.server.players.models import Player
 from pegwise.server.players.nicknames import claim_nickname
 from pegwise.server.players.services import lock_player
-from pegwise.server.standings.services import relist
 from pegwise.server.web.problems import ProblemError
 
 
@@ -33,7 +33,7 @@ def update_profile(player: Player, changes: Mapping[str, str | None]) -> Player:
             raise ProblemError(422, "invalid_name", detail, field="nickname", rule="required")
         player.nickname, player.name_key = "", None
     player.save()
-    relist(player)
+    refresh(player)
     return player
 
 

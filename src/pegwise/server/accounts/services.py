@@ -4,19 +4,21 @@ import hmac
 
 from pegwise.server.accounts import holdings
 from pegwise.server.database.transactions import transactional
+from pegwise.server.moderation.sanctions import refresh
 from pegwise.server.players.codes import in_fours, new_code, read_code
 from pegwise.server.players.models import Player, Token
-from pegwise.server.players.names import check_name
+from pegwise.server.players.names import check_name, tidy
 from pegwise.server.players.nicknames import claim_nickname, find_player
 from pegwise.server.players.passwords import hash_new_password, password_fits
 from pegwise.server.players.services import digest, issue_token, lock_player, lock_players
-from pegwise.server.standings.services import relist
 from pegwise.server.web.problems import ProblemError
 
 
 def sign_up(guest: Player, nickname: str, password: str) -> str:
     """Make the guest an account, and give its recovery code."""
-    password_hash = hash_new_password(password, check_name(nickname, "nickname").text, "password")
+    if not guest.nickname or tidy(nickname) != guest.nickname:
+        check_name(nickname, "nickname")
+    password_hash = hash_new_password(password, tidy(nickname), "password")
 
     @transactional
     def save() -> str:
@@ -26,7 +28,7 @@ def sign_up(guest: Player, nickname: str, password: str) -> str:
         claim_nickname(player, nickname)
         player.password_hash = password_hash
         player.save(update_fields=["password_hash"])
-        relist(player)
+        refresh(player)
         return _renew_recovery_code(player)
 
     return save()

@@ -8,6 +8,8 @@ from pegwise import rules
 from pegwise.server.games import offline, services
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.schemas import CodeText, Game, Rules, ServerMode, present
+from pegwise.server.limits.allowances import GAMES
+from pegwise.server.limits.services import spend
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.web.bodies import Input, InstantText, Output, UuidText
 from pegwise.server.web.paging import Cursor, Limit, page
@@ -51,6 +53,7 @@ class Synced(Output):
 @router.post("/games", response={200: Game, 201: Game}, openapi_extra=may_answer(409))
 def start_game(request: PlayerRequest, body: NewGame) -> Status[Game]:
     """Start a game (201), or come back to the open one or to today's daily (200). Custom takes `rules`."""
+    spend(GAMES, request.auth.pk)
     stored, new = services.start(request.auth, body.mode, _rules_of(body))
     return Status(201 if new else 200, present(stored))
 
@@ -92,6 +95,7 @@ def resign_game(request: PlayerRequest, id: UUID) -> Game:
 @router.post("/me/offline-games", response=Synced)
 def sync_offline_games(request: PlayerRequest, body: OfflineGames) -> Synced:
     """Each id counts once, however often it is sent. If one game breaks the rules, none is stored."""
+    spend(GAMES, request.auth.pk)
     games = []
     for position, sent in enumerate(body.games):
         try:

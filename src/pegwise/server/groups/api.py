@@ -4,7 +4,10 @@ from ninja import Router
 from pydantic import Field
 
 from pegwise.server.groups import models, services
+from pegwise.server.limits.allowances import CHANGES
+from pegwise.server.limits.services import spend
 from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.players.guessing import takes_a_code
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import NameText
 from pegwise.server.players.schemas import Face, face_of
@@ -43,40 +46,49 @@ class Members(Output):
 
 @router.post("/groups", response={201: Group}, openapi_extra=may_answer(409))
 def create_group(request: PlayerRequest, body: GroupName) -> Group:
+    spend(CHANGES, request.auth.pk)
     return _present(services.create(request.auth, body.name), request.auth)
 
 
 @router.get("/groups", response=Groups)
 def list_groups(request: PlayerRequest) -> Groups:
     """The groups that the player is in, in the order joined."""
-    mine = models.Membership.objects.filter(player=request.auth).select_related("group").order_by("pk")
-    return Groups(items=[_present(membership.group, request.auth) for membership in mine])
+    mine = models.Membership.objects.filter(player=request.auth, group__hidden=False)
+    ordered = mine.select_related("group").order_by("pk")
+    return Groups(items=[_present(membership.group, request.auth) for membership in ordered])
 
 
 @router.get("/groups/{code}", response=Group)
+@takes_a_code
 def get_group(request: PlayerRequest, code: str) -> Group:
     """Look a group up without joining it."""
     return _present(services.find(code), request.auth)
 
 
 @router.patch("/groups/{code}", response=Group)
+@takes_a_code
 def rename_group(request: PlayerRequest, code: str, body: GroupName) -> Group:
+    spend(CHANGES, request.auth.pk)
     return _present(services.rename(request.auth, code, body.name), request.auth)
 
 
 @router.post("/groups/{code}/code", response=Group)
+@takes_a_code
 def change_group_code(request: PlayerRequest, code: str) -> Group:
     """The owner draws a new code. The old one stops working, and the members stay."""
+    spend(CHANGES, request.auth.pk)
     return _present(services.change_code(request.auth, code), request.auth)
 
 
 @router.post("/groups/{code}/members", response=Group, openapi_extra=may_answer(409))
+@takes_a_code
 def join_group(request: PlayerRequest, code: str) -> Group:
     """Joining again changes nothing."""
     return _present(services.join(request.auth, code), request.auth)
 
 
 @router.get("/groups/{code}/members", response=Members)
+@takes_a_code
 def list_members(request: PlayerRequest, code: str) -> Members:
     group = services.joined(request.auth, code)
     members = [
@@ -93,12 +105,14 @@ def list_members(request: PlayerRequest, code: str) -> Members:
 
 
 @router.delete("/groups/{code}/members/me", response={204: None})
+@takes_a_code
 def leave_group(request: PlayerRequest, code: str) -> None:
     """The oldest member succeeds an owner who leaves, and the last to leave ends the group."""
     services.leave(request.auth, code)
 
 
 @router.delete("/groups/{code}/members/{id}", response={204: None})
+@takes_a_code
 def remove_member(request: PlayerRequest, code: str, id: int) -> None:
     services.remove_member(request.auth, code, id)
 

@@ -7,6 +7,8 @@ class Group(models.Model):
     code = models.CharField(max_length=8, unique=True)
     name = models.CharField(max_length=40)
     owner = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    # By a moderator: until that is undone, the group is not there for anyone.
+    hidden = models.BooleanField(default=False)
     created_at = models.DateTimeField()
 
     def __str__(self) -> str:

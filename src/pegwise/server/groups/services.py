@@ -6,6 +6,7 @@ from pegwise.server.groups.models import Group, Membership
 from pegwise.server.players.codes import new_code, read_code
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import check_name
+from pegwise.server.players.sanctions import refuse_restricted
 from pegwise.server.players.services import lock_player
 from pegwise.server.web.problems import ProblemError
 
@@ -14,7 +15,7 @@ MAX_GROUPS = 50
 
 
 def find(code: str) -> Group:
-    if group := Group.objects.filter(code=read_code(code)).first():
+    if group := Group.objects.filter(code=read_code(code), hidden=False).first():
         return group
     raise _unknown()
 
@@ -30,6 +31,7 @@ def owned(player: Player, code: str) -> Group:
 @transactional
 def create(player: Player, name: str) -> Group:
     player = lock_player(player)
+    refuse_restricted(player, "groups")
     group = Group(code=_free_code(), name=check_name(name, "name").text, owner=player, created_at=clock.now())
     group.save()
     _admit(player, group)
@@ -38,6 +40,7 @@ def create(player: Player, name: str) -> Group:
 
 @transactional
 def join(player: Player, code: str) -> Group:
+    refuse_restricted(player, "groups")
     group = _lock(player, code)
     if not group.memberships.filter(player=player).exists():
         _admit(player, group)
@@ -51,6 +54,7 @@ def leave(player: Player, code: str) -> None:
 
 @transactional
 def remove_member(owner: Player, code: str, member_id: int) -> None:
+    refuse_restricted(owner, "groups")
     group = _as_owner(owner, _lock(owner, code))
     membership = group.memberships.filter(pk=member_id).first()
     if membership is None:
@@ -60,6 +64,7 @@ def remove_member(owner: Player, code: str, member_id: int) -> None:
 
 @transactional
 def rename(owner: Player, code: str, name: str) -> Group:
+    refuse_restricted(owner, "groups")
     group = _as_owner(owner, _lock(owner, code))
     group.name = check_name(name, "name").text
     group.save()
@@ -68,6 +73,7 @@ def rename(owner: Player, code: str, name: str) -> Group:
 
 @transactional
 def change_code(owner: Player, code: str) -> Group:
+    refuse_restricted(owner, "groups")
     group = _as_owner(owner, _lock(owner, code))
     group.code = _free_code()
     group.save()
@@ -98,7 +104,7 @@ def _admit(player: Player, group: Group) -> None:
 
 def _lock(player: Player, code: str) -> Group:
     lock_player(player)
-    if group := Group.objects.select_for_update().filter(code=read_code(code)).first():
+    if group := Group.objects.select_for_update().filter(code=read_code(code), hidden=False).first():
         return group
     raise _unknown()
 

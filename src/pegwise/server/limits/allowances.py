@@ -31,5 +31,7 @@ MODERATOR_NAME_SIGN_INS = Allowance("failed sign-ins for this moderator", 10, 15
 
 # By player. A game holds at most 30 guesses, so limiting games limits play at no cost to a guess.
 GAMES = Allowance("new games", 600, _HOUR)
+CHANGES = Allowance("changes of profile or group", 300, _HOUR)
+EXPORTS = Allowance("exports", 30, _HOUR)
 PLAYER_WRONG_CODES = Allowance("wrong codes", 20, 15 * _MINUTE)
 PLAYER_REPORTS = Allowance("reports", 10, _HOUR)

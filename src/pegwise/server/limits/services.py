@@ -59,9 +59,19 @@ def holding(allowance: Allowance, subject: Subject, *codes: str) -> Iterator[Non
         failed = problem.code in codes
         raise
     finally:
-        if settings.CONFIG.rate_limits and not failed:
-            refund = "UPDATE limits_counter SET used = used - 1 WHERE key = %s AND used > 0"
-            statements.write(refund, [_key(allowance, subject)])
+        if not failed:
+            _refund(allowance, subject)
+
+
+@contextmanager
+def counting_successes(allowance: Allowance, subject: Subject) -> Iterator[None]:
+    """Use one at once, and give it back if the block fails."""
+    spend(allowance, subject)
+    try:
+        yield
+    except ProblemError:
+        _refund(allowance, subject)
+        raise
 
 
 @contextmanager
@@ -88,6 +98,12 @@ def _count(allowance: Allowance, subject: Subject, amount: int) -> bool:
     now = _now()
     values = [_key(allowance, subject), amount, now + allowance.seconds, now, now, now, allowance.amount]
     return statements.write(_COUNT, values) == 1
+
+
+def _refund(allowance: Allowance, subject: Subject) -> None:
+    if settings.CONFIG.rate_limits:
+        statement = "UPDATE limits_counter SET used = used - 1 WHERE key = %s AND used > 0"
+        statements.write(statement, [_key(allowance, subject)])
 
 
 def _require_some_left(allowance: Allowance, subject: Subject) -> None:

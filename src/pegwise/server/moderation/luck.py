@@ -10,7 +10,6 @@ from math import prod
 from typing import NamedTuple
 
 from pegwise.rules import Game
-from pegwise.solver.position import Position
 
 FLAG_AT = 100_000
 # How often the supposed cheat plays the secret outright: now and then, often, nearly always.
@@ -28,6 +27,9 @@ class Shot(NamedTuple):
 
 
 def shots(game: Game) -> Iterator[Shot]:
+    # Imported here, so that a server that is idle never loads NumPy.
+    from pegwise.solver.position import Position
+
     position = Position.of(game.rules.board)
     space = position.space
     for row in game.rows:
@@ -49,6 +51,6 @@ def opening_bet(games_before: int) -> float:
     return _EARLY_GAMES / (place * (place + 1)) / len(STAKES)
 
 
-def odds_after(odds: Sequence[float], games_before: int, game: Game) -> tuple[float, ...]:
+def odds_after(odds: Sequence[float], games_before: int, paid: Sequence[float]) -> tuple[float, ...]:
     bet = opening_bet(games_before)
-    return tuple((before + bet) * payout for before, payout in zip(odds, payouts(game), strict=True))
+    return tuple((before + bet) * payout for before, payout in zip(odds, paid, strict=True))

@@ -7,6 +7,7 @@ from pydantic import Field
 from pegwise.server.passes import services
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.codes import TypedCode
+from pegwise.server.players.guessing import takes_a_code
 from pegwise.server.players.models import Player
 from pegwise.server.web.bodies import Input, Output
 from pegwise.server.web.problems import may_answer
@@ -32,6 +33,7 @@ def present_pass(player: Player) -> PassState:
 
 
 @router.post("/me/vouchers", response=PassState, openapi_extra=may_answer(404, 409))
+@takes_a_code
 def redeem_voucher(request: PlayerRequest, body: Redemption) -> PassState:
     """Use a voucher. Its days add to those left."""
     services.redeem(request.auth, body.code)

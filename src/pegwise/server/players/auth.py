@@ -5,6 +5,8 @@ from ninja.security.base import AuthBase
 
 from pegwise.server.players.cookie import read_cookie, renew_cookie
 from pegwise.server.players.models import Player
+from pegwise.server.players.notice_header import mention_notices
+from pegwise.server.players.sanctions import refuse_suspended
 from pegwise.server.players.services import not_signed_in, player_of
 from pegwise.server.web.origins import refuse_foreign_origin
 from pegwise.server.web.problems import ProblemError
@@ -18,6 +20,10 @@ class Bearer(AuthBase):
     openapi_type = "http"
     openapi_scheme = "bearer"
 
+    def __init__(self, *, admits_suspended: bool = False) -> None:
+        super().__init__()
+        self.admits_suspended = admits_suspended
+
     def __call__(self, request: HttpRequest) -> Player:
         player = player_of(token_of(request))
         if player is None:
@@ -27,7 +33,14 @@ class Bearer(AuthBase):
                 renew_cookie(request)
             else:
                 _require_page(request)
+            mention_notices(request, player)
+        if not self.admits_suspended:
+            refuse_suspended(player)
         return player
+
+
+# The `auth` of what a suspension leaves: reading why, appealing, and looking after one's account and data.
+even_suspended = Bearer(admits_suspended=True)
 
 
 def sender_of(request: HttpRequest) -> Player | None:

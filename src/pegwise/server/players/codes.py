@@ -6,6 +6,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from pegwise.server.words.services import spells_something
+
 # No O, 0, I or 1.
 ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 
@@ -13,7 +15,9 @@ TypedCode = Annotated[str, Field(max_length=64, description="Case, spaces and da
 
 
 def new_code(length: int) -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+    while spells_something(code := "".join(secrets.choice(ALPHABET) for _ in range(length))):
+        pass
+    return code
 
 
 def read_code(typed: str) -> str:

@@ -11,8 +11,11 @@ class Player(models.Model):
     region = models.CharField(max_length=2, blank=True, default="")
     password_hash = models.CharField(max_length=200, default="", editable=False)
     recovery_digest = models.CharField(max_length=64, default="", editable=False)
-    # For moderation. Whoever changes it, the nickname or the region then calls `standings.services.relist`.
+    # These three are copies, which `moderation.sanctions` keeps: the kinds of action in force, with a space
+    # between them; whether any keeps the player off the boards; and "unread", "read" or no notices at all.
+    sanctions = models.CharField(max_length=200, default="", editable=False)
     off_boards = models.BooleanField(default=False)
+    notices = models.CharField(max_length=6, default="", editable=False)
     created_at = models.DateTimeField()
 
     def __str__(self) -> str:
@@ -21,6 +24,19 @@ class Player(models.Model):
     @property
     def has_account(self) -> bool:
         return bool(self.password_hash)
+
+    def is_under(self, sanction: str) -> bool:
+        return sanction in self.sanctions.split()
+
+
+class RetiredNickname(models.Model):
+    """One that a moderator has changed. Nobody can take it, and its player can still sign in with it."""
+
+    key = models.CharField(max_length=200, primary_key=True)
+    player = models.ForeignKey(Player, models.CASCADE)
+
+    def __str__(self) -> str:
+        return self.key
 
 
 class Token(models.Model):

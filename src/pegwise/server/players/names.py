@@ -9,6 +9,7 @@ from anyascii import anyascii
 from pydantic import Field
 
 from pegwise.server.web.problems import Details, ProblemError
+from pegwise.server.words import services as words
 
 # A kind of name is also the field that carries it in a request.
 Kind = Literal["nickname", "name"]
@@ -43,6 +44,9 @@ def check_name(typed: str, kind: Kind) -> Name:
     if not MIN_LENGTH <= len(text) <= longest:
         rule = "too_short" if len(text) < MIN_LENGTH else "too_long"
         refuse(rule, f"has {MIN_LENGTH} to {longest} characters", min=MIN_LENGTH, max=longest)
+    # Before the characters, so that an e-mail address is refused as one and not for its @.
+    if broken := words.broken_rule(text):
+        refuse(broken, words.EXPLANATIONS[broken])
     for character in text:
         if not _allowed(character):
             refuse(

@@ -3,6 +3,7 @@
 from typing import Any
 
 from pegwise.server.players.choices import Avatar
+from pegwise.server.players.models import Player
 from pegwise.server.web.bodies import Output
 
 
@@ -12,6 +13,11 @@ class Face(Output):
     region: str | None
 
 
-def face_of(player: object) -> dict[str, Any]:
-    """For a player, or a row that has the same three attributes."""
+def face_of(player: Player) -> dict[str, Any]:
+    hidden = {"nickname": None} if player.is_under("hide_nickname") else {}
+    return own_face_of(player) | hidden
+
+
+def own_face_of(player: object) -> dict[str, Any]:
+    """With nothing hidden: for the player alone, or for a row of a board, which lists no hidden nickname."""
     return {name: getattr(player, name) or None for name in ("nickname", "avatar", "region")}

@@ -10,8 +10,10 @@ from pegwise.server.groups import services as groups
 from pegwise.server.passes.services import require_pass
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.codes import TypedCode
+from pegwise.server.players.guessing import takes_a_code, trying_a_code
 from pegwise.server.players.models import Player
-from pegwise.server.players.schemas import Face, face_of
+from pegwise.server.players.sanctions import refuse_restricted
+from pegwise.server.players.schemas import Face, own_face_of
 from pegwise.server.standings import boards, histogram
 from pegwise.server.standings.leaderboards import Place, group_table, open_table
 from pegwise.server.web.bodies import Day, Output
@@ -56,12 +58,14 @@ def get_leaderboard(
 ) -> Leaderboard:
     """The top of a board, and the viewer's rank. `day` picks another daily or another week than today's."""
     viewer, name = request.auth, _name(board, period, day)
+    refuse_restricted(viewer, "leaderboards")
     require_pass(viewer)
     settle_overdue(viewer)
     if scope == "group":
         if not group:
             raise ProblemError(422, "invalid_input", "group: this scope needs a group's code", field="group")
-        table = group_table(name, groups.joined(viewer, group), viewer, limit)
+        with trying_a_code(request):
+            table = group_table(name, groups.joined(viewer, group), viewer, limit)
     elif scope == "region" and not viewer.region:
         raise ProblemError(422, "no_region", "choose a region first, with PATCH /me", field="scope")
     else:
@@ -75,11 +79,13 @@ def get_leaderboard(
 
 
 @router.get("/groups/{code}/standings.csv", openapi_extra=_CSV)
+@takes_a_code
 def download_standings(
     request: PlayerRequest, code: str, board: Kind = "points", period: Period = "all", day: Day | None = None
 ) -> HttpResponse:
     """A group's whole table, for its owner."""
     owner, name = request.auth, _name(board, period, day)
+    refuse_restricted(owner, "leaderboards")
     require_pass(owner)
     settle_overdue(owner)
     group = groups.owned(owner, code)
@@ -99,7 +105,7 @@ def _name(kind: Kind, period: Period, day: Day | None) -> str:
 def _entry(place: Place, kind: Kind, viewer: Player) -> Entry:
     tries, seconds = boards.tries_and_seconds(place.score) if kind == "daily" else (None, None)
     return Entry(
-        **face_of(place),
+        **own_face_of(place),
         rank=place.rank,
         points=place.points,
         tries=tries,

@@ -21,6 +21,7 @@ class Migration(migrations.Migration):
                 ),
                 ("code", models.CharField(max_length=8, unique=True)),
                 ("name", models.CharField(max_length=40)),
+                ("hidden", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField()),
                 (
                     "owner",

@@ -26,8 +26,20 @@ class Migration(migrations.Migration):
                 ("region", models.CharField(blank=True, default="", max_length=2)),
                 ("password_hash", models.CharField(default="", editable=False, max_length=200)),
                 ("recovery_digest", models.CharField(default="", editable=False, max_length=64)),
+                ("sanctions", models.CharField(default="", editable=False, max_length=200)),
                 ("off_boards", models.BooleanField(default=False)),
+                ("notices", models.CharField(default="", editable=False, max_length=6)),
                 ("created_at", models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="RetiredNickname",
+            fields=[
+                ("key", models.CharField(max_length=200, primary_key=True, serialize=False)),
+                (
+                    "player",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to="players.player"),
+                ),
             ],
         ),
         migrations.CreateModel(

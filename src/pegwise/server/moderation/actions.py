@@ -1,0 +1,146 @@
+"""Everything that a moderator can do. Each call is one transaction, and writes one line of the log."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import Q, QuerySet, Sum
+
+from pegwise.server import clock
+from pegwise.server.database.transactions import transactional
+from pegwise.server.games.models import StoredGame
+from pegwise.server.groups.models import Group
+from pegwise.server.moderation.models import Action, Kind, Report
+from pegwise.server.moderation.sanctions import refresh
+from pegwise.server.players.models import Player
+from pegwise.server.players.names import check_name
+from pegwise.server.players.nicknames import impose_nickname
+from pegwise.server.players.services import lock_players
+from pegwise.server.standings.models import Result
+from pegwise.server.standings.services import remove_results
+from pegwise.server.web.problems import ProblemError
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    moderator: str
+    kind: str
+    ground: str = ""
+    message: str = ""
+    new_name: str = ""
+    game_id: UUID | None = None
+
+
+@transactional
+def act_on_player(player_id: int, decision: Decision, report: Report | None = None) -> Action:
+    player = _locked(player_id)
+    if player is None:
+        raise _refusal("this player has been deleted")
+    action = _entry(decision, player)
+    if player.is_under(decision.kind):
+        raise _refusal("this is already in force")
+    if decision.kind in (Kind.RENAME_PLAYER, Kind.HIDE_NICKNAME):
+        if not player.nickname:
+            raise _refusal("this player has no nickname")
+        if report and report.kind == Report.Topic.NICKNAME and report.target != player.nickname:
+            raise _refusal("the nickname has changed since the report: to act on it, open the player's page")
+        action.before = player.nickname
+    if decision.kind == Kind.RENAME_PLAYER:
+        impose_nickname(player, decision.new_name)
+        action.after = player.nickname
+    elif decision.kind == Kind.RESET_SCORES:
+        action.before = _remove_scores(player, Result.objects.all())
+    elif decision.kind == Kind.DELETE_SCORE:
+        action.before = _remove_scores(player, Result.objects.filter(game_id=decision.game_id or UUID(int=0)))
+    return _log(action, report)
+
+
+@transactional
+def act_on_group(seen: Group, decision: Decision, report: Report | None = None) -> Action:
+    """The owner is the one who is told."""
+    owner = _locked(seen.owner_id)
+    group = Group.objects.select_for_update().filter(pk=seen.pk, owner=seen.owner_id).first()
+    if group is None:
+        raise _refusal("this group has ended, or has a new owner")
+    action = _entry(decision, owner)
+    action.group, action.before = group, group.name
+    if decision.kind == Kind.RENAME_GROUP:
+        action.after = group.name = check_name(decision.new_name, "name").text
+    elif group.hidden:
+        raise _refusal("this is already in force")
+    else:
+        group.hidden = True
+    group.save()
+    return _log(action, report)
+
+
+@transactional
+def undo(original: Action, moderator: str, message: str) -> Action:
+    player = _locked(original.player_id)
+    lifted = Action.objects.filter(pk=original.pk, undone_at=None, player=player)
+    if not (original.in_force and lifted.update(undone_at=clock.now())):
+        raise _refusal("this is not in force")
+    if original.kind == Kind.HIDE_GROUP:
+        Group.objects.filter(pk=original.group_id or 0).update(hidden=False)
+    action = _entry(Decision(moderator, Kind.UNDO, message=message), player)
+    action.original, action.group_id = original, original.group_id
+    return _log(action, Report.objects.filter(appealed=original, closed_by=None).first())
+
+
+@transactional
+def close(report: Report, moderator: str, message: str) -> Action:
+    """End a report with no sanction. Only an appeal's sender is told."""
+    if report.appealed is None:
+        action = _entry(Decision(moderator, Kind.CLOSE, message=message), None)
+    else:
+        action = _entry(Decision(moderator, Kind.ANSWER, message=message), _locked(report.reporter_id))
+        action.original = report.appealed
+    return _log(action, report)
+
+
+def _remove_scores(player: Player, among: QuerySet[Result]) -> str:
+    """Gives the points that they were worth. The games stay, so that none can be played or synced again."""
+    results = among.filter(player=player)
+    points = results.aggregate(total=Sum("points"))["total"]
+    if points is None:
+        raise _refusal("there is no such score to remove")
+    StoredGame.objects.filter(player=player, pk__in=results.values("game_id"), points__gt=0).update(points=0)
+    remove_results(player, results.values_list("game_id", flat=True))
+    return str(points)
+
+
+def _entry(decision: Decision, player: Player | None) -> Action:
+    return Action(
+        kind=decision.kind,
+        player=player,
+        moderator=decision.moderator,
+        ground=decision.ground,
+        message=decision.message,
+        created_at=clock.now(),
+    )
+
+
+def _log(action: Action, report: Report | None) -> Action:
+    action.save()
+    if report:
+        still_open = Report.objects.filter(closed_by=None)
+        if not still_open.filter(pk=report.pk).update(closed_by=action):
+            raise _refusal("another moderator has already dealt with this report")
+        still_open.filter(same_complaint(report)).update(closed_by=action)
+    if action.player:
+        refresh(action.player)
+    return action
+
+
+def same_complaint(report: Report) -> Q:
+    """Reports of one name, or of one player's play, are settled together."""
+    if report.player_id is None and report.group_id is None:
+        return Q(pk=report.pk)
+    return Q(kind=report.kind, player=report.player_id, group=report.group_id, target=report.target)
+
+
+def _locked(player_id: int | None) -> Player | None:
+    return lock_players(player_id).get(player_id) if player_id else None
+
+
+def _refusal(reason: str) -> ProblemError:
+    return ProblemError(409, "cannot_act", reason)

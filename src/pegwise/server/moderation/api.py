@@ -1,0 +1,44 @@
+from ninja import Router
+
+from pegwise.server.limits import allowances
+from pegwise.server.limits.clients import address_of
+from pegwise.server.limits.services import counting_successes
+from pegwise.server.moderation import reports
+from pegwise.server.moderation.schemas import NewAppeal, NewReport, Notice, Notices, SentReport, present
+from pegwise.server.players.auth import PlayerRequest, even_suspended
+from pegwise.server.players.guessing import trying_a_code
+from pegwise.server.web.problems import may_answer
+
+router = Router(tags=["fair play"])
+
+
+@router.post("/reports", response={201: SentReport}, openapi_extra=may_answer(404))
+def send_report(request: PlayerRequest, body: NewReport) -> SentReport:
+    """Tell the moderators. Whoever is reported never learns who did it."""
+    game = body.game.model_dump() if body.game else None
+    with (
+        trying_a_code(request),
+        counting_successes(allowances.PLAYER_REPORTS, request.auth.pk),
+        counting_successes(allowances.REPORTS, address_of(request)),
+    ):
+        return SentReport(id=reports.send(request.auth, body.kind, body.target or "", body.text, game).pk)
+
+
+@router.get("/me/notices", auth=even_suspended, response=Notices)
+def list_notices(request: PlayerRequest) -> Notices:
+    """What moderators have decided about the player, newest first."""
+    return Notices(items=[present(action, request.auth) for action in reports.notices_of(request.auth)])
+
+
+@router.post("/me/notices/{id}/reading", auth=even_suspended, response={204: None})
+def mark_notices_read(request: PlayerRequest, id: int) -> None:
+    """Mark this notice as read, with all older ones."""
+    reports.mark_read(request.auth, id)
+
+
+@router.post(
+    "/me/notices/{id}/appeal", auth=even_suspended, response={201: Notice}, openapi_extra=may_answer(409)
+)
+def appeal_notice(request: PlayerRequest, id: int, body: NewAppeal) -> Notice:
+    """Ask for a decision to be looked at again, once. The answer comes as a new notice."""
+    return present(reports.appeal(request.auth, id, body.text), request.auth)

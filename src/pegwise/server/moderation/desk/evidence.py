@@ -1,0 +1,107 @@
+"""What a moderator sees of a player or a group before deciding."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from pegwise.rules import Row
+from pegwise.server import clock
+from pegwise.server.dailies.days import closes_at
+from pegwise.server.games.models import StoredGame
+from pegwise.server.groups.models import Group
+from pegwise.server.moderation import luck
+from pegwise.server.moderation.flags import is_weighed
+from pegwise.server.moderation.models import Action, Kind
+from pegwise.server.players.models import Player
+from pegwise.server.standings.models import Result, Statistics
+from pegwise.server.standings.services import statistics_of
+from pegwise.server.standings.statistics import average_tries
+
+GAMES_SHOWN = 10
+
+
+class Score(NamedTuple):
+    result: Result
+    rows: list[Row]
+    seconds: int | None
+    # When the winning guess was played; None unless the server drew the secret and it was cracked.
+    codes_left: int | None
+
+
+@dataclass(frozen=True)
+class PlayerFile:
+    player: Player
+    # Of the games, counted from 0.
+    page: int = 0
+
+    @cached_property
+    def statistics(self) -> Statistics:
+        return statistics_of(self.player)
+
+    @property
+    def average_tries(self) -> float | None:
+        return average_tries(self.statistics.wins_by_tries)
+
+    @property
+    def sanctions(self) -> list[str]:
+        return [Kind(kind).label for kind in self.player.sanctions.split()]
+
+    @property
+    def history(self) -> QuerySet[Action]:
+        return self.player.actions.select_related("original")
+
+    @property
+    def has_older_games(self) -> bool:
+        return self.statistics.played > (self.page + 1) * GAMES_SHOWN
+
+    @cached_property
+    def scores(self) -> list[Score]:
+        results = Result.objects.filter(player=self.player).order_by("-finished_at", "-pk")
+        shown = list(results[self.page * GAMES_SHOWN :][:GAMES_SHOWN])
+        games = StoredGame.objects.in_bulk([result.game_id for result in shown])
+        return [_score(result, games.get(result.game_id)) for result in shown]
+
+    @property
+    def kinds(self) -> list[Kind]:
+        """What can be done now."""
+        possible = [
+            *([Kind.RENAME_PLAYER, Kind.HIDE_NICKNAME] if self.player.nickname else []),
+            *([Kind.DELETE_SCORE, Kind.RESET_SCORES] if self.statistics.played else []),
+            *(Kind.RESTRICT_DUELS, Kind.RESTRICT_GROUPS, Kind.RESTRICT_LEADERBOARDS, Kind.SUSPEND),
+        ]
+        return [kind for kind in possible if not self.player.is_under(kind)]
+
+
+@dataclass(frozen=True)
+class GroupFile:
+    group: Group
+
+    @cached_property
+    def members(self) -> list[Player]:
+        return [
+            membership.player for membership in self.group.memberships.select_related("player").order_by("pk")
+        ]
+
+    @property
+    def history(self) -> QuerySet[Action]:
+        return self.group.actions.select_related("original")
+
+    @property
+    def kinds(self) -> list[Kind]:
+        return [Kind.RENAME_GROUP] if self.group.hidden else [Kind.RENAME_GROUP, Kind.HIDE_GROUP]
+
+
+def _score(result: Result, stored: StoredGame | None) -> Score:
+    if stored is None:
+        return Score(result, [], None, None)
+    game = stored.game
+    won = game.status == "won" and is_weighed(stored)
+    codes_left = list(luck.shots(game))[-1].codes_left if won else None
+    return Score(result, [] if _is_open_daily(stored) else list(game.rows), stored.seconds, codes_left)
+
+
+def _is_open_daily(stored: StoredGame) -> bool:
+    """Its rows end on a secret that others are still after, and a moderator may be one of them."""
+    return stored.day is not None and clock.now() < closes_at(stored.day)

@@ -1,0 +1,77 @@
+"""What a player does: report, read a notice, appeal."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+
+from pegwise.server import clock
+from pegwise.server.database.transactions import transactional
+from pegwise.server.groups import services as groups
+from pegwise.server.groups.models import Group
+from pegwise.server.moderation.models import Action, Kind, Report
+from pegwise.server.moderation.sanctions import refresh
+from pegwise.server.players.models import Player
+from pegwise.server.players.nicknames import find_player
+from pegwise.server.players.services import lock_player, lock_players, not_signed_in
+from pegwise.server.web.problems import ProblemError
+
+
+@transactional
+def send(reporter: Player, kind: str, target: str, text: str, game: dict[str, Any] | None) -> Report:
+    report = Report(kind=kind, reporter=reporter, text=text, game=game, created_at=clock.now())
+    accused = find_player(target) if kind in (Report.Topic.NICKNAME, Report.Topic.CHEATING) else None
+    players = lock_players(reporter.pk, (accused or reporter).pk)
+    if reporter.pk not in players:
+        raise not_signed_in()
+    if kind == Report.Topic.PROBLEM:
+        if not (text or game):
+            raise ProblemError(422, "empty_text", "say what the problem is", field="text")
+        report.target = target
+    elif not target:
+        raise ProblemError(422, "invalid_input", "target: give a nickname or a group's code", field="target")
+    elif kind == Report.Topic.GROUP:
+        report.group = Group.objects.select_for_update().filter(pk=groups.find(target).pk).first()
+        report.target = (report.group or groups.find(target)).name
+    elif accused and accused.pk in players:
+        report.player, report.target = accused, accused.nickname
+    else:
+        raise ProblemError(404, "unknown_player", "no player has this nickname", field="target")
+    report.save()
+    return report
+
+
+def notices_of(player: Player) -> QuerySet[Action]:
+    return Action.objects.filter(player=player).select_related("original", "appeal")
+
+
+def can_appeal(action: Action) -> bool:
+    is_sanction = action.kind not in (Kind.UNDO, Kind.ANSWER)
+    return is_sanction and action.undone_at is None and not hasattr(action, "appeal")
+
+
+@transactional
+def mark_read(player: Player, notice_id: int) -> None:
+    """This notice and all before it, so that one that arrives meanwhile stays unread."""
+    player = lock_player(player)
+    _notice(player, notice_id)
+    Action.objects.filter(player=player, pk__lte=notice_id, read_at=None).update(read_at=clock.now())
+    refresh(player)
+
+
+@transactional
+def appeal(player: Player, notice_id: int, text: str) -> Action:
+    action = _notice(lock_player(player), notice_id)
+    if not text:
+        raise ProblemError(422, "empty_text", "say why the decision is wrong", field="text")
+    if not can_appeal(action):
+        raise ProblemError(409, "cannot_appeal", "a decision is appealed once, and only while it stands")
+    Report.objects.create(
+        kind=Report.Topic.APPEAL, reporter=player, appealed=action, text=text, created_at=clock.now()
+    )
+    return action
+
+
+def _notice(player: Player, notice_id: int) -> Action:
+    if action := notices_of(player).filter(pk=notice_id).first():
+        return action
+    raise ProblemError(404, "not_found", "you have no notice with this id")

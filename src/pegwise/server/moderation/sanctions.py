@@ -1,0 +1,27 @@
+"""A player's row has a copy of what the log holds against them, so that requests need no more queries."""
+
+from pegwise.server.moderation.models import Action, Kind
+from pegwise.server.players.models import Player
+from pegwise.server.players.names import look_alike_key
+from pegwise.server.standings.services import relist
+
+_OFF_BOARDS = {Kind.HIDE_NICKNAME, Kind.RESTRICT_LEADERBOARDS, Kind.SUSPEND}
+
+
+def refresh(player: Player) -> None:
+    """Bring a locked player's row and boards in line with the log. Call it when the nickname changes too."""
+    actions = list(Action.objects.filter(player=player))
+    kinds = {action.kind for action in actions if weighs_on(action, player)}
+    player.sanctions = " ".join(sorted(kinds))
+    player.off_boards = not _OFF_BOARDS.isdisjoint(kinds)
+    unread = any(action.read_at is None for action in actions)
+    player.notices = "unread" if unread else "read" if actions else ""
+    player.save(update_fields=["sanctions", "off_boards", "notices"])
+    relist(player)
+
+
+def weighs_on(action: Action, player: Player) -> bool:
+    """A nickname is hidden only while the player has it, or one that looks like it."""
+    if action.kind == Kind.HIDE_NICKNAME and look_alike_key(action.before) != player.name_key:
+        return False
+    return action.in_force and action.kind != Kind.HIDE_GROUP

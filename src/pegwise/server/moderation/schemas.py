@@ -1,0 +1,84 @@
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+
+from pegwise.server.moderation.models import Action, Ground, Kind
+from pegwise.server.moderation.reports import can_appeal
+from pegwise.server.moderation.sanctions import weighs_on
+from pegwise.server.players.models import Player
+from pegwise.server.web.bodies import Input, Output
+
+FreeText = Annotated[str, StringConstraints(max_length=2000, strip_whitespace=True)]
+_Small = Annotated[int, Field(ge=0, le=8)]
+
+
+class AttachedRow(Input):
+    code: str = Field(pattern="^[1-8]{2,5}$")
+    exact: _Small
+    misplaced: _Small
+
+
+class AttachedGame(Input):
+    """What the reporter saw, right or wrong. It has no place for a secret."""
+
+    pegs: _Small
+    colours: _Small
+    repeats: bool
+    rows: list[AttachedRow] = Field(max_length=100)
+
+
+class NewReport(Input):
+    kind: Literal["nickname", "group", "cheating", "problem"]
+    target: Annotated[str, StringConstraints(max_length=200, strip_whitespace=True)] | None = Field(
+        None, description="A nickname or a group's code; for a problem, where it happened."
+    )
+    text: FreeText = ""
+    game: AttachedGame | None = None
+
+
+class SentReport(Output):
+    id: int
+
+
+class NewAppeal(Input):
+    text: FreeText
+
+
+class Notice(Output):
+    id: int
+    kind: Kind
+    about: Kind | None = Field(description="The decision that an undo or an answer is about.")
+    ground: Ground | None
+    message: str = Field(description="The moderator's own words.")
+    before: str = Field(description="The name that was changed or hidden, or the points that were removed.")
+    after: str = Field(description="The new name.")
+    in_force: bool
+    undone: bool
+    read: bool
+    can_appeal: bool
+    appeal: Literal["waiting", "answered"] | None
+    created_at: datetime
+
+
+class Notices(Output):
+    items: list[Notice]
+
+
+def present(action: Action, player: Player) -> Notice:
+    appeal = getattr(action, "appeal", None)
+    return Notice(
+        id=action.pk,
+        kind=Kind(action.kind),
+        about=Kind(action.original.kind) if action.original else None,
+        ground=Ground(action.ground) if action.ground else None,
+        message=action.message,
+        before=(action.original or action).before,
+        after=action.after,
+        in_force=action.in_force if action.kind == Kind.HIDE_GROUP else weighs_on(action, player),
+        undone=action.undone_at is not None,
+        read=action.read_at is not None,
+        can_appeal=can_appeal(action),
+        appeal=None if appeal is None else "answered" if appeal.closed_by_id else "waiting",
+        created_at=action.created_at,
+    )

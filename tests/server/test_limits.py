@@ -1,0 +1,128 @@
+"""The limits as the routes apply them."""
+
+from ipaddress import ip_network
+
+import pytest
+from django.contrib.auth.models import User
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+
+from pegwise.server.limits import allowances
+from pegwise.server.limits.services import spend
+from tests.support.player import body_of, problem_of
+
+PASSWORD = "correct horse battery"
+
+
+def statuses(times, request):
+    return [request().status_code for _ in range(times)]
+
+
+def use_all_but_one(allowance, subject="127.0.0.1"):
+    for _ in range(allowance.amount - 1):
+        spend(allowance, subject)
+
+
+def test_a_class_of_35_behind_one_address_is_never_slowed(new_guest, nobody):
+    """Within one second, everyone makes every usual mistake once. Any 429 fails `body_of` or a comparison."""
+    code = body_of(new_guest().post("/groups", name="Year 6"))["code"]
+    for number in range(35):
+        pupil, name = new_guest(), f"Pupil {number:02}{'abcdefg'[number % 7]}"
+        body_of(pupil.post("/accounts", nickname=name, password=PASSWORD))
+        assert statuses(3, lambda: pupil.post("/groups/WRONG/members")) == [404] * 3  # noqa: B023
+        body_of(pupil.post(f"/groups/{code}/members"))
+        game = pupil.win(tries=2)
+        guesses = [row["code"] for row in game["rows"]]
+        body_of(pupil.post("/solver/reviews", rules=game["rules"], secret=game["secret"], guesses=guesses))
+        body_of(pupil.post("/reports", kind="problem", text="Too hard"))
+        assert nobody.post("/sessions", nickname=name, password="mistyped").status_code == 401
+        body_of(new_guest().post("/sessions", nickname=name, password=PASSWORD))
+
+
+def test_one_address_makes_100_guests_an_hour(nobody, clock):
+    assert statuses(101, lambda: nobody.post("/guests")) == [201] * 100 + [429]
+    refusal = nobody.post("/guests")
+    assert (problem_of(refusal), refusal["Retry-After"]) == ((429, "rate_limited"), "3600")
+    clock.advance(hours=1)
+    nobody.become_guest()
+
+
+@pytest.mark.parametrize(("trusted", "status"), [((), 429), ((ip_network("127.0.0.1"),), 201)])
+def test_a_forwarded_address_counts_only_from_a_named_proxy(nobody, configure, trusted, status):
+    configure(trusted_proxies=trusted)
+    use_all_but_one(allowances.GUESTS)
+    body_of(nobody.post("/guests"))
+    assert nobody.request("POST", "/guests", headers={"X-Forwarded-For": "192.0.2.9"}).status_code == status
+
+
+def test_ten_failures_for_a_nickname_bring_a_wait_however_it_is_typed(guest, nobody, clock):
+    recovery_code = body_of(guest.post("/accounts", nickname="Zoé", password=PASSWORD))["recovery_code"]
+    assert statuses(11, lambda: nobody.post("/sessions", nickname="Zoé", password=PASSWORD)) == [201] * 11
+    assert statuses(9, lambda: nobody.post("/sessions", nickname="z.o.e", password="no")) == [401] * 9
+    assert guest.delete("/me", password="no").status_code == 403
+    assert nobody.post("/sessions", nickname="Zoé", password=PASSWORD).status_code == 429
+    assert guest.post("/me/password", password=PASSWORD, new_password=PASSWORD).status_code == 429
+    body_of(nobody.post("/recoveries", nickname="Zoé", recovery_code=recovery_code, new_password=PASSWORD))
+    clock.advance(minutes=15)
+    body_of(nobody.post("/sessions", nickname="Zoé", password=PASSWORD))
+
+
+def test_fifty_failures_from_an_address_bring_a_wait(nobody):
+    answers = [nobody.post("/sessions", nickname="x" * length, password="no") for length in range(1, 52)]
+    assert [answer.status_code for answer in answers] == [401] * 50 + [429]
+
+
+def test_recovery_codes_cannot_be_guessed(nobody):
+    body = {"nickname": "Zoé", "recovery_code": "AAAA", "new_password": PASSWORD}
+    assert statuses(11, lambda: nobody.post("/recoveries", **body)) == [401] * 10 + [429]
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body"),
+    [
+        ("POST", "/me/vouchers", {"code": "WRONG"}),
+        ("GET", "/groups/WRONG", None),
+        ("POST", "/groups/WRONG/members", None),
+        ("GET", "/groups/WRONG/standings.csv", None),
+        ("GET", "/leaderboards/points?scope=group&group=WRONG", None),
+        ("POST", "/reports", {"kind": "group", "target": "WRONG"}),
+    ],
+)
+def test_codes_cannot_be_guessed(guest, new_guest, method, path, body):
+    assert statuses(21, lambda: guest.request(method, path, body)) == [404] * 20 + [429]
+    assert new_guest().request(method, path, body).status_code == 404
+
+
+def test_new_guests_do_not_buy_more_wrong_codes(new_guest):
+    use_all_but_one(allowances.WRONG_CODES)
+    assert statuses(2, lambda: new_guest().get("/groups/WRONG")) == [404, 429]
+
+
+def test_ten_reports_an_hour(guest):
+    assert statuses(11, lambda: guest.post("/reports", kind="problem", text="Help")) == [201] * 10 + [429]
+
+
+def test_play_is_limited_at_the_start_of_a_game_and_a_guess_pays_nothing(guest):
+    use_all_but_one(allowances.GAMES, guest.read("/me")["id"])
+    game = guest.start()
+    assert guest.post("/games", mode="daily-code").status_code == 429
+    with CaptureQueriesContext(connection) as queries:
+        guest.miss(game)
+    assert queries
+    assert not [query for query in queries if "limits_" in query["sql"]]
+
+
+def test_the_admin_counts_failed_sign_ins(db, clock):
+    User.objects.create_superuser("morgan", password=PASSWORD)
+
+    def sign_in(password):
+        return Client().post("/admin/login/", {"username": "morgan", "password": password})
+
+    assert statuses(11, lambda: sign_in(PASSWORD)) == [302] * 11
+    assert statuses(10, lambda: sign_in("no")) == [200] * 10
+    refusal = sign_in(PASSWORD)
+    assert (refusal.status_code, refusal["Retry-After"]) == (429, "900")
+    assert "in 15 minutes" in refusal.text
+    clock.advance(minutes=15)
+    assert sign_in(PASSWORD).status_code == 302
