@@ -1,4 +1,5 @@
 import createClient from "openapi-fetch";
+import { noticeState } from "../fairplay/noticeState";
 import { Problem, Unreachable } from "./problems";
 import type { paths } from "./schema";
 import type { Schemas } from "./types";
@@ -18,10 +19,13 @@ export async function call<T>(exchange: Exchange<T>): Promise<T> {
   const { data, error, response } = await exchange.catch((cause) => {
     throw new Unreachable(String(cause));
   });
+  noticeState.value = response.headers.get("Pegwise-Notices") ?? noticeState.peek();
   if (response.ok) return data as T;
   const problem = error as Schemas["Problem"] | undefined;
   // An answer with no code comes from a proxy or a captive portal, not from the game.
-  throw response.status < 500 && problem?.code ? new Problem(problem) : new Unreachable(response.statusText);
+  throw response.status < 500 && problem?.code
+    ? new Problem(problem, Number(response.headers.get("Retry-After")))
+    : new Unreachable(response.statusText);
 }
 
 export const isSignedOut = (error: unknown): boolean =>

@@ -1,3 +1,4 @@
+import { count } from "../i18n/format";
 import { translate } from "../i18n/translate";
 import type { Schemas } from "./types";
 
@@ -6,7 +7,10 @@ export class Problem extends Error {
   readonly status: number;
   readonly code: string;
 
-  constructor(readonly body: Schemas["Problem"]) {
+  constructor(
+    readonly body: Schemas["Problem"],
+    readonly secondsToWait = 0,
+  ) {
     super(body.detail);
     this.status = body.status;
     this.code = body.code;
@@ -22,12 +26,12 @@ export type ProblemTexts = Readonly<Record<string, string | ((problem: Schemas["
 const text = translate(
   {
     unreachable: "The server can’t be reached. Check your connection, then try again.",
-    tooMany: "Too many requests. Wait a little, then try again.",
+    tooMany: (minutes: number) => `Too many requests. Try again in ${count(minutes, "minute")}.`,
     refused: (code: string) => `The server refused this (${code}).`,
   },
   {
     unreachable: "Le serveur est injoignable. Vérifiez votre connexion, puis réessayez.",
-    tooMany: "Trop de demandes. Patientez un peu, puis réessayez.",
+    tooMany: (minutes) => `Trop de demandes. Réessayez dans ${count(minutes, "minute")}.`,
     refused: (code) => `Le serveur a refusé (${code}).`,
   },
 );
@@ -35,12 +39,16 @@ const text = translate(
 const anywhere: ProblemTexts = translate(
   {
     not_signed_in: "You are not signed in. If this keeps happening, allow cookies for this site.",
+    restricted: "A moderator has closed this to you. Your notices say why.",
+    suspended: "Your account is suspended. Your notices say why.",
     not_found: "This doesn’t exist, or it isn’t yours.",
     game_over: "This game has already ended.",
     too_large: "This is too long to send.",
   },
   {
     not_signed_in: "Vous n’êtes pas connecté. Si cela se répète, autorisez les cookies pour ce site.",
+    restricted: "La modération vous a fermé cet accès. Vos avis de modération disent pourquoi.",
+    suspended: "Votre compte est suspendu. Vos avis de modération disent pourquoi.",
     not_found: "Cet élément n’existe pas ou ne vous appartient pas.",
     game_over: "Cette partie est déjà terminée.",
     too_large: "C’est trop long pour être envoyé.",
@@ -52,5 +60,7 @@ export function problemText(error: unknown, own: ProblemTexts = {}): string {
   if (!(error instanceof Problem)) return text.unreachable;
   const sentence = own[error.code] ?? anywhere[error.code];
   if (sentence) return typeof sentence === "string" ? sentence : sentence(error.body);
-  return error.status === 429 ? text.tooMany : text.refused(error.code);
+  return error.status === 429
+    ? text.tooMany(Math.ceil(error.secondsToWait / 60) || 1)
+    : text.refused(error.code);
 }

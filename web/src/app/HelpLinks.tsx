@@ -1,14 +1,23 @@
-import { BookOpen } from "lucide-preact";
+import { BookOpen, MessageSquareWarning } from "lucide-preact";
 import { HowToPlay } from "../board/HowToPlay";
+import type { GameView } from "../board/referee";
+import { openReport } from "../fairplay/openReport";
+import { text } from "../fairplay/texts";
 import { words } from "../i18n/words";
 import { openDialog } from "../ui/dialogs";
 
 /** What every screen leads to: in a board's menu, and at the foot of the others. */
-export function HelpLinks() {
+export function HelpLinks({ game }: { game?: GameView }) {
   return (
-    <button type="button" onClick={() => openDialog(words.howToPlay, HowToPlay)}>
-      <BookOpen size={20} />
-      {words.howToPlay}
-    </button>
+    <>
+      <button type="button" onClick={() => openDialog(words.howToPlay, HowToPlay)}>
+        <BookOpen size={20} />
+        {words.howToPlay}
+      </button>
+      <button type="button" onClick={() => openReport({ about: "problem", game })}>
+        <MessageSquareWarning size={20} />
+        {text.problem}
+      </button>
+    </>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { NoticeBanner } from "../fairplay/NoticeBanner";
 import { HelpLinks } from "./HelpLinks";
 import { TabBar } from "./TabBar";
 import { TopBar, type TopBarProps } from "./TopBar";
@@ -8,7 +9,10 @@ export function Screen({ children, ...bar }: TopBarProps & { children: Component
   return (
     <div class="screen">
       <TopBar {...bar} />
-      <main class="page stack">{children}</main>
+      <main class="page stack">
+        <NoticeBanner />
+        {children}
+      </main>
       <footer class="help-links">
         <HelpLinks />
       </footer>

@@ -30,6 +30,8 @@ const ROUTES: Record<string, Route> = {
   "/review": { load: () => import("../learn/review/ReviewScreen") },
   "/review/*": { load: () => import("../learn/review/RetryGame") },
   "/assistant": { load: () => import("../learn/assistant/AssistantScreen") },
+  "/report": { load: () => import("../fairplay/ReportScreen") },
+  "/notices": { load: () => import("../fairplay/NoticesScreen") },
   "/settings": { load: () => import("../settings/SettingsScreen") },
 };
 

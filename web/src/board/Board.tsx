@@ -56,7 +56,7 @@ function openMenu(referee: Referee, More?: ComponentType): void {
   openDialog(text.menu, () => (
     <div class="menu">
       {More && <More />}
-      <HelpLinks />
+      <HelpLinks game={referee.view} />
       <a href="/settings">
         <Settings size={20} />
         {words.settings}

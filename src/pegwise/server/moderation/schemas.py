@@ -1,7 +1,7 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, StringConstraints, WithJsonSchema
 
 from pegwise.server.moderation.models import Action, Ground, Kind
 from pegwise.server.moderation.reports import can_appeal
@@ -10,6 +10,7 @@ from pegwise.server.players.models import Player
 from pegwise.server.web.bodies import Input, Output
 
 FreeText = Annotated[str, StringConstraints(max_length=2000, strip_whitespace=True)]
+_Told = Annotated[str, WithJsonSchema({"type": "string", "enum": sorted({*Kind.values} - {Kind.CLOSE})})]
 _Small = Annotated[int, Field(ge=0, le=8)]
 
 
@@ -47,8 +48,8 @@ class NewAppeal(Input):
 
 class Notice(Output):
     id: int
-    kind: Kind
-    about: Kind | None = Field(description="The decision that an undo or an answer is about.")
+    kind: _Told
+    about: _Told | None = Field(description="The decision that an undo or an answer is about.")
     ground: Ground | None
     message: str = Field(description="The moderator's own words.")
     before: str = Field(description="The name that was changed or hidden, or the points that were removed.")
@@ -69,8 +70,8 @@ def present(action: Action, player: Player) -> Notice:
     appeal = getattr(action, "appeal", None)
     return Notice(
         id=action.pk,
-        kind=Kind(action.kind),
-        about=Kind(action.original.kind) if action.original else None,
+        kind=action.kind,
+        about=action.original.kind if action.original else None,
         ground=Ground(action.ground) if action.ground else None,
         message=action.message,
         before=(action.original or action).before,

@@ -1,0 +1,23 @@
+import { Flag } from "lucide-preact";
+import { openReport, type Subject } from "./openReport";
+import { text } from "./reportTexts";
+import "./fairplay.css";
+
+type Named = Exclude<Subject, { about: "problem" }>;
+
+/** Beside another player's nickname or a group's name. */
+export function ReportButton({ worded, ...subject }: Named & { worded?: boolean }) {
+  const label = text.reportName(subject.about === "group" ? subject.name : subject.nickname);
+  return (
+    <button
+      type="button"
+      class={worded ? undefined : "icon-button report-button"}
+      aria-label={worded ? undefined : label}
+      title={worded ? undefined : label}
+      onClick={() => openReport(subject)}
+    >
+      <Flag size={worded ? 20 : 16} />
+      {worded && label}
+    </button>
+  );
+}

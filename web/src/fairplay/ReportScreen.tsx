@@ -1,0 +1,17 @@
+import { goBack } from "../app/navigation";
+import { Screen } from "../app/Screen";
+import { ReportForm } from "./ReportForm";
+import { text } from "./reportTexts";
+
+export default function ReportScreen() {
+  return (
+    <Screen title={text.title} back="/">
+      <div class="card narrow-card">
+        <ReportForm kinds={["nickname", "cheating", "group", "problem"]} onSent={() => goBack("/")} />
+      </div>
+      <a class="link-button narrow-card" href="/fair-play">
+        {text.rules}
+      </a>
+    </Screen>
+  );
+}

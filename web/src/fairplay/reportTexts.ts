@@ -1,0 +1,63 @@
+import { translate } from "../i18n/translate";
+
+export const text = translate(
+  {
+    title: "Report",
+    reportName: (name: string) => `Report ${name}`,
+    someone: "Report a player or a group",
+    about: "What is wrong?",
+    nickname: "Nickname",
+    cheating: "Suspicious play",
+    group: "Group",
+    problem: "Problem with the game",
+    theirNickname: "The player’s nickname",
+    groupCode: "The group’s code",
+    whatHappened: "What happened?",
+    details: "Details (optional)",
+    attach: "Attach this game’s rows",
+    attachHelp: "Your guesses and their clues, never the secret.",
+    discreet: "Only moderators see who sent a report.",
+    send: "Send",
+    sent: "Thank you. Your report has gone to the moderators.",
+    orWrite: "You can also write to",
+    rules: "The rules of fair play",
+  },
+  {
+    title: "Signalement",
+    reportName: (name) => `Signaler ${name}`,
+    someone: "Signaler un joueur ou un groupe",
+    about: "Que signalez-vous ?",
+    nickname: "Pseudo",
+    cheating: "Jeu suspect",
+    group: "Groupe",
+    problem: "Problème dans le jeu",
+    theirNickname: "Pseudo du joueur",
+    groupCode: "Code du groupe",
+    whatHappened: "Que s’est-il passé ?",
+    details: "Précisions (facultatif)",
+    attach: "Joindre les lignes de cette partie",
+    attachHelp: "Vos essais et leurs indices, jamais le code secret.",
+    discreet: "Seule la modération sait qui a envoyé un signalement.",
+    send: "Envoyer",
+    sent: "Merci. Votre signalement a été transmis à la modération.",
+    orWrite: "Vous pouvez aussi écrire à",
+    rules: "Les règles du fair-play",
+  },
+);
+
+export const problems = translate(
+  {
+    empty_text: "Write a few words first.",
+    invalid_input: "Say which player or group this is about.",
+    unknown_player: "No player has this nickname.",
+    unknown_group: "No group has this code.",
+    cannot_appeal: "This decision has already been appealed, or undone.",
+  },
+  {
+    empty_text: "Écrivez d’abord quelques mots.",
+    invalid_input: "Indiquez de quel joueur ou de quel groupe il s’agit.",
+    unknown_player: "Aucun joueur n’a ce pseudo.",
+    unknown_group: "Aucun groupe n’a ce code.",
+    cannot_appeal: "Cette décision a déjà été contestée ou annulée.",
+  },
+);
