@@ -13,6 +13,8 @@ from pegwise.server.duels import computer, invites, lists
 from pegwise.server.duels.models import ONLINE
 from pegwise.server.duels.schemas import Duel, Opponent, present, present_one
 from pegwise.server.games.schemas import CodeText, Rules
+from pegwise.server.limits.allowances import GAMES
+from pegwise.server.limits.services import spend
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.web.bodies import Input, Output
 from pegwise.server.web.paging import Cursor, Limit
@@ -41,6 +43,7 @@ class Duels(Output):
 @router.post("/duels", response={201: Duel}, openapi_extra=may_answer(409))
 def create_duel(request: PlayerRequest, body: NewDuel) -> Status[Duel]:
     """Challenge the computer, or make an invite. Guesses go to the duel's `game`."""
+    spend(GAMES, request.auth.pk)
     player, rules = request.auth, body.rules.checked() if body.rules else None
     if body.opponent == ONLINE:
         side = invites.create(player, rules or MODES[invites.MODE].rules, body.secret)
@@ -81,6 +84,7 @@ def cancel_duel(request: PlayerRequest, id: UUID) -> None:
 def ask_rematch(request: PlayerRequest, id: UUID, body: Secret) -> Status[Duel]:
     """Offer a rematch, or take up the opponent's offer (201). Asking again changes nothing (200)."""
     player = request.auth
+    spend(GAMES, player.pk)
     opponent = lists.find(player, id).duel.opponent
     if opponent == ONLINE:
         side, changed = invites.rematch(player, id, body.secret)

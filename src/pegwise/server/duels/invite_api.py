@@ -11,6 +11,7 @@ from pegwise.server.duels.schemas import Duel, present_one
 from pegwise.server.games.schemas import Rules, present_rules
 from pegwise.server.players.auth import PlayerRequest, token_of
 from pegwise.server.players.codes import TypedCode
+from pegwise.server.players.guessing import takes_a_code, trying_a_code
 from pegwise.server.players.schemas import Face, face_of
 from pegwise.server.players.services import player_of
 from pegwise.server.web.bodies import Output
@@ -32,7 +33,8 @@ class Invite(Output):
 def get_invite(request: HttpRequest, code: TypedCode) -> Invite:
     """An open invite's rules. It needs no token, and takes no seat."""
     viewer = player_of(token_of(request))
-    side = invites.look_at(code, viewer)
+    with trying_a_code(request, viewer):
+        side = invites.look_at(code, viewer)
     duel, creator = side.duel, side.seat.player
     assert creator is not None
     assert duel.invite is not None
@@ -47,6 +49,7 @@ def get_invite(request: HttpRequest, code: TypedCode) -> Invite:
 
 
 @router.post("/invites/{code}/acceptance", response={201: Duel}, openapi_extra=may_answer(409))
+@takes_a_code
 def accept_invite(request: PlayerRequest, code: TypedCode, body: Secret) -> Status[Duel]:
     """Take the seat by setting a secret. Both games' 7 days start now."""
     return Status(201, present_one(request.auth, invites.accept(request.auth, code, body.secret)))

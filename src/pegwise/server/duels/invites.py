@@ -13,6 +13,7 @@ from pegwise.server.duels.sides import Side, locked_sides, sides_where
 from pegwise.server.passes.services import require_mode
 from pegwise.server.players.codes import new_code, read_code
 from pegwise.server.players.models import Player
+from pegwise.server.players.sanctions import refuse_restricted
 from pegwise.server.players.services import lock_player
 from pegwise.server.web.problems import ProblemError
 
@@ -60,7 +61,7 @@ def rematch(player: Player, duel_id: UUID, secret: str) -> tuple[Side, bool]:
         elif side.seat.secret:
             return side, False
         else:
-            return _take_seat(player, side.rival, secret), True
+            return _take_seat(player, _creator_side([side.rival, side], player), secret), True
     seat = _invite(player, before.duel.rules, secret, rematch_of=before.duel)
     offered = Seat.objects.create(
         duel=seat.duel, is_creator=False, player=before.opponent, dated_at=seat.dated_at
@@ -85,6 +86,7 @@ def forget_expired(limit: int) -> None:
 
 
 def _invite(player: Player, rules: Rules, secret: str, rematch_of: Duel | None = None) -> Seat:
+    refuse_restricted(player, "duels")
     require_mode(player, MODE)
     secret = rules.board.check_secret(secret)
     while Duel.objects.filter(invite=(code := new_code(6))).exists():
@@ -103,7 +105,9 @@ def _creator_side(sides: list[Side], viewer: Player | None) -> Side:
         raise ProblemError(409, "invite_taken", "you are already in this duel", duel=str(duel.pk))
     if duel.started_at:
         raise ProblemError(409, "invite_taken", "someone else has taken this invite")
-    if duel.cancelled:
+    sender = creator.seat.player
+    barred = sender and sender != viewer and (sender.is_under("restrict_duels") or sender.is_under("suspend"))
+    if duel.cancelled or barred:
         raise ProblemError(409, "invite_cancelled", "this invite has been cancelled")
     if duel.has_expired(clock.now()):
         raise ProblemError(409, "invite_expired", "this invite has expired: an invite lasts 7 days")
@@ -115,6 +119,7 @@ def _creator_side(sides: list[Side], viewer: Player | None) -> Side:
 
 
 def _take_seat(player: Player, creator: Side, secret: str) -> Side:
+    refuse_restricted(player, "duels")
     require_mode(player, MODE)
     seat = creator.opposite or Seat(is_creator=False, player=player)
     seat.duel, seat.secret = creator.duel, creator.duel.rules.board.check_secret(secret)

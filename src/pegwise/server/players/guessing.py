@@ -1,7 +1,7 @@
 """Limits on routes that would tell a guesser whether a password or a code is right."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -11,6 +11,7 @@ from pegwise.server.limits import allowances
 from pegwise.server.limits.clients import address_of
 from pegwise.server.limits.services import counting_failures, holding, spend
 from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.players.models import Player
 from pegwise.server.players.names import look_alike_key
 
 P = ParamSpec("P")
@@ -34,10 +35,12 @@ def trying_a_password(
 
 
 @contextmanager
-def trying_a_code(request: PlayerRequest) -> Iterator[None]:
+def trying_a_code(request: HttpRequest, player: Player | None) -> Iterator[None]:
     with (
         counting_failures(allowances.WRONG_CODES, address_of(request), *_WRONG_CODE),
-        counting_failures(allowances.PLAYER_WRONG_CODES, request.auth.pk, *_WRONG_CODE),
+        counting_failures(allowances.PLAYER_WRONG_CODES, player.pk, *_WRONG_CODE)
+        if player
+        else nullcontext(),
     ):
         yield
 
@@ -47,7 +50,7 @@ def takes_a_code(route: Callable[Concatenate[PlayerRequest, P], R]) -> Callable[
 
     @wraps(route)
     def limited(request: PlayerRequest, /, *args: P.args, **kwargs: P.kwargs) -> R:
-        with trying_a_code(request):
+        with trying_a_code(request, request.auth):
             return route(request, *args, **kwargs)
 
     return limited
