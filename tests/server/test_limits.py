@@ -83,6 +83,8 @@ def test_recovery_codes_cannot_be_guessed(nobody):
     [
         ("POST", "/me/vouchers", {"code": "WRONG"}),
         ("GET", "/groups/WRONG", None),
+        ("GET", "/invites/WRONG", None),
+        ("POST", "/invites/WRONG/acceptance", {"secret": "1234"}),
         ("POST", "/groups/WRONG/members", None),
         ("GET", "/groups/WRONG/standings.csv", None),
         ("GET", "/leaderboards/points?scope=group&group=WRONG", None),
@@ -94,9 +96,10 @@ def test_codes_cannot_be_guessed(guest, new_guest, method, path, body):
     assert new_guest().request(method, path, body).status_code == 404
 
 
-def test_new_guests_do_not_buy_more_wrong_codes(new_guest):
+def test_new_guests_do_not_buy_more_wrong_codes(new_guest, nobody):
     use_all_but_one(allowances.WRONG_CODES)
     assert statuses(2, lambda: new_guest().get("/groups/WRONG")) == [404, 429]
+    assert nobody.get("/invites/WRONG").status_code == 429
 
 
 def test_ten_reports_an_hour(guest):
@@ -107,6 +110,7 @@ def test_play_is_limited_at_the_start_of_a_game_and_a_guess_pays_nothing(guest):
     use_all_but_one(allowances.GAMES, guest.read("/me")["id"])
     game = guest.start()
     assert guest.post("/games", mode="daily-code").status_code == 429
+    assert guest.post("/duels", opponent="easy", secret="1234").status_code == 429
     with CaptureQueriesContext(connection) as queries:
         guest.miss(game)
     assert queries

@@ -51,6 +51,27 @@ def test_a_player_leaves_the_boards_with_no_gap_and_comes_back_on_undo(named, mo
     ]
 
 
+def test_a_suspended_players_open_duel_ends_as_their_win_on_no_board(named, moderator):
+    ada, bea, cyd = named("Ada", 2), named("Bea", 3), named("Cyd", 4)
+    duel = body_of(bea.post("/duels", opponent="online", secret="1111"))
+    theirs = body_of(cyd.post(f"/invites/{duel['invite']}/acceptance", secret="2222"))["game"]
+    bea.guess(bea.read(f"/duels/{duel['id']}")["game"], "2222")
+    moderator.act(bea, "suspend")
+    cyd.guess(theirs, "3333")
+    assert bea.read("/me/stats")["duel_wins"] == 1
+    assert board(ada) == [(1, "Ada"), (2, "Cyd")]
+
+
+@pytest.mark.parametrize("kind", ["suspend", "restrict_duels"])
+def test_an_invite_made_before_a_sanction_waits_for_its_undo(named, moderator, guest, kind):
+    bea = named("Bea")
+    invite = body_of(bea.post("/duels", opponent="online", secret="1111"))["invite"]
+    moderator.act(bea, kind)
+    assert problem_of(guest.post(f"/invites/{invite}/acceptance", secret="2222")) == (409, "invite_cancelled")
+    moderator.undo(notices(bea)[0])
+    body_of(guest.post(f"/invites/{invite}/acceptance", secret="2222"), 201)
+
+
 def test_undoing_one_sanction_leaves_the_others(named, moderator):
     ada, bea = named("Ada", 2), named("Bea", 3)
     moderator.act(bea, "restrict_leaderboards")

@@ -19,7 +19,7 @@ class Allowance:
 GUESTS = Allowance("new guests from this address", 100, _HOUR)
 SIGN_INS = Allowance("failed sign-ins from this address", 50, 15 * _MINUTE)
 PASSWORDS = Allowance("password checks from this address", 600, 15 * _MINUTE)
-WRONG_CODES = Allowance("wrong codes from this address", 300, 15 * _MINUTE)
+WRONG_CODES = Allowance("wrong codes from this address", 150, 15 * _MINUTE)
 REPORTS = Allowance("reports from this address", 100, _HOUR)
 SOLVER_MILLISECONDS = Allowance("questions to the solver from this address", 300_000, 10 * _MINUTE)
 MODERATOR_SIGN_INS = Allowance("failed moderator sign-ins from this address", 20, 15 * _MINUTE)

@@ -17,7 +17,7 @@ def send_report(request: PlayerRequest, body: NewReport) -> SentReport:
     """Tell the moderators. Whoever is reported never learns who did it."""
     game = body.game.model_dump() if body.game else None
     with (
-        trying_a_code(request),
+        trying_a_code(request, request.auth),
         counting_successes(allowances.PLAYER_REPORTS, request.auth.pk),
         counting_successes(allowances.REPORTS, address_of(request)),
     ):

@@ -64,7 +64,7 @@ def get_leaderboard(
     if scope == "group":
         if not group:
             raise ProblemError(422, "invalid_input", "group: this scope needs a group's code", field="group")
-        with trying_a_code(request):
+        with trying_a_code(request, viewer):
             table = group_table(name, groups.joined(viewer, group), viewer, limit)
     elif scope == "region" and not viewer.region:
         raise ProblemError(422, "no_region", "choose a region first, with PATCH /me", field="scope")
