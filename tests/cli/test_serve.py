@@ -19,7 +19,7 @@ def test_a_game_outlives_a_clean_stop(server):
     player = server.guest()
     game = player.guess(player.start(), "1122")
     assert server.stop() == 0
-    assert len(server.log.splitlines()) == 2
+    assert "ERROR" not in server.log
     server.start()
     assert player.start() == game
     assert player.solve(game)["status"] == "won"

@@ -17,15 +17,18 @@ DataOption = Annotated[
 
 
 @contextmanager
-def opened(folder: Path | None) -> Iterator[None]:
+def opened(folder: Path | None, *, migrate: bool = True) -> Iterator[None]:
     """Django is ready inside this block, so the server's apps are imported there."""
-    from pegwise.server.startup import close_database, open_data
+    from pegwise.server.startup import close_database, load_django, open_data, plain_failures
 
     try:
-        open_data(folder)
-        try:
-            yield
-        finally:
-            close_database()
+        load_django(folder)
+        with plain_failures():
+            try:
+                if migrate:
+                    open_data(folder)
+                yield
+            finally:
+                close_database()
     except StartError as error:
         raise BadInputError(str(error)) from None

@@ -10,7 +10,7 @@ from pegwise.rules import RuleError
 
 # Each is a module of this package with a `command` function. Only the one asked for is imported,
 # so that `solve` never pays for Django.
-COMMANDS: tuple[str, ...] = ("serve", "voucher", "moderator", "reset-password")
+COMMANDS: tuple[str, ...] = ("serve", "voucher", "moderator", "reset-password", "backup", "restore")
 
 # Typer imports pydantic, which takes longer than the whole of a `solve`. So for these, `command` takes
 # the list of arguments and returns the exit status.

@@ -1,14 +1,21 @@
 """`pegwise serve`"""
 
 import os
+import sys
 from typing import Annotated
 
+import segno
 import typer
 
 from pegwise.cli.data import DataOption, opened
 from pegwise.cli.errors import BadInputError
-from pegwise.server.addresses import LOOPBACK_OF, claim, local_network_address
+from pegwise.cli.terminal import can_show, paint
+from pegwise.server.addresses import LOOPBACK_OF, claim, is_loopback, local_network_address
 from pegwise.server.config import StartError, web_address
+
+# By which of a character's two halves are lit, the upper counting 1 and the lower 2.
+_HALVES = " ▀▄█"
+_WHITE_ON_BLACK = "97;40"
 
 
 def command(
@@ -22,20 +29,49 @@ def command(
         host, port = claim(host, port)
     except StartError as error:
         raise BadInputError(str(error)) from None
-    if host in LOOPBACK_OF and (local := local_network_address()):
-        os.environ.setdefault("PEGWISE_LOCAL_URL", web_address(local, port))
+    if not is_loopback(host):
+        if local := local_network_address() if host in LOOPBACK_OF else host:
+            _default("PEGWISE_LOCAL_URL", web_address(local, port))
+        if sys.stdout.isatty():
+            # Its lines would push the QR code off the screen.
+            _default("PEGWISE_REQUEST_LOG", "off")
     with opened(data):
         from pegwise.server.runner import run
 
-        run(host, port, workers, lambda: _announce(web_address(LOOPBACK_OF.get(host, host), port)))
+        run(host, port, workers, lambda: _announce(host, port))
 
 
-def _announce(address: str) -> None:
+def _default(name: str, value: str) -> None:
+    os.environ[name] = os.environ.get(name, "").strip() or value
+
+
+def _announce(host: str, port: int) -> None:
     from django.conf import settings
 
     config = settings.CONFIG
-    lines = [f"Pegwise is ready at {address}"]
-    if shared := config.public_url or config.local_url:
-        lines.append(f"Players open {shared}")
+    lines = [f"Pegwise is ready at {web_address(LOOPBACK_OF.get(host, host), port)}"]
+    if config.public_url:
+        lines.append(f"Players open {config.public_url}")
+    elif config.local_url:
+        lines += [f"Players on this network open {config.local_url}", *_qr_code(config.local_url)]
+    elif not is_loopback(host):
+        lines.append(
+            "This machine's address on the network is unknown: set PEGWISE_LOCAL_URL to share links."
+        )
     lines.append(f"Its data is in {'PostgreSQL' if config.database_url else config.data}. Ctrl-C stops it.")
-    print(*lines, sep="\n", flush=True)
+    print("\n".join(lines) + "\n", end="", flush=True)
+
+
+def _qr_code(address: str) -> list[str]:
+    """Its light squares are the ones drawn, in set colours, so that it scans on a terminal of any theme."""
+    if not can_show(_HALVES):
+        return []
+    rows = [list(row) for row in segno.make_qr(address).matrix_iter(border=3)]
+    rows.append([0] * len(rows))
+    return [
+        paint(
+            "".join(_HALVES[(not up) + 2 * (not down)] for up, down in zip(*pair, strict=True)),
+            _WHITE_ON_BLACK,
+        )
+        for pair in zip(rows[::2], rows[1::2], strict=True)
+    ]

@@ -2,6 +2,7 @@
 
 import socket
 import sys
+from ipaddress import ip_address
 
 from pegwise.server.config import StartError
 
@@ -26,6 +27,10 @@ def claim(host: str, port: int) -> tuple[str, int]:
     except (OSError, UnicodeError) as error:
         cause = getattr(error, "strerror", None) or error
         raise StartError(f"cannot listen on {host} port {port}: {cause}") from None
+
+
+def is_loopback(address: str) -> bool:
+    return ip_address(address).is_loopback
 
 
 def local_network_address() -> str | None:

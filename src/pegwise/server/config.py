@@ -26,6 +26,8 @@ class Config:
     local_url: str | None
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...]
     contact_email: str | None
+    request_log: bool
+    metrics_token: str | None
 
     @property
     def secure(self) -> bool:
@@ -42,10 +44,14 @@ def read_config(environment: Mapping[str, str]) -> Config:
         pass_required=_choice(values, "PEGWISE_PASS", "open", "required") == "required",
         pass_shop_url=_matching(values, "PEGWISE_PASS_SHOP_URL", r"https?://\S+", "an http(s):// address"),
         rate_limits=_choice(values, "PEGWISE_RATE_LIMITS", "on", "off") == "on",
-        public_url=_public_url(values.get("PEGWISE_PUBLIC_URL")),
-        local_url=values.get("PEGWISE_LOCAL_URL"),
+        public_url=_address(values, "PEGWISE_PUBLIC_URL", "https://pegwise.example.org"),
+        local_url=_address(values, "PEGWISE_LOCAL_URL", "http://192.168.1.20:8000"),
         trusted_proxies=_networks(values.get("PEGWISE_TRUSTED_PROXIES", "")),
         contact_email=_matching(values, "PEGWISE_CONTACT_EMAIL", r"[^@\s]+@[^@\s]+", "an e-mail address"),
+        request_log=_choice(values, "PEGWISE_REQUEST_LOG", "on", "off") == "on",
+        metrics_token=_matching(
+            values, "PEGWISE_METRICS_TOKEN", r"[!-~]{16,200}", "16 to 200 ASCII characters with no space"
+        ),
     )
 
 
@@ -64,13 +70,11 @@ def _matching(values: Mapping[str, str], name: str, pattern: str, kind: str) -> 
     return value
 
 
-def _public_url(text: str | None) -> str | None:
+def _address(values: Mapping[str, str], name: str, example: str) -> str | None:
     """The address as a browser writes it in an Origin header."""
-    if text is None:
+    if (text := values.get(name)) is None:
         return None
-    refusal = StartError(
-        f"PEGWISE_PUBLIC_URL must be like https://pegwise.example.org, with no path, not {text!r}"
-    )
+    refusal = StartError(f"{name} must be like {example}, with no path, not {text!r}")
     try:
         url = urlsplit(text)
         host, port = (url.hostname or "").encode("idna").decode(), url.port

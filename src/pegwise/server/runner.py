@@ -17,8 +17,8 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from pegwise.server.addresses import LOOPBACK_OF
-from pegwise.server.config import StartError
 from pegwise.server.database.connection import THREADS
+from pegwise.server.monitoring import metrics
 from pegwise.server.startup import close_database, load_django, load_signing_key
 
 
@@ -26,10 +26,7 @@ def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> Non
     """Serve until SIGTERM or Ctrl-C. The data is already open."""
     from pegwise.server.site.files import compressed_bundle
 
-    try:
-        compressed_bundle()
-    except OSError as error:
-        raise StartError(f"cannot use the data folder {settings.CONFIG.data}: {error.strerror}") from None
+    compressed_bundle()
     # Loaded once here, the routes are shared by the workers that fork.
     import_module(settings.ROOT_URLCONF)
     close_database()
@@ -43,7 +40,7 @@ def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> Non
                 time.sleep(0.02)
             return None
 
-    Server(
+    server = Server(
         f"{__name__}:start_worker",
         factory=True,
         address=host,
@@ -58,7 +55,9 @@ def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> Non
         respawn_failed_workers=True,
         workers_kill_timeout=5,
         log_level=LogLevels.error,
-    ).serve()
+    )
+    with metrics.shared_by_workers():
+        server.serve()
 
 
 def start_worker() -> WSGIApplication:

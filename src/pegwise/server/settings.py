@@ -93,7 +93,7 @@ LOGGING = {
         "line": {
             "class": "pegwise.server.web.logs.DiscreetFormatter",
             "format": "%(asctime)s %(levelname)s %(message)s",
-            "datefmt": "%Y-%m-%dT%H:%M:%S%z",
+            "datefmt": "%Y-%m-%dT%H:%M:%SZ",
         }
     },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},

@@ -8,35 +8,55 @@ from pathlib import Path
 
 import django
 from django.conf import settings
-from django.core.management import call_command
 from django.db import Error as DatabaseError
 from django.db import connection
-from filelock import FileLock
 
 from pegwise.server.config import StartError
+from pegwise.server.database import locks
+from pegwise.server.database.connection import SQLITE_FILE
+from pegwise.server.web.logs import first_line
 
-_MIGRATION_LOCK = int.from_bytes(b"pegwise")
 
-
-def load_django() -> None:
+def load_django(folder: Path | None = None) -> None:
+    if folder is not None:
+        # Through the environment, so that worker processes see it too.
+        os.environ["PEGWISE_DATA"] = str(folder.expanduser().resolve())
     os.environ["DJANGO_SETTINGS_MODULE"] = "pegwise.server.settings"
     django.setup()
 
 
-def open_data(folder: Path | None) -> None:
-    if folder is not None:
-        # Through the environment, so that worker processes see it too.
-        os.environ["PEGWISE_DATA"] = str(folder.expanduser().resolve())
-    load_django()
+@contextmanager
+def plain_failures() -> Iterator[None]:
+    """What the database or the data folder refuses becomes one line."""
+    config = settings.CONFIG
     try:
-        settings.CONFIG.data.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with _one_at_a_time():
-            call_command("migrate", verbosity=0, interactive=False)
-            load_signing_key()
+        yield
     except OSError as error:
-        raise StartError(f"cannot use the data folder {settings.CONFIG.data}: {error.strerror}") from None
+        raise StartError(f"cannot use the data folder {config.data}: {error.strerror}") from None
     except DatabaseError as error:
-        raise StartError(f"cannot open the database: {error}") from None
+        place = "" if config.database_url else f" {connection.settings_dict['NAME']}"
+        raise StartError(f"cannot use the database{place}: {first_line(error)}") from None
+
+
+def make_data_folder() -> None:
+    config = settings.CONFIG
+    config.data.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # SQLite would open a file that it may only read, and fail at the first guess.
+    for path in [config.data] if config.database_url else [config.data, *config.data.glob(f"{SQLITE_FILE}*")]:
+        if path.exists() and not os.access(path, os.W_OK):
+            raise StartError(f"cannot use the data folder {config.data}: {path} is not writable")
+
+
+def open_data(folder: Path | None) -> None:
+    load_django(folder)
+    from pegwise.server.database import schema
+
+    make_data_folder()
+    with locks.one_at_a_time():
+        if not schema.is_current():
+            with schema.changing():
+                schema.migrate()
+        load_signing_key()
 
 
 def load_signing_key() -> None:
@@ -47,26 +67,7 @@ def load_signing_key() -> None:
 
 
 def close_database() -> None:
-    """Before a fork or an exit: connections and the pool's threads survive neither."""
+    """Before a fork or an exit: connections survive neither."""
     connection.close()
     if connection.vendor == "postgresql":
         connection.close_pool()  # type: ignore[attr-defined]
-
-
-@contextmanager
-def _one_at_a_time() -> Iterator[None]:
-    """Servers that start together, on one machine or several, migrate in turn."""
-    if not settings.CONFIG.database_url:
-        with FileLock(settings.CONFIG.data / "migration.lock"):
-            yield
-        return
-    import psycopg
-
-    # Outside the pool, which would hide why a connection fails behind its own timeout.
-    try:
-        holder = psycopg.connect(settings.CONFIG.database_url, autocommit=True, connect_timeout=5)
-    except psycopg.Error as error:
-        raise StartError(f"cannot open the database: {error}") from None
-    with holder:
-        holder.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
-        yield

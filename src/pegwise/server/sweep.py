@@ -6,6 +6,7 @@ import time
 from django.db import Error as DatabaseError
 from django.db import connection
 
+from pegwise.server.database.locks import serving
 from pegwise.server.duels.invites import forget_expired
 from pegwise.server.games.services import settle_overdue
 from pegwise.server.limits.services import forget_old_counters
@@ -29,7 +30,10 @@ def sweep() -> None:
 def sweep_for_ever() -> None:
     while True:
         try:
-            sweep()
+            with serving():
+                while True:
+                    sweep()
+                    time.sleep(INTERVAL_SECONDS)
         except DatabaseError as error:
             logger.error("The sweep could not use the database: %s", first_line(error))
         except Exception:

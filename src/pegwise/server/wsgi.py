@@ -7,12 +7,35 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
+from django.http import HttpRequest, HttpResponseBase
 
+from pegwise.server.monitoring.observer import observed
+from pegwise.server.site import views
 from pegwise.server.site.files import with_files
+from pegwise.server.web.logs import ROUTE, route_of
+
+
+class _Handler(WSGIHandler):
+    def get_response(self, request: HttpRequest) -> HttpResponseBase:
+        response = super().get_response(request)
+        request.META[ROUTE] = _route(request)
+        return response
+
+
+def _route(request: HttpRequest) -> str:
+    """One of a fixed set of names, so never anything that a player typed."""
+    if not (match := request.resolver_match):
+        return "(refused)"
+    if match.func is views.unknown_route:
+        return "(unknown)"
+    if match.func is views.page:
+        screen = request.path.split("/")[1]
+        return f"/{screen}" if screen in views.PAGE_ROUTES else "(unknown)"
+    return route_of(request)
 
 
 def create_application() -> WSGIApplication:
-    django = WSGIHandler()
+    django = _Handler()
 
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if "HTTP_TRANSFER_ENCODING" in environ and not environ.get("CONTENT_LENGTH"):
@@ -26,7 +49,7 @@ def create_application() -> WSGIApplication:
         finally:
             response.close()
 
-    return with_files(application)
+    return observed(with_files(application))
 
 
 def _measure_body(environ: WSGIEnvironment) -> None:

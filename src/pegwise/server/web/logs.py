@@ -1,14 +1,20 @@
 """Log lines that name a fault without repeating what a player sent or what the database holds."""
 
 import logging
+import time
 import traceback
 from typing import Any
 
 from django.http import HttpRequest
 
+# Where a request's environment holds the name of the route that answered it. Files have none.
+ROUTE = "pegwise.route"
+
 
 class DiscreetFormatter(logging.Formatter):
     """A traceback keeps its frames and its kinds of error. Their messages go: any can quote a value."""
+
+    converter = staticmethod(time.gmtime)
 
     def formatException(self, ei: Any) -> str:  # noqa: N802
         error, parts, seen = ei[1], [], set()

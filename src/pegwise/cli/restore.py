@@ -1,0 +1,30 @@
+"""`pegwise restore`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pegwise.cli.data import DataOption, opened
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    data: DataOption = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Lose the data that is there now.")] = False,
+    check: Annotated[bool, typer.Option("--check", help="Only check the file.")] = False,
+) -> None:
+    """Check a backup, then load it into SQLite or PostgreSQL, wholly or not at all."""
+    with opened(data, migrate=False):
+        from pegwise.server.backups import restoring
+        from pegwise.server.database import locks
+        from pegwise.server.startup import make_data_folder
+
+        checked = restoring.check(file)
+        if not check:
+            make_data_folder()
+            with locks.one_at_a_time():
+                locks.refuse_while_served()
+                restoring.restore(file, replace=replace)
+    contents = f"{checked.rows:,} rows, as of {checked.header.made_at:%Y-%m-%d %H:%M} UTC"
+    print(f"{file} is whole: {contents}" if check else f"Restored {contents}")

@@ -1,0 +1,1 @@
+"""Copies every table to a file and back, whichever database holds them."""
