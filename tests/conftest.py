@@ -49,9 +49,7 @@ def django_db_modify_db_settings(cluster):
     from django.conf import settings
 
     database = settings.DATABASES["default"]
-    if cluster:
-        database["OPTIONS"]["pool"]["max_size"] = 20
-    else:
+    if not cluster:
         # A file rather than memory, so that threads race as processes do.
         database["TEST"]["NAME"] = database["NAME"]
         database["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"

@@ -70,5 +70,5 @@ def test_a_database_that_is_down_gives_one_line(tmp_path):
         closed.bind(("127.0.0.1", 0))
         url = f"postgres://pegwise:hunter2@127.0.0.1:{closed.getsockname()[1]}/pegwise"
         refusal = refusal_of(LiveServer(tmp_path, PEGWISE_DATABASE_URL=url), "--port", "0")
-    assert "cannot open the database" in refusal
+    assert "cannot use the database" in refusal
     assert "hunter2" not in refusal

@@ -69,5 +69,3 @@ def load_signing_key() -> None:
 def close_database() -> None:
     """Before a fork or an exit: connections survive neither."""
     connection.close()
-    if connection.vendor == "postgresql":
-        connection.close_pool()  # type: ignore[attr-defined]

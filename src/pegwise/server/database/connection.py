@@ -41,11 +41,11 @@ def _postgresql(url: str) -> dict[str, Any]:
         raise StartError("PEGWISE_DATABASE_URL must be like postgres://user:password@host/name") from None
     if "dbname" not in options:
         raise StartError("PEGWISE_DATABASE_URL names no database: end it with /name")
-    # One connection more than the threads, for the sweep.
-    pool = {"min_size": 1, "max_size": THREADS + 1, "timeout": 5, "reconnect_timeout": 5}
     return {
         "ENGINE": "django.db.backends.postgresql",
         "NAME": options.pop("dbname"),
         **{name.upper(): options.pop(name, "") for name in ("user", "password", "host", "port")},
-        "OPTIONS": {"connect_timeout": 5, **options, "pool": pool},
+        # Each thread keeps its own: a pool costs every request, and turns a refusal into a wait.
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {"connect_timeout": 5, **options},
     }

@@ -35,7 +35,7 @@ def refuse_newer(migrations: Migrations, holder: str) -> None:
 
 
 def is_current() -> bool:
-    return set(applied_migrations(connection)) >= _shipped().graph.nodes.keys()
+    return set(applied_migrations(connection)).issuperset(_shipped().graph.nodes)
 
 
 def models_after(migrations: Migrations) -> dict[str, type[Model]]:
