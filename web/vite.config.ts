@@ -1,9 +1,10 @@
 import { defineConfig } from "vite";
 
 import { serviceWorker } from "./build/serviceWorker.ts";
+import { textPages } from "./build/textPages.ts";
 
 export default defineConfig({
-  plugins: [serviceWorker()],
+  plugins: [textPages(), serviceWorker()],
   build: {
     outDir: "../src/pegwise/bundle",
     emptyOutDir: true,

@@ -202,7 +202,7 @@ load_django()
 from django.test import Client
 from pegwise.rules import Board
 from pegwise.server.coaching import services
-assert Client().get("/api/v1/openapi.json").status_code == 200
+assert {Client().get(path).status_code for path in ("/api/v1/openapi.json", "/strategy")} == {200}
 assert "numpy" not in sys.modules
 services.advise(None, Board(5, 8), ())
 services.review(Board(5, 8), "12345", ["11223", "45678"])

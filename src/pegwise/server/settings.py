@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "pegwise.server.dailies",
     "pegwise.server.duels",
     "pegwise.server.moderation",
+    "pegwise.server.pages",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

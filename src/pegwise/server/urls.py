@@ -4,6 +4,8 @@ from django.views.generic import RedirectView
 
 from pegwise.server.api import api
 from pegwise.server.moderation.desk.sign_in import limited_sign_in
+from pegwise.server.pages.views import text_page
+from pegwise.server.pages.wording import TITLES
 from pegwise.server.site import views
 
 admin.site.site_header = admin.site.site_title = "Pegwise"
@@ -17,5 +19,6 @@ urlpatterns = [
     path("admin", RedirectView.as_view(url="/admin/")),
     path("admin/login/", limited_sign_in),
     path("admin/", admin.site.urls),
+    re_path(rf"^(?P<name>{'|'.join(TITLES)})/?$", text_page),
     re_path(r"", views.page),
 ]

@@ -17,7 +17,7 @@ def challenge(guest, monkeypatch):
 
     def start(cracks_in, level="hard"):
         rows = [Row(code, *score(SECRET, code)) for code in [*["1122"] * (cracks_in - 1), SECRET]]
-        monkeypatch.setattr("pegwise.server.duels.computer.play_opponent", lambda *_: rows)
+        monkeypatch.setattr("pegwise.solver.play_opponent", lambda *_: rows)
         monkeypatch.setattr("pegwise.rules.Board.random_secret", lambda _: "6543")
         duel = body_of(guest.post("/duels", opponent=level, secret=SECRET), 201)
         return Duellist(guest, duel, secret_of(duel["game"]))

@@ -1,9 +1,10 @@
-import { BookOpen, MessageSquareWarning } from "lucide-preact";
+import { BookOpen, MessageSquareWarning, ScrollText } from "lucide-preact";
 import { HowToPlay } from "../board/HowToPlay";
 import type { GameView } from "../board/referee";
 import { openReport } from "../fairplay/openReport";
 import { text } from "../fairplay/texts";
 import { words } from "../i18n/words";
+import { pageLink } from "../learn/pageLink";
 import { openDialog } from "../ui/dialogs";
 
 /** What every screen leads to: in a board's menu, and at the foot of the others. */
@@ -14,6 +15,10 @@ export function HelpLinks({ game }: { game?: GameView }) {
         <BookOpen size={20} />
         {words.howToPlay}
       </button>
+      <a href={pageLink("rules")}>
+        <ScrollText size={20} />
+        {words.rules}
+      </a>
       <button type="button" onClick={() => openReport({ about: "problem", game })}>
         <MessageSquareWarning size={20} />
         {text.problem}

@@ -15,7 +15,6 @@ from pegwise.server.passes.services import require_mode
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_player
 from pegwise.server.web.problems import ProblemError
-from pegwise.solver import play_opponent
 
 MODE = "duel-computer"
 RULES = MODES[MODE].rules
@@ -24,6 +23,9 @@ RULES = MODES[MODE].rules
 def challenge(player: Player, level: str, typed_secret: str) -> Side:
     require_mode(player, MODE)
     secret = RULES.board.check_secret(typed_secret)
+    # Imported here, so that only a process that needs the solver loads NumPy.
+    from pegwise.solver import play_opponent
+
     # Before the transaction, so that nobody waits while it thinks.
     rows = play_opponent(level, RULES, partial(score, secret), SystemRandom())
     return _start(player, level, secret, " ".join(row.code for row in rows))

@@ -23,20 +23,8 @@ function LessonSteps({ lesson }: { lesson: Lesson }) {
       {last ? text[following ? "nextLesson" : "toPuzzles"] : text.nextStep}
     </button>
   );
-  const marks = (
-    <span class="step-marks">
-      {lesson.steps.map((_, index) => (
-        <span class={index <= at ? "reached" : undefined} />
-      ))}
-    </span>
-  );
   return (
-    <Screen
-      title={lesson.text.title}
-      subtitle={text.where(place, at + 1, lesson.steps.length)}
-      back="/learn"
-      tools={marks}
-    >
+    <Screen title={lesson.text.title} subtitle={text.where(place, at + 1, lesson.steps.length)} back="/learn">
       <StepView
         key={at}
         step={lesson.steps[at] as Step}

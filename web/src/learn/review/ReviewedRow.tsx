@@ -30,6 +30,7 @@ function Gauge({ label, value }: { label: string; value: number }) {
 
 function Certainties({ deductions }: Pick<Schemas["RowReview"], "deductions">) {
   const facts = certainties(deductions, usePalette());
+  if (facts.length === 0) return null;
   return (
     <ul class="certainties" aria-label={text.certain}>
       {facts.map(({ colours, sentence }) => (
@@ -66,7 +67,7 @@ export function ReviewedRow({ place, row, before, after, verdict }: Props) {
         {verdict && <Gauge label={text.skill} value={Math.floor(verdict.skill)} />}
         {verdict && <Gauge label={text.luck} value={Math.round(verdict.luck)} />}
       </div>
-      {verdict && verdict.deductions.length > 0 && <Certainties deductions={verdict.deductions} />}
+      {verdict && <Certainties deductions={verdict.deductions} />}
       <div class="reviewed-next small">
         {verdict?.best && (
           <p class="beside">

@@ -49,10 +49,13 @@ function grouped(deductions: Deduction[]): [Deduction, ...Deduction[]][] {
   return [...groups.values()];
 }
 
+/** "At most three of a colour" is true after almost any row, and would bury what matters. */
+const isTelling = ({ kind, pegs }: Deduction) => kind !== "at_most" || pegs === 1;
+
 export function certainties(deductions: Deduction[], palette: Palette): Certainty[] {
   const name = ({ colour }: Deduction) => colourName(palette, colour);
   const place = (fact: Deduction) => text.places[Number(fact.place) - 1] ?? "";
-  return grouped(deductions).map((facts) => {
+  return grouped(deductions.filter(isTelling)).map((facts) => {
     const [fact] = facts;
     const say = () => {
       if (fact.kind === "absent") return text.absent(facts.map(name));

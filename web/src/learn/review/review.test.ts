@@ -34,7 +34,8 @@ test("deductions in words", () => {
     { kind: "absent", colour: 4 },
     { kind: "exactly", colour: 2, pegs: 2 },
     { kind: "at_least", colour: 5, pegs: 1 },
-    { kind: "at_most", colour: 6, pegs: 3 },
+    { kind: "at_most", colour: 6, pegs: 1 },
+    { kind: "at_most", colour: 5, pegs: 3 },
     { kind: "not_at", colour: 5, place: 1 },
     { kind: "not_at", colour: 5, place: 3 },
   ];
@@ -48,7 +49,7 @@ test("deductions in words", () => {
     "14 No orange or red",
     "2 Exactly two yellow pegs",
     "5 At least one blue peg",
-    "6 At most three lilac pegs",
+    "6 At most one lilac peg",
     "5 Blue is not first or third",
   ]);
   expect(said("fr", "earth")).toEqual([
@@ -57,7 +58,7 @@ test("deductions in words", () => {
     "14 Pas d’orange, ni de rouge",
     "2 Jaune exactement deux fois",
     "5 Noir au moins une fois",
-    "6 Blanc au plus trois fois",
+    "6 Blanc au plus une fois",
     "5 Pas de noir en premier, ni en troisième",
   ]);
 });

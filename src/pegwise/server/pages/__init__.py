@@ -1,0 +1,1 @@
+"""The text pages, which read well without JavaScript."""

@@ -1,0 +1,93 @@
+"""Holds the privacy page to what is stored.
+
+When this fails for a new model or field, say what it keeps in `pages/templates/pages/*/privacy.html`, in
+both languages, then list it here under the id of the part that says it.
+"""
+
+import pytest
+from django.apps import apps
+from django.test import Client
+
+TOLD_IN = {
+    "cookie": {"players.Token": "digest player created_at"},
+    "profile": {"players.Player": "nickname name_key avatar region password_hash recovery_digest created_at"},
+    "games": {
+        "games.StoredGame": """player mode pegs colours attempts repeats secret guesses resigned status
+            points duel outcome day offline started_at first_guess_at finished_at deadline""",
+    },
+    "results": {
+        "standings.Result": """player game_id mode outcome points tries day seconds hard_computer
+            for_streaks for_boards finished_at""",
+        "standings.Statistics": """player played points best_score wins_by_tries duel_wins hard_computer_wins
+            streak best_streak streak_at daily_streak best_daily_streak last_daily""",
+        "standings.Standing": "player board score points region listed",
+    },
+    "duels": {
+        "duels.Duel": """opponent pegs colours attempts repeats invite expires_at started_at cancelled
+            rematch_of""",
+        "duels.Seat": "duel is_creator player secret game guesses quit_at timed_out ranked finished dated_at",
+        "duels.Block": "player blocked created_at",
+    },
+    "groups": {"groups.Group": "code name owner created_at", "groups.Membership": "group player joined_at"},
+    "pass": {"passes.Pass": "player until", "passes.Voucher": "code days used_at used_by"},
+    "moderation": {
+        "players.Player": "sanctions off_boards notices",
+        "players.RetiredNickname": "key player",
+        "groups.Group": "hidden",
+        "moderation.Action": """kind player group original moderator ground message before after created_at
+            undone_at read_at""",
+        "moderation.Report": "kind reporter player group appealed target text game created_at closed_by",
+        "moderation.Luck": "player games odds",
+    },
+    "limits": {"limits.Counter": "key used resets_at"},
+    "moderators": {
+        "auth.User": """password last_login is_superuser username first_name last_name email is_staff
+            is_active date_joined""",
+        "sessions.Session": "session_key session_data expire_date",
+        "admin.LogEntry": "action_time user content_type object_id object_repr action_flag change_message",
+    },
+}
+
+ABOUT_NOBODY = {
+    "auth.Group": "name",
+    "auth.Permission": "name content_type codename",
+    "contenttypes.ContentType": "app_label model",
+    "dailies.Daily": "mode day secret",
+    "dailies.Tally": "mode day tries count",
+    "moderation.LuckCursor": "result_id",
+    "site.SigningKey": "value",
+    "standings.Bucket": "board region node count",
+    "words.Word": "text allowed",
+}
+
+
+def test_every_stored_field_is_accounted_for():
+    stored = {
+        f"{model._meta.label}.{field.name}"
+        for model in apps.get_models()
+        for field in model._meta.concrete_fields
+        if field.name != "id"
+    }
+    listed = {
+        f"{model}.{field}"
+        for part in (*TOLD_IN.values(), ABOUT_NOBODY)
+        for model, fields in part.items()
+        for field in fields.split()
+    }
+    assert stored == listed, __doc__
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_page_has_each_part(configure, language):
+    configure(pass_required=True)
+    page = Client().get(f"/privacy?lang={language}").content.decode()
+    assert [part for part in TOLD_IN if f' id="{part}"' not in page] == []
+
+
+def test_the_solver_stores_nothing_of_a_request(guest, configure):
+    configure(rate_limits=False)
+    before = {model: list(model.objects.values()) for model in apps.get_models()}
+    rules = {"pegs": 4, "colours": 6, "repeats": True}
+    assert guest.post("/solver/reviews", rules=rules, secret="1234", guesses=["1122"]).status_code == 200
+    assert guest.post("/solver/advice", rules=rules, rows=[]).status_code == 200
+    assert {model: list(model.objects.values()) for model in apps.get_models()} == before
