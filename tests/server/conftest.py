@@ -48,3 +48,11 @@ def guest(new_guest):
 @pytest.fixture
 def moderator(db):
     return Moderator()
+
+
+@pytest.fixture
+def world(moderator, clock):
+    # Its models can be imported only once Django has loaded, which is after this file.
+    from tests.support.world import build_world
+
+    return build_world(moderator, clock)

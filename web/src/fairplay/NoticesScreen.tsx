@@ -60,7 +60,7 @@ function NoticeCard({ notice }: { notice: Notice }) {
         <time class="grow" dateTime={notice.created_at}>
           {new Date(notice.created_at).toLocaleString(locale(), { dateStyle: "long", timeStyle: "short" })}
         </time>
-        {!notice.read && <span class="chip">{text.isNew}</span>}
+        {!notice.read && !notice.in_force && !notice.undone && <span class="chip">{text.isNew}</span>}
         {notice.in_force && <span class="chip warning">{text.inForce}</span>}
         {notice.undone && <span class="chip">{text.undone}</span>}
       </p>

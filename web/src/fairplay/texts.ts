@@ -4,12 +4,12 @@ import { translate } from "../i18n/translate";
 export const text = translate(
   {
     problem: "Report a problem",
-    unread: "A moderator has written to you.",
-    suspended: "Your account is suspended: see why.",
+    unread: "A moderator has written to you",
+    suspended: "Account suspended: see why",
   },
   {
     problem: "Signaler un problème",
-    unread: "La modération vous a écrit.",
-    suspended: "Votre compte est suspendu : voir pourquoi.",
+    unread: "La modération vous a écrit",
+    suspended: "Compte suspendu : voir pourquoi",
   },
 );

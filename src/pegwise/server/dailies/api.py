@@ -58,6 +58,12 @@ def get_daily(request: PlayerRequest, mode: DailyMode, day: Day) -> Daily:
     """One day, open or closed."""
     if not services.first_day(mode) <= day <= clock.today():
         raise ProblemError(404, "unknown_day", f"there is no daily for {day}")
+    # A closed day is part of the archive, but a player's own result outlasts their Pass.
+    if (
+        day <= last_closed_day()
+        and not StoredGame.objects.filter(player=request.auth, mode=mode, day=day).exists()
+    ):
+        require_mode(request.auth, mode)
     settle_overdue(request.auth)
     return present_days(request.auth, mode, [day])[0]
 

@@ -21,6 +21,8 @@ from pegwise.server.players.models import Player
 # Beside the players' groups, Django's own would only confuse.
 import_module("django.contrib.auth.admin")
 admin.site.unregister([PermissionGroup, Player])
+# The links in the header replace it, and leave room for the evidence beside a report.
+admin.site.enable_nav_sidebar = False
 
 
 class CaseAdmin(ModelAdmin):

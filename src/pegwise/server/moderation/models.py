@@ -64,7 +64,6 @@ class Action(models.Model):
     class Meta:
         ordering = ("-id",)
         verbose_name = "logged action"
-        verbose_name_plural = "log"
 
     def __str__(self) -> str:
         return self.get_kind_display()
@@ -107,7 +106,6 @@ class Report(models.Model):
     closed_by = models.ForeignKey(Action, models.PROTECT, null=True, related_name="closed")
 
     class Meta:
-        verbose_name_plural = "queue"
         indexes = (models.Index(fields=["id"], condition=Q(closed_by=None), name="open_reports"),)
 
     def __str__(self) -> str:

@@ -51,12 +51,12 @@ def case_page(request: HttpRequest, title: str, case: Case) -> HttpResponse:
         if action := case.decide(request.POST, request.user.get_username()):
             told = f" {action.player} has been told." if action.player else ""
             messages.success(request, f"Done: {str(action).lower()}.{told}")
-            queue = reverse("admin:moderation_report_changelist")
+            queue = reverse("admin:moderation_report_changelist", query=request.GET)
             return HttpResponseRedirect(queue if case.report else request.path)
     return _render(request, "case_page", title=title, case=case)
 
 
 def _render(request: HttpRequest, template: str, **context: object) -> HttpResponse:
-    # Without the sidebar, the evidence fits beside the report.
-    shared = admin.site.each_context(request) | {"is_nav_sidebar_enabled": False}
-    return TemplateResponse(request, f"moderation/{template}.html", shared | context)
+    return TemplateResponse(
+        request, f"moderation/{template}.html", admin.site.each_context(request) | context
+    )

@@ -124,7 +124,6 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name": "logged action",
-                "verbose_name_plural": "log",
                 "ordering": ("-id",),
             },
         ),
@@ -202,7 +201,6 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "verbose_name_plural": "queue",
                 "indexes": [
                     models.Index(condition=models.Q(("closed_by", None)), fields=["id"], name="open_reports")
                 ],

@@ -1,0 +1,179 @@
+"""Every route, as each kind of sender. A new route fails here until it has its line."""
+
+import json
+import re
+from string import Template
+
+import pytest
+from django.contrib import admin
+from django.db import transaction
+from django.test import Client
+
+from pegwise.server.api import api
+from tests.support.in_process import LocalPlayer
+from tests.support.player import problem_of
+from tests.support.world import PASSWORD
+
+# The stranger is another guest. The last three are the owner of what the path names, in that state.
+SENDERS = ("owner", "nobody", "stranger", "restricted", "suspended", "no Pass")
+REFUSALS = {"R": "restricted", "S": "suspended", "P": "pass_required"}
+
+RULES = {"pegs": 4, "colours": 6, "attempts": 10, "repeats": True}
+SECRET, CONFIRMED = {"secret": "1234"}, {"password": PASSWORD}
+ROUTES = [
+    ("GET /site", None, "200 200 200 200 200 200"),
+    ("GET /profile-choices", None, "200 200 200 200 200 200"),
+    ("POST /guests", None, "201 201 201 201 201 201"),
+    ("POST /accounts", {"nickname": "Newcomer", **CONFIRMED}, "409 401 201 409 S 409"),
+    ("POST /sessions", {"nickname": "The Owner", **CONFIRMED}, "201 201 201 201 201 201"),
+    ("DELETE /sessions", None, "204 401 204 204 204 204"),
+    ("DELETE /sessions/current", None, "204 401 204 204 204 204"),
+    (
+        "POST /recoveries",
+        {"nickname": "The Owner", "recovery_code": "$recovery", "new_password": PASSWORD},
+        "201 201 201 201 201 201",
+    ),
+    ("GET /me", None, "200 401 200 200 200 200"),
+    ("PATCH /me", {"region": "FR"}, "200 401 200 200 S 200"),
+    ("DELETE /me", CONFIRMED, "204 401 204 204 204 204"),
+    ("POST /me/password", {"new_password": PASSWORD, **CONFIRMED}, "201 401 409 201 201 201"),
+    ("POST /me/recovery-code", CONFIRMED, "201 401 409 201 201 201"),
+    ("GET /me/stats", None, "200 401 200 200 200 200"),
+    ("GET /me/export", None, "200 401 200 200 200 200"),
+    ("GET /me/calendar", None, "200 401 200 200 S 200"),
+    ("POST /me/vouchers", {"code": "$voucher"}, "200 401 200 200 S 200"),
+    ("POST /me/offline-games", {"games": []}, "200 401 200 200 S 200"),
+    ("GET /me/notices", None, "200 401 200 200 200 200"),
+    ("POST /me/notices/$notice/reading", None, "204 401 404 204 204 204"),
+    ("POST /me/notices/$notice/appeal", {"text": "No"}, "201 401 404 201 201 201"),
+    ("POST /reports", {"kind": "nickname", "target": "Friend"}, "201 401 201 201 S 201"),
+    ("POST /games", {"mode": "solo"}, "200 401 201 200 S 200"),
+    ("POST /games", {"mode": "daily-code"}, "201 401 201 201 S 201"),
+    ("POST /games", {"mode": "daily-challenge"}, "201 401 201 201 S P"),
+    ("POST /games", {"mode": "custom", "rules": RULES}, "201 401 201 201 S P"),
+    ("GET /games", None, "200 401 200 200 S 200"),
+    ("GET /games/$game", None, "200 401 404 200 S 200"),
+    ("POST /games/$game/guesses", {"number": 1, "code": "1122"}, "200 401 404 200 S 200"),
+    ("POST /games/$game/resignation", None, "200 401 404 200 S 200"),
+    ("GET /dailies", None, "200 401 200 200 S 200"),
+    ("GET /dailies/daily-code", None, "200 401 200 200 S 200"),
+    ("GET /dailies/daily-challenge", None, "200 401 200 200 S P"),
+    ("GET /dailies/daily-challenge/$day", None, "200 401 200 200 S 200"),
+    ("GET /dailies/daily-challenge/$missed_day", None, "200 401 200 200 S P"),
+    ("POST /duels", {"opponent": "easy", **SECRET}, "201 401 201 201 S P"),
+    ("POST /duels", {"opponent": "online", **SECRET}, "201 401 201 R S P"),
+    ("GET /duels", None, "200 401 200 200 S 200"),
+    ("GET /duels/$duel", None, "200 401 404 200 S 200"),
+    ("DELETE /duels/$waiting", None, "204 401 404 204 S 204"),
+    ("GET /duels/$waiting/qr.svg", None, "200 401 404 200 S 200"),
+    ("POST /duels/$duel/rematch", SECRET, "201 401 404 R S P"),
+    ("POST /duels/$duel/block", None, "201 401 404 201 S 201"),
+    ("GET /me/blocks", None, "200 401 200 200 S 200"),
+    ("DELETE /me/blocks/$block", None, "204 401 404 204 S 204"),
+    ("GET /invites/$invite", None, "200 200 200 200 200 200"),
+    ("POST /invites/$invite/acceptance", SECRET, "201 401 201 R S P"),
+    ("GET /leaderboards/points", None, "200 401 200 R S P"),
+    ("GET /leaderboards/daily?scope=group&group=$group", None, "200 401 404 R S P"),
+    ("GET /groups/$group/standings.csv", None, "200 401 404 R S P"),
+    ("POST /groups", {"name": "New"}, "201 401 201 R S 201"),
+    ("GET /groups", None, "200 401 200 200 S 200"),
+    ("GET /groups/$group", None, "200 401 200 200 S 200"),
+    ("PATCH /groups/$group", {"name": "New"}, "200 401 404 R S 200"),
+    ("POST /groups/$group/code", None, "200 401 404 R S 200"),
+    ("POST /groups/$other_group/members", None, "200 401 200 R S 200"),
+    ("GET /groups/$group/members", None, "200 401 404 200 S 200"),
+    ("DELETE /groups/$group/members/me", None, "204 401 404 204 S 204"),
+    ("DELETE /groups/$group/members/$member", None, "204 401 404 R S 204"),
+    ("POST /solver/advice", {"rules": RULES, "rows": []}, "200 401 200 200 S 200"),
+    ("POST /solver/reviews", {"rules": RULES, "guesses": ["1234"], **SECRET}, "200 401 200 200 S 200"),
+]
+
+
+def requests_of(world):
+    for route, body, expected in ROUTES:
+        method, path = Template(route).substitute(world.names).split()
+        content = Template(json.dumps(body)).substitute(world.names).encode() if body else b""
+        yield f"{route} {body}", method, path, content, expected.split()
+
+
+def undone(send, *arguments, **options):
+    """The answer to a request that leaves the world as it was."""
+    with transaction.atomic():
+        response = send(*arguments, **options)
+        transaction.set_rollback(True)
+    return response
+
+
+def test_every_route_has_its_line(world):
+    walked = set()
+    for _, method, path, content, _ in requests_of(world):
+        route = undone(LocalPlayer().request, method, path, content).resolver_match.route
+        walked.add((method.lower(), re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", f"/{route}")))
+    paths = api.get_openapi_schema()["paths"]
+    assert walked == {(method, path) for path, methods in paths.items() for method in methods}
+    routers = (router for _, router in api._routers)
+    operations = (
+        each for router in routers for view in router.path_operations.values() for each in view.operations
+    )
+    assert all(operation.include_in_schema for operation in operations)
+
+
+@pytest.mark.parametrize("who", SENDERS)
+def test_every_route_answers_each_sender_as_listed(world, moderator, configure, new_guest, who):
+    sender = {"nobody": LocalPlayer(), "stranger": new_guest()}.get(who, world.owner)
+    sanctions = {
+        "restricted": ["restrict_duels", "restrict_groups", "restrict_leaderboards"],
+        "suspended": ["suspend"],
+    }
+    for kind in sanctions.get(who, []):
+        moderator.act(sender, kind)
+    configure(pass_required=who == "no Pass")
+    expected, answered = {}, {}
+    for label, method, path, content, answers in requests_of(world):
+        response = undone(sender.request, method, path, content)
+        answer = answers[SENDERS.index(who)]
+        expected[label] = REFUSALS.get(answer, answer)
+        answered[label] = (
+            problem_of(response)[1] if response.status_code == 403 else str(response.status_code)
+        )
+    assert answered == expected
+
+
+@pytest.mark.parametrize("area", ["duels", "groups", "leaderboards"])
+def test_a_restriction_closes_its_own_area_alone(world, moderator, area):
+    moderator.act(world.owner, f"restrict_{area}")
+    answers = [
+        undone(world.owner.request, *request) for _, *request, listed in requests_of(world) if "R" in listed
+    ]
+    assert {answer.json()["rule"] for answer in answers if answer.status_code == 403} == {area}
+
+
+def test_another_site_can_change_nothing_with_the_cookie(world):
+    browser, page = Client(), {"X-Requested-With": "pegwise"}
+
+    def send(method, path, content, headers):
+        browser.cookies["pegwise"] = world.owner.token
+        return undone(browser.generic, method, f"/api/v1{path}", content, "application/json", headers=headers)
+
+    for label, method, path, content, (as_owner, as_nobody, *_) in requests_of(world):
+        if method != "GET":
+            assert send(method, path, content, page).status_code == int(as_owner), label
+            foreign = send(method, path, content, page | {"Origin": "https://elsewhere.example"})
+            assert problem_of(foreign) == (403, "csrf"), label
+            if as_nobody == "401":
+                assert problem_of(send(method, path, content, {})) == (403, "csrf"), label
+
+
+def test_every_route_refuses_a_body_past_the_limit(world):
+    for label, method, path, _, _ in requests_of(world):
+        assert problem_of(world.owner.request(method, path, b" " * 65_537)) == (413, "too_large"), label
+
+
+def test_a_players_token_opens_no_page_of_the_admin(world):
+    client = Client(headers={"Authorization": f"Bearer {world.owner.token}"})
+    client.cookies["pegwise"] = world.owner.token
+    for model in admin.site._registry:
+        for page in ("", "add/", "1/change/", "1/delete/", "1/history/"):
+            path = f"/admin/{model._meta.app_label}/{model._meta.model_name}/{page}"
+            for response in (client.get(path), client.post(path)):
+                assert response["Location"].startswith("/admin/login/"), path

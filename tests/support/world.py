@@ -1,0 +1,59 @@
+"""A player who has one of everything that a route can name."""
+
+from dataclasses import dataclass
+
+from pegwise.server.passes.models import Voucher
+from pegwise.server.passes.services import issue_voucher
+from tests.support.in_process import LocalPlayer
+from tests.support.player import body_of
+
+PASSWORD = "correct horse battery"
+
+
+@dataclass
+class World:
+    owner: LocalPlayer
+    # By the name that stands for each in a path or a body.
+    names: dict[str, object]
+
+
+def build_world(moderator, clock):
+    owner, friend = LocalPlayer().become_guest(), LocalPlayer().become_guest()
+    recovery = body_of(owner.post("/accounts", nickname="Owner", password=PASSWORD))["recovery_code"]
+    body_of(friend.patch("/me", nickname="Friend"))
+    owner.win("daily-challenge", tries=2)
+    day = owner.read("/site")["today"]
+    clock.advance(days=1)
+    missed_day = owner.read("/site")["today"]
+    clock.advance(days=1)
+
+    def invite(player):
+        return body_of(player.post("/duels", opponent="online", secret="1111"))
+
+    def duel_with(opponent):
+        duel = invite(owner)
+        game = body_of(opponent.post(f"/invites/{duel['invite']}/acceptance", secret="2222"))["game"]
+        opponent.resign(game)
+        owner.guess(owner.read(f"/duels/{duel['id']}")["game"], "2222")
+        return duel["id"]
+
+    group = body_of(owner.post("/groups", name="Ours"))["code"]
+    body_of(friend.post(f"/groups/{group}/members"))
+    owner.win()
+    moderator.act(owner, "rename_player", new_name="The Owner")
+    names = {
+        "game": owner.start()["id"],
+        "day": day,
+        "missed_day": missed_day,
+        "duel": duel_with(friend),
+        "waiting": invite(owner)["id"],
+        "invite": invite(friend)["invite"],
+        "block": body_of(owner.post(f"/duels/{duel_with(LocalPlayer().become_guest())}/block"))["id"],
+        "group": group,
+        "member": owner.read(f"/groups/{group}/members")["items"][1]["id"],
+        "other_group": body_of(friend.post("/groups", name="Theirs"))["code"],
+        "notice": owner.read("/me/notices")["items"][0]["id"],
+        "voucher": issue_voucher(Voucher(days=1)).code,
+        "recovery": recovery,
+    }
+    return World(owner, names)
