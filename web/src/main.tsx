@@ -13,12 +13,14 @@ import { reportStorageTrouble } from "./app/storageNotices";
 import { adoptLanguageFromAddress } from "./i18n/language";
 import { keepForOffline } from "./offline/installation";
 import { syncWheneverPossible } from "./offline/unsynced";
+import { followPass } from "./pass/state";
 import { followAppearance } from "./settings/appearance";
 
 adoptLanguageFromAddress();
 followAppearance();
 followLinks(isRoute);
 reportStorageTrouble();
+followPass();
 render(<App />, document.getElementById("app") as HTMLElement);
 void loadSite();
 keepForOffline();

@@ -44,6 +44,7 @@ const anywhere: ProblemTexts = translate(
     not_found: "This doesn’t exist, or it isn’t yours.",
     game_over: "This game has already ended.",
     too_large: "This is too long to send.",
+    pass_required: "This needs the Pass.",
   },
   {
     not_signed_in: "Vous n’êtes pas connecté. Si cela se répète, autorisez les cookies pour ce site.",
@@ -52,6 +53,7 @@ const anywhere: ProblemTexts = translate(
     not_found: "Cet élément n’existe pas ou ne vous appartient pas.",
     game_over: "Cette partie est déjà terminée.",
     too_large: "C’est trop long pour être envoyé.",
+    pass_required: "Il faut le Pass pour cela.",
   },
 );
 

@@ -1,12 +1,16 @@
 import { signal } from "@preact/signals";
 import { api, call } from "./client";
+import { setServerClock } from "./serverClock";
 import type { Schemas } from "./types";
 
 /** What the host has set; `null` until the server has answered. */
 export const site = signal<Schemas["Site"] | null>(null);
 
 export async function loadSite(): Promise<void> {
-  site.value = await call(api.GET("/api/v1/site")).catch(() => site.peek());
+  const answer = await call(api.GET("/api/v1/site")).catch(() => null);
+  if (!answer) return;
+  setServerClock(answer.now);
+  site.value = answer;
 }
 
 /** An address that works for someone else, even when the host plays at localhost. */

@@ -1,4 +1,4 @@
-import { BookOpen, CircleDot, type LucideIcon, Medal } from "lucide-preact";
+import { BookOpen, CircleDot, type LucideIcon, Trophy, User } from "lucide-preact";
 import { words } from "../i18n/words";
 import { place } from "./navigation";
 import { text } from "./texts";
@@ -12,9 +12,10 @@ interface Tab {
 }
 
 const tabs = (): Tab[] => [
-  { href: "/", label: words.play, Icon: CircleDot, holds: ["/custom", "/try"] },
+  { href: "/", label: words.play, Icon: CircleDot, holds: ["/custom", "/try", "/archive"] },
+  { href: "/ranks", label: words.ranks, Icon: Trophy, holds: ["/groups"] },
   { href: "/learn", label: words.learn, Icon: BookOpen, holds: ["/review", "/assistant"] },
-  { href: "/records", label: words.records, Icon: Medal },
+  { href: "/me", label: words.me, Icon: User, holds: ["/records", "/settings", "/pass"] },
 ];
 
 export function TabBar() {

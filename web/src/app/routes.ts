@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { DailyChallengeGame, DailyCodeGame } from "../dailies/DailyGame";
 import { HomeScreen } from "../home/HomeScreen";
 import { PracticeGame } from "../play/PracticeGame";
 import { ClassicGame, ExpertGame } from "../play/RecordGame";
@@ -19,10 +20,31 @@ const ROUTES: Record<string, Route> = {
   "/play/classic": { Screen: ClassicGame },
   "/play/expert": { Screen: ExpertGame },
   "/play/practice": { Screen: PracticeGame },
+  "/play/daily-code": { Screen: DailyCodeGame },
+  "/play/daily-challenge": { Screen: DailyChallengeGame },
   "/play/custom": { load: () => import("../custom/CustomGame") },
   "/custom": { load: () => import("../custom/CustomScreen") },
   "/try": { load: () => import("../try/MakeLinkScreen") },
   "/try/*": { load: () => import("../try/LinkGame") },
+  "/archive": { load: () => import("../dailies/ArchiveScreen") },
+  "/archive/*": { load: () => import("../dailies/ArchiveScreen") },
+  "/archive/daily-code/*": { load: () => import("../dailies/ArchiveGame") },
+  "/archive/daily-challenge/*": { load: () => import("../dailies/ArchiveGame") },
+  "/ranks": { load: () => import("../ranks/RanksScreen") },
+  "/groups": { load: () => import("../ranks/GroupsScreen") },
+  "/groups/*": { load: () => import("../ranks/GroupScreen") },
+  "/me": { load: () => import("../profile/MeScreen") },
+  "/me/profile": { load: () => import("../profile/EditProfileScreen") },
+  "/me/games": { load: () => import("../profile/HistoryScreen") },
+  "/me/games/*": { load: () => import("../profile/PastGameScreen") },
+  "/me/account": { load: () => import("../accounts/AccountScreen") },
+  "/me/sign-up": { load: () => import("../accounts/SignUpScreen") },
+  "/me/sign-in": { load: () => import("../accounts/SignInScreen") },
+  "/me/recover": { load: () => import("../accounts/RecoverScreen") },
+  "/me/password": { load: () => import("../accounts/PasswordScreen") },
+  "/me/recovery-code": { load: () => import("../accounts/NewCodeScreen") },
+  "/me/delete": { load: () => import("../accounts/DeleteScreen") },
+  "/pass": { load: () => import("../pass/PassScreen") },
   "/records": { load: () => import("../records/RecordsScreen") },
   "/learn": { load: () => import("../learn/LearnScreen") },
   "/learn/lessons/*": { load: () => import("../learn/lessons/LessonScreen") },

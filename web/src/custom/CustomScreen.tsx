@@ -6,12 +6,13 @@ import { navigate } from "../app/navigation";
 import { Screen } from "../app/Screen";
 import { savedServerGame } from "../board/serverReferee";
 import { modeNames, words } from "../i18n/words";
+import { PassGate } from "../pass/PassGate";
 import { secretCount } from "../rules/board";
 import { chosenRules, findOpenCustomGame, giveUp, startCustomGame } from "./customGames";
 import { RulesFields, RulesSummary } from "./RulesFields";
 import { text } from "./texts";
 
-export default function CustomScreen() {
+function RulesForm() {
   const [rules, setRules] = useState(chosenRules().value);
   const [inTheWay, setInTheWay] = useState<ApiGame>();
   const possible = secretCount(rules) > 0;
@@ -62,5 +63,13 @@ export default function CustomScreen() {
         </div>
       )}
     </Screen>
+  );
+}
+
+export default function CustomScreen() {
+  return (
+    <PassGate title={modeNames.custom}>
+      <RulesForm />
+    </PassGate>
   );
 }

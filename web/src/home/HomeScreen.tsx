@@ -1,7 +1,13 @@
 import { Settings } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import { Screen } from "../app/Screen";
 import { savedServerGame } from "../board/serverReferee";
+import { ChallengeHero, DailyCard } from "../dailies/DailyCards";
+import { text as dailyText } from "../dailies/texts";
+import { useToday } from "../dailies/today";
 import { words } from "../i18n/words";
+import { lastPlayer, refreshMe } from "../profile/me";
+import { setting } from "../settings/settings";
 import { HiddenPegs, Peg } from "../ui/Peg";
 import { ModeTiles } from "./ModeTiles";
 import { text } from "./texts";
@@ -28,15 +34,35 @@ export function HomeScreen() {
       ))}
     </span>
   );
-  const settings = (
-    <a class="icon-button" href="/settings" aria-label={words.settings}>
-      <Settings />
-    </a>
+  const level = lastPlayer.value?.level;
+  const tools = (
+    <>
+      {level && (
+        <a class="chip level-chip" href="/me">
+          {words.level(level)}
+        </a>
+      )}
+      <a class="icon-button" href="/settings" aria-label={words.settings}>
+        <Settings />
+      </a>
+    </>
   );
+  const returning = setting("hasPlayed");
+  useToday();
+  useEffect(() => void refreshMe(), []);
   return (
-    <Screen title="Pegwise" mark={logo} tools={settings}>
-      <Welcome />
-      <h2 class="section-title">{text.modes}</h2>
+    <Screen title="Pegwise" mark={logo} tools={tools}>
+      {returning ? <ChallengeHero /> : <Welcome />}
+      <div class="dailies">
+        {!returning && <DailyCard mode="daily-challenge" />}
+        <DailyCard mode="daily-code" />
+      </div>
+      <div class="beside modes-title">
+        <h2 class="section-title grow">{text.modes}</h2>
+        <a class="link-button small" href="/archive">
+          {dailyText.archive}
+        </a>
+      </div>
       <ModeTiles />
     </Screen>
   );

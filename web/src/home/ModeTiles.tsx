@@ -1,6 +1,7 @@
 import { openGame } from "../board/browserReferee";
 import { savedServerGame } from "../board/serverReferee";
 import { modeNames, words } from "../i18n/words";
+import { PassLock } from "../pass/PassGate";
 import { recordFor } from "../records/records";
 import { setting } from "../settings/settings";
 import { text } from "./texts";
@@ -13,14 +14,17 @@ interface TileProps {
   earns: string;
   /** The rows played in its open game. */
   rows?: number;
+  needsPass?: boolean;
 }
 
-export function Tile({ href, name, what, earns, rows }: TileProps) {
+export function Tile({ href, name, what, earns, rows, needsPass }: TileProps) {
   return (
     <a class="tile card" href={href}>
       <strong>{name}</strong>
       <span class="soft small">{what}</span>
-      <span class={rows ? "tile-note resume" : "tile-note"}>{rows ? text.resumeAt(rows + 1) : earns}</span>
+      <span class={rows ? "tile-note resume" : "tile-note"}>
+        {rows ? text.resumeAt(rows + 1) : needsPass ? <PassLock otherwise={earns} /> : earns}
+      </span>
     </a>
   );
 }
@@ -50,7 +54,7 @@ export function ModeTiles() {
       <Tile {...inBrowser("classic")} earns={recordOrInvitation("classic")} />
       <Tile {...inBrowser("expert")} earns={recordOrInvitation("expert")} />
       <Tile {...inBrowser("practice")} earns={text.unscored} />
-      <Tile {...custom} href={custom.rows ? "/play/custom" : "/custom"} />
+      <Tile {...custom} href={custom.rows ? "/play/custom" : "/custom"} needsPass />
       <Tile href="/assistant" name={words.assistant} what={text.assistant} earns={text.advises} />
       <Tile href="/try" name={words.tryMyCode} what={text.tryMyCode} earns={text.unscored} />
     </div>

@@ -5,6 +5,7 @@ import type { GameView } from "../board/referee";
 import type { ServerReferee } from "../board/serverReferee";
 import { number } from "../i18n/format";
 import { words } from "../i18n/words";
+import { PassNeeded } from "../pass/PassGate";
 import { difficulty, MULTIPLIERS, triesLeft } from "../rules/points";
 import { text } from "./texts";
 
@@ -27,6 +28,7 @@ export function ServerGame({ ending, ...board }: BoardProps & { referee: ServerR
   const problem = referee.problem.value;
   if (!problem)
     return <Board {...board} ending={{ earned: <PointsLine view={referee.view} />, ...ending }} />;
+  if (problem.code === "pass_required") return <PassNeeded title={board.title} onUnlocked={referee.sync} />;
   return (
     <Screen title={board.title} back="/">
       <div class="card stack">

@@ -6,11 +6,12 @@ import { recordText, text } from "./texts";
 const KEPT: [RecordMode, repeats: boolean[]][] = [
   ["classic", [false, true]],
   ["expert", [false, true]],
+  ["daily-code", [false]],
 ];
 
 export default function RecordsScreen() {
   return (
-    <Screen title={words.records} back="/">
+    <Screen title={words.records} back="/me">
       {KEPT.map(([mode, switches]) => (
         <section class="card stack" aria-label={modeNames[mode]}>
           <div class="beside">

@@ -75,3 +75,18 @@ globalThis.addEventListener?.("storage", ({ key }) => {
     for (const [name, entry] of opened) if (key === null || key === name) entry.reload();
   });
 });
+
+/** The names that start with `prefix`, in storage or, where that is blocked, in memory. */
+export function storedNames(prefix: string): string[] {
+  const keys = [...opened.keys()];
+  try {
+    keys.push(...Object.keys(localStorage));
+  } catch {}
+  return keys.filter((key) => key.startsWith(PREFIX + prefix)).map((key) => key.slice(PREFIX.length));
+}
+
+/** Empties a value, whether or not this page has read it yet. */
+export function forget(name: string): void {
+  writeText(PREFIX + name, null);
+  opened.get(PREFIX + name)?.reload();
+}

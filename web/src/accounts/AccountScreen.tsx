@@ -1,0 +1,96 @@
+import { Download, KeyRound, LifeBuoy, LogIn, UserPlus } from "lucide-preact";
+import { api, call, isSignedOut } from "../api/client";
+import { useAction } from "../api/useAction";
+import { useAnswer } from "../api/useAnswer";
+import { Screen } from "../app/Screen";
+import { loadMe } from "../profile/me";
+import { text as profileText } from "../profile/texts";
+import { confirm } from "../ui/dialogs";
+import { LinkEntry } from "../ui/LinkEntry";
+import { saveFile } from "../ui/saveFile";
+import { leaveAccount } from "./session";
+import { text } from "./texts";
+
+async function signOut(everywhere: boolean): Promise<void> {
+  if (!everywhere) {
+    await call(api.DELETE("/api/v1/sessions/current")).catch((error) => {
+      if (!isSignedOut(error)) throw error;
+    });
+  } else if (await confirm(text.signOutEverywhere, text.signOutEverywhereDetail, text.signOut)) {
+    await call(api.DELETE("/api/v1/sessions"));
+  } else return;
+  await leaveAccount(text.signedOut);
+}
+
+async function exportData(): Promise<void> {
+  const held = await call(api.GET("/api/v1/me/export"));
+  const file = new Blob([JSON.stringify(held, null, 2)], { type: "application/json" });
+  saveFile(`pegwise-${held.exported_at.slice(0, 10)}.json`, file);
+}
+
+function Account({ nickname }: { nickname: string }) {
+  const leave = useAction(signOut);
+  return (
+    <>
+      <div class="card stack">
+        <p>{text.signedInAs(nickname)}</p>
+        <div class="buttons">
+          <button type="button" class="button" onClick={() => leave.run(false)}>
+            {text.signOut}
+          </button>
+          <button type="button" class="button" onClick={() => leave.run(true)}>
+            {text.signOutEverywhere}
+          </button>
+        </div>
+        {leave.error}
+      </div>
+      <ul class="card entries">
+        <LinkEntry href="/me/password" name={text.changePassword} icon={<KeyRound />} />
+        <LinkEntry href="/me/recovery-code" name={text.newCode} icon={<LifeBuoy />} />
+      </ul>
+    </>
+  );
+}
+
+function Data() {
+  const download = useAction(exportData);
+  return (
+    <>
+      <p class="soft small">{text.dataDetail}</p>
+      <div class="buttons">
+        <button type="button" class="button" onClick={() => download.run()}>
+          <Download size={18} />
+          {text.export}
+        </button>
+        <a class="button" href="/me/delete">
+          {text.delete}
+        </a>
+      </div>
+      {download.error}
+    </>
+  );
+}
+
+export default function AccountScreen() {
+  const { data: player, waiting } = useAnswer(loadMe);
+  return (
+    <Screen title={profileText.account} back="/me">
+      {waiting || (
+        <>
+          {player?.account ? (
+            <Account nickname={player.nickname ?? ""} />
+          ) : (
+            <ul class="card entries">
+              <LinkEntry href="/me/sign-up" name={text.signUp} icon={<UserPlus />} />
+              <LinkEntry href="/me/sign-in" name={text.signIn} icon={<LogIn />} />
+            </ul>
+          )}
+          <section class="card stack">
+            <h2>{text.data}</h2>
+            {player ? <Data /> : <p class="soft">{text.noData}</p>}
+          </section>
+        </>
+      )}
+    </Screen>
+  );
+}

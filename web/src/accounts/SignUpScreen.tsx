@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { api, callAsPlayer } from "../api/client";
+import { Form, type Values } from "../forms/Form";
+import { refreshMe } from "../profile/me";
+import { NicknameField } from "../profile/NicknameField";
+import { AccountStep, hasNoAccount } from "./AccountStep";
+import { NewPassword } from "./fields";
+import { accountProblems } from "./problems";
+import { RecoveryCode } from "./RecoveryCode";
+import { text } from "./texts";
+
+function SignUp() {
+  const [code, setCode] = useState<string>();
+  const signUp = async ({ nickname = "", password = "" }: Values) => {
+    const made = await callAsPlayer(() => api.POST("/api/v1/accounts", { body: { nickname, password } }));
+    await refreshMe();
+    setCode(made.recovery_code);
+  };
+  if (code) return <RecoveryCode code={code} />;
+  return (
+    <>
+      <Form submit={text.signUp} work={signUp} problems={accountProblems()}>
+        <p>{text.signUpDetail}</p>
+        <NicknameField />
+        <NewPassword name="password" label={text.password} />
+      </Form>
+      <a class="link-button" href="/me/sign-in">
+        {text.haveAccount}
+      </a>
+    </>
+  );
+}
+
+export default function SignUpScreen() {
+  return (
+    <AccountStep title={text.signUp} suits={hasNoAccount}>
+      {() => <SignUp />}
+    </AccountStep>
+  );
+}

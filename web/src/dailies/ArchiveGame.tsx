@@ -1,0 +1,60 @@
+import { useMemo } from "preact/hooks";
+import { api, callAsPlayer } from "../api/client";
+import { useAnswer } from "../api/useAnswer";
+import { place } from "../app/navigation";
+import type { RouteProps } from "../app/routes";
+import { Screen } from "../app/Screen";
+import { newGame } from "../board/browserReferee";
+import { dayText } from "../i18n/dates";
+import { modeNames } from "../i18n/words";
+import { PassNeeded } from "../pass/PassGate";
+import { UnscoredGame } from "../play/UnscoredGame";
+import { MODES } from "../rules/modes";
+import { Summary } from "./EveryoneDid";
+import { problems, text } from "./pastTexts";
+import { text as dailyText } from "./texts";
+
+export default function ArchiveGame({ parameter: day }: RouteProps) {
+  const mode = place.value.path.includes("daily-challenge") ? "daily-challenge" : "daily-code";
+  const read = () =>
+    callAsPlayer(() => api.GET("/api/v1/dailies/{mode}/{day}", { params: { path: { mode, day } } }));
+  const { data, waiting, reload } = useAnswer(read, day, problems);
+  const game = useMemo(() => data?.secret && newGame(data.rules, data.secret), [data?.secret]);
+  const [title, archive] = [modeNames[mode], `/archive/${mode}`];
+  if (data?.locked) return <PassNeeded title={title} back={archive} onUnlocked={reload} />;
+  if (!data || !game) {
+    return (
+      <Screen title={title} back={archive}>
+        {waiting || (
+          <div class="card stack">
+            <p>{text.stillOpen}</p>
+            <a class="button primary" href={`/play/${mode}`}>
+              {dailyText.playToday}
+            </a>
+          </div>
+        )}
+      </Screen>
+    );
+  }
+  const details = data.summary && (
+    <section class="everyone" aria-label={text.everyone}>
+      <Summary summary={data.summary} />
+    </section>
+  );
+  const next = (
+    <a class="button primary" href={archive}>
+      {dailyText.archive}
+    </a>
+  );
+  return (
+    <UnscoredGame
+      name={`archive.${mode}`}
+      game={game}
+      palette={MODES[mode].palette}
+      title={title}
+      subtitle={text.unscored(dayText(data.day))}
+      back={archive}
+      ending={{ details, next }}
+    />
+  );
+}

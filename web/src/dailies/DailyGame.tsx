@@ -1,0 +1,87 @@
+import { CalendarDays } from "lucide-preact";
+import { api, callAsPlayer } from "../api/client";
+import { lazy } from "../app/lazy";
+import type { EndingProps } from "../board/Ending";
+import { useRowEditor } from "../board/savedDraft";
+import { type ServerReferee, useServerReferee } from "../board/serverReferee";
+import { dayText } from "../i18n/dates";
+import { modeNames } from "../i18n/words";
+import { PointsLine, ServerGame } from "../play/ServerGame";
+import { Clock, RecordLine, useRecord } from "../records/useRecord";
+import { MODES } from "../rules/modes";
+import { Countdown, finishBy } from "./Countdown";
+import { ShareResult } from "./ShareResult";
+import { text } from "./texts";
+import { type DailyGame, type DailyMode, isDaily, today, useToday } from "./today";
+
+const EveryoneDid = lazy(() => import("./EveryoneDid"));
+
+function dailyEnding(referee: ServerReferee, game: DailyGame, past: boolean): EndingProps {
+  const streak = game.mode === "daily-challenge" && game.status === "won" && today.value?.streak;
+  return {
+    // Others may still be playing it, until 01:00. After that the archive offers it.
+    keepSecret: true,
+    earned: (
+      <>
+        {game.mode === "daily-code" ? (
+          <RecordLine mode={game.mode} referee={referee} />
+        ) : (
+          <PointsLine view={game} />
+        )}
+        <p class="eyebrow">
+          {streak ? text.streak(streak) : dayText(game.day)}
+          {!past && <Countdown before=" · " />}
+        </p>
+      </>
+    ),
+    details: <EveryoneDid game={game} />,
+    next: (
+      <>
+        <ShareResult game={game} class={past ? "button" : "button primary"} />
+        {past && (
+          <button type="button" class="button primary" onClick={() => referee.restart()}>
+            {text.playToday}
+          </button>
+        )}
+      </>
+    ),
+  };
+}
+
+function Daily({ mode }: { mode: DailyMode }) {
+  const { rules, palette } = MODES[mode];
+  const referee = useServerReferee(mode, rules, () =>
+    callAsPlayer(() => api.POST("/api/v1/games", { body: { mode } })),
+  );
+  const editor = useRowEditor(referee, palette);
+  const timed = mode === "daily-code";
+  useRecord("daily-code", referee, editor, timed);
+  useToday(referee.view.status);
+  const answer = referee.answer.value;
+  const game = answer && isDaily(answer) ? answer : null;
+  const past = game !== null && game.day < (today.value?.today ?? "");
+  const Archive = () => (
+    <a href={`/archive/${mode}`}>
+      <CalendarDays size={20} />
+      {text.archive}
+    </a>
+  );
+  return (
+    <ServerGame
+      referee={referee}
+      editor={editor}
+      palette={palette}
+      title={modeNames[mode]}
+      tools={timed && <Clock referee={referee} />}
+      Menu={Archive}
+      ending={game ? dailyEnding(referee, game, past) : undefined}
+    >
+      {past && game.status === "playing" && game.deadline && (
+        <p class="warning small">{finishBy(game.deadline)}</p>
+      )}
+    </ServerGame>
+  );
+}
+
+export const DailyCodeGame = () => <Daily mode="daily-code" />;
+export const DailyChallengeGame = () => <Daily mode="daily-challenge" />;

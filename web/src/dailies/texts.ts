@@ -1,0 +1,36 @@
+import { translate } from "../i18n/translate";
+
+export const text = translate(
+  {
+    today: "Today",
+    nextIn: (time: string) => `Next in ${time}`,
+    unreachable: "The server can’t be reached",
+    streak: (days: number) => (days ? `${days}-day streak` : "Start a streak"),
+    same: "The same code for everyone",
+    atRow: (row: number) => `Resume at row ${row}`,
+    finishBy: (time: string) => `Yesterday’s: finish by ${time}`,
+    won: (tries: number) => `Cracked in ${tries}`,
+    lost: "Not cracked",
+    resume: "Resume",
+    result: "Result",
+    shareResult: (mode: string) => `Share: ${mode}`,
+    playToday: "Play today’s",
+    archive: "Past days",
+  },
+  {
+    today: "Aujourd’hui",
+    nextIn: (time) => `Prochain dans ${time}`,
+    unreachable: "Serveur injoignable",
+    streak: (days) => (days ? `Série de ${days} jour${days > 1 ? "s" : ""}` : "Lancez une série"),
+    same: "Le même code pour tous",
+    atRow: (row) => `Reprendre ligne ${row}`,
+    finishBy: (time) => `Partie d’hier : à finir avant ${time}`,
+    won: (tries) => `Trouvé en ${tries}`,
+    lost: "Non trouvé",
+    resume: "Reprendre",
+    result: "Résultat",
+    shareResult: (mode) => `Partager : ${mode}`,
+    playToday: "Jouer celui du jour",
+    archive: "Jours passés",
+  },
+);

@@ -1,0 +1,87 @@
+import { useId } from "preact/hooks";
+import { api, call, callAsPlayer } from "../api/client";
+import { useAnswer } from "../api/useAnswer";
+import { goBack } from "../app/navigation";
+import { Screen } from "../app/Screen";
+import { Form, type Values } from "../forms/Form";
+import { announce } from "../ui/messages";
+import { AVATARS, Avatar, type AvatarName } from "./Avatar";
+import { loadMe, me, setMe } from "./me";
+import { NicknameField } from "./NicknameField";
+import { nameProblems } from "./nameProblems";
+import { namedRegions } from "./regions";
+import { avatarNames, text } from "./texts";
+import "./profile.css";
+
+async function save({ nickname, avatar, region }: Values): Promise<void> {
+  const body = {
+    nickname: nickname?.trim() || null,
+    avatar: (avatar || null) as AvatarName | null,
+    region: region || null,
+  };
+  setMe(await callAsPlayer(() => api.PATCH("/api/v1/me", { body })));
+  announce(text.saved);
+  goBack("/me");
+}
+
+function AvatarField() {
+  return (
+    <fieldset>
+      <legend class="field-label">{text.avatar}</legend>
+      <div class="avatar-choice">
+        {[null, ...(Object.keys(AVATARS) as AvatarName[])].map((avatar) => (
+          <label>
+            <input
+              type="radio"
+              name="avatar"
+              value={avatar ?? ""}
+              defaultChecked={avatar === (me.value?.avatar ?? null)}
+            />
+            <Avatar avatar={avatar} size={46} />
+            <span class="unseen">{avatar ? avatarNames[avatar] : text.none}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function RegionField({ regions }: { regions: string[] }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label class="field-label" for={id}>
+        {text.region}
+      </label>
+      <select id={id} class="input" name="region" autocomplete="country" aria-describedby={`${id}-help`}>
+        <option value="">{text.none}</option>
+        {namedRegions(regions).map(({ code, name }) => (
+          <option key={code} value={code} {...{ defaultSelected: code === me.value?.region }}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <p id={`${id}-help`} class="soft small">
+        {text.regionHelp}
+      </p>
+    </div>
+  );
+}
+
+export default function EditProfileScreen() {
+  const { data, waiting } = useAnswer(() =>
+    Promise.all([call(api.GET("/api/v1/profile-choices")), loadMe()]),
+  );
+  return (
+    <Screen title={text.edit} back="/me">
+      {waiting}
+      {data && (
+        <Form submit={text.save} work={save} problems={nameProblems}>
+          <NicknameField optional />
+          <AvatarField />
+          <RegionField regions={data[0].regions} />
+        </Form>
+      )}
+    </Screen>
+  );
+}

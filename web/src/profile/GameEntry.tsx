@@ -1,0 +1,34 @@
+import type { ApiGame } from "../api/types";
+import { dayText } from "../i18n/dates";
+import { locale, number } from "../i18n/format";
+import { modeNames } from "../i18n/words";
+import { LinkEntry } from "../ui/LinkEntry";
+import { outcomeText, text } from "./texts";
+
+/** A daily's own day; otherwise when the game ended, by the player's clock. */
+export function whenPlayed({ day, finished_at, started_at, offline }: ApiGame): string {
+  const when = day
+    ? dayText(day, { dateStyle: "medium" })
+    : new Date(finished_at ?? started_at).toLocaleString(locale(), {
+        dateStyle: "medium",
+        timeStyle: "short",
+      });
+  return offline ? `${when} · ${text.unranked}` : when;
+}
+
+export function GameEntry({ game }: { game: ApiGame }) {
+  const end = (
+    <>
+      <span class="small">{outcomeText(game.status, game.rows.length)}</span>{" "}
+      {!!game.points && <strong>+{number(game.points)}</strong>}
+    </>
+  );
+  return (
+    <LinkEntry
+      href={`/me/games/${game.id}`}
+      name={modeNames[game.mode]}
+      detail={whenPlayed(game)}
+      end={end}
+    />
+  );
+}

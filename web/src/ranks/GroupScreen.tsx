@@ -1,0 +1,110 @@
+import { Share2, Trophy } from "lucide-preact";
+import { api, call, callAsPlayer } from "../api/client";
+import { sharedAddress } from "../api/site";
+import type { Schemas } from "../api/types";
+import { useAction } from "../api/useAction";
+import { useAnswer } from "../api/useAnswer";
+import { navigate } from "../app/navigation";
+import type { RouteProps } from "../app/routes";
+import { Screen } from "../app/Screen";
+import { confirm } from "../ui/dialogs";
+import { notify } from "../ui/messages";
+import { share } from "../ui/share";
+import { GroupMembers } from "./GroupMembers";
+import { GroupTools } from "./GroupTools";
+import { forGroup, readGroupCode, shownGroupCode } from "./groupCodes";
+import { groupProblems, groupText, text } from "./texts";
+
+type Group = Schemas["Group"];
+
+async function readGroup(typed: string) {
+  const which = forGroup(readGroupCode(typed));
+  const group = await callAsPlayer(() => api.GET("/api/v1/groups/{code}", which));
+  const members = group.is_member ? (await call(api.GET("/api/v1/groups/{code}/members", which))).items : [];
+  return { group, members };
+}
+
+async function leave({ code, members, is_owner }: Group): Promise<void> {
+  const asOwner = members === 1 ? groupText.leaveAsLast : groupText.leaveAsOwner;
+  if (!(await confirm(groupText.leave, is_owner ? asOwner : groupText.leaveDetail, groupText.leave))) return;
+  await call(api.DELETE("/api/v1/groups/{code}/members/me", forGroup(code)));
+  navigate("/groups", { replace: true });
+}
+
+/** What a link shows. Opening it joins nobody. */
+function JoinOffer({ group }: { group: Group }) {
+  const join = useAction(async () => {
+    await call(api.POST("/api/v1/groups/{code}/members", forGroup(group.code)));
+    navigate(`/groups/${group.code}`, { replace: true });
+    notify(groupText.joined(group.name));
+  }, groupProblems);
+  return (
+    <>
+      <section class="hero stack">
+        <h2>{group.name}</h2>
+        <p class="soft">{groupText.joinDetail}</p>
+        <button type="button" class="button primary" onClick={() => join.run()}>
+          {groupText.joinThis}
+        </button>
+      </section>
+      {join.error}
+    </>
+  );
+}
+
+function Code({ group: { code, name } }: { group: Group }) {
+  const invite = () =>
+    share(groupText.invitation(name, shownGroupCode(code), sharedAddress(`/groups/${code}`)));
+  return (
+    <section class="hero stack" aria-label={groupText.codeTitle}>
+      <div>
+        <h2 class="eyebrow">{groupText.codeTitle}</h2>
+        <p class="group-code" translate={false}>
+          {shownGroupCode(code)}
+        </p>
+      </div>
+      <div class="buttons">
+        <button type="button" class="button primary" onClick={invite}>
+          <Share2 size={18} />
+          {groupText.invite}
+        </button>
+        <a class="button" href={`/ranks?scope=group&group=${code}`}>
+          <Trophy size={18} />
+          {groupText.standings}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+export default function GroupScreen({ parameter }: RouteProps) {
+  const { data, failure, waiting, reload } = useAnswer(() => readGroup(parameter), parameter, groupProblems);
+  const { group, members = [] } = data ?? {};
+  const leaving = useAction(leave, groupProblems);
+  return (
+    <Screen
+      title={group?.name ?? text.group}
+      subtitle={group && groupText.members(group.members)}
+      back="/groups"
+    >
+      {waiting}
+      {failure !== undefined && (
+        <a class="link-button" href="/groups">
+          {text.createOrJoin}
+        </a>
+      )}
+      {group && !group.is_member && <JoinOffer group={group} />}
+      {group?.is_member && (
+        <>
+          <Code group={group} />
+          <GroupMembers group={group} members={members} onChange={reload} />
+          {group.is_owner && <GroupTools group={group} onChange={reload} />}
+          <button type="button" class="button" onClick={() => leaving.run(group)}>
+            {groupText.leave}
+          </button>
+          {leaving.error}
+        </>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,59 @@
+import { Users } from "lucide-preact";
+import { api, call, callAsPlayer } from "../api/client";
+import { useAnswer } from "../api/useAnswer";
+import { navigate } from "../app/navigation";
+import { Screen } from "../app/Screen";
+import { CodeField, Field } from "../forms/Field";
+import { Form, type Values } from "../forms/Form";
+import { loadMe } from "../profile/me";
+import { nameProblems } from "../profile/nameProblems";
+import { LinkEntry } from "../ui/LinkEntry";
+import { notify } from "../ui/messages";
+import { forGroup, readGroupCode } from "./groupCodes";
+import { groupProblems, groupText, text } from "./texts";
+
+const readGroups = async () => ((await loadMe()) ? (await call(api.GET("/api/v1/groups"))).items : []);
+
+async function join({ code = "" }: Values): Promise<void> {
+  const which = forGroup(readGroupCode(code));
+  const group = await callAsPlayer(() => api.POST("/api/v1/groups/{code}/members", which));
+  navigate(`/groups/${group.code}`);
+  notify(groupText.joined(group.name));
+}
+
+async function create({ name = "" }: Values): Promise<void> {
+  const group = await callAsPlayer(() => api.POST("/api/v1/groups", { body: { name } }));
+  navigate(`/groups/${group.code}`);
+}
+
+export default function GroupsScreen() {
+  const { data: groups, waiting } = useAnswer(readGroups);
+  return (
+    <Screen title={text.groups} back="/ranks">
+      {waiting}
+      {groups?.length === 0 && <p class="soft">{text.noGroup}</p>}
+      {!!groups?.length && (
+        <ul class="card entries" aria-label={text.groups}>
+          {groups.map(({ code, name, members }) => (
+            <LinkEntry
+              href={`/groups/${code}`}
+              name={name}
+              detail={groupText.members(members)}
+              icon={<Users />}
+            />
+          ))}
+        </ul>
+      )}
+      <div class="columns">
+        <Form submit={groupText.join} work={join} problems={groupProblems}>
+          <h2>{groupText.joinTitle}</h2>
+          <CodeField name="code" label={groupText.code} help={groupText.joinDetail} maxLength={400} />
+        </Form>
+        <Form submit={groupText.create} work={create} problems={{ ...groupProblems, ...nameProblems }}>
+          <h2>{groupText.createTitle}</h2>
+          <Field name="name" label={groupText.name} help={groupText.nameHelp} capitals="sentences" />
+        </Form>
+      </div>
+    </Screen>
+  );
+}

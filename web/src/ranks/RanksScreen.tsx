@@ -1,0 +1,134 @@
+import { Users } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api, call, callAsPlayer } from "../api/client";
+import type { Schemas } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
+import { Screen } from "../app/Screen";
+import { addDays, dayText, weekdayOf } from "../i18n/dates";
+import { words } from "../i18n/words";
+import { PassGate } from "../pass/PassGate";
+import { loadMe } from "../profile/me";
+import { Choice } from "../ui/Choice";
+import { Stepper } from "../ui/Stepper";
+import { Invitation, NicknameInvitation } from "./Invitation";
+import { Leaderboard } from "./Leaderboard";
+import { type Selection, useSelection } from "./selection";
+import { text } from "./texts";
+import "./ranks.css";
+
+async function readViewer() {
+  const { items: groups } = await callAsPlayer(() => api.GET("/api/v1/groups"));
+  const [player, { today }] = await Promise.all([loadMe(), call(api.GET("/api/v1/site"))]);
+  return { groups, player, today };
+}
+
+function GroupPicker({
+  groups,
+  code,
+  onChange,
+}: {
+  groups: Schemas["Group"][];
+  code: string;
+  onChange(code: string): void;
+}) {
+  return (
+    <div class="beside">
+      <select
+        class="input grow"
+        aria-label={text.group}
+        value={code}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
+        {groups.map((group) => (
+          <option value={group.code}>{group.name}</option>
+        ))}
+      </select>
+      <a class="icon-button" href={`/groups/${code}`} aria-label={text.aboutGroup} title={text.aboutGroup}>
+        <Users />
+      </a>
+    </div>
+  );
+}
+
+/** A week's or a day's board, with a way to earlier ones. */
+function DatedLeaderboard({ today, ...selection }: Selection & { today: string }) {
+  const [ago, setAgo] = useState(0);
+  const weekly = selection.board === "week";
+  const day = addDays(today, weekly ? -7 * ago - weekdayOf(today) : -ago);
+  const date = dayText(day, { day: "numeric", month: "long" });
+  const [current, earlier] = weekly ? [text.thisWeek, text.weekOf(date)] : [text.today, date];
+  return (
+    <>
+      <Stepper caption={ago ? earlier : current} ago={ago} onChange={setAgo} />
+      <Leaderboard {...selection} day={ago ? day : undefined} />
+    </>
+  );
+}
+
+function Ranks() {
+  const [selection, select] = useSelection();
+  const { board, scope } = selection;
+  const { data, waiting } = useAnswer(readViewer);
+  const group = (data?.groups.find(({ code }) => code === selection.group) ?? data?.groups[0])?.code ?? "";
+  const shown = () => {
+    if (!data) return waiting;
+    if (scope === "region" && !data.player?.region)
+      return <Invitation why={text.noRegion} href="/me/profile" action={text.pickRegion} />;
+    if (scope === "group" && !group)
+      return <Invitation why={text.noGroup} href="/groups" action={text.createOrJoin} />;
+    return (
+      <>
+        {scope === "group" && (
+          <GroupPicker groups={data.groups} code={group} onChange={(code) => select({ group: code })} />
+        )}
+        {!data.player?.nickname && <NicknameInvitation />}
+        {board === "all" ? (
+          <Leaderboard {...selection} group={group} />
+        ) : (
+          <DatedLeaderboard key={board} {...selection} group={group} today={data.today} />
+        )}
+      </>
+    );
+  };
+  const groups = (
+    <a class="chip" href="/groups">
+      <Users size={16} />
+      {text.groups}
+    </a>
+  );
+  return (
+    <Screen title={words.ranks} tools={groups}>
+      <div class="rank-choices">
+        <Choice
+          label={text.board}
+          options={[
+            ["all", text.allTime],
+            ["week", text.week],
+            ["daily", text.daily],
+          ]}
+          value={board}
+          onChange={(picked) => select({ board: picked })}
+        />
+        <Choice
+          label={text.scope}
+          options={[
+            ["world", text.world],
+            ["region", text.region],
+            ["group", text.group],
+          ]}
+          value={scope}
+          onChange={(picked) => select({ scope: picked })}
+        />
+      </div>
+      {shown()}
+    </Screen>
+  );
+}
+
+export default function RanksScreen() {
+  return (
+    <PassGate title={words.ranks} back={null}>
+      <Ranks />
+    </PassGate>
+  );
+}

@@ -1,0 +1,28 @@
+import { ChevronRight } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import "./lists.css";
+
+interface Props {
+  href: string;
+  name: string;
+  detail?: string;
+  icon?: ComponentChildren;
+  /** Before the arrow. */
+  end?: ComponentChildren;
+}
+
+/** A line of a `.card.entries` list that leads to another screen. */
+export function LinkEntry({ href, name, detail, icon, end }: Props) {
+  return (
+    <li>
+      <a class="entry" href={href}>
+        {icon}
+        <span class="grow">
+          <strong>{name}</strong> {detail && <span class="soft small">{detail}</span>}
+        </span>{" "}
+        {end && <span class="entry-end">{end}</span>}
+        <ChevronRight size={18} class="soft" />
+      </a>
+    </li>
+  );
+}

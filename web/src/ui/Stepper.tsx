@@ -1,0 +1,35 @@
+import { ChevronLeft, ChevronRight } from "lucide-preact";
+import { translate } from "../i18n/translate";
+import "./lists.css";
+
+const text = translate({ earlier: "Earlier", later: "Later" }, { earlier: "Avant", later: "Après" });
+
+interface Props {
+  caption: string;
+  /** How many days, weeks or months ago. */
+  ago: number;
+  onChange(ago: number): void;
+}
+
+/** Steps back in time, and forward as far as the present. */
+export function Stepper({ caption, ago, onChange }: Props) {
+  return (
+    <div class="beside stepper">
+      <button type="button" class="icon-button" aria-label={text.earlier} onClick={() => onChange(ago + 1)}>
+        <ChevronLeft />
+      </button>
+      <strong class="grow" aria-live="polite">
+        {caption}
+      </strong>
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={text.later}
+        aria-disabled={ago === 0}
+        onClick={() => onChange(Math.max(0, ago - 1))}
+      >
+        <ChevronRight />
+      </button>
+    </div>
+  );
+}
