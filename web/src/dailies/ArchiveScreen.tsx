@@ -9,7 +9,7 @@ import { PassLock } from "../pass/PassGate";
 import { passLocked } from "../pass/state";
 import { Choice } from "../ui/Choice";
 import { LinkEntry } from "../ui/LinkEntry";
-import { summaryLine, text } from "./pastTexts";
+import { summaryFacts, text } from "./pastTexts";
 import { text as dailyText } from "./texts";
 import type { DailyMode } from "./today";
 
@@ -27,7 +27,7 @@ function Days({ mode }: { mode: DailyMode }) {
             key={day}
             href={`/archive/${mode}/${day}`}
             name={dayText(day, { weekday: "short", day: "numeric", month: "long", year: "numeric" })}
-            detail={summary ? summaryLine(summary) : undefined}
+            detail={summary ? summaryFacts(summary).join(" · ") : undefined}
             end={
               game && (
                 <span class="small">

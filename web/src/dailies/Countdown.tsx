@@ -9,9 +9,9 @@ function timeLeft(seconds: number): string {
 }
 
 /** "Next in 6 h 12", under a component that calls `useToday`; nothing while the time is not known. */
-export function Countdown({ before = "" }) {
+export function Countdown() {
   const seconds = secondsLeft.value;
-  return <>{seconds > 0 && before + text.nextIn(timeLeft(seconds))}</>;
+  return seconds > 0 ? <span class="countdown">{text.nextIn(timeLeft(seconds))}</span> : null;
 }
 
 /** For yesterday's game, in its last hour: when it closes, by the player's own time zone. */

@@ -37,8 +37,8 @@ export function ChallengeHero() {
   return (
     <section class="hero daily-hero" aria-label={modeNames[mode]}>
       <p class="eyebrow one-line">
-        {text.today}
-        <Countdown before=" · " />
+        <span class="daily-hero-day">{text.today}</span>
+        <Countdown />
       </p>
       <h2>{modeNames[mode]}</h2>
       <p class="soft small one-line">{stateOf(mode)}</p>
@@ -47,7 +47,7 @@ export function ChallengeHero() {
       <div class="daily-hero-foot">
         <p class="with-icon">
           <Flame size={20} />
-          <span class="one-line">{today.value && text.streak(today.value.streak)}</span>
+          {today.value && text.streak(today.value.streak)}
         </p>
         <a class="button primary" href={`/play/${mode}`}>
           {action}

@@ -4,9 +4,11 @@ import { lazy } from "../app/lazy";
 import type { EndingProps } from "../board/Ending";
 import { useRowEditor } from "../board/savedDraft";
 import { type ServerReferee, useServerReferee } from "../board/serverReferee";
+import type { Editor } from "../editor/editor";
 import { dayText } from "../i18n/dates";
 import { modeNames } from "../i18n/words";
 import { PointsLine, ServerGame } from "../play/ServerGame";
+import { timeSpent } from "../records/clock";
 import { Clock, RecordLine, useRecord } from "../records/useRecord";
 import { MODES } from "../rules/modes";
 import { Countdown, finishBy } from "./Countdown";
@@ -30,7 +32,12 @@ function dailyEnding(referee: ServerReferee, game: DailyGame, past: boolean): En
         )}
         <p class="eyebrow">
           {streak ? text.streak(streak) : dayText(game.day)}
-          {!past && <Countdown before=" · " />}
+          {!past && today.value && (
+            <>
+              {" "}
+              · <Countdown />
+            </>
+          )}
         </p>
       </>
     ),
@@ -48,14 +55,18 @@ function dailyEnding(referee: ServerReferee, game: DailyGame, past: boolean): En
   };
 }
 
+/** Shows no time for a game that was begun on another device. */
+function RecordClock({ referee, editor }: { referee: ServerReferee; editor: Editor }) {
+  useRecord("daily-code", referee, editor);
+  return timeSpent(referee) === null && referee.view.rows.length > 0 ? null : <Clock referee={referee} />;
+}
+
 function Daily({ mode }: { mode: DailyMode }) {
   const { rules, palette } = MODES[mode];
   const referee = useServerReferee(mode, rules, () =>
     callAsPlayer(() => api.POST("/api/v1/games", { body: { mode } })),
   );
   const editor = useRowEditor(referee, palette);
-  const timed = mode === "daily-code";
-  useRecord("daily-code", referee, editor, timed);
   useToday(referee.view.status);
   const answer = referee.answer.value;
   const game = answer && isDaily(answer) ? answer : null;
@@ -72,7 +83,7 @@ function Daily({ mode }: { mode: DailyMode }) {
       editor={editor}
       palette={palette}
       title={modeNames[mode]}
-      tools={timed && <Clock referee={referee} />}
+      tools={mode === "daily-code" && <RecordClock referee={referee} editor={editor} />}
       Menu={Archive}
       ending={game ? dailyEnding(referee, game, past) : undefined}
     >

@@ -4,7 +4,7 @@ import type { Schemas } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { words } from "../i18n/words";
 import { TriesChart } from "../profile/TriesChart";
-import { summaryLine, text } from "./pastTexts";
+import { summaryFacts, text } from "./pastTexts";
 import type { DailyGame } from "./today";
 import "./everyone.css";
 
@@ -15,7 +15,10 @@ export function Summary({ summary, own }: { summary: Schemas["Summary"]; own?: D
   return (
     <>
       <p class="small">
-        <strong>{text.everyone}</strong> <span class="soft">{summaryLine(summary)}</span>
+        <strong>{text.everyone}</strong>{" "}
+        {summaryFacts(summary).map((fact) => (
+          <span class="soft"> {fact}</span>
+        ))}
       </p>
       <TriesChart label={text.chart} wins={wins_by_tries} losses={players - wins} own={column} />
     </>

@@ -9,7 +9,7 @@ export const text = translate(
     everyone: "How everyone did",
     chart: "Players by tries",
     players: (players: number) => count(players, "player"),
-    average: (tries: number) => `${count(tries, "try", "tries")} on average`,
+    average: (tries: number) => `Average: ${count(tries, "try", "tries")}`,
     which: "Daily",
     explanation: "A day closes at 01:00 in Paris. After that, anyone can play its code again, unscored.",
     empty: "No day has closed yet. Come back tomorrow.",
@@ -20,7 +20,7 @@ export const text = translate(
     everyone: "Résultats de tous",
     chart: "Joueurs par nombre de tentatives",
     players: (players) => count(players, "joueur"),
-    average: (tries) => `${count(tries, "essai")} en moyenne`,
+    average: (tries) => `Moyenne : ${count(tries, "essai")}`,
     which: "Jeu du jour",
     explanation:
       "Une journée se termine à 1 h du matin, heure de Paris. Son code peut ensuite être rejoué, sans points.",
@@ -35,5 +35,7 @@ export const problems: ProblemTexts = translate(
   { unknown_day: "Il n’y a pas de code pour ce jour.", invalid_input: "Il n’y a pas de code pour ce jour." },
 );
 
-export const summaryLine = ({ players, average_tries: average }: Schemas["Summary"]): string =>
-  text.players(players) + (average === null ? "" : ` · ${text.average(Math.round(average * 10) / 10)}`);
+export const summaryFacts = ({ players, average_tries: average }: Schemas["Summary"]): string[] => [
+  text.players(players),
+  ...(average === null ? [] : [text.average(Math.round(average * 10) / 10)]),
+];

@@ -43,7 +43,7 @@ export function Field({ name, label, help, password, ...props }: FieldProps) {
           autocapitalize={props.capitals ?? "none"}
           spellcheck={false}
           aria-invalid={faulty}
-          aria-describedby={[faulty && fault.messageId, help && `${id}-help`].filter(Boolean).join(" ")}
+          aria-describedby={[faulty && `${id}-fault`, help && `${id}-help`].filter(Boolean).join(" ")}
         />
         {password && (
           <button
@@ -57,7 +57,8 @@ export function Field({ name, label, help, password, ...props }: FieldProps) {
           </button>
         )}
       </div>
-      {help && (
+      {faulty && <div id={`${id}-fault`}>{fault.message}</div>}
+      {help && !faulty && (
         <p id={`${id}-help`} class="soft small">
           {help}
         </p>

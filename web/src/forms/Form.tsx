@@ -1,5 +1,5 @@
-import { type ComponentChildren, createContext } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Problem, type ProblemTexts, problemText } from "../api/problems";
 import { useAction } from "../api/useAction";
 import { text } from "./texts";
@@ -8,7 +8,7 @@ import "./forms.css";
 export type Values = Partial<Record<string, string>>;
 
 /** What is wrong with the form, for the field that is at fault. */
-export const Fault = createContext<{ field?: string; suggestion?: string; messageId?: string }>({});
+export const Fault = createContext<{ field?: string; suggestion?: string; message?: VNode | false }>({});
 
 interface Props {
   /** The button's caption. */
@@ -24,19 +24,21 @@ interface Props {
 /** A real form. Its fields own their text, so a password manager can fill them and a refusal keeps them. */
 export function Form({ submit, work, problems, grave, children }: Props) {
   const form = useRef<HTMLFormElement>(null);
-  const messageId = useId();
   const [missing, setMissing] = useState<{ field: string; label: string }>();
   const action = useAction(work, problems);
   const refusal = action.failure instanceof Problem ? action.failure.body : undefined;
   const field = missing?.field ?? refusal?.field;
-  const message = missing
+  const sentence = missing
     ? text.missing(missing.label)
     : action.failure !== undefined && problemText(action.failure, problems);
 
-  useLayoutEffect(() => {
-    const faulty = field && form.current?.elements.namedItem(field);
-    if (faulty instanceof HTMLElement) faulty.focus();
-  }, [missing, refusal]);
+  const message = sentence !== false && (
+    <p class="warning" role="alert">
+      {sentence}
+    </p>
+  );
+  const faulty = field ? form.current?.querySelector<HTMLElement>(`.field-box [name="${field}"]`) : null;
+  useLayoutEffect(() => faulty?.focus(), [missing, refusal]);
 
   const send = (event: SubmitEvent) => {
     event.preventDefault();
@@ -49,14 +51,8 @@ export function Form({ submit, work, problems, grave, children }: Props) {
 
   return (
     <form ref={form} class="card stack" method="post" noValidate onSubmit={send}>
-      <Fault.Provider value={{ field, suggestion: refusal?.suggestion, messageId }}>
-        {children}
-      </Fault.Provider>
-      {message && (
-        <p id={messageId} class="warning" role="alert">
-          {message}
-        </p>
-      )}
+      <Fault.Provider value={{ field, suggestion: refusal?.suggestion, message }}>{children}</Fault.Provider>
+      {!faulty && message}
       <button type="submit" class={grave ? "button grave" : "button primary"} aria-disabled={action.busy}>
         {submit}
       </button>

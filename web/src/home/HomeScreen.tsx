@@ -3,7 +3,6 @@ import { useEffect } from "preact/hooks";
 import { Screen } from "../app/Screen";
 import { savedServerGame } from "../board/serverReferee";
 import { ChallengeHero, DailyCard } from "../dailies/DailyCards";
-import { text as dailyText } from "../dailies/texts";
 import { useToday } from "../dailies/today";
 import { words } from "../i18n/words";
 import { lastPlayer, refreshMe } from "../profile/me";
@@ -57,12 +56,7 @@ export function HomeScreen() {
         {!returning && <DailyCard mode="daily-challenge" />}
         <DailyCard mode="daily-code" />
       </div>
-      <div class="beside modes-title">
-        <h2 class="section-title grow">{text.modes}</h2>
-        <a class="link-button small" href="/archive">
-          {dailyText.archive}
-        </a>
-      </div>
+      <h2 class="section-title">{text.modes}</h2>
       <ModeTiles />
     </Screen>
   );

@@ -1,5 +1,6 @@
 import { openGame } from "../board/browserReferee";
 import { savedServerGame } from "../board/serverReferee";
+import { text as dailyText } from "../dailies/texts";
 import { modeNames, words } from "../i18n/words";
 import { PassLock } from "../pass/PassGate";
 import { recordFor } from "../records/records";
@@ -56,6 +57,7 @@ export function ModeTiles() {
       <Tile {...inBrowser("practice")} earns={text.unscored} />
       <Tile {...custom} href={custom.rows ? "/play/custom" : "/custom"} needsPass />
       <Tile href="/assistant" name={words.assistant} what={text.assistant} earns={text.advises} />
+      <Tile href="/archive" name={dailyText.archive} what={text.archive} earns={text.unscored} />
       <Tile href="/try" name={words.tryMyCode} what={text.tryMyCode} earns={text.unscored} />
     </div>
   );

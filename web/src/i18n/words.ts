@@ -63,7 +63,7 @@ export const words = translate(
     me: "Moi",
     pickNickname: "Choisir un pseudo",
     play: "Jouer",
-    ranks: "Classement",
+    ranks: "Palmarès",
     records: "Records",
     retry: "Réessayer",
     rules: "Règles",

@@ -17,8 +17,11 @@ import { text } from "./texts";
 import "./ranks.css";
 
 async function readViewer() {
-  const { items: groups } = await callAsPlayer(() => api.GET("/api/v1/groups"));
-  const [player, { today }] = await Promise.all([loadMe(), call(api.GET("/api/v1/site"))]);
+  const [{ items: groups }, player, { today }] = await Promise.all([
+    callAsPlayer(() => api.GET("/api/v1/groups")),
+    loadMe(),
+    call(api.GET("/api/v1/site")),
+  ]);
   return { groups, player, today };
 }
 
@@ -91,7 +94,7 @@ function Ranks() {
     );
   };
   const groups = (
-    <a class="chip" href="/groups">
+    <a class="chip groups-chip" href="/groups">
       <Users size={16} />
       {text.groups}
     </a>
