@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.in_process import Clock, LocalPlayer
 from tests.support.moderator import Moderator
+from tests.support.player import body_of
 
 
 @pytest.fixture(autouse=True)
@@ -56,3 +57,15 @@ def world(moderator, clock):
     from tests.support.world import build_world
 
     return build_world(moderator, clock)
+
+
+@pytest.fixture
+def named(new_guest):
+    def make(nickname, tries=None):
+        player = new_guest()
+        body_of(player.patch("/me", nickname=nickname))
+        if tries:
+            player.win(tries=tries)
+        return player
+
+    return make

@@ -18,7 +18,7 @@ def win_challenges(player, clock, days):
         sweep()
 
 
-@pytest.mark.parametrize(("days", "flags"), [(1, 0), (5, 1), (9, 1)])
+@pytest.mark.parametrize(("days", "flags"), [(1, 0), (2, 0), (5, 1), (9, 1)])
 def test_first_try_wins_are_flagged_and_never_punished(guest, clock, moderator, days, flags):
     guest.patch("/me", nickname="Lucky")
     win_challenges(guest, clock, days)

@@ -43,3 +43,15 @@ class Moderator:
 
 def page_of(player):
     return f"/admin/players/player/{player.read('/me')['id']}/change/"
+
+
+def board(viewer):
+    return [(row["rank"], row["nickname"]) for row in viewer.read("/leaderboards/points")["items"]]
+
+
+def notices(player):
+    return player.read("/me/notices")["items"]
+
+
+def report(player, kind, target=None, text="Look.", **more):
+    return player.post("/reports", kind=kind, target=target, text=text, **more)

@@ -95,7 +95,7 @@ def resign_game(request: PlayerRequest, id: UUID) -> Game:
 @router.post("/me/offline-games", response=Synced)
 def sync_offline_games(request: PlayerRequest, body: OfflineGames) -> Synced:
     """Each id counts once, however often it is sent. If one game breaks the rules, none is stored."""
-    spend(GAMES, request.auth.pk)
+    spend(GAMES, request.auth.pk, len(body.games))
     games = []
     for position, sent in enumerate(body.games):
         try:

@@ -27,9 +27,9 @@ _LEAST_SOLVER_MILLISECONDS = 100
 Subject = str | int
 
 
-def spend(allowance: Allowance, subject: Subject) -> None:
-    """Use one, or answer 429 if none is left."""
-    if settings.CONFIG.rate_limits and not _count(allowance, subject, 1):
+def spend(allowance: Allowance, subject: Subject, amount: int = 1) -> None:
+    """Use this much, or answer 429 if none is left."""
+    if settings.CONFIG.rate_limits and not _count(allowance, subject, amount):
         raise _refusal(allowance, _wait(allowance, subject))
 
 

@@ -17,7 +17,8 @@ class Pass(models.Model):
         verbose_name_plural = "passes"
 
     def __str__(self) -> str:
-        return f"Pass of {self.player}"
+        # The admin's own history keeps this text, so it must hold no nickname.
+        return f"Pass of player {self.player_id}"
 
     def holds_at(self, instant: datetime) -> bool:
         return self.until is None or instant < self.until

@@ -42,7 +42,9 @@ def impose_nickname(player: Player, typed: str) -> None:
 
 
 def _taken(name: Name) -> ProblemError:
-    owner, suggestion = find_player(name.text), _free_nickname_like(name.text)
+    owner = Player.objects.filter(name_key=name.key).first()
+    # With no owner it is one that a moderator has retired, so nothing like it is offered.
+    suggestion = _free_nickname_like(name.text if owner else "Player")
     alike = owner is not None and owner.nickname.casefold() != name.text.casefold()
     return ProblemError(
         409,

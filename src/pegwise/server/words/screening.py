@@ -1,5 +1,6 @@
 """Which rule of fair play a name breaks, as far as a program can tell."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from typing import Literal, NamedTuple
@@ -62,10 +63,14 @@ def _word_rule(spelling: Spelling, host: HostWords) -> Rule | None:
 
 def _joined(spans: set[Span], joiners: set[Span]) -> set[Span]:
     """These spans, and each one lengthened by any joiners and other spans that touch it."""
-    pieces, found, fresh = spans | joiners, set(spans), spans
+    ends_from, starts_to = defaultdict(list), defaultdict(list)
+    for start, end in spans | joiners:
+        ends_from[start].append(end)
+        starts_to[end].append(start)
+    found, fresh = set(spans), spans
     while fresh:
-        before = {Span(piece.start, end) for start, end in fresh for piece in pieces if piece.end == start}
-        after = {Span(start, piece.end) for start, end in fresh for piece in pieces if piece.start == end}
+        before = {Span(earlier, end) for start, end in fresh for earlier in starts_to[start]}
+        after = {Span(start, later) for start, end in fresh for later in ends_from[end]}
         fresh = (before | after) - found
         found |= fresh
     return found
