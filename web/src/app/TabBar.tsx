@@ -1,4 +1,6 @@
-import { BookOpen, CircleDot, type LucideIcon, Trophy, User } from "lucide-preact";
+import { BookOpen, CircleDot, type LucideIcon, Swords, Trophy, User } from "lucide-preact";
+import type { ComponentType } from "preact";
+import { DuelsBadge, tabText } from "../duels/openDuels";
 import { words } from "../i18n/words";
 import { place } from "./navigation";
 import { text } from "./texts";
@@ -9,10 +11,12 @@ interface Tab {
   Icon: LucideIcon;
   /** The first parts of the other addresses that belong to this tab. */
   holds?: string[];
+  Badge?: ComponentType;
 }
 
 const tabs = (): Tab[] => [
   { href: "/", label: words.play, Icon: CircleDot, holds: ["/custom", "/try", "/archive"] },
+  { href: "/duels", label: tabText.duels, Icon: Swords, holds: ["/join"], Badge: DuelsBadge },
   { href: "/ranks", label: words.ranks, Icon: Trophy, holds: ["/groups"] },
   { href: "/learn", label: words.learn, Icon: BookOpen, holds: ["/review", "/assistant"] },
   { href: "/me", label: words.me, Icon: User, holds: ["/records", "/settings", "/pass"] },
@@ -22,10 +26,11 @@ export function TabBar() {
   const section = `/${place.value.path.split("/")[1]}`;
   return (
     <nav class="tab-bar" aria-label={text.sections}>
-      {tabs().map(({ href, label, Icon, holds = [] }) => (
+      {tabs().map(({ href, label, Icon, Badge, holds = [] }) => (
         <a href={href} aria-current={[href, ...holds].includes(section) ? "page" : undefined}>
           <Icon />
           {label}
+          {Badge && <Badge />}
         </a>
       ))}
     </nav>

@@ -65,14 +65,12 @@ export function HiddenEntry({ editor, submit }: { editor: Editor; submit(): void
             type="button"
             class="colour"
             aria-label={text.anyColour}
+            data-key={colour}
             // The focus would stay on the last colour of the secret.
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => editor.place(colour)}
           >
             <Peg colour={colour} />
-            <small class="soft" aria-hidden="true">
-              {colour}
-            </small>
           </button>
         ))}
       </fieldset>

@@ -42,6 +42,8 @@ export function SecretPicker({ board, label, onPick }: Props) {
   const submit = () => code && !refused && onPick(code);
   return (
     <div class="secret-picker card stack">
+      {/* First, so that a screen reader meets it before it has named any colour. */}
+      <Switch label={text.hide} help={text.hideHelp} value={hidden} onChange={(on) => (hiding.value = on)} />
       {hidden ? (
         <HiddenEntry editor={editor} submit={submit} />
       ) : (
@@ -60,7 +62,6 @@ export function SecretPicker({ board, label, onPick }: Props) {
         {text.pickForMe}
       </button>
       <RowActions editor={editor} label={label} blocked={refused} submit={submit} />
-      <Switch label={text.hide} help={text.hideHelp} value={hidden} onChange={(on) => (hiding.value = on)} />
     </div>
   );
 }

@@ -6,7 +6,7 @@ export const text = translate(
     pickForMe: "Pick for me",
     repeatsRefused: "These rules allow each colour only once in a secret.",
     hide: "Hide my code",
-    hideHelp: "It is neither shown nor read aloud.",
+    hideHelp: "Neither shown nor read aloud.",
     hiddenPeg: "hidden peg",
     hiddenCode: (placed: number, pegs: number) => `Your hidden code, ${placed} of ${pegs} placed`,
     order: (colours: string) =>
@@ -19,7 +19,7 @@ export const text = translate(
     pickForMe: "Choisir pour moi",
     repeatsRefused: "Avec ces règles, une couleur ne figure qu’une fois dans le code secret.",
     hide: "Masquer mon code",
-    hideHelp: "Il n’est ni affiché ni lu à voix haute.",
+    hideHelp: "Ni affiché, ni lu à voix haute.",
     hiddenPeg: "masqué",
     hiddenCode: (placed, pegs) => `Votre code masqué, ${placed} sur ${pegs}`,
     order: (colours) =>

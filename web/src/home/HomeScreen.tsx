@@ -4,6 +4,7 @@ import { Screen } from "../app/Screen";
 import { savedServerGame } from "../board/serverReferee";
 import { ChallengeHero, DailyCard } from "../dailies/DailyCards";
 import { useToday } from "../dailies/today";
+import { WaitingDuels } from "../duels/openDuels";
 import { words } from "../i18n/words";
 import { lastPlayer, refreshMe } from "../profile/me";
 import { setting } from "../settings/settings";
@@ -56,6 +57,7 @@ export function HomeScreen() {
         {!returning && <DailyCard mode="daily-challenge" />}
         <DailyCard mode="daily-code" />
       </div>
+      <WaitingDuels />
       <h2 class="section-title">{text.modes}</h2>
       <ModeTiles />
     </Screen>

@@ -1,4 +1,5 @@
 import type { ApiGame } from "../api/types";
+import { text as duelText } from "../duels/listTexts";
 import { dayText } from "../i18n/dates";
 import { locale, number } from "../i18n/format";
 import { modeNames } from "../i18n/words";
@@ -19,13 +20,13 @@ export function whenPlayed({ day, finished_at, started_at, offline }: ApiGame): 
 export function GameEntry({ game }: { game: ApiGame }) {
   const end = (
     <>
-      <span class="small">{outcomeText(game.status, game.rows.length)}</span>{" "}
+      <span class="small">{game.duel ? duelText[game.outcome ?? "undecided"] : outcomeText(game.status, game.rows.length)}</span>{" "}
       {!!game.points && <strong>+{number(game.points)}</strong>}
     </>
   );
   return (
     <LinkEntry
-      href={`/me/games/${game.id}`}
+      href={game.duel ? `/duels/${game.duel}` : `/me/games/${game.id}`}
       name={modeNames[game.mode]}
       detail={whenPlayed(game)}
       end={end}

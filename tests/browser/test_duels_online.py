@@ -1,0 +1,191 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.duelling import (
+    as_player,
+    join,
+    listed,
+    rival_rows,
+    rival_strip,
+    secrets_shown,
+    send_invite,
+    set_secret,
+)
+from tests.browser.visitor import DESKTOP, SMALL_PHONE
+from tests.support.duels import (
+    CREATORS_SECRET,
+    JOINERS_SECRET,
+    Duellist,
+    accept,
+    beat,
+    invite,
+)
+from tests.support.duels import listed as duels_of
+from tests.support.player import body_of
+
+
+def test_together_from_the_link_to_a_rematch(visit):
+    ada, bob = visit(size=DESKTOP), visit(language="fr", size=SMALL_PHONE)
+    link = send_invite(ada)
+    qr_code = ada.find("img", re.compile("^QR code"))
+    expect(qr_code).not_to_have_js_property("naturalWidth", 0)
+    ada.assert_accessible()
+    expect(ada.go(link).button("Cancel the invite")).to_be_visible()
+    expect(bob.go(link).page.get_by_text("4 pions · 6 couleurs · répétitions · 10 essais")).to_be_visible()
+    assert bob.context.cookies() == []
+    bob.button("Accept the duel", "Accepter le duel").focus()
+    bob.assert_accessible()
+    join(bob, link)
+
+    # Ada's page moves on by itself, and shows one of Bob's rows for each of hers.
+    bob.guess("1122")
+    bob.guess("3344")
+    ada.guess("1111", keyboard=True)
+    expect(rival_rows(ada)).to_have_text([re.compile("0 exact, 0 misplaced")])
+    expect(rival_strip(bob, "Invité")).to_contain_text("Ligne 1")
+    for visitor in (ada, bob):
+        visitor.assert_accessible()
+        expect(visitor.status).to_have_count(1)
+    ada.guess("2222", keyboard=True)
+    ada.guess(JOINERS_SECRET, keyboard=True)
+    expect(ada.page.get_by_text("You win if they need more than 3 tries.")).to_be_visible()
+    bob.guess("5566")
+    expect(bob.page.get_by_text("Invité gagne en 3 essais. Vous pouvez finir, sans points.")).to_be_visible()
+    bob.guess(CREATORS_SECRET)
+
+    expect(ada.find("heading", "You win, 3 tries to 4!")).to_be_visible()
+    expect(ada.page.get_by_text("+213 points (100 + 10 × 7 left) × 1 × 1.25 duel bonus")).to_be_visible()
+    assert secrets_shown(ada) == ["lilac, blue, yellow, orange", "green, red, blue, lilac"]
+    assert (ada.rows.count(), rival_rows(ada).count()) == (3, 4)
+    expect(bob.find("heading", "Défaite, 4 essais à 3")).to_be_visible()
+    bob.assert_accessible()
+
+    # Both are setting a secret for a rematch before either has asked; the first to ask then leaves.
+    for visitor in (ada, bob):
+        visitor.link("Rematch", "Revanche").click()
+        visitor.button("Pick for me", "Choisir pour moi").click()
+    ada.button("Offer the rematch").click()
+    expect(ada.find("heading", "Rematch offered to Guest")).to_be_visible()
+    ada.go("/duels")
+    bob.button("Proposer la revanche").click()
+    expect(bob.submit).to_be_visible()
+    expect(listed(ada, "Waiting for you")).to_have_text([re.compile("Your move, row 1")])
+    expect(listed(ada, "Finished")).to_have_text([re.compile(r"Won.*\+213")])
+    expect(listed(bob.go("/duels"), "À vous de jouer")).to_have_count(1)
+    ada.assert_accessible()
+
+
+def test_never_online_at_the_same_time_and_across_a_restart(visit, server):
+    server.set_clock("2027-03-22T09:00:00Z")
+    ada, bob = visit(server=server), visit(server=server)
+    link = send_invite(ada)
+    ada.go("about:blank")
+
+    server.set_clock("2027-03-25T12:00:00Z")
+    join(bob, link)
+    bob.guess("1122")
+    bob.go("about:blank")
+    server.restart()
+
+    waiting = listed(ada.go("/"), "Duels waiting for you")
+    expect(ada.link(re.compile("^Duels 1 waiting for you"))).to_be_visible()
+    ada.assert_accessible()
+    waiting.click()
+    ada.guess("1111")
+    ada.guess(JOINERS_SECRET)
+    expect(ada.page.get_by_text("Waiting for Guest, who has until 1 April, 14:00.")).to_be_visible()
+    ada.go("about:blank")
+
+    server.set_clock("2027-04-01T13:59:00+02:00")
+    waiting = listed(bob.go("/"), "Duels waiting for you")
+    expect(waiting).to_contain_text("Deadline: 1 April, 14:00")
+    waiting.click()
+    expect(bob.rows).to_have_count(1)
+    bob.guess(CREATORS_SECRET)
+    expect(bob.find("heading", "A draw, 2 tries each")).to_be_visible()
+    bob.go("about:blank")
+    expect(listed(ada.go("/duels"), "Finished")).to_have_text([re.compile(r"Draw.*\+180")])
+    ada.go("/me").link(re.compile(r"^Online duel.*Draw \+180")).click()
+    expect(ada.find("heading", "A draw, 2 tries each")).to_be_visible()
+
+
+def test_each_invite_that_cannot_be_taken_has_its_own_message(visit, server):
+    host = server.guest()
+    expired = invite(host)["invite"]
+    server.advance_clock(days=7, minutes=1)
+    taken, cancelled = invite(host)["invite"], invite(host)
+    body_of(accept(server.guest(), taken))
+    host.delete(f"/duels/{cancelled['id']}")
+    free = invite(host, rules={"pegs": 4, "colours": 8, "attempts": 6, "repeats": False})["invite"]
+
+    visitor = visit(f"/join/{expired}", server=server)
+    alert, field = visitor.page.get_by_role("alert"), visitor.find("textbox", "Invite code")
+    expect(alert).to_contain_text("This invite has expired")
+    visitor.link("Duels").click()
+    for typed, message in {
+        "K7M": "An invite code has 6 letters and digits",
+        "OOOOOO": "No invite has this code",
+        taken: "Someone else has already taken this invite",
+        cancelled["invite"]: "This invite has been cancelled",
+    }.items():
+        field.fill(typed)
+        field.press("Enter")
+        expect(alert).to_contain_text(message)
+        expect(field).to_have_value(typed)
+    field.fill(f" {free[:3].lower()}-{free[3:].lower()} ")
+    visitor.button("Join").click()
+    visitor.place("8812")
+    expect(alert).to_have_text("These rules allow each colour only once in a secret.")
+    expect(visitor.button("Accept the duel")).to_be_disabled()
+    visitor.slots.first.click()
+    set_secret(visitor, "7", "Accept the duel")
+    expect(visitor.submit).to_be_visible()
+    expect(visitor.colours).to_have_count(8)
+
+
+def test_cancelling_an_invite_and_winning_after_the_opponent_quits(visit, shared_server):
+    ada = visit()
+    send_invite(ada)
+    ada.button("Cancel the invite").click()
+    ada.button("Yes, cancel it").click()
+    expect(ada.find("heading", "New duel")).to_be_visible()
+    expect(listed(ada, "Under way")).to_have_count(0)
+
+    bob = shared_server.guest()
+    Duellist(bob, body_of(accept(bob, send_invite(ada)[-6:])), CREATORS_SECRET).give_up()
+    expect(ada.page.get_by_text("Guest gave up. Crack the code now, and you win.")).to_be_visible()
+    ada.guess(JOINERS_SECRET)
+    expect(ada.find("heading", "You win!")).to_be_visible()
+
+
+def test_blocking_unblocking_and_declining_a_rematch(visit, shared_server):
+    ada, bob = shared_server.guest(), shared_server.guest()
+    body_of(beat(bob, ada)[0].rematch())
+    visitor = as_player(visit(), ada).go("/duels")
+    offers = listed(visitor, "Waiting for you")
+    offers.click()
+    expect(visitor.find("heading", "Guest wants a rematch")).to_be_visible()
+    visitor.button("Block Guest").click()
+    visitor.button("Block").click()
+    expect(visitor.button("Unblock Guest")).to_be_visible()
+    expect(offers).to_have_count(0)
+    visitor.button("Unblock Guest").click()
+    offers.click()
+    visitor.button("Decline").click()
+    expect(visitor.find("heading", "New duel")).to_be_visible()
+    expect(offers).to_have_count(0)
+    assert duels_of(bob, "status", status="open") == []
+
+
+def test_a_lost_connection_is_told_and_a_row_is_kept(visit, shared_server):
+    visitor = visit()
+    join(visitor, f"/join/{invite(shared_server.guest())['invite']}")
+    visitor.context.set_offline(True)
+    expect(visitor.page.get_by_role("alert")).to_contain_text("your opponent’s board may be out of date")
+    visitor.place(CREATORS_SECRET)
+    visitor.submit.click()
+    expect(visitor.page.get_by_text("Not sent")).to_be_visible()
+    visitor.context.set_offline(False)
+    expect(visitor.won).to_be_visible()
+    expect(visitor.page.get_by_role("alert")).to_have_count(0)

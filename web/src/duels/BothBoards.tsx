@@ -1,0 +1,46 @@
+import { PlayedRows } from "../board/PlayedRows";
+import { text as boardText } from "../board/texts";
+import { Pegs } from "../ui/Peg";
+import { progress, type Side } from "./side";
+import { text } from "./texts";
+import "./race.css";
+
+function Column({ side, label }: { side: Side; label: string }) {
+  return (
+    <div class="small-board">
+      <h2>{side.name}</h2>
+      <p class="soft small">{progress(side)}</p>
+      {side.secret && (
+        <p class="row to-crack">
+          <span class="unseen">{boardText.secretWas} </span>
+          <Pegs code={side.secret} />
+        </p>
+      )}
+      <PlayedRows rows={side.rows} label={label} />
+    </div>
+  );
+}
+
+interface Props {
+  mine: Side;
+  theirs: Side;
+  /** Puts mine on the right. */
+  swapped?: boolean;
+}
+
+/** The end of a duel: each side's rows, under the secret that it had to crack. */
+export function BothBoards({ mine, theirs, swapped }: Props) {
+  const columns = [
+    <Column side={mine} label={boardText.guesses} />,
+    <Column side={theirs} label={text.rowsOf(theirs.name)} />,
+  ];
+  const rows = Math.max(mine.rows.length, theirs.rows.length);
+  return (
+    <div class="well" style={{ "--pegs": mine.secret?.length, "--rows": rows + 1 }}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section class="both-boards" aria-label={text.bothBoards} tabIndex={0}>
+        {swapped ? columns.reverse() : columns}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import { Share2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { api, call } from "../api/client";
+import { sharedAddress } from "../api/site";
+import { useAction } from "../api/useAction";
+import { navigate } from "../app/navigation";
+import { Screen } from "../app/Screen";
+import { modeNames } from "../i18n/words";
+import { PassGate } from "../pass/PassGate";
+import { confirm } from "../ui/dialogs";
+import { share } from "../ui/share";
+import { BlockButton } from "./BlockButton";
+import { Challenge } from "./Challenge";
+import { rulesInWords } from "./DuelRules";
+import { type Duel, withId } from "./duel";
+import { dayAndTime, opponentName } from "./opponent";
+import { problems } from "./problems";
+import { StartDuel } from "./StartDuel";
+import { text } from "./startTexts";
+import { text as duelText } from "./texts";
+
+function OpenInvite({ duel, code }: { duel: Duel; code: string }) {
+  const link = sharedAddress(`/join/${code}`);
+  return (
+    <>
+      <section class="hero stack open-invite">
+        <div>
+          <h2 class="eyebrow">{text.inviteCode}</h2>
+          <p class="invite-code">{code}</p>
+        </div>
+        <img src={`/api/v1/duels/${duel.id}/qr.svg`} alt={text.qrCode} width={168} height={168} />
+        <button type="button" class="button primary" onClick={() => share(text.inviteMessage(link))}>
+          <Share2 size={20} />
+          {text.sendLink}
+        </button>
+        <p class="soft small invite-link">{link}</p>
+      </section>
+      <p>
+        {text.waitingForFriend(dayAndTime(duel.deadline ?? ""))}{" "}
+        <span class="soft small duel-line">{rulesInWords(duel.rules)}</span>
+      </p>
+    </>
+  );
+}
+
+interface Props {
+  duel: Duel;
+  refresh(): void;
+  /** Shown first. */
+  children: ComponentChildren;
+}
+
+/** A duel with one secret: an invite, a rematch offered either way, or one of those that has lapsed. */
+export function Invitation({ duel, refresh, children }: Props) {
+  const { invite, rules, is_rematch: isRematch } = duel;
+  const name = opponentName(duel);
+  const title = isRematch ? duelText.rematch : modeNames["duel-online"];
+  const leave = () => navigate("/duels", { replace: true });
+  const cancel = useAction(async () => {
+    if (!isRematch && !(await confirm(text.cancelTitle, text.cancelDetail, text.cancelYes))) return;
+    await call(api.DELETE("/api/v1/duels/{id}", withId(duel.id))).finally(refresh);
+    leave();
+  }, problems);
+  const cancelButton = (label: string) => (
+    <button type="button" class="button" onClick={() => cancel.run()}>
+      {label}
+    </button>
+  );
+
+  if (invite && duel.waits_for_me) {
+    const accept = (secret: string) =>
+      call(
+        api.POST("/api/v1/invites/{code}/acceptance", {
+          params: { path: { code: invite } },
+          body: { secret },
+        }),
+      );
+    return (
+      <PassGate title={title} back="/duels">
+        <Screen title={title} back="/duels">
+          <StartDuel board={rules} heading={text.secretForOpponent} label={text.accept} start={accept}>
+            {children}
+            <Challenge title={text.wantsRematch(name)} rules={rules}>
+              {text.openUntil(dayAndTime(duel.deadline ?? ""))}
+            </Challenge>
+          </StartDuel>
+          <div class="narrow buttons">
+            {cancelButton(text.decline)}
+            <BlockButton class="button" duel={duel} onDone={leave} />
+          </div>
+          {cancel.error}
+        </Screen>
+      </PassGate>
+    );
+  }
+  const lapsed = duel.cancelled ? text.wasCancelled : text.hasExpired;
+  return (
+    <Screen title={title} back="/duels">
+      <div class="narrow stack">
+        {children}
+        {invite && !isRematch && <OpenInvite duel={duel} code={invite} />}
+        {invite && isRematch && (
+          <Challenge title={text.offeredTo(name)} rules={rules}>
+            {text.mayLeave} {text.openUntil(dayAndTime(duel.deadline ?? ""))}
+          </Challenge>
+        )}
+        {invite ? (
+          cancelButton(isRematch ? text.withdraw : text.cancelInvite)
+        ) : (
+          <>
+            <p class="card" role="alert">
+              {duel.opponent_player && duel.cancelled ? text.rematchIsOff : lapsed}
+            </p>
+            <a class="button primary" href="/duels/online">
+              {text.inviteSomeone}
+            </a>
+          </>
+        )}
+        {cancel.error}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,41 @@
+import { api, call } from "../api/client";
+import { useAnswer } from "../api/useAnswer";
+import type { RouteProps } from "../app/routes";
+import { Screen } from "../app/Screen";
+import { PassGate } from "../pass/PassGate";
+import { Challenge } from "./Challenge";
+import { withId } from "./duel";
+import { opponentName } from "./opponent";
+import { problems } from "./problems";
+import { StartDuel } from "./StartDuel";
+import { text } from "./startTexts";
+import { text as duelText } from "./texts";
+
+/** A new secret for the same opponent. If they have asked too meanwhile, the duel starts at once. */
+export default function RematchScreen({ parameter: id }: RouteProps) {
+  const { data: duel, waiting } = useAnswer(
+    () => call(api.GET("/api/v1/duels/{id}", withId(id))),
+    id,
+    problems,
+  );
+  const ask = (secret: string) =>
+    call(api.POST("/api/v1/duels/{id}/rematch", { ...withId(id), body: { secret } }));
+  const online = duel?.opponent === "online";
+  return (
+    <PassGate title={duelText.rematch} back="/duels">
+      <Screen title={duelText.rematch} back="/duels">
+        {waiting}
+        {duel && (
+          <StartDuel
+            board={duel.rules}
+            heading={online ? text.secretForOpponent : text.secretForComputer}
+            label={online ? text.offerRematch : text.start}
+            start={ask}
+          >
+            <Challenge title={opponentName(duel)} rules={duel.rules} />
+          </StartDuel>
+        )}
+      </Screen>
+    </PassGate>
+  );
+}

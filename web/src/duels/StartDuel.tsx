@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { useAction } from "../api/useAction";
+import { navigate } from "../app/navigation";
+import { SecretPicker } from "../editor/SecretPicker";
+import { type Board, secretCount } from "../rules/board";
+import type { Code } from "../rules/clue";
+import type { Duel } from "./duel";
+import { duelInTheWay, problems } from "./problems";
+import { text } from "./startTexts";
+import "./duels.css";
+
+interface Props {
+  board: Board;
+  /** Whom the secret is for. */
+  heading: string;
+  label: string;
+  start(secret: Code): Promise<Duel>;
+  /** Above the secret: the rules, or who is asking. */
+  children: ComponentChildren;
+}
+
+/** Every duel on the server starts with a secret. A refusal leaves the secret as it was set. */
+export function StartDuel({ board, heading, label, start, children }: Props) {
+  const action = useAction(async (secret: Code) => {
+    const duel = await start(secret);
+    navigate(`/duels/${duel.id}`, { replace: true });
+  }, problems);
+  const inTheWay = duelInTheWay(action.failure);
+  return (
+    <div class="narrow stack">
+      {children}
+      {secretCount(board) > 0 && (
+        <>
+          <h2 class="section-title">{heading}</h2>
+          <SecretPicker board={board} label={label} onPick={action.run} />
+        </>
+      )}
+      {action.error && (
+        <div class="card stack" ref={(card) => card?.scrollIntoView({ block: "nearest" })}>
+          {action.error}
+          {inTheWay && (
+            <a class="button primary" href={`/duels/${inTheWay}`}>
+              {text.openIt}
+            </a>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

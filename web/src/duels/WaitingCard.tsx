@@ -1,0 +1,18 @@
+import { DuelList } from "./DuelList";
+import { text } from "./listTexts";
+import { waitingForMe } from "./openDuels";
+
+const SHOWN = 3;
+
+export default function WaitingCard() {
+  const duels = waitingForMe();
+  return (
+    <DuelList title={text.duelsWaiting} duels={duels.slice(0, SHOWN)}>
+      {duels.length > SHOWN && (
+        <a class="button" href="/duels">
+          {text.seeAll(duels.length)}
+        </a>
+      )}
+    </DuelList>
+  );
+}

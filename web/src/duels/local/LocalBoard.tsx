@@ -1,0 +1,166 @@
+import { Users } from "lucide-preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { navigate } from "../../app/navigation";
+import { Board } from "../../board/Board";
+import type { Referee } from "../../board/referee";
+import { useRowEditor } from "../../board/savedDraft";
+import { focusRow } from "../../editor/keyboard";
+import { visibleRows } from "../../rules/duel";
+import { rowsOf, statusOf } from "../../rules/game";
+import { MODES } from "../../rules/modes";
+import { closeDialog, confirm } from "../../ui/dialogs";
+import { announce } from "../../ui/messages";
+import { BothBoards } from "../BothBoards";
+import { RivalCard, RivalStrip } from "../Rival";
+import type { Side } from "../side";
+import { text as duelText } from "../texts";
+import * as matches from "./match";
+import { type Match, other, SEATS, type Seat } from "./match";
+import { changeMatch, savedMatch } from "./savedMatch";
+import { text } from "./texts";
+
+/** Referees one player's board. `latest` is read at each use, so the object can outlive a move. */
+const refereeOf = (seat: Seat, latest: { current: Match }): Referee => ({
+  name: `match.${seat}`,
+  unsent: null,
+  unreachable: false,
+  refused: null,
+  get view() {
+    const match = savedMatch().value ?? latest.current;
+    const game = matches.gameOf(match, seat);
+    const status = match.closed && statusOf(game) === "playing" ? "lost" : statusOf(game);
+    const secret = status === "playing" ? null : game.secret;
+    return {
+      id: `${match.id}.${match.round}.${seat}`,
+      rules: game.rules,
+      rows: rowsOf(game),
+      status,
+      secret,
+      points: null,
+    };
+  },
+  guess: (code) => changeMatch((match) => matches.withGuess(match, code)),
+  resign: () => changeMatch(matches.withResignation),
+  restart: () => changeMatch(matches.rematch),
+});
+
+function sideOf(match: Match, seat: Seat): Side {
+  const game = matches.gameOf(match, seat);
+  const over = matches.isOver(match);
+  const rows = over ? rowsOf(game) : visibleRows(matches.gameOf(match, other(seat)), game);
+  const states = { won: "cracked", lost: "out_of_attempts", playing: over ? "stopped" : "playing" } as const;
+  const state = game.resigned
+    ? "gave_up"
+    : states[rows.length < game.guesses.length ? "playing" : statusOf(game)];
+  return { name: match.players[seat].name, rows, state, secret: game.secret };
+}
+
+function verdict(match: Match): string {
+  const winner = SEATS.find((seat) => matches.outcomeOf(match, seat) === "won");
+  if (winner !== undefined) return text.wins(match.players[winner].name);
+  return SEATS.every((seat) => matches.outcomeOf(match, seat) === "draw") ? duelText.draw : text.nobodyWins;
+}
+
+export async function startOver(): Promise<void> {
+  closeDialog();
+  const match = savedMatch().value;
+  const started = match && (match.round > 1 || matches.setter(match) === null);
+  if (started && !(await confirm(text.startOverTitle, text.startOverDetail, text.startOver))) return;
+  savedMatch().value = null;
+  navigate("/duels/local", { replace: true });
+}
+
+function StartOver() {
+  return (
+    <button type="button" onClick={startOver}>
+      <Users size={20} />
+      {text.newPlayers}
+    </button>
+  );
+}
+
+/** In the colours' place while a player reads their clue. */
+function PassOn({ match }: { match: Match }) {
+  const first = useRef<HTMLButtonElement>(null);
+  const decided = matches.isDecided(match);
+  const { name } = match.players[matches.nextTurn(match)];
+  const mine = matches.gameOf(match, match.turn);
+  useLayoutEffect(() => first.current?.focus({ preventScroll: true }), []);
+  // The second tap of a double tap on Submit lands here, and would skip the clue.
+  const once = (change: (match: Match) => Match) => (event: MouseEvent) =>
+    event.detail > 1 || changeMatch(change);
+  return (
+    <div class="dock pass-on">
+      <p aria-live="polite">
+        {decided ? <strong>{verdict(match)}</strong> : statusOf(mine) === "won" && text.matchingTurn(name)}
+      </p>
+      <div class="buttons">
+        {decided && (
+          <button type="button" class="button" onClick={once(matches.passed)}>
+            {text.playOn(name)}
+          </button>
+        )}
+        <button
+          type="button"
+          class="button primary"
+          ref={first}
+          onClick={once(decided ? (now) => ({ ...now, closed: true }) : matches.passed)}
+          onKeyDown={(event) => event.repeat && event.preventDefault()}
+        >
+          {decided ? duelText.seeResult : text.passTo(name)}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export function LocalBoard({ match }: { match: Match }) {
+  const { turn, paused, players } = match;
+  const { palette } = MODES["duel-local"];
+  const latest = useRef(match);
+  latest.current = match;
+  const referee = useMemo(() => refereeOf(turn, latest), [turn]);
+  const editor = useRowEditor(referee, palette);
+  const over = matches.isOver(match);
+  const rival = sideOf(match, other(turn));
+  const title = over ? text.round(match.round) : text.turnOf(players[turn].name);
+  const score = text.score(
+    players.map(({ name }) => name),
+    matches.score(match),
+  );
+
+  useLayoutEffect(() => {
+    if (paused || over) return;
+    focusRow();
+    announce(title);
+  }, [turn, paused]);
+
+  const next = (
+    <button type="button" class="button primary" onClick={referee.restart}>
+      {duelText.rematch}
+    </button>
+  );
+  return (
+    <Board
+      referee={referee}
+      editor={editor}
+      palette={palette}
+      title={title}
+      subtitle={score}
+      back="/duels"
+      Menu={StartOver}
+      well={over && <BothBoards mine={sideOf(match, turn)} theirs={rival} swapped={turn === 1} />}
+      dock={paused && !over && <PassOn match={match} />}
+      aside={!over && <RivalCard rival={rival} />}
+      ending={{
+        headline: verdict(match),
+        earned: <p class="match-score">{score}</p>,
+        next,
+        keepSecret: true,
+      }}
+    >
+      {!over && <RivalStrip rival={rival} />}
+      {!over && !paused && rival.state === "gave_up" && <p class="small">{duelText.gaveUp(rival.name)}</p>}
+    </Board>
+  );
+}
