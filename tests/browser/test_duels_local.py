@@ -67,6 +67,7 @@ def test_a_match_of_two_rounds_with_no_server(visit):
     visitor.find("textbox", "Second player").fill("ADA")
     visitor.button("Play").click()
     expect(visitor.page.get_by_role("alert")).to_have_text("Give the two players different names.")
+    visitor.button("Play").evaluate("button => button.scrollIntoView()")
     visitor.assert_accessible()
 
 

@@ -66,7 +66,14 @@ export default function DuelsScreen() {
       <InviteField />
       <DuelList title={text.underWay} duels={(items ?? []).filter((duel) => !duel.waits_for_me)} />
       {/* Read again whenever a duel opens or finishes. */}
-{items && <Finished key={items.map(({ id }) => id).sort().join()} />}
+      {items && (
+        <Finished
+          key={items
+            .map(({ id }) => id)
+            .sort()
+            .join()}
+        />
+      )}
       <BlockedPlayers />
     </Screen>
   );

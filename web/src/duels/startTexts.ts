@@ -45,8 +45,7 @@ export const text = translate(
     inviteSomeone: "Start a new duel",
     challenged: "You are challenged to a duel",
     challengedBy: (name: string) => `${name} challenges you`,
-    howToJoin:
-      "Each cracks the other’s secret; fewer tries wins. You have 7 days for each row.",
+    howToJoin: "Each cracks the other’s secret; fewer tries wins. You have 7 days for each row.",
     accept: "Accept the duel",
     wantsRematch: (name: string) => `${name} wants a rematch`,
     openUntil: (deadline: string) => `The offer is open until ${deadline}.`,

@@ -20,7 +20,9 @@ export function whenPlayed({ day, finished_at, started_at, offline }: ApiGame): 
 export function GameEntry({ game }: { game: ApiGame }) {
   const end = (
     <>
-      <span class="small">{game.duel ? duelText[game.outcome ?? "undecided"] : outcomeText(game.status, game.rows.length)}</span>{" "}
+      <span class="small">
+        {game.duel ? duelText[game.outcome ?? "undecided"] : outcomeText(game.status, game.rows.length)}
+      </span>{" "}
       {!!game.points && <strong>+{number(game.points)}</strong>}
     </>
   );
