@@ -1,0 +1,110 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pegwise import solver
+from pegwise.rules import COLOUR_NAMES, Board
+from tests.browser.visitor import SMALL_PHONE
+
+
+def choose(player, group, value):
+    player.find("group", *group).get_by_role("radio", name=str(value)).check()
+
+
+def give_clue(player, exact, misplaced):
+    choose(player, ("Exact", "Bien placés"), exact)
+    choose(player, ("Misplaced", "Mal placés"), misplaced)
+
+
+def enter(player, code, exact, misplaced):
+    player.place(code)
+    give_clue(player, exact, misplaced)
+    player.button("Add the row", "Ajouter la ligne").click()
+
+
+def entered(player):
+    return player.find("list", "Rows entered", "Lignes saisies").get_by_role("listitem")
+
+
+def left(player, codes):
+    return player.find("heading", f"{codes} codes left", f"{codes} codes possibles")
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_correcting_a_row_keeps_the_next(visit, language):
+    player = visit("/", language=language, size=SMALL_PHONE)
+    player.link(re.compile("^Assistant")).click()
+    enter(player, "1122", 0, 0)
+    enter(player, "1344", 0, 1)
+    expect(left(player, 54)).to_be_visible()
+
+    player.button("Edit row 1", "Modifier la ligne 1").click()
+    give_clue(player, 1, 0)
+    player.assert_accessible()
+    player.button("Save the row", "Enregistrer la ligne").click()
+    expect(left(player, 44)).to_be_visible()
+    player.page.reload()
+    expect(entered(player)).to_have_count(2)
+
+    best = solver.advise(Board(), [("1122", 1, 0), ("1344", 0, 1)]).next
+    names = [COLOUR_NAMES["vivid", language][int(peg) - 1] for peg in best]
+    expect(player.find("region", "Advice", "Conseil").get_by_role("img")).to_have_accessible_name(
+        ", ".join(names)
+    )
+    player.button("Use it", "Le jouer").click()
+    for slot, name in zip(player.slots.all(), names, strict=True):
+        expect(slot).to_have_accessible_name(re.compile(f"{name}$"))
+
+
+def test_rows_in_conflict_are_marked_and_can_be_removed(visit):
+    player = visit("/assistant")
+    for row in (("1111", 0, 0), ("3456", 0, 1), ("1122", 3, 0)):
+        enter(player, *row)
+    expect(player.page.get_by_text("Rows 1 and 3 contradict each other")).to_be_visible()
+    expect(entered(player)).to_have_class(["row marked", "row", "row marked"])
+    player.assert_accessible()
+    player.button("Remove row 1").click()
+    expect(left(player, len(solver.candidates(Board(), [("3456", 0, 1), ("1122", 3, 0)])))).to_be_visible()
+    player.button("Clear").click()
+    player.button("Remove them").click()
+    expect(left(player, "1,296")).to_be_visible()
+
+
+def test_each_refusal_names_its_cause_and_the_rows_stay(visit):
+    player = visit("/assistant")
+    rows = [{"code": "1166", "exact": 1, "misplaced": 0}] * 29
+    saved = {"format": 1, "value": {"board": {"pegs": 4, "colours": 6, "repeats": True}, "rows": rows}}
+    player.page.evaluate("text => localStorage.setItem('pegwise.assistant', text)", json.dumps(saved))
+    player.page.reload()
+    alert, add = player.page.get_by_role("alert"), player.button("Add the row")
+
+    enter(player, "1234", 3, 1)
+    expect(alert).to_contain_text("the last peg has no other place to go")
+    give_clue(player, 3, 2)
+    add.click()
+    expect(alert).to_contain_text("it counts 5 pegs, and a row has only 4")
+    give_clue(player, 1, 1)
+    add.click()
+    enter(player, "1235", 1, 1)
+    expect(alert).to_contain_text("at most 30 rows")
+
+    player.page.locator("summary").click()
+    choose(player, ("Pegs",), 5)
+    expect(player.page.get_by_text("don’t fit a board of 5 pegs and 6 colours")).to_be_visible()
+    choose(player, ("Number of colours",), 4)
+    player.find("switch", re.compile("^Repeats")).click()
+    expect(player.page.get_by_text("5 pegs from 4 colours is impossible without repeats")).to_be_visible()
+    expect(entered(player)).to_have_count(30)
+
+
+def test_it_declines_the_rows_of_the_players_open_game(visit):
+    player = visit("/play/solo")
+    rows = [(code, *player.guess(code)) for code in ("1122", "3344")]
+    player.go("/assistant")
+    for row in rows:
+        enter(player, *row)
+    expect(player.page.get_by_role("alert")).to_contain_text("a game that you are still playing")
+    expect(player.find("region", "Advice")).to_have_count(0)
+    expect(entered(player)).to_have_count(2)
