@@ -34,9 +34,8 @@ export function BothBoards({ mine, theirs, swapped }: Props) {
     <Column side={mine} label={boardText.guesses} />,
     <Column side={theirs} label={text.rowsOf(theirs.name)} />,
   ];
-  const rows = Math.max(mine.rows.length, theirs.rows.length);
   return (
-    <div class="well" style={{ "--pegs": mine.secret?.length, "--rows": rows + 1 }}>
+    <div class="well" style={{ "--pegs": mine.secret?.length }}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section class="both-boards" aria-label={text.bothBoards} tabIndex={0}>
         {swapped ? columns.reverse() : columns}

@@ -43,5 +43,6 @@ def start(side: Side, now: datetime) -> None:
 
 
 def _started_on(day: date, player: Player) -> int:
+    # Naming both values of `finished` lets the index reach the date.
     seats = Seat.objects.filter(player=player, finished__in=(False, True), dated_at__gte=clock.start_of(day))
     return seats.filter(duel__opponent=ONLINE, duel__started_at__isnull=False).count()
