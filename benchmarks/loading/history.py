@@ -1,0 +1,41 @@
+"""Fills a database with finished games in bulk, since playing them would take hours."""
+
+from tests.support.database import sql_of
+
+GAMES_EACH = 50
+
+
+def store_games(server, count):
+    """Copies one real game and its result. Each 50 go to a new guest, who has a token."""
+    player = server.guest()
+    player.solve(player.start())
+    postgres = "PEGWISE_DATABASE_URL" in server.environment
+    uuid = "gen_random_uuid()" if postgres else "lower(hex(randomblob(16)))"
+    with sql_of(server) as sql:
+
+        def copy(table, others, **changes):
+            (row,) = sql(f"SELECT * FROM {table} LIMIT 1")
+            values = {name: f'model."{name}"' for name in row if name != "id"} | changes
+            columns = ", ".join(f'"{name}"' for name in values)
+            source = f"(SELECT * FROM {table} LIMIT 1) AS model, ({others}) AS other"
+            sql(f"INSERT INTO {table} ({columns}) SELECT {', '.join(values.values())} FROM {source}")
+
+        def numbers(last):
+            return f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {last}) SELECT i FROM n"
+
+        if not postgres:
+            sql("PRAGMA cache_size = -500000")
+        guests = "SELECT id FROM players_player WHERE id > (SELECT min(id) FROM players_player)"
+        copy("players_player", numbers(count // GAMES_EACH))
+        copy("players_token", guests, digest=f"CAST({uuid} AS TEXT)", player_id="other.id")
+        copy(
+            "games_game",
+            f"SELECT id FROM ({guests}) AS g, ({numbers(GAMES_EACH)}) AS n",
+            id=uuid,
+            player_id="other.id",
+        )
+        games = f"SELECT id, player_id FROM games_game WHERE player_id IN ({guests})"
+        copy("standings_result", games, game_id="other.id", player_id="other.player_id")
+        if postgres:
+            sql("VACUUM ANALYZE")
+            sql("CHECKPOINT")
