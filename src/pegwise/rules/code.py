@@ -15,6 +15,8 @@ def parse_code(text: str) -> str:
         raise InvalidCodeError(f'a code is a string of digits such as "1134", not {type(text).__name__}')
     if len(text) > MAX_CODE_TEXT:
         raise InvalidCodeError(f"a code is written in at most {MAX_CODE_TEXT} characters, not {len(text)}")
+    if text and not text.strip(DIGITS):
+        return text
     code = _SEPARATORS.sub("", text)
     if not code:
         raise InvalidCodeError("the code is empty")

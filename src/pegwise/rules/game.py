@@ -1,6 +1,7 @@
 """A game as an immutable value: its moves are stored, and the rest is derived."""
 
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Literal, Self
 
 from pegwise.rules.board import Board
@@ -10,6 +11,8 @@ from pegwise.rules.errors import GameOverError, require_between
 MAX_ATTEMPTS = 30
 
 Status = Literal["playing", "won", "lost"]
+
+_board = cache(Board)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +31,7 @@ class Rules:
 
     @property
     def board(self) -> Board:
-        return Board(self.pegs, self.colours, self.repeats)
+        return _board(self.pegs, self.colours, self.repeats)
 
 
 @dataclass(frozen=True, slots=True)

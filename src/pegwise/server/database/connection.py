@@ -8,6 +8,13 @@ from pegwise.server.config import Config, StartError
 # Requests that one worker process serves at once.
 THREADS = 4
 SQLITE_FILE = "pegwise.sqlite3"
+# Left to itself, TCP would wait a quarter of an hour for a database machine that has vanished.
+_PATIENCE = {
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 2,
+    "tcp_user_timeout": 20_000,
+}
 
 
 def database_settings(config: Config) -> dict[str, Any]:
@@ -42,10 +49,10 @@ def _postgresql(url: str) -> dict[str, Any]:
     if "dbname" not in options:
         raise StartError("PEGWISE_DATABASE_URL names no database: end it with /name")
     return {
-        "ENGINE": "django.db.backends.postgresql",
+        "ENGINE": "pegwise.server.database.postgresql",
         "NAME": options.pop("dbname"),
         **{name.upper(): options.pop(name, "") for name in ("user", "password", "host", "port")},
         # Each thread keeps its own: a pool costs every request, and turns a refusal into a wait.
         "CONN_MAX_AGE": None,
-        "OPTIONS": {"connect_timeout": 5, **options},
+        "OPTIONS": _PATIENCE | options,
     }

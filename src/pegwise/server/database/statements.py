@@ -1,17 +1,21 @@
-"""Short statements for the busiest paths, where the ORM spends longer writing SQL than the database on it."""
+"""Short statements for the busiest paths, where the ORM spends longer writing SQL than the database on it.
+
+They send no signal, and call no model's `__init__` or `save`.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.models import Model
-
-from pegwise.server.database.sqlite.base import DatabaseWrapper as SQLite
+from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
 
 _ROWS_AT_ONCE = 200
+# Both databases take these fields' values as they are.
+_PLAIN_FIELDS = (models.BooleanField, models.CharField, models.IntegerField, models.TextField)
 
 
 def select(model: type[M], clause: str, *parameters: object) -> list[M]:
@@ -19,16 +23,21 @@ def select(model: type[M], clause: str, *parameters: object) -> list[M]:
     connection = connections[DEFAULT_DB_ALIAS]
     columns, names, converters = _compiled(model)
     instances = []
-    for row in rows(f"{columns} {clause}", parameters):
-        values = list(row)
-        for position, (steps, column) in converters.items():
-            for convert in steps:
-                values[position] = convert(values[position], column, connection)
-        instances.append(model.from_db(DEFAULT_DB_ALIAS, names, values))
+    for row in _run(connection, f"{columns} {clause}", parameters)[0]:
+        instance = model.__new__(model)
+        values = instance.__dict__
+        values.update(zip(names, row, strict=True))
+        for name, convert, column in converters:
+            if values[name] is not None:
+                values[name] = convert(values[name], column, connection)
+        instance._state = ModelState()
+        _mark_saved(instance)
+        instances.append(instance)
     return instances
 
 
 def rows(statement: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
+    """Planned afresh each time, for a query whose best plan depends on its values."""
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(statement, parameters)
         return list(cursor.fetchall())
@@ -36,47 +45,35 @@ def rows(statement: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]
 
 def write(statement: str, parameters: Sequence[Any]) -> int:
     """Run one statement, inside a transaction or with none, and count the rows that it changed."""
-    connection = connections[DEFAULT_DB_ALIAS]
-    queue = connection.writers if isinstance(connection, SQLite) and not connection.in_atomic_block else None
-    with connection.cursor() as cursor:
-        if queue:
-            queue.enter()
-        try:
-            cursor.execute(statement, parameters)
-        finally:
-            if queue:
-                queue.leave()
-        return int(cursor.rowcount)
+    return _run(connections[DEFAULT_DB_ALIAS], statement, parameters)[1]
 
 
 def stored(model: type[Model], name: str, value: object) -> Any:
     """A value of this field, as the database holds it."""
-    field: Any = model._meta.get_field(name)
-    return field.get_db_prep_value(value, connections[DEFAULT_DB_ALIAS])
+    return _stored(model, (name,), [value])[0]
+
+
+def insert(*instances: Model, replacing: tuple[str, ...] = ()) -> None:
+    """Add rows of one model. One whose values of the unique `replacing` are taken replaces that row's others.
+
+    An id that the database gives is not read back.
+    """
+    for start in range(0, len(instances), _ROWS_AT_ONCE):
+        model, batch, values = type(instances[0]), instances[start : start + _ROWS_AT_ONCE], []
+        statement, names = _insertion(model, len(batch), replacing)
+        for instance in batch:
+            values += _stored(model, names, [getattr(instance, name) for name in names])
+            _mark_saved(instance)
+        write(statement, values)
 
 
 def update(instance: Model, names: Sequence[str], **expected: object) -> bool:
     """Write these fields of the instance, unless its row no longer holds the expected values."""
     model = type(instance)
     expected[model._meta.pk.name] = instance.pk
-    changes = ", ".join(f'"{name}" = %s' for name in names)
-    condition = " AND ".join(f'"{_column(model, name)}" = %s' for name in expected)
-    values = [*((name, getattr(instance, name)) for name in names), *expected.items()]
-    statement = f"UPDATE {model._meta.db_table} SET {changes} WHERE {condition}"
-    return write(statement, [stored(model, name, value) for name, value in values]) == 1
-
-
-def _column(model: type[Model], name: str) -> str:
-    field: Any = model._meta.get_field(name)
-    return str(field.column)
-
-
-@cache
-def _compiled(model: type[Model]) -> tuple[str, list[str], dict[int, Any]]:
-    compiler = model._base_manager.order_by().query.get_compiler(DEFAULT_DB_ALIAS)
-    statement, _ = compiler.as_sql()
-    columns = [column for column, *_ in compiler.select]
-    return statement, [column.target.attname for column in columns], compiler.get_converters(columns)
+    values = [*(getattr(instance, name) for name in names), *expected.values()]
+    statement = _update(model, tuple(names), tuple(expected))
+    return write(statement, _stored(model, (*names, *expected), values)) == 1
 
 
 def add_counts(model: type[Model], names: Sequence[str], changes: Mapping[Any, int]) -> None:
@@ -84,11 +81,83 @@ def add_counts(model: type[Model], names: Sequence[str], changes: Mapping[Any, i
     # In one order for everyone, so that two transactions never wait for each other here.
     counts = sorted((*key, change) for key, change in changes.items() if change)
     table, columns = model._meta.db_table, ", ".join(names)
-    row = f"({', '.join(['%s'] * (len(names) + 1))})"
     for start in range(0, len(counts), _ROWS_AT_ONCE):
         batch = counts[start : start + _ROWS_AT_ONCE]
         write(
-            f"INSERT INTO {table} ({columns}, count) VALUES {', '.join([row] * len(batch))} "
+            f"INSERT INTO {table} ({columns}, count) VALUES {_blanks(len(batch), len(names) + 1)} "
             f"ON CONFLICT ({columns}) DO UPDATE SET count = {table}.count + excluded.count",
             [value for values in batch for value in values],
         )
+
+
+def _run(connection: Any, statement: str, parameters: Sequence[Any]) -> tuple[list[Any], int]:
+    if connection.connection is None:
+        connection.ensure_connection()
+    connection.validate_no_broken_transaction()
+    if connection.force_debug_cursor:
+        connection.queries_log.append({"sql": statement, "time": "0"})
+    with connection.wrap_database_errors:
+        return connection.run(statement, parameters)  # type: ignore[no-any-return]
+
+
+def _mark_saved(instance: Model) -> None:
+    instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
+
+
+def _stored(model: type[Model], names: tuple[str, ...], values: list[Any]) -> list[Any]:
+    connection = connections[DEFAULT_DB_ALIAS]
+    for position, field in _to_convert(model, names):
+        if values[position] is not None:
+            values[position] = field.get_db_prep_value(values[position], connection)
+    return values
+
+
+@cache
+def _to_convert(model: type[Model], names: tuple[str, ...]) -> list[tuple[int, Any]]:
+    fields = [getattr(field, "target_field", field) for field in map(model._meta.get_field, names)]
+    return [
+        (position, field) for position, field in enumerate(fields) if not isinstance(field, _PLAIN_FIELDS)
+    ]
+
+
+@cache
+def _compiled(model: type[Model]) -> tuple[str, list[str], list[tuple[str, Any, Any]]]:
+    compiler = model._base_manager.order_by().query.get_compiler(DEFAULT_DB_ALIAS)
+    statement, _ = compiler.as_sql()
+    columns = [column for column, *_ in compiler.select]
+    names = [column.target.attname for column in columns]
+    converters = compiler.get_converters(columns).items()
+    return (
+        statement,
+        names,
+        [(names[at], step, column) for at, (steps, column) in converters for step in steps],
+    )
+
+
+@cache
+def _insertion(model: type[Model], count: int, unique: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
+    names = tuple(field.attname for field in model._meta.concrete_fields if field != model._meta.auto_field)
+    columns, keys = _columns(model, names), _columns(model, unique)
+    statement = (
+        f"INSERT INTO {model._meta.db_table} ({', '.join(columns)}) VALUES {_blanks(count, len(names))}"
+    )
+    if keys:
+        changes = ", ".join(f"{column} = excluded.{column}" for column in columns if column not in keys)
+        statement += f" ON CONFLICT ({', '.join(keys)}) DO UPDATE SET {changes}"
+    return statement, names
+
+
+@cache
+def _update(model: type[Model], names: tuple[str, ...], expected: tuple[str, ...]) -> str:
+    changes = ", ".join(f"{column} = %s" for column in _columns(model, names))
+    condition = " AND ".join(f"{column} = %s" for column in _columns(model, expected))
+    return f"UPDATE {model._meta.db_table} SET {changes} WHERE {condition}"
+
+
+def _columns(model: type[Model], names: Sequence[str]) -> list[str]:
+    fields: list[Any] = [model._meta.get_field(name) for name in names]
+    return [f'"{field.column}"' for field in fields]
+
+
+def _blanks(rows: int, columns: int) -> str:
+    return ", ".join([f"({', '.join(['%s'] * columns)})"] * rows)

@@ -1,4 +1,5 @@
 from datetime import datetime
+from functools import cache
 from typing import Self
 from uuid import uuid4
 
@@ -7,6 +8,8 @@ from django.db.models import Q
 
 from pegwise.rules import Game, Rules
 from pegwise.server.players.models import Player
+
+_rules = cache(Rules)
 
 
 class StoredGame(models.Model):
@@ -76,7 +79,7 @@ class StoredGame(models.Model):
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.pegs, self.colours, self.attempts, self.repeats)
+        return _rules(self.pegs, self.colours, self.attempts, self.repeats)
 
     @property
     def game(self) -> Game:

@@ -1,6 +1,7 @@
 """Games as the API shows them."""
 
 from datetime import date, datetime
+from functools import cache
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
@@ -8,6 +9,7 @@ from pydantic import Field
 
 from pegwise import rules
 from pegwise.rules import Outcome, Status
+from pegwise.rules.clue import score_checked
 from pegwise.server.games.models import StoredGame
 from pegwise.server.web.bodies import Input, Output
 
@@ -58,20 +60,24 @@ class Game(Output):
     deadline: datetime | None
 
 
+@cache
 def present_rules(shown: rules.Rules) -> Rules:
     return Rules.model_validate(shown, from_attributes=True)
 
 
+def _row(code: str, clue: rules.Clue) -> dict[str, object]:
+    return {"code": code, "exact": clue.exact, "misplaced": clue.misplaced}
+
+
 def present(stored: StoredGame) -> Game:
     """The one place where a stored game becomes an answer, and so the one that holds back its secret."""
-    game = stored.game
     return Game.model_validate(
         {
             "id": stored.id,
             "mode": stored.mode,
-            "rules": present_rules(game.rules),
+            "rules": present_rules(stored.rules),
             "status": stored.status,
-            "rows": [row._asdict() for row in game.rows],
+            "rows": [_row(code, score_checked(stored.secret, code)) for code in stored.guesses.split()],
             "secret": None if stored.status == "playing" else stored.secret,
             "points": stored.points,
             "duel": stored.duel,

@@ -35,7 +35,7 @@ def start(player: Player, mode: str, rules: Rules) -> tuple[StoredGame, bool]:
     stored = UMPIRES[mode].deal(player, mode, rules, now)
     if new := stored._state.adding:
         require_mode(player, mode)
-        stored.save(force_insert=True)
+        statements.insert(stored)
     return stored, new
 
 
@@ -98,8 +98,11 @@ def _play(player: Player, game_id: UUID, move: Callable[[Game], Game]) -> Stored
 
 def _write(stored: StoredGame, game: Game, at: datetime) -> bool:
     expected = {"guesses": stored.guesses, "status": "playing", "player": stored.player_id}
+    before = [getattr(stored, name) for name in _MOVE_FIELDS]
     stored.advance(game, at)
-    return statements.update(stored, _MOVE_FIELDS, **expected)
+    # Only these, since SQLite rewrites the index of any column that is named.
+    changed = [name for name, old in zip(_MOVE_FIELDS, before, strict=True) if getattr(stored, name) != old]
+    return statements.update(stored, changed, **expected)
 
 
 @transactional
@@ -112,7 +115,7 @@ def _move_before_umpire(seen: StoredGame, game: Game, at: datetime | None) -> St
     before = stored.points, stored.deadline
     umpire.moved(stored)
     if (stored.points, stored.deadline) != before:
-        statements.update(stored, ("points", "deadline"))
+        statements.update(stored, ("points",) if stored.deadline == before[1] else ("points", "deadline"))
     return stored
 
 

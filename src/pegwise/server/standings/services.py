@@ -22,12 +22,12 @@ def statistics_of(player: Player) -> Statistics:
 def record(result: Result) -> None:
     """Save a new result, and count it."""
     player = result.player
-    result.save(force_insert=True)
+    statements.insert(result)
     totals = statistics_of(player)
     if statistics.comes_late(totals, result):
         return rebuild(player)
     statistics.add(totals, result)
-    totals.save(force_insert=totals._state.adding)
+    statements.insert(totals, replacing=("player",))
     if names := list(boards.gains(result)):
         clause = f"WHERE player_id = %s AND board IN ({', '.join(['%s'] * len(names))})"
         old = statements.select(Standing, clause, player.pk, *names)
@@ -83,11 +83,6 @@ def _replace(old: list[Standing], new: list[Standing]) -> None:
     kept = {standing.board for standing in new}
     if gone := [standing.pk for standing in old if standing.board not in kept]:
         Standing.objects.filter(pk__in=gone).delete()
-    Standing.objects.bulk_create(
-        new,
-        update_conflicts=True,
-        unique_fields=["player", "board"],
-        update_fields=["score", "points", "region", "listed"],
-    )
+    statements.insert(*new, replacing=("player", "board"))
     # Last, because everyone shares these rows and holds them until the commit.
     histogram.replace(old, new)

@@ -1,6 +1,8 @@
 """Django's SQLite backend, with each transaction holding the writers' queue."""
 
+from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 from django.db.backends.sqlite3 import base
 
@@ -11,6 +13,18 @@ class DatabaseWrapper(base.DatabaseWrapper):
     @cached_property
     def writers(self) -> WriterQueue:
         return WriterQueue(f"{self.settings_dict['NAME']}.writers")
+
+    def run(self, statement: str, parameters: Sequence[Any]) -> tuple[list[Any], int]:
+        """Its rows, and how many it changed."""
+        queued = not statement.startswith("SELECT") and not self.connection.in_transaction
+        if queued:
+            self.writers.enter()
+        try:
+            cursor = self.connection.execute(statement.replace("%s", "?"), parameters)
+            return cursor.fetchall(), cursor.rowcount
+        finally:
+            if queued:
+                self.writers.leave()
 
     def _start_transaction_under_autocommit(self) -> None:
         self.writers.enter()

@@ -1,0 +1,1 @@
+"""A PostgreSQL backend that prepares the statements of the busiest paths."""
