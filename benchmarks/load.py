@@ -1,11 +1,11 @@
-"""Guesses per second in real games, beside an empty route of the same server, as the stored games grow tenfold.
+"""Guesses per second in real games, beside an empty route of the same server, as stored games grow tenfold.
 
     python -m benchmarks.load [--database sqlite postgres] [--workers 2] [--games 100000 1000000]
 
-32 clients on loopback, each a player on the leaderboards, play whole Solo games; the time taken to start and to
-score them counts, but only guesses are counted. Every commit is synced to disk, the request log is on, and rate
-limits are off. The rounds of every kind take turns, and each figure is their median. Memory is read from /proc, so
-this needs Linux. The exit status is 1 if a target is missed.
+32 clients on loopback, each a player on the leaderboards, play whole Solo games; the time taken to start
+and to score them counts, but only guesses are counted. Every commit is synced to disk, the request log is
+on, and rate limits are off. The rounds of every kind take turns, and each figure is their median. Memory is
+read from /proc, so this needs Linux. The exit status is 1 if a target is missed.
 """
 
 import argparse

@@ -21,7 +21,8 @@ def store_games(server, count):
             sql(f"INSERT INTO {table} ({columns}) SELECT {', '.join(values.values())} FROM {source}")
 
         def numbers(last):
-            return f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {last}) SELECT i FROM n"
+            counting = f"SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {last}"
+            return f"WITH RECURSIVE n(i) AS ({counting}) SELECT i FROM n"
 
         if not postgres:
             sql("PRAGMA cache_size = -500000")

@@ -1,4 +1,4 @@
-"""`pegwise serve` with one more route, which does nothing: the same server, middleware and router as a guess."""
+"""`pegwise serve` with one more route, which does nothing, behind the same middleware as a guess."""
 
 import sys
 from pathlib import Path
