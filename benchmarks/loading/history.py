@@ -37,6 +37,9 @@ def store_games(server, count):
         )
         games = f"SELECT id, player_id FROM games_game WHERE player_id IN ({guests})"
         copy("standings_result", games, game_id="other.id", player_id="other.player_id")
+        # Old games had their luck weighed long ago.
+        sql("DELETE FROM moderation_luckcursor")
+        sql("INSERT INTO moderation_luckcursor (id, result_id) SELECT 1, max(id) FROM standings_result")
         if postgres:
             sql("VACUUM ANALYZE")
             sql("CHECKPOINT")

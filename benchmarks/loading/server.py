@@ -1,6 +1,7 @@
 """`pegwise serve` with one more route, which does nothing, behind the same middleware as a guess."""
 
 import sys
+from importlib import import_module
 from pathlib import Path
 
 from pegwise.cli.main import main
@@ -18,6 +19,8 @@ def add_empty_route():
 if "--data" in sys.argv:
     load_django(Path(sys.argv[sys.argv.index("--data") + 1]))
     add_empty_route()
+    # The first sweep that finds a game would load NumPy, which is no growth of memory.
+    import_module("pegwise.solver.position")
 
 if __name__ == "__main__":
     main()

@@ -66,7 +66,7 @@ def _qr_code(address: str) -> list[str]:
     """Its light squares are the ones drawn, in set colours, so that it scans on a terminal of any theme."""
     if not can_show(_HALVES):
         return []
-    rows = [list(row) for row in segno.make_qr(address).matrix_iter(border=3)]
+    rows = [list(row) for row in segno.make_qr(address).matrix_iter(border=4)]
     rows.append([0] * len(rows))
     return [
         paint(

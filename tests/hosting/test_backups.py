@@ -1,0 +1,148 @@
+import gzip
+import json
+import sys
+from bisect import insort
+from collections import Counter
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+from pegwise.server.backups.restoring import check
+from pegwise.server.config import StartError
+from tests.support.crowd import Crowd
+from tests.support.database import sql_of
+from tests.support.live_server import PEGWISE
+
+BACKUP = Path(__file__).parents[1] / "fixtures/1.0.0/backup.gz"
+LATER_RELEASE = (sys.executable, Path(__file__).parent / "later_release")
+
+
+def lines_of(path):
+    return gzip.decompress(path.read_bytes()).splitlines()
+
+
+def packed(lines):
+    return gzip.compress(b"\n".join(lines))
+
+
+def tables_of(path):
+    """By table, its last id and its rows."""
+    tables = {}
+    for line in map(json.loads, lines_of(path)[1:-1]):
+        if isinstance(line, dict):
+            columns, rows = line["columns"], []
+            tables[line["table"]] = line["last_id"], rows
+        else:
+            insort(rows, dict(zip(columns, line, strict=True)), key=str)
+    return tables
+
+
+def succeed(server, *arguments):
+    done = server.run(*arguments)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def refusal_of(server, *arguments):
+    done = server.run(*arguments)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr
+    return done.stderr
+
+
+def test_every_value_goes_from_sqlite_to_postgresql_and_back(host_on, tmp_path):
+    # The latest release's, which no migration changes on the way.
+    source = BACKUP.parents[1] / version("pegwise") / "backup.gz"
+    for step, database in enumerate(["postgres", "sqlite"]):
+        server, copy = host_on(database), tmp_path / f"copy {step}"
+        succeed(server, "restore", source)
+        succeed(server, "backup", copy)
+        assert tables_of(copy) == tables_of(source)
+        source = copy
+    assert source.stat().st_mode & 0o077 == 0
+    assert b"08:00:00.123456" in b"".join(lines_of(source))
+    assert len(list(tmp_path.iterdir())) == 2
+
+
+def test_a_backup_made_while_people_play_is_of_one_instant(host, tmp_path):
+    with host, Crowd(host, 6) as crowd:
+        crowd.wait_for(40)
+        succeed(host, "backup", tmp_path / "backup")
+        assert "server is running" in refusal_of(host, "restore", "--replace", tmp_path / "backup")
+    assert not crowd.count("503")
+    tables, paid = tables_of(tmp_path / "backup"), []
+    for table in ("games_game", "standings_result", "standings_statistics"):
+        paid.append(Counter())
+        for row in tables[table][1]:
+            paid[-1][row["player_id"]] += row["points"] or 0
+    assert paid[0] == paid[1] == paid[2]
+    assert paid[0].total()
+
+
+def test_restoring_across_releases_wholly_and_only_when_asked(host, tmp_path):
+    def mottoes():
+        with sql_of(host) as sql:
+            return {row.get("motto") for row in sql("SELECT * FROM players_player")}
+
+    host.program = LATER_RELEASE
+    succeed(host, "restore", BACKUP)
+    assert mottoes() == {"Zoé d'Arc", "Béatrice", ""}
+
+    host.program = PEGWISE
+    assert "newer release" in refusal_of(host, "serve", "--port", "0")
+    assert "--replace" in refusal_of(host, "restore", BACKUP)
+    # Only the database can tell that these tokens and games belong to nobody.
+    orphans = tmp_path / "orphans"
+    orphans.write_bytes(packed(edited(b'[1,"Zo', b'[99,"Zo')))
+    assert "nothing was restored" in refusal_of(host, "restore", "--replace", orphans)
+    assert "Béatrice" in mottoes()
+
+    with sql_of(host) as sql:
+        sql("CREATE TABLE neighbour (name text)")
+        succeed(host, "restore", "--replace", BACKUP)
+        assert sql("SELECT * FROM neighbour") == []
+    assert mottoes() == {None}
+
+
+def edited(old, new):
+    lines = [line.replace(old, new) for line in lines_of(BACKUP)]
+    assert lines != lines_of(BACKUP)
+    return lines
+
+
+def flipped(content):
+    return content[:-900] + bytes([content[-900] ^ 1]) + content[-899:]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (lambda: b"", "not a Pegwise backup"),
+        (lambda: gzip.compress(b"{}"), "not a Pegwise backup"),
+        (lambda: BACKUP.read_bytes()[:-4], "cut short"),
+        (lambda: flipped(BACKUP.read_bytes()), "damaged"),
+        (lambda: packed(lines_of(BACKUP)[:-1]), "do not add up"),
+        (lambda: packed(lines_of(BACKUP) * 2), "do not add up"),
+        (lambda: packed(edited(b'"version":1', b'"version":2')), "newer release"),
+        (lambda: packed(edited(b'["games","0001_initial"]', b'["games","0999_new"]')), "games.0999_new"),
+        (lambda: packed(edited(b'"migrations":', b'"m":')), "header is malformed"),
+        (lambda: packed(edited(b'"games_game"', b'"x; DROP TABLE y"')), "not a table"),
+        (lambda: packed(edited(b'"nickname",', b'"other",')), "not a table"),
+        (lambda: packed(edited(b"2027-03-21T08", b"yesterday")), "is malformed"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(content, cause, tmp_path):
+    (tmp_path / "bad").write_bytes(content())
+    with pytest.raises(StartError, match=cause):
+        check(tmp_path / "bad")
+
+
+def test_a_mistyped_name_loses_nothing(host_on, tmp_path):
+    server = host_on("sqlite")
+    assert "cannot read" in refusal_of(server, "restore", tmp_path / "missing")
+    assert "nothing to back up" in refusal_of(server, "backup", tmp_path / "backup")
+    assert not server.data.exists()
+    server.data.mkdir()
+    database = server.data / "pegwise.sqlite3"
+    database.write_text("This was a database. " * 100)
+    assert "not a Pegwise backup" in refusal_of(server, "backup", database)
+    assert f"{database}: file is not a database" in refusal_of(server, "serve", "--port", "0")
