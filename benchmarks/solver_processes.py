@@ -1,6 +1,7 @@
 """Whole processes, side by side: `python benchmarks/solver_processes.py [--peer PATH] [--runs N]`.
 
 The peer is `mmstrat`, from widmaN/mastermind-strategy. Without it, Pegwise's own times are still shown.
+Use an idle machine: on a busy one, the peer's two-threaded search slows down out of all proportion.
 """
 
 import argparse

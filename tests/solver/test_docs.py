@@ -1,10 +1,12 @@
 import doctest
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
 
 from pegwise import solver
+from pegwise.rules import Board
 from tests.support.terminal import piped
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -27,3 +29,14 @@ def test_the_command_examples_run(command, output):
 def test_every_public_name_is_documented():
     page = (DOCS / "solver.md").read_text("utf-8")
     assert [name for name in solver.__all__ if name not in page] == []
+
+
+def test_the_table_of_stored_strategies_is_true():
+    page = (DOCS / "solver-method.md").read_text("utf-8")
+    for pegs, colours in product((4, 5), range(4, 9)):
+        cells = [f"{pegs} × {colours}"]
+        for repeats in (True, False) if colours >= pegs else (True,):
+            strategy = solver.build_strategy(Board(pegs, colours, repeats))
+            total = f"{strategy.total:,}{'' if strategy.proven else '*'}"
+            cells += [total, f"{strategy.average:.3f}", str(strategy.worst)]
+        assert f"| {' | '.join(cells)} |" in page
