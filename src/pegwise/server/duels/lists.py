@@ -49,6 +49,9 @@ def own_side(player: Player, sides: list[Side]) -> Side:
 
 def page_of(player: Player, selection: Selection, cursor: str, limit: int) -> tuple[list[Side], str | None]:
     """Those that wait for the player, then the other open ones, then the rest; each part newest first."""
+    # The tab's badge asks this of every player, and most have no duel under way.
+    if selection == "open" and not cursor and not Seat.objects.filter(player=player, finished=False).exists():
+        return [], None
     settle_overdue(player)
     stages, conditions = _STAGES[selection], _conditions(clock.now())
     first, _, inner = (cursor or stages[0]).partition(".")

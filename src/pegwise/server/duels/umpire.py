@@ -1,12 +1,22 @@
 from datetime import datetime
 
 from pegwise.server import clock
+from pegwise.server.database import statements
 from pegwise.server.duels.models import PATIENCE, Duel, Seat
 from pegwise.server.duels.outcomes import decide
 from pegwise.server.duels.sides import locked_sides, players_of
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.umpires import Umpire
 from pegwise.server.players.models import Player
+
+# Plain SQL, as it comes before every read of a profile, a list or a leaderboard.
+_OVERDUE_OPPONENTS = """
+    WHERE deadline <= %s AND id IN (
+        SELECT theirs.game_id FROM duels_seat mine
+        JOIN duels_seat theirs ON theirs.duel_id = mine.duel_id AND theirs.id <> mine.id
+        WHERE mine.player_id = %s AND mine.finished = %s
+    )
+"""
 
 
 class DuelUmpire(Umpire):
@@ -39,5 +49,5 @@ class DuelUmpire(Umpire):
 
 class OnlineDuelUmpire(DuelUmpire):
     def overdue_opponents(self, player: Player, now: datetime) -> list[StoredGame]:
-        duels = Seat.objects.filter(player=player, finished=False).values("duel")
-        return list(StoredGame.objects.filter(seat__duel__in=duels, deadline__lte=now).exclude(player=player))
+        instant = statements.stored(StoredGame, "deadline", now)
+        return statements.select(StoredGame, _OVERDUE_OPPONENTS, instant, player.pk, False)
