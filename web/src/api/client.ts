@@ -19,7 +19,8 @@ export async function call<T>(exchange: Exchange<T>): Promise<T> {
   const { data, error, response } = await exchange.catch((cause) => {
     throw new Unreachable(String(cause));
   });
-  noticeState.value = response.headers.get("Pegwise-Notices") ?? noticeState.peek();
+  noticeState.value =
+    response.headers.get("Pegwise-Notices") ?? (response.status === 401 ? "none" : noticeState.peek());
   if (response.ok) return data as T;
   const problem = error as Schemas["Problem"] | undefined;
   // An answer with no code comes from a proxy or a captive portal, not from the game.

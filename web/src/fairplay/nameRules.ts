@@ -1,7 +1,7 @@
 import { translate } from "../i18n/translate";
 
 /** By the `rule` of an `invalid_name` problem: what a nickname or a group's name may not say. */
-export const wordRules = translate(
+export const wordRules: Record<string, string> = translate(
   {
     offensive:
       "A name can’t be insulting, hateful or sexual. If yours is refused by mistake, report a problem.",

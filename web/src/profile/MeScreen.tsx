@@ -1,8 +1,10 @@
-import { KeyRound, Medal, Pencil, Settings, Ticket } from "lucide-preact";
+import { KeyRound, Mail, Medal, Pencil, Settings, Ticket } from "lucide-preact";
 import { text as accountText } from "../accounts/texts";
 import { api, call } from "../api/client";
 import { useAnswer } from "../api/useAnswer";
 import { Screen } from "../app/Screen";
+import { noticeState } from "../fairplay/noticeState";
+import { text as noticeText } from "../fairplay/noticeTexts";
 import { words } from "../i18n/words";
 import { pass, passLocked } from "../pass/state";
 import { heldText, text as passText } from "../pass/texts";
@@ -88,6 +90,7 @@ function Links() {
   return (
     <ul class="card entries">
       {passState && <LinkEntry href="/pass" name={passText.pass} detail={passState} icon={<Ticket />} />}
+      {noticeState.value !== "none" && <LinkEntry href="/notices" name={noticeText.title} icon={<Mail />} />}
       <LinkEntry href="/records" name={words.records} icon={<Medal />} />
       <LinkEntry href="/settings" name={words.settings} icon={<Settings />} />
       <LinkEntry href="/me/account" name={text.account} icon={<KeyRound />} />

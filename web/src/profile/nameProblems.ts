@@ -1,5 +1,6 @@
 import type { ProblemTexts } from "../api/problems";
 import type { Schemas } from "../api/types";
+import { wordRules } from "../fairplay/nameRules";
 import { translate } from "../i18n/translate";
 
 type Refusal = Schemas["Problem"];
@@ -34,7 +35,7 @@ const text = translate(
 );
 
 function nameProblem(refusal: Refusal): string {
-  const sentence = rules[refusal.rule ?? ""] ?? text.refused;
+  const sentence = { ...wordRules, ...rules }[refusal.rule ?? ""] ?? text.refused;
   return typeof sentence === "string" ? sentence : sentence(refusal);
 }
 

@@ -7,6 +7,7 @@ import { useAnswer } from "../api/useAnswer";
 import { navigate } from "../app/navigation";
 import type { RouteProps } from "../app/routes";
 import { Screen } from "../app/Screen";
+import { ReportButton } from "../fairplay/ReportButton";
 import { confirm } from "../ui/dialogs";
 import { notify } from "../ui/messages";
 import { share } from "../ui/share";
@@ -86,6 +87,7 @@ export default function GroupScreen({ parameter }: RouteProps) {
       title={group?.name ?? text.group}
       subtitle={group && groupText.members(group.members)}
       back="/groups"
+      tools={group && !group.is_owner && <ReportButton about="group" code={group.code} name={group.name} />}
     >
       {waiting}
       {failure !== undefined && (

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Schemas } from "../api/types";
+import { ReportButton } from "../fairplay/ReportButton";
 import { number } from "../i18n/format";
 import { Avatar } from "../profile/Avatar";
 import { regionName } from "../profile/regions";
@@ -42,7 +43,10 @@ export function PlayerRow({ player, rank, note, result, actions }: Props) {
         <span class="soft small">{notes.join(" · ")}</span>
       </span>{" "}
       {result && <span class="entry-end">{result}</span>}
-      {actions && <span class="player-actions">{actions}</span>}
+      <span class="player-actions">
+        {actions}
+        {player.nickname && !player.is_me && <ReportButton about="player" nickname={player.nickname} />}
+      </span>
     </li>
   );
 }
