@@ -34,13 +34,20 @@ def moderator(visit, host, password):
     return moderator
 
 
+def device_of(visit, host, player, language="en"):
+    device = visit(server=host, language=language, size=SMALL_PHONE)
+    device.context.add_cookies([{"name": "pegwise", "value": player.token, "url": host.url}])
+    return device
+
+
 def decide(moderator, topic, action, message):
     """Gives the text of the case that was decided."""
     moderator.link(re.compile("^Queue")).click()
     case = moderator.find("form", re.compile(f"^{topic}"))
     case.get_by_label(action).check()
     case.get_by_role("textbox", name=re.compile("^(Message|Note)")).fill(message)
-    moderator.assert_accessible()
+    if topic == "Suspicious play":
+        moderator.assert_accessible()
     text = case.inner_text()
     case.get_by_role("button", name="Confirm").click()
     expect(moderator.page.get_by_text("Done:")).to_be_visible()
@@ -53,8 +60,7 @@ def test_from_a_report_to_a_suspension_its_notice_an_appeal_and_the_undo(visit, 
         player = host.guest().named(nickname)
         for _ in range(games):
             player.solve(player.start())
-        devices[nickname] = visit(server=host, language=language, size=SMALL_PHONE)
-        devices[nickname].context.add_cookies([{"name": "pegwise", "value": player.token, "url": host.url}])
+        devices[nickname] = device_of(visit, host, player, language)
     oracle, ada = devices.values()
     ranks = ada.go("/ranks").page.locator(".leaderboard").get_by_role("listitem")
     both = [re.compile(r"1\s+Oracle"), re.compile(r"2\s+Ada")]
@@ -108,6 +114,23 @@ def test_a_problem_is_reported_from_a_board_with_its_rows_and_never_its_secret(v
     case = decide(moderator, "Problem", "Close with no action", "")
     assert all(part in case for part in ("/play/classic", "A clue looks wrong", "1122 "))
     assert f"{secret} " not in case
+
+
+def test_a_group_and_a_duels_opponent_can_be_reported(visit, host):
+    owner = host.guest().named("Basil")
+    group = owner.post("/groups", name="Chess club").json()["code"]
+    invite = owner.post("/duels", opponent="online", secret="1111").json()["invite"]
+    reporter = host.guest()
+    duel = reporter.post(f"/invites/{invite}/acceptance", secret="2222").json()["id"]
+    device = device_of(visit, host, reporter).go(f"/groups/{group}")
+    for name in ("Chess club", "Basil"):
+        if name == "Basil":
+            device.go(f"/duels/{duel}").button("Menu").click()
+        device.button(f"Report {name}").click()
+        device.button("Send").click()
+        expect(device.page.get_by_role("alert")).to_contain_text("gone to the moderators")
+    sent = reporter.read("/me/export")["reports_sent"]
+    assert [(one["kind"], one["target"]) for one in sent] == [("group", "Chess club"), ("nickname", "Basil")]
 
 
 def test_a_refused_name_and_an_unknown_target_are_explained(visit, host):

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { api, call, isSignedOut } from "../api/client";
 import { serverNow, setServerClock } from "../api/serverClock";
 import type { ApiGame, Schemas } from "../api/types";
+import { noticeState } from "../fairplay/noticeState";
 
 export type DailyMode = Schemas["Daily"]["mode"];
 export type DailyGame = ApiGame & { mode: DailyMode; day: string };
@@ -27,10 +28,10 @@ function countDown(): void {
   secondsLeft.value = left > 0 ? Math.ceil(left / 1000) : 0;
 }
 
-/** A visitor who has never played has no daily yet, and asking must not make them a guest. */
+/** A new visitor has no daily, and asking must not make them a guest. A suspended player has none either. */
 const read = (): Promise<Schemas["Today"]> =>
   call(api.GET("/api/v1/dailies")).catch(async (error) => {
-    if (!isSignedOut(error)) throw error;
+    if (!isSignedOut(error) && noticeState.peek() !== "suspended") throw error;
     return { ...(await call(api.GET("/api/v1/site"))), items: [], streak: 0, best_streak: 0 };
   });
 

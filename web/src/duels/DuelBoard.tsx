@@ -3,6 +3,7 @@ import { api, call } from "../api/client";
 import type { ApiGame } from "../api/types";
 import { useRowEditor } from "../board/savedDraft";
 import { useServerReferee } from "../board/serverReferee";
+import { ReportButton } from "../fairplay/ReportButton";
 import { words } from "../i18n/words";
 import { ServerGame } from "../play/ServerGame";
 import { MODES } from "../rules/modes";
@@ -75,10 +76,12 @@ export function DuelBoard({ duel, game, stale, refresh }: Props) {
   const mine: Side = { name: text.you, rows: view.rows, state: duel.state ?? "playing", secret: view.secret };
   const online = duel.opponent === "online";
   const deadline = online && playing && duel.deadline && listText.deadline(dayAndTime(duel.deadline));
+  const nickname = duel.opponent_player?.nickname;
   const Menu = () => (
     <>
       <p class="soft small">{words.board(duel.rules)}</p>
       <BlockButton duel={duel} onDone={refresh} />
+      {nickname && <ReportButton about="player" nickname={nickname} worded />}
     </>
   );
   return (
