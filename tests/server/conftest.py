@@ -4,7 +4,6 @@ import pytest
 
 from tests.support.in_process import Clock, LocalPlayer
 from tests.support.moderator import Moderator
-from tests.support.player import body_of
 
 
 @pytest.fixture(autouse=True)
@@ -62,8 +61,7 @@ def world(moderator, clock):
 @pytest.fixture
 def named(new_guest):
     def make(nickname, tries=None):
-        player = new_guest()
-        body_of(player.patch("/me", nickname=nickname))
+        player = new_guest().named(nickname)
         if tries:
             player.win(tries=tries)
         return player

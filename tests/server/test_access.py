@@ -11,8 +11,7 @@ from django.test import Client
 
 from pegwise.server.api import api
 from tests.support.in_process import LocalPlayer
-from tests.support.player import problem_of
-from tests.support.world import PASSWORD
+from tests.support.player import PASSWORD, problem_of
 
 # The stranger is another guest. The last three are the owner of what the path names, in that state.
 SENDERS = ("owner", "nobody", "stranger", "restricted", "suspended", "no Pass")

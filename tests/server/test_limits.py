@@ -10,9 +10,7 @@ from django.test.utils import CaptureQueriesContext
 
 from pegwise.server.limits import allowances
 from pegwise.server.limits.services import spend
-from tests.support.player import body_of, problem_of
-
-PASSWORD = "correct horse battery"
+from tests.support.player import PASSWORD, body_of, problem_of
 
 
 def statuses(times, request):

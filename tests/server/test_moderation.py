@@ -6,9 +6,7 @@ from pegwise.server.groups.models import Group
 from pegwise.server.moderation.models import Action
 from tests.support.in_process import LocalPlayer
 from tests.support.moderator import board, notices, page_of, report
-from tests.support.player import body_of, problem_of
-
-PASSWORD = "correct horse battery"
+from tests.support.player import PASSWORD, body_of, problem_of
 
 
 @pytest.mark.parametrize("kind", ["suspend", "restrict_leaderboards", "hide_nickname"])

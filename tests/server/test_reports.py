@@ -7,9 +7,7 @@ from django.test import Client
 from pegwise.server.moderation.models import Action, Report
 from tests.support.in_process import secret_of
 from tests.support.moderator import QUEUE, board, notices, page_of, report
-from tests.support.player import body_of, problem_of
-
-PASSWORD = "correct horse battery"
+from tests.support.player import PASSWORD, body_of, problem_of
 
 
 def test_reports_of_one_name_are_one_case_and_are_settled_once(named, moderator, new_guest):

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from pegwise.server.passes.models import Voucher
 from pegwise.server.passes.services import issue_voucher
 from tests.support.in_process import LocalPlayer
-from tests.support.player import body_of
-
-PASSWORD = "correct horse battery"
+from tests.support.player import PASSWORD, body_of
 
 
 @dataclass
