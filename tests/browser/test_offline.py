@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 
 import pegwise
 from pegwise.rules import Board
+from tests.browser.test_duels_local import lock_in, start
+from tests.browser.test_learning_lessons import answer, go_on
 
 SOLO = Board(4, 6, False)
 
@@ -60,6 +62,41 @@ def test_a_first_time_player_wins_with_the_server_stopped_and_syncs_once(visit, 
     stats = statistics(player)
     assert (stats["played"], stats["wins"], stats["best_streak"]) == (2, 1, 0)
     assert stats["points"] == 100 + 10 * (12 - tries)
+
+
+def test_what_needs_no_server_works_and_the_rest_says_why_not(visit, server):
+    player = installed(visit, server)
+    server.stop()
+    player.context.set_offline(True)
+
+    expect(player.go("/play/practice").button("1,296 codes left")).to_be_visible()
+    player.go("/learn").link("Start").click()
+    answer(player, (1, 1))
+    go_on(player)
+    start(player.go("/duels"))
+    lock_in(player, "<b>Bob", "5566")
+    lock_in(player, "Ada", "1234")
+    assert player.guess("5511", keyboard=True) == (2, 0)
+
+    for page in ("rules", "strategy", "faq", "fair-play", "terms", "privacy"):
+        for query, language in [("", "en"), ("?lang=fr", "fr")]:
+            expect(player.go(f"/{page}{query}").page.locator("html")).to_have_attribute("lang", language)
+            expect(player.page.locator("main h2").first).to_be_visible()
+    expect(player.go("/rules").page.locator("main .peg").first).to_have_css("border-radius", "50%")
+
+    needing = [
+        "/play/daily-code",
+        "/play/daily-challenge",
+        "/play/custom",
+        "/ranks",
+        "/duels",
+        "/me",
+        "/archive",
+    ]
+    for path in needing:
+        expect(player.go(f"{path}?lang=en").page.get_by_role("alert").first).to_contain_text(
+            "can’t be reached"
+        )
 
 
 def test_the_servers_solo_game_waits_while_an_unranked_one_is_played(visit, server):

@@ -106,8 +106,6 @@ class Visitor:
         """axe finds nothing at WCAG 2.2 AA, light or dark, and nothing scrolls sideways."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
-        # Anywhere but at the foot of a page, axe takes what is passing under the tab bar for a small target.
-        scrolled = self.page.evaluate("() => { const was = scrollY; scrollTo(0, 1e6); return was }")
         for scheme in ("dark", "light"):
             self.page.emulate_media(color_scheme=scheme)
             found = self.page.evaluate(
@@ -116,7 +114,6 @@ class Visitor:
                 WCAG_22_AA,
             )
             assert found == [], f"{self.page.url}, {scheme}"
-        self.page.evaluate("top => scrollTo(0, top)", scrolled)
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), self.page.url
 
     def _note_policy_violation(self, message):

@@ -91,9 +91,9 @@ function Remarks({ referee, editor, remark, besideClue }: BoardProps) {
   return (
     <>
       {playing && editor.takingNotes.value && <p class="small">{editorText.notesHelp}</p>}
-      {referee.unsent && referee.unreachable && (
+      {playing && referee.unreachable && (
         <p class="warning small" role="alert">
-          {text.noConnection}
+          {referee.unsent ? text.noConnection : text.needsServer}
         </p>
       )}
       {remark}

@@ -11,6 +11,7 @@ export const text = translate(
     sending: "Sending",
     notSent: "Not sent",
     noConnection: "No connection. Your row is saved, and will be sent by itself.",
+    needsServer: "The server can’t be reached, and it holds this game’s secret.",
     movedOn: "This game moved on in another tab or on another device, so your row was not played.",
     lastAttempt: "Last attempt",
     menu: "Menu",
@@ -38,6 +39,7 @@ export const text = translate(
     sending: "Envoi",
     notSent: "Non envoyée",
     noConnection: "Pas de connexion. Votre ligne est enregistrée et partira toute seule.",
+    needsServer: "Le serveur est injoignable, et c’est lui qui détient le code de cette partie.",
     movedOn:
       "La partie a avancé dans un autre onglet ou sur un autre appareil : votre ligne n’a pas été jouée.",
     lastAttempt: "Dernier essai",

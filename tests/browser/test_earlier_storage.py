@@ -1,0 +1,38 @@
+"""What a browser stored under a release opens whole in every later one."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+DUMP = Path(__file__).parents[1] / "fixtures/browser/1.0.0.json"
+
+
+def test_the_storage_of_the_first_release(visit):
+    stored = json.loads(DUMP.read_text())
+    player = visit("/healthz", language="fr")
+    player.language = "en"
+    player.page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+
+    def shows(path, *texts):
+        player.go(path)
+        for text in texts:
+            expect(player.page.locator("body")).to_contain_text(text)
+        expect(player.page.get_by_text("was damaged")).to_have_count(0)
+
+    shows("/records", "Without repeats2 tries", "1 offline game added")
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
+    shows("/play/expert", "1 exact, 2 misplaced")
+    expect(player.slots.nth(1)).to_have_accessible_name("Slot 2, brown, held")
+    expect(player.button("orange, circle, crossed out")).to_be_visible()
+    assert player.guess("776", keyboard=True) == (5, 0)
+    shows("/play/practice", "Hints")
+    expect(player.button("Hint, 2 left")).to_be_visible()
+    shows("/custom", "Secrets32,768")
+    shows("/assistant", "256 codes left")
+    shows("/learn", "Continue")
+    shows("/learn/puzzles/easy", "Easy puzzle")
+    shows("/duels/local", "Ada")
+    # The server's game in the dump belongs to another database, so a new one opens in its place.
+    shows("/play/solo", "Solo")
+    shows("/me", "Played")
