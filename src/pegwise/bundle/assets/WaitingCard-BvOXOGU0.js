@@ -1,1 +1,0 @@
-import{t as e}from"./DuelList-DrKf4KEQ.js";import{t}from"./listTexts-T7nbxqyv.js";import{Gt as n,et as r}from"./index-feQILFY3.js";var i=3;function a(){let a=r();return n(e,{title:t.duelsWaiting,duels:a.slice(0,i),children:a.length>i&&n(`a`,{class:`button`,href:`/duels`,children:t.seeAll(a.length)})})}export{a as default};
