@@ -20,6 +20,7 @@ def test_a_game_outlives_a_clean_stop(server):
     game = player.guess(player.start(), "1122")
     assert server.stop() == 0
     assert "ERROR" not in server.log
+    assert not list(server.data.glob("*-wal"))
     server.start()
     assert player.start() == game
     assert player.solve(game)["status"] == "won"

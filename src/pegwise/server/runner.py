@@ -1,5 +1,6 @@
 """Runs the application under granian."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -12,6 +13,7 @@ from typing import Any
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
+from django.db import connection
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
@@ -30,6 +32,8 @@ def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> Non
     # Loaded once here, the routes are shared by the workers that fork.
     import_module(settings.ROOT_URLCONF)
     close_database()
+    # What is loaded stays: the collector need not visit it, which would also copy it into each worker.
+    gc.freeze()
 
     class Server(Granian):  # type: ignore[misc, valid-type]
         def startup(self, *args: Any) -> None:
@@ -58,6 +62,9 @@ def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> Non
     )
     with metrics.shared_by_workers():
         server.serve()
+    if connection.vendor == "sqlite":
+        # The last connection to close folds the write-ahead log into the one file.
+        connection.ensure_connection()
 
 
 def start_worker() -> WSGIApplication:

@@ -48,7 +48,7 @@ def _snapshot(scratch: Path) -> Iterator[BaseDatabaseWrapper]:
             connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
             yield connections[connection.alias]
         return
-    # Outside WAL mode a reader holds back every writer, so the slow reading is done on a quick copy.
+    # A long read would hold back checkpoints, or outside WAL mode every writer: it is done on a quick copy.
     copy = connections["snapshot"] = connection.copy("snapshot")
     copy.settings_dict["NAME"] = str(scratch / "snapshot")
     connection.ensure_connection()

@@ -1,6 +1,7 @@
 """Which database the server opens, and how."""
 
 import sqlite3
+import sys
 from typing import Any
 
 from pegwise.server.config import Config, StartError
@@ -20,7 +21,8 @@ _PATIENCE = {
 def database_settings(config: Config) -> dict[str, Any]:
     if config.database_url:
         return _postgresql(config.database_url)
-    journal = "WAL" if wal_is_safe(sqlite3.sqlite_version_info) else "TRUNCATE"
+    # Elsewhere the writers' queue spans processes, which keeps any release clear of the fault.
+    journal = "WAL" if sys.platform != "win32" or wal_is_safe(sqlite3.sqlite_version_info) else "TRUNCATE"
     return {
         "ENGINE": "pegwise.server.database.sqlite",
         "NAME": str(config.data / SQLITE_FILE),

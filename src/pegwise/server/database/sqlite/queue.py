@@ -10,31 +10,42 @@ if sys.platform == "win32":
 
     class WriterQueue:
         def __init__(self, path: str) -> None:
-            self._held = False
+            self.held = False
 
         def enter(self) -> None:
             _turn.acquire()
-            self._held = True
+            self.held = True
 
         def leave(self) -> None:
-            if self._held:
-                self._held = False
+            if self.held:
+                self.held = False
                 _turn.release()
+
+        close = leave
 
 else:
     import fcntl
-    import os
+    from io import FileIO
 
     class WriterQueue:
+        """One for each connection: the lock belongs to the open file, so it parts threads as well."""
+
         def __init__(self, path: str) -> None:
+            self.held = False
             self._path = path
-            self._descriptor: int | None = None
+            self._file: FileIO | None = None
 
         def enter(self) -> None:
-            self._descriptor = os.open(self._path, os.O_CREAT | os.O_RDWR, 0o600)
-            fcntl.flock(self._descriptor, fcntl.LOCK_EX)
+            self._file = self._file or FileIO(self._path, "a")
+            fcntl.flock(self._file, fcntl.LOCK_EX)
+            self.held = True
 
         def leave(self) -> None:
-            if self._descriptor is not None:
-                descriptor, self._descriptor = self._descriptor, None
-                os.close(descriptor)
+            if self.held and self._file:
+                self.held = False
+                fcntl.flock(self._file, fcntl.LOCK_UN)
+
+        def close(self) -> None:
+            if self._file:
+                self._file.close()
+            self.held, self._file = False, None

@@ -1,0 +1,46 @@
+"""The time and memory that `backup` and `restore` take, from SQLite to PostgreSQL and back.
+
+python -m benchmarks.backups [--games 20000 200000]
+"""
+
+import argparse
+import os
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from benchmarks.loading.history import store_games
+from tests.support.live_server import LiveServer
+from tests.support.postgres import Postgres
+
+
+def cost_of(server, *arguments):
+    started, command = time.perf_counter(), [*server.program, *arguments, "--data", server.data]
+    process = subprocess.Popen(command, env=server.environment, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0
+    return f"{time.perf_counter() - started:.1f} s, {usage.ru_maxrss / 1024:.0f} MB"
+
+
+def measure(games, cluster, folder):
+    with LiveServer(folder / "sqlite") as sqlite:
+        store_games(sqlite, games)
+    postgres = LiveServer(folder / "postgres", PEGWISE_DATABASE_URL=cluster.create_database())
+    file = folder / "backup"
+    print(f"{games:,} games")
+    print("  backup of SQLite:       ", cost_of(sqlite, "backup", file))
+    print("  restore into PostgreSQL:", cost_of(postgres, "restore", file))
+    print("  backup of PostgreSQL:   ", cost_of(postgres, "backup", file))
+    print("  restore into SQLite:    ", cost_of(sqlite, "restore", "--replace", file))
+    print(f"  the file: {file.stat().st_size / 2**20:.1f} MB")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--games", nargs="+", type=int, default=[20_000, 200_000])
+    sizes = parser.parse_args().games
+    with Postgres(durable=True) as cluster:
+        for games in sizes:
+            with tempfile.TemporaryDirectory() as folder:
+                measure(games, cluster, Path(folder))
