@@ -1,0 +1,79 @@
+"""What a player does at the page beyond one board: forms, tabs, and dailies whose secret the test knows."""
+
+from playwright.sync_api import expect
+
+from tests.support.player import PASSWORD
+
+
+def device_of(visit, server, player, path, **options):
+    """A new device that holds the cookie of a player who was made through the API."""
+    visitor = visit(server=server, **options)
+    visitor.context.add_cookies([{"name": "pegwise", "value": player.token, "url": server.url}])
+    return visitor.go(path)
+
+
+def todays_secret(server, mode):
+    """Another guest gives up to see it, and so counts as one loss in how everyone did."""
+    scout = server.guest()
+    return scout.resign(scout.start(mode))["secret"]
+
+
+def wrong_guesses(secret, count):
+    """Different ones, none of which is the secret."""
+    return [code for code in (f"11{a}{b}" for a in "234" for b in "3456") if code != secret][:count]
+
+
+def play(visitor, *codes):
+    for code in codes:
+        visitor.guess(code, keyboard=True)
+
+
+def open_tab(visitor, english, french=None):
+    visitor.link(english, french).and_(visitor.page.locator("nav a")).click()
+
+
+def field(visitor, label):
+    return visitor.page.get_by_label(label, exact=True)
+
+
+def send_form(visitor, button, fields):
+    for label, typed in fields.items():
+        field(visitor, label).fill(typed)
+    visitor.button(button).click()
+
+
+def expect_refusal(visitor, button, fields, sentence):
+    """The form says why, and keeps what was typed."""
+    send_form(visitor, button, fields)
+    expect(visitor.page.locator("form").get_by_role("alert")).to_contain_text(sentence)
+    for label, typed in fields.items():
+        expect(field(visitor, label)).to_have_value(typed)
+
+
+def sign_in(visitor, nickname, password=PASSWORD):
+    send_form(visitor, "Sign in", {"Nickname": nickname, "Password": password})
+    expect(visitor.link("Edit profile")).to_be_visible()
+
+
+def agree(visitor, button):
+    visitor.page.get_by_role("dialog").get_by_role("button", name=button, exact=True).click()
+
+
+def expect_figures(visitor, figures):
+    for name, value in figures.items():
+        figure = visitor.find("region", "Statistics").get_by_text(name, exact=True).locator("+ dd")
+        expect(figure).to_have_text(str(value))
+
+
+def entries(visitor, english, french=None):
+    return visitor.find("list", english, french).get_by_role("listitem")
+
+
+def downloaded(visitor, button):
+    with visitor.page.expect_download() as download:
+        button.click()
+    return download.value.path().read_bytes().decode()
+
+
+def stored_keys(visitor):
+    return visitor.page.evaluate("Object.keys(localStorage)")

@@ -1,0 +1,111 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.player_steps import (
+    agree,
+    device_of,
+    downloaded,
+    entries,
+    expect_refusal,
+    field,
+    send_form,
+    todays_secret,
+    wrong_guesses,
+)
+from tests.browser.visitor import SMALL_PHONE
+
+
+def win_challenge(player, secret, tries):
+    game = player.start("daily-challenge")
+    for code in [*wrong_guesses(secret, tries - 1), secret]:
+        game = player.guess(game, code)
+    return player
+
+
+def test_boards_periods_and_scopes_with_the_viewers_rank_always_in_view(visit, server):
+    server.set_clock("2027-03-07T12:00:00Z")
+    secret = todays_secret(server, "daily-challenge")
+    for number in range(12):
+        win_challenge(server.guest().named(f"Rival {'ABCDEFGHJKMN'[number]}", region="BE"), secret, 1)
+    viewer = win_challenge(server.guest(), secret, 3)
+    server.set_clock("2027-03-08T12:00:00Z")
+    win_challenge(server.guest().named("Zoé", region="FR"), todays_secret(server, "daily-challenge"), 2)
+
+    visitor = device_of(visit, server, viewer, "/ranks", size=SMALL_PHONE)
+    rows = entries(visitor, "Leaderboard")
+    own = rows.filter(has_text="You")
+    expect(rows.nth(11)).to_contain_text(re.compile("Rank 1 Rival N Belgium.*170 points"))
+    expect(own).to_contain_text(re.compile("Rank 14 Guest.*150 points"))
+    box, tabs = own.bounding_box(), visitor.page.locator("nav").bounding_box()
+    assert 0 < box["y"] < box["y"] + box["height"] <= tabs["y"]
+    visitor.assert_accessible()
+
+    visitor.find("radio", "Region").check()
+    visitor.link("Pick a region").click()
+    field(visitor, "Region").select_option(label="France")
+    send_form(visitor, "Save", {"Nickname": "Camille"})
+    expect(rows).to_contain_text(["Rank 1 Zoé", "Rank 2 Camille"])
+    expect(visitor.link("Pick a nickname")).to_have_count(0)
+
+    visitor.find("radio", "Week").check()
+    expect(own).to_contain_text(re.compile(r"\b0+ points"))
+    visitor.find("radio", "Daily challenge").check()
+    expect(rows).to_have_text([re.compile(r"Rank 1 Zoé France 2 tries 0:\d\d")])
+    expect(visitor.link(re.compile("^Crack today’s challenge"))).to_be_visible()
+    visitor.button("Earlier").click()
+    expect(rows).to_have_text([re.compile("Rank 1 Camille.*3 tries")])
+
+
+def test_a_group_is_joined_by_code_or_link_and_left(visit, shared_server):
+    owner = shared_server.guest().named("Fernande")
+    code = owner.post("/groups", name="Les Martin").json()["code"]
+    visitor = visit("/groups", language="fr", size=SMALL_PHONE)
+    label = "Code ou lien du groupe"
+    for unknown in ("ZZZZ 9999", "../"):
+        expect_refusal(visitor, "Rejoindre", {label: unknown}, "Aucun groupe ne porte ce code.")
+    visitor.assert_accessible()
+    send_form(visitor, "Rejoindre", {label: f" {code[:4].lower()} - {code[4:]} "})
+    expect(entries(visitor, "Membres")).to_contain_text(["Fernande Responsable", "Invité Vous"])
+    expect(visitor.button(re.compile("Retirer|Changer le code"))).to_have_count(0)
+    visitor.button("Quitter le groupe").click()
+    agree(visitor, "Quitter le groupe")
+    expect(visitor.find("heading", "Groupes")).to_be_visible()
+
+    join = visitor.go(f"/groups/{code.lower()}").button("Rejoindre ce groupe")
+    expect(join).to_be_visible()
+    assert owner.read(f"/groups/{code}")["members"] == 1
+    join.click()
+    expect(entries(visitor, "Membres")).to_have_count(2)
+
+
+def test_an_owner_manages_the_group_and_downloads_its_standings(visit, shared_server):
+    owner, member = shared_server.guest().named("Gaspard"), shared_server.guest().named("-Honoré")
+    points = member.solve(member.start())["points"]
+    code = owner.post("/groups", name="Class 4").json()["code"]
+    member.post(f"/groups/{code}/members")
+    visitor = device_of(visit, shared_server, owner, f"/groups/{code}")
+
+    table = downloaded(visitor, visitor.button("All time"))
+    assert table.splitlines() == ["\ufeffrank,nickname,points", f"1,'-Honoré,{points}"]
+    visitor.assert_accessible()
+    expect_refusal(visitor, "Rename", {"Group’s name": "ab"}, "use 3 characters at least")
+    send_form(visitor, "Rename", {"Group’s name": "Class 5"})
+    expect(visitor.find("heading", "Class 5")).to_be_visible()
+    visitor.button("Remove -Honoré").click()
+    agree(visitor, "Remove")
+    expect(entries(visitor, "Members")).to_have_count(1)
+    expect(visitor.find("heading", "Members")).to_be_focused()
+
+    visitor.button("Change the code").click()
+    agree(visitor, "Change the code")
+    expect(visitor.page).not_to_have_url(re.compile(code))
+    visitor.page.evaluate("() => { navigator.share = async ({text}) => { window.shared = text; }; }")
+    visitor.button("Invite").click()
+    invitation = visitor.page.evaluate("shared")
+    assert invitation.endswith(visitor.page.url)
+    assert member.post(f"/groups/{code}/members").status_code == 404
+
+    other = device_of(visit, shared_server, member, "/groups")
+    send_form(other, "Join", {"Group’s code or link": invitation})
+    expect(entries(other, "Members")).to_have_count(2)
