@@ -88,8 +88,8 @@ def test_a_week_in_one_players_life(visit, server):
     assert (held["format"], len(held["games"])) == ("pegwise-export", 5)
     laptop.link("Delete my data").click()
     send_form(laptop, "Delete everything for good", {"Password": PASSWORD})
-    for device in (laptop, phone.go("/me")):
-        expect(device.find("heading", "Guest")).to_be_visible()
-        expect(device.find("region", "Statistics")).to_have_count(0)
+    expect(laptop.find("heading", "Guest")).to_be_visible()
+    expect(phone.go("/me").find("heading", "Guest")).to_be_visible()
+    expect(phone.find("region", "Statistics")).to_have_count(0)
     assert [entry["nickname"] for entry in friend.read("/leaderboards/points")["items"]] == ["Hercule"]
     assert friend.read(f"/groups/{code}")["is_owner"]

@@ -3,6 +3,7 @@ import { api, call, isSignedOut } from "../api/client";
 import { useAction } from "../api/useAction";
 import { useAnswer } from "../api/useAnswer";
 import { Screen } from "../app/Screen";
+import { syncOfflineGames } from "../offline/unsynced";
 import { loadMe } from "../profile/me";
 import { text as profileText } from "../profile/texts";
 import { confirm } from "../ui/dialogs";
@@ -12,6 +13,8 @@ import { leaveAccount } from "./session";
 import { text } from "./texts";
 
 async function signOut(everywhere: boolean): Promise<void> {
+  // Games played offline belong to this account, not to the device's next player.
+  await syncOfflineGames();
   if (!everywhere) {
     await call(api.DELETE("/api/v1/sessions/current")).catch((error) => {
       if (!isSignedOut(error)) throw error;

@@ -1,5 +1,6 @@
 import { api, call } from "../api/client";
 import { navigate } from "../app/navigation";
+import { today } from "../dailies/today";
 import { changePlayer, type Me } from "../profile/me";
 import { changeSetting } from "../settings/settings";
 import { notify } from "../ui/messages";
@@ -8,10 +9,15 @@ import { notify } from "../ui/messages";
 export const wantsMerge = (guest: Me | null, answer?: string): boolean =>
   guest !== null && (!guest.has_progress || Boolean(answer));
 
+function turnToNextPlayer(): Promise<unknown> {
+  today.value = null;
+  return changePlayer();
+}
+
 export async function enterAccount(): Promise<void> {
   changeSetting("hasPlayed", true);
   changeSetting("introSeen", true);
-  await changePlayer();
+  await turnToNextPlayer();
 }
 
 export const openSession = (nickname: string, password: string, merge: boolean) =>
@@ -19,7 +25,7 @@ export const openSession = (nickname: string, password: string, merge: boolean) 
 
 /** Once the server has signed the player out, or deleted them. */
 export async function leaveAccount(farewell: string): Promise<void> {
-  await changePlayer();
+  await turnToNextPlayer();
   navigate("/me", { replace: true });
   notify(farewell);
 }

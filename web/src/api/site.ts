@@ -6,12 +6,14 @@ import type { Schemas } from "./types";
 /** What the host has set; `null` until the server has answered. */
 export const site = signal<Schemas["Site"] | null>(null);
 
-export async function loadSite(): Promise<void> {
-  const answer = await call(api.GET("/api/v1/site")).catch(() => null);
-  if (!answer) return;
+export async function readSite(): Promise<Schemas["Site"]> {
+  const answer = await call(api.GET("/api/v1/site"));
   setServerClock(answer.now);
   site.value = answer;
+  return answer;
 }
+
+export const loadSite = (): Promise<unknown> => readSite().catch(() => {});
 
 /** An address that works for someone else, even when the host plays at localhost. */
 export const sharedAddress = (path: string): string =>

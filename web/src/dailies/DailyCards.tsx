@@ -8,11 +8,8 @@ import { HiddenPegs } from "../ui/Peg";
 import { Countdown, finishBy } from "./Countdown";
 import { ShareResult } from "./ShareResult";
 import { text } from "./texts";
-import { type DailyGame, type DailyMode, today, todayUnreachable } from "./today";
+import { type DailyMode, gameOf, today, todayUnreachable } from "./today";
 import "./cards.css";
-
-const gameOf = (mode: DailyMode) =>
-  today.value?.items.find((daily) => daily.mode === mode)?.game as DailyGame | null | undefined;
 
 const isLocked = (mode: DailyMode) => mode === "daily-challenge" && passLocked() && !gameOf(mode);
 

@@ -1,4 +1,5 @@
 import { CalendarDays } from "lucide-preact";
+import { useLayoutEffect } from "preact/hooks";
 import { api, callAsPlayer } from "../api/client";
 import { lazy } from "../app/lazy";
 import type { EndingProps } from "../board/Ending";
@@ -14,7 +15,7 @@ import { MODES } from "../rules/modes";
 import { Countdown, finishBy } from "./Countdown";
 import { ShareResult } from "./ShareResult";
 import { text } from "./texts";
-import { type DailyGame, type DailyMode, isDaily, today, useToday } from "./today";
+import { type DailyGame, type DailyMode, gameOf, isDaily, outdated, today, useToday } from "./today";
 
 const EveryoneDid = lazy(() => import("./EveryoneDid"));
 
@@ -67,6 +68,11 @@ function Daily({ mode }: { mode: DailyMode }) {
     callAsPlayer(() => api.POST("/api/v1/games", { body: { mode } })),
   );
   const editor = useRowEditor(referee, palette);
+  // A result that the home screen has just shown opens at once, not after an empty board.
+  useLayoutEffect(() => {
+    const known = gameOf(mode);
+    if (known && known.status !== "playing" && !outdated()) referee.accept(known);
+  }, []);
   useToday(referee.view.status);
   const answer = referee.answer.value;
   const game = answer && isDaily(answer) ? answer : null;

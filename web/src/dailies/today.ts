@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { api, call, isSignedOut } from "../api/client";
 import { serverNow, setServerClock } from "../api/serverClock";
+import { readSite } from "../api/site";
 import type { ApiGame, Schemas } from "../api/types";
 import { noticeState } from "../fairplay/noticeState";
 
@@ -32,7 +33,7 @@ function countDown(): void {
 const read = (): Promise<Schemas["Today"]> =>
   call(api.GET("/api/v1/dailies")).catch(async (error) => {
     if (!isSignedOut(error) && noticeState.peek() !== "suspended") throw error;
-    return { ...(await call(api.GET("/api/v1/site"))), items: [], streak: 0, best_streak: 0 };
+    return { ...(await readSite()), items: [], streak: 0, best_streak: 0 };
   });
 
 export async function loadToday(): Promise<void> {
@@ -46,11 +47,14 @@ export async function loadToday(): Promise<void> {
 }
 
 /** Whether midnight has come, or the hour after it that finishes yesterday's games. */
-function outdated(): boolean {
+export function outdated(): boolean {
   const known = today.peek();
   const ends = known ? [known.next_day_at, ...known.items.map((daily) => daily.closes_at)] : [];
   return !known || ends.some((end) => Date.parse(end) <= serverNow());
 }
+
+export const gameOf = (mode: DailyMode) =>
+  today.value?.items.find((daily) => daily.mode === mode)?.game as DailyGame | null | undefined;
 
 /** Keeps `today` and the countdown true while the component is on screen; asks again when `subject` changes. */
 export function useToday(subject?: unknown): void {

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import * as v from "valibot";
 import { serverNow } from "../api/serverClock";
-import { site } from "../api/site";
+import { loadSite, site } from "../api/site";
 import { me, refreshMe } from "../profile/me";
 import { persisted } from "../storage/persisted";
 
@@ -19,6 +19,7 @@ export function passLocked(): boolean {
 }
 
 export function followPass(): void {
+  addEventListener("online", loadSite);
   effect(() => {
     const [host, player] = [site.value, me.value];
     if (!host) return;

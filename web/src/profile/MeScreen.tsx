@@ -1,6 +1,7 @@
 import { KeyRound, Mail, Medal, Pencil, Settings, Ticket } from "lucide-preact";
 import { text as accountText } from "../accounts/texts";
 import { api, call } from "../api/client";
+import { readSite } from "../api/site";
 import { useAnswer } from "../api/useAnswer";
 import { Screen } from "../app/Screen";
 import { noticeState } from "../fairplay/noticeState";
@@ -26,7 +27,7 @@ async function readProfile() {
   const [stats, games, { today }] = await Promise.all([
     call(api.GET("/api/v1/me/stats")),
     call(api.GET("/api/v1/games", { params: { query: { limit: RECENT_GAMES } } })),
-    call(api.GET("/api/v1/site")),
+    readSite(),
   ]);
   return { player, stats, games, today };
 }
@@ -106,13 +107,15 @@ export default function MeScreen() {
       {waiting}
       {data && <Identity player={player} />}
       {data && !player?.account && <GuestInvitation />}
-      {data && !games?.items.length && <p class="soft loading">{text.noGames}</p>}
-      {!!games?.items.length && stats && today && (
+      {stats && today && (
+        <div class="columns">
+          <Statistics stats={stats} />
+          <Calendar today={today} />
+        </div>
+      )}
+      {data && !stats && <p class="soft loading">{text.noGames}</p>}
+      {!!games?.items.length && (
         <>
-          <div class="columns">
-            <Statistics stats={stats} />
-            <Calendar today={today} />
-          </div>
           <h2 class="section-title">{text.history}</h2>
           <ul class="card entries" aria-label={text.history}>
             {games.items.map((game) => (

@@ -1,6 +1,7 @@
 import { Users } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { api, call, callAsPlayer } from "../api/client";
+import { api, callAsPlayer } from "../api/client";
+import { readSite } from "../api/site";
 import type { Schemas } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { Screen } from "../app/Screen";
@@ -20,7 +21,7 @@ async function readViewer() {
   const [{ items: groups }, player, { today }] = await Promise.all([
     callAsPlayer(() => api.GET("/api/v1/groups")),
     loadMe(),
-    call(api.GET("/api/v1/site")),
+    readSite(),
   ]);
   return { groups, player, today };
 }
