@@ -31,8 +31,8 @@ export const text = translate(
 );
 
 export const problems: ProblemTexts = translate(
-  { unknown_day: "There is no daily for this day.", invalid_input: "There is no daily for this day." },
-  { unknown_day: "Il n’y a pas de code pour ce jour.", invalid_input: "Il n’y a pas de code pour ce jour." },
+  { unknown_day: "There is no daily for this day.", not_found: "There is no daily for this day." },
+  { unknown_day: "Il n’y a pas de code pour ce jour.", not_found: "Il n’y a pas de code pour ce jour." },
 );
 
 export const summaryFacts = ({ players, average_tries: average }: Schemas["Summary"]): string[] => [

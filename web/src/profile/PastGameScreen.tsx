@@ -1,5 +1,4 @@
 import { api, call } from "../api/client";
-import type { ProblemTexts } from "../api/problems";
 import type { ApiGame } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import type { RouteProps } from "../app/routes";
@@ -9,7 +8,6 @@ import { text as boardText } from "../board/texts";
 import EveryoneDid from "../dailies/EveryoneDid";
 import { ShareResult } from "../dailies/ShareResult";
 import { isDaily } from "../dailies/today";
-import { translate } from "../i18n/translate";
 import { modeNames, words } from "../i18n/words";
 import { reviewLink } from "../learn/reviewLink";
 import { MODES } from "../rules/modes";
@@ -18,11 +16,6 @@ import { ModePalette } from "../ui/palette";
 import { whenPlayed } from "./GameEntry";
 import { text } from "./texts";
 import "./profile.css";
-
-const problems: ProblemTexts = translate(
-  { invalid_input: "This link was cut short." },
-  { invalid_input: "Ce lien a été tronqué." },
-);
 
 function PastGame({ game }: { game: ApiGame }) {
   const { rules, rows, secret, status, points } = game;
@@ -70,7 +63,7 @@ function PastGame({ game }: { game: ApiGame }) {
 
 export default function PastGameScreen({ parameter: id }: RouteProps) {
   const read = () => call(api.GET("/api/v1/games/{id}", { params: { path: { id } } }));
-  const { data: game, waiting } = useAnswer(read, id, problems);
+  const { data: game, waiting } = useAnswer(read, id);
   return (
     <Screen
       title={game ? modeNames[game.mode] : text.game}
