@@ -11,6 +11,7 @@ export default defineConfig({
     // Inlined files would need `data:` in the content security policy.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    license: { fileName: "licences/page.txt" },
     rolldownOptions: {
       // One request for all that the first screen needs, rather than many small shared chunks.
       output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] } },

@@ -79,10 +79,11 @@ def test_what_needs_no_server_works_and_the_rest_says_why_not(visit, server):
     assert player.guess("5511", keyboard=True) == (2, 0)
 
     for page in ("rules", "strategy", "faq", "fair-play", "terms", "privacy"):
-        for query, language in [("", "en"), ("?lang=fr", "fr")]:
+        for query, language in [("?lang=en", "en"), ("?lang=fr", "fr")]:
             expect(player.go(f"/{page}{query}").page.locator("html")).to_have_attribute("lang", language)
             expect(player.page.locator("main h2").first).to_be_visible()
-    expect(player.go("/rules").page.locator("main .peg").first).to_have_css("border-radius", "50%")
+    expect(player.go("/rules").page.locator("html")).to_have_attribute("lang", "fr")
+    expect(player.page.locator("main .peg").first).to_have_css("border-radius", "50%")
 
     needing = [
         "/play/daily-code",

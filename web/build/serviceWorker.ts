@@ -32,6 +32,7 @@ export function serviceWorker(): Plugin {
         build: {
           outDir,
           emptyOutDir: false,
+          license: { fileName: "licences/service-worker.txt" },
           rolldownOptions: {
             input: join(root, "worker/sw.ts"),
             output: { format: "iife", entryFileNames: "sw.js" },
