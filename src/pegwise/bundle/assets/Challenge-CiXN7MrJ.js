@@ -1,1 +1,0 @@
-import{r as e}from"./DuelRules-u5OwTodB.js";import{Gt as t}from"./index-BwKeUYTo.js";function n({title:n,rules:r,children:i}){return t(`section`,{class:`hero challenge`,children:[t(`h2`,{children:n}),t(`p`,{children:e(r)}),i&&t(`p`,{class:`soft small`,children:i})]})}export{n as t};

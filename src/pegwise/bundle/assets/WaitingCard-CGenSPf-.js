@@ -1,1 +1,0 @@
-import{t as e}from"./DuelList-DaznDPH1.js";import{t}from"./listTexts-BgybZYXp.js";import{Gt as n,et as r}from"./index-BwKeUYTo.js";var i=3;function a(){let a=r();return n(e,{title:t.duelsWaiting,duels:a.slice(0,i),children:a.length>i&&n(`a`,{class:`button`,href:`/duels`,children:t.seeAll(a.length)})})}export{a as default};

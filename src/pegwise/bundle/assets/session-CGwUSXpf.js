@@ -1,1 +1,0 @@
-import{A as e,Rt as t,Sn as n,Vt as r,ln as i,un as a}from"./index-BwKeUYTo.js";var o=(e,t)=>e!==null&&(!e.has_progress||!!t);async function s(){n(`hasPlayed`,!0),n(`introSeen`,!0),await e()}var c=(e,t,n)=>a(i.POST(`/api/v1/sessions`,{body:{nickname:e,password:t,merge:n}}));async function l(n){await e(),t(`/me`,{replace:!0}),r(n)}export{o as i,l as n,c as r,s as t};
