@@ -1,20 +1,14 @@
-import { BookOpen, MessageSquareWarning, ScrollText } from "lucide-preact";
-import { HowToPlay } from "../board/HowToPlay";
+import { MessageSquareWarning, ScrollText } from "lucide-preact";
 import type { GameView } from "../board/referee";
 import { openReport } from "../fairplay/openReport";
 import { text } from "../fairplay/texts";
 import { words } from "../i18n/words";
 import { pageLink } from "../learn/pageLink";
-import { openDialog } from "../ui/dialogs";
 
 /** What every screen leads to: in a board's menu, and at the foot of the others. */
 export function HelpLinks({ game }: { game?: GameView }) {
   return (
     <>
-      <button type="button" onClick={() => openDialog(words.howToPlay, HowToPlay)}>
-        <BookOpen size={20} />
-        {words.howToPlay}
-      </button>
       <a href={pageLink("rules")}>
         <ScrollText size={20} />
         {words.rules}

@@ -1,4 +1,4 @@
-import { Ellipsis, Flag, Settings } from "lucide-preact";
+import { BookOpen, Ellipsis, Flag, Settings } from "lucide-preact";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { HelpLinks } from "../app/HelpLinks";
@@ -13,7 +13,7 @@ import { confirm, openDialog } from "../ui/dialogs";
 import { ModePalette } from "../ui/palette";
 import { Dock } from "./Dock";
 import { Ending, type EndingProps } from "./Ending";
-import { ClueLegend, KeyboardLegend } from "./HowToPlay";
+import { ClueLegend, HowToPlay, KeyboardLegend } from "./HowToPlay";
 import type { GameView, Referee } from "./referee";
 import { text } from "./texts";
 import { Well } from "./Well";
@@ -56,6 +56,10 @@ function openMenu(referee: Referee, More?: ComponentType): void {
   openDialog(text.menu, () => (
     <div class="menu">
       {More && <More />}
+      <button type="button" onClick={() => openDialog(words.howToPlay, HowToPlay)}>
+        <BookOpen size={20} />
+        {words.howToPlay}
+      </button>
       <HelpLinks game={referee.view} />
       <a href="/settings">
         <Settings size={20} />

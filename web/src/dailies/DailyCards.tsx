@@ -17,12 +17,12 @@ function stateOf(mode: DailyMode): ComponentChildren {
   const game = gameOf(mode);
   if (isLocked(mode)) return <PassLock />;
   if (todayUnreachable.value && !today.value) return text.unreachable;
-  if (!game) return text.same;
+  if (!game) return text[mode];
   const { status, rows, seconds, deadline } = game;
   if (status === "lost") return text.lost;
   if (status === "won") return text.won(rows.length) + (seconds ? ` · ${duration(seconds * 1000)}` : "");
   if (deadline && game.day !== today.value?.today) return finishBy(deadline);
-  return rows.length ? text.atRow(rows.length + 1) : text.same;
+  return rows.length ? text.atRow(rows.length + 1) : text[mode];
 }
 
 /** The challenge, large. Each of its lines is there before the server has answered, so nothing moves. */

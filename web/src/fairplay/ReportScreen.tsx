@@ -7,7 +7,7 @@ export default function ReportScreen() {
   return (
     <Screen title={text.title} back="/">
       <div class="card narrow-card">
-        <ReportForm kinds={["nickname", "cheating", "group", "problem"]} onSent={() => goBack("/")} />
+        <ReportForm kinds={["problem", "nickname", "cheating", "group"]} onSent={() => goBack("/")} />
       </div>
       <a class="link-button narrow-card" href="/fair-play">
         {text.rules}
