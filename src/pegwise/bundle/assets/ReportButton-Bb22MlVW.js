@@ -1,1 +1,0 @@
-import{Jt as e,ct as t,rn as n}from"./index-8d6QmRY-.js";import{n as r}from"./fairplay-4AvPO5BV.js";function i({worded:i,...a}){let o=r.reportName(a.about===`group`?a.name:a.nickname);return e(`button`,{type:`button`,class:i?void 0:`icon-button report-button`,"aria-label":i?void 0:o,title:i?void 0:o,onClick:()=>t(a),children:[e(n,{size:i?20:16}),i&&o]})}export{i as t};

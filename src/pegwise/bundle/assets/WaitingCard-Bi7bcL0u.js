@@ -1,1 +1,0 @@
-import{t as e}from"./DuelList-UKR1CiOt.js";import{t}from"./listTexts-B228CDBB.js";import{Jt as n,nt as r}from"./index-8d6QmRY-.js";var i=3;function a(){let a=r();return n(e,{title:t.duelsWaiting,duels:a.slice(0,i),children:a.length>i&&n(`a`,{class:`button`,href:`/duels`,children:t.seeAll(a.length)})})}export{a as default};
