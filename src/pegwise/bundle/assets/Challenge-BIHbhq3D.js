@@ -1,1 +1,0 @@
-import{r as e}from"./DuelRules-mMDm0TML.js";import{Jt as t}from"./index-CaOKHq8e.js";function n({title:n,rules:r,children:i}){return t(`section`,{class:`hero challenge`,children:[t(`h2`,{children:n}),t(`p`,{children:e(r)}),i&&t(`p`,{class:`soft small`,children:i})]})}export{n as t};
