@@ -146,11 +146,11 @@ def test_a_bad_page_is_refused(guest, query):
     assert problem_of(guest.get("/games", **query)) == (422, "invalid_input")
 
 
-def test_a_guess_is_two_reads_and_one_write(guest):
+def test_a_guess_is_one_read_and_one_write(guest):
     game = guest.start()
     with CaptureQueriesContext(connection) as queries:
         guest.guess(game, "1122")
-    assert [query["sql"].split()[0] for query in queries] == ["SELECT", "SELECT", "UPDATE"]
+    assert [query["sql"].split()[0] for query in queries] == ["SELECT", "UPDATE"]
 
 
 @pytest.mark.usefixtures("transactional_db")

@@ -12,6 +12,7 @@ from django.db.models import Model
 from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
+N = TypeVar("N", bound=Model)
 
 _ROWS_AT_ONCE = 200
 # Both databases take these fields' values as they are.
@@ -20,20 +21,22 @@ _PLAIN_FIELDS = (models.BooleanField, models.CharField, models.IntegerField, mod
 
 def select(model: type[M], clause: str, *parameters: object) -> list[M]:
     """The instances that `SELECT every column FROM their table` and then `clause` gives."""
+    connection, columns = connections[DEFAULT_DB_ALIAS], _compiled(model)[0]
+    found, _ = _run(connection, f"SELECT {columns} FROM {model._meta.db_table} {clause}", parameters)
+    return [_instance(model, row, connection) for row in found]
+
+
+def select_pair(left: type[M], right: type[N], clause: str, *parameters: object) -> tuple[M | None, N | None]:
+    """Two reads for one trip. `clause` follows `FROM left LEFT JOIN right`, and gives one row at most."""
     connection = connections[DEFAULT_DB_ALIAS]
-    columns, names, converters = _compiled(model)
-    instances = []
-    for row in _run(connection, f"{columns} {clause}", parameters)[0]:
-        instance = model.__new__(model)
-        values = instance.__dict__
-        values.update(zip(names, row, strict=True))
-        for name, convert, column in converters:
-            if values[name] is not None:
-                values[name] = convert(values[name], column, connection)
-        instance._state = ModelState()
-        _mark_saved(instance)
-        instances.append(instance)
-    return instances
+    (columns, names, _), others = _compiled(left), _compiled(right)[0]
+    tables = f"{left._meta.db_table} LEFT JOIN {right._meta.db_table}"
+    for row in _run(connection, f"SELECT {columns}, {others} FROM {tables} {clause}", parameters)[0]:
+        joined = row[len(names) :]
+        return _instance(left, row[: len(names)], connection), _instance(right, joined, connection) if any(
+            joined
+        ) else None
+    return None, None
 
 
 def rows(statement: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
@@ -100,6 +103,19 @@ def _run(connection: Any, statement: str, parameters: Sequence[Any]) -> tuple[li
         return connection.run(statement, parameters)  # type: ignore[no-any-return]
 
 
+def _instance(model: type[M], row: Sequence[Any], connection: Any) -> M:
+    _, names, converters = _compiled(model)
+    instance = model.__new__(model)
+    values = instance.__dict__
+    values.update(zip(names, row, strict=True))
+    for name, convert, column in converters:
+        if values[name] is not None:
+            values[name] = convert(values[name], column, connection)
+    instance._state = ModelState()
+    _mark_saved(instance)
+    return instance
+
+
 def _mark_saved(instance: Model) -> None:
     instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
 
@@ -123,15 +139,12 @@ def _to_convert(model: type[Model], names: tuple[str, ...]) -> list[tuple[int, A
 @cache
 def _compiled(model: type[Model]) -> tuple[str, list[str], list[tuple[str, Any, Any]]]:
     compiler = model._base_manager.order_by().query.get_compiler(DEFAULT_DB_ALIAS)
-    statement, _ = compiler.as_sql()
+    compiler.as_sql()
     columns = [column for column, *_ in compiler.select]
     names = [column.target.attname for column in columns]
     converters = compiler.get_converters(columns).items()
-    return (
-        statement,
-        names,
-        [(names[at], step, column) for at, (steps, column) in converters for step in steps],
-    )
+    steps = [(names[at], step, column) for at, (steps, column) in converters for step in steps]
+    return ", ".join(sql for _, (sql, _), _ in compiler.select), names, steps
 
 
 @cache

@@ -10,7 +10,8 @@ from pegwise.server.games.models import StoredGame
 from pegwise.server.games.schemas import CodeText, Game, Rules, ServerMode, present
 from pegwise.server.limits.allowances import GAMES
 from pegwise.server.limits.services import spend
-from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.players.auth import Bearer, PlayerRequest
+from pegwise.server.players.models import Player
 from pegwise.server.web.bodies import Input, InstantText, Output, UuidText
 from pegwise.server.web.paging import Cursor, Limit, page
 from pegwise.server.web.problems import ProblemError, may_answer
@@ -80,10 +81,27 @@ def get_game(request: PlayerRequest, id: UUID) -> Game:
     return present(services.find(request.auth, id))
 
 
-@router.post("/games/{id}/guesses", response=Game, openapi_extra=may_answer(409))
-def send_guess(request: PlayerRequest, id: UUID, body: Guess) -> Game:
+class GuessRequest(PlayerRequest):
+    game: StoredGame | None
+
+
+def _sender_and_game(request: GuessRequest, token: str) -> Player | None:
+    assert request.resolver_match
+    try:
+        game_id = UUID(request.resolver_match.kwargs["id"])
+    except ValueError:
+        # The route refuses the id, once it knows who asks.
+        game_id = UUID(int=0)
+    player, request.game = services.player_and_game(token, game_id)
+    return player
+
+
+@router.post(
+    "/games/{id}/guesses", auth=Bearer(find=_sender_and_game), response=Game, openapi_extra=may_answer(409)
+)
+def send_guess(request: GuessRequest, id: UUID, body: Guess) -> Game:
     """Play guess `number`, counted from 1. The same number and code again changes nothing."""
-    return present(services.guess(request.auth, id, body.number, body.code))
+    return present(services.guess(request.auth, id, body.number, body.code, request.game))
 
 
 @router.post("/games/{id}/resignation", response=Game, openapi_extra=may_answer(409))

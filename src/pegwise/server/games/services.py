@@ -13,7 +13,7 @@ from pegwise.server.games.models import StoredGame
 from pegwise.server.games.umpires import UMPIRES
 from pegwise.server.passes.services import require_mode
 from pegwise.server.players.models import Player
-from pegwise.server.players.services import lock_player, lock_players
+from pegwise.server.players.services import BY_DIGEST, digest, lock_player, lock_players
 from pegwise.server.web.problems import ProblemError
 
 _MOVE_FIELDS = ("guesses", "resigned", "status", "first_guess_at", "finished_at", "deadline")
@@ -39,8 +39,17 @@ def start(player: Player, mode: str, rules: Rules) -> tuple[StoredGame, bool]:
     return stored, new
 
 
-def find(player: Player, game_id: UUID) -> StoredGame:
-    stored = _load(game_id)
+def player_and_game(token: str, game_id: UUID) -> tuple[Player | None, StoredGame | None]:
+    """The game may be anyone's: `find` checks."""
+    key = statements.stored(StoredGame, "id", game_id)
+    return statements.select_pair(
+        Player, StoredGame, f"ON games_game.id = %s {BY_DIGEST}", key, digest(token)
+    )
+
+
+def find(player: Player, game_id: UUID, seen: StoredGame | None = None) -> StoredGame:
+    """`seen` is the game, if it has just been read."""
+    stored = seen or _load(game_id)
     if stored and stored.is_overdue(clock.now()):
         expire(stored)
         stored = _load(game_id)
@@ -49,7 +58,9 @@ def find(player: Player, game_id: UUID) -> StoredGame:
     return stored
 
 
-def guess(player: Player, game_id: UUID, number: int, text: str) -> StoredGame:
+def guess(
+    player: Player, game_id: UUID, number: int, text: str, seen: StoredGame | None = None
+) -> StoredGame:
     def move(game: Game) -> Game:
         code = game.rules.board.check_guess(text)
         if 1 <= number <= game.tries and game.guesses[number - 1] == code:
@@ -60,7 +71,7 @@ def guess(player: Player, game_id: UUID, number: int, text: str) -> StoredGame:
             raise ProblemError(409, "wrong_number", detail, expected=after.tries)
         return after
 
-    return _play(player, game_id, move)
+    return _play(player, game_id, move, seen)
 
 
 def resign(player: Player, game_id: UUID) -> StoredGame:
@@ -81,10 +92,12 @@ def settle_overdue(player: Player | None = None, limit: int | None = None) -> in
     return len(overdue)
 
 
-def _play(player: Player, game_id: UUID, move: Callable[[Game], Game]) -> StoredGame:
+def _play(
+    player: Player, game_id: UUID, move: Callable[[Game], Game], seen: StoredGame | None = None
+) -> StoredGame:
     # A write fails only when another move got in first; this one is then judged against that one.
     while True:
-        stored = find(player, game_id)
+        stored, seen = find(player, game_id, seen), None
         before = stored.game
         after = move(before)
         if after is before:

@@ -1,5 +1,8 @@
 """Who sent a request: a bearer token if there is one, and otherwise the page's cookie."""
 
+from collections.abc import Callable
+from typing import Any
+
 from django.http import HttpRequest
 from ninja.security.base import AuthBase
 
@@ -11,6 +14,9 @@ from pegwise.server.players.services import not_signed_in, player_of
 from pegwise.server.web.origins import refuse_foreign_origin
 from pegwise.server.web.problems import ProblemError
 
+# Gives a token's player. A route may have its own, which reads what the route needs in the same statement.
+Finder = Callable[[Any, str], Player | None]
+
 
 class PlayerRequest(HttpRequest):
     auth: Player
@@ -20,12 +26,13 @@ class Bearer(AuthBase):
     openapi_type = "http"
     openapi_scheme = "bearer"
 
-    def __init__(self, *, admits_suspended: bool = False) -> None:
+    def __init__(self, *, admits_suspended: bool = False, find: Finder | None = None) -> None:
         super().__init__()
         self.admits_suspended = admits_suspended
+        self._find: Finder = find or (lambda _, token: player_of(token))
 
     def __call__(self, request: HttpRequest) -> Player:
-        player = player_of(token_of(request))
+        player = self._find(request, token_of(request))
         if player is None:
             raise not_signed_in()
         if not _bearer_token(request):

@@ -11,6 +11,8 @@ from pegwise.server.database.transactions import transactional
 from pegwise.server.players.models import Player, Token
 from pegwise.server.web.problems import ProblemError
 
+BY_DIGEST = "WHERE players_player.id = (SELECT player_id FROM players_token WHERE digest = %s)"
+
 
 @transactional
 def create_guest() -> str:
@@ -24,8 +26,7 @@ def issue_token(player: Player) -> str:
 
 
 def player_of(token: str) -> Player | None:
-    clause = "WHERE id = (SELECT player_id FROM players_token WHERE digest = %s)"
-    return next(iter(statements.select(Player, clause, digest(token))), None)
+    return next(iter(statements.select(Player, BY_DIGEST, digest(token))), None)
 
 
 def digest(random_text: str) -> str:
