@@ -21,8 +21,12 @@ _PATIENCE = {
 def database_settings(config: Config) -> dict[str, Any]:
     if config.database_url:
         return _postgresql(config.database_url)
-    # Elsewhere the writers' queue spans processes, which keeps any release clear of the fault.
-    journal = "WAL" if sys.platform != "win32" or wal_is_safe(sqlite3.sqlite_version_info) else "TRUNCATE"
+    if sys.platform == "win32":
+        journal, sync = "WAL" if wal_is_safe(sqlite3.sqlite_version_info) else "TRUNCATE", "FULL"
+    else:
+        # The writers' queue keeps any release clear of that fault. It also syncs the log after each commit,
+        # which is all that FULL adds to NORMAL.
+        journal, sync = "WAL", "NORMAL"
     return {
         "ENGINE": "pegwise.server.database.sqlite",
         "NAME": str(config.data / SQLITE_FILE),
@@ -30,7 +34,7 @@ def database_settings(config: Config) -> dict[str, Any]:
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": f"PRAGMA journal_mode={journal}; PRAGMA synchronous=FULL",
+            "init_command": f"PRAGMA journal_mode={journal}; PRAGMA synchronous={sync}",
         },
     }
 

@@ -54,7 +54,7 @@ class QueueingCursor(base.SQLiteCursorWrapper):
 class DatabaseWrapper(base.DatabaseWrapper):
     @cached_property
     def writers(self) -> WriterQueue:
-        return WriterQueue(f"{self.settings_dict['NAME']}.writers")
+        return WriterQueue(self.settings_dict["NAME"])
 
     def create_cursor(self, name: str | None = None) -> QueueingCursor:
         cursor: QueueingCursor = self.connection.cursor(factory=QueueingCursor)

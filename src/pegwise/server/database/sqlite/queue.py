@@ -9,7 +9,7 @@ if sys.platform == "win32":
     _turn = threading.Lock()
 
     class WriterQueue:
-        def __init__(self, path: str) -> None:
+        def __init__(self, database: str) -> None:
             self.held = False
 
         def enter(self) -> None:
@@ -25,27 +25,39 @@ if sys.platform == "win32":
 
 else:
     import fcntl
+    import os
     from io import FileIO
+
+    from django.db import OperationalError
+
+    _sync = getattr(os, "fdatasync", os.fsync)
 
     class WriterQueue:
         """One for each connection: the lock belongs to the open file, so it parts threads as well."""
 
-        def __init__(self, path: str) -> None:
+        def __init__(self, database: str) -> None:
             self.held = False
-            self._path = path
-            self._file: FileIO | None = None
+            self._database = database
+            self._lock: FileIO | None = None
+            self._log: FileIO | None = None
 
         def enter(self) -> None:
-            self._file = self._file or FileIO(self._path, "a")
-            fcntl.flock(self._file, fcntl.LOCK_EX)
+            self._lock = self._lock or FileIO(f"{self._database}.writers", "a")
+            fcntl.flock(self._lock, fcntl.LOCK_EX)
             self.held = True
 
         def leave(self) -> None:
-            if self.held and self._file:
+            """Returns once the commit is on the disk. The next writers go on meanwhile."""
+            if self.held and self._lock:
                 self.held = False
-                fcntl.flock(self._file, fcntl.LOCK_UN)
+                fcntl.flock(self._lock, fcntl.LOCK_UN)
+                try:
+                    self._log = self._log or FileIO(f"{self._database}-wal")
+                    _sync(self._log)
+                except OSError as error:
+                    raise OperationalError(f"cannot sync the write-ahead log: {error.strerror}") from error
 
         def close(self) -> None:
-            if self._file:
-                self._file.close()
-            self.held, self._file = False, None
+            for file in filter(None, (self._lock, self._log)):
+                file.close()
+            self.held, self._lock, self._log = False, None, None
