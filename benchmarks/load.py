@@ -1,6 +1,6 @@
 """Guesses per second in real games, beside an empty route of the same server, as stored games grow tenfold.
 
-    python -m benchmarks.load [--database sqlite postgres] [--workers 2] [--games 100000 1000000]
+    python -m benchmarks.load [--database sqlite postgres] [--workers 2] [--games 20000 200000]
 
 32 clients on loopback, each a player on the leaderboards, play whole Solo games; the time taken to start
 and to score them counts, but only guesses are counted. Every commit is synced to disk, the request log is
@@ -105,7 +105,7 @@ def misses(database, trials):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--database", nargs="+", choices=MOST_EMPTY_PER_GUESS, default=["sqlite", "postgres"])
-    parser.add_argument("--games", nargs="+", type=int, default=[100_000, 1_000_000])
+    parser.add_argument("--games", nargs="+", type=int, default=[20_000, 200_000])
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=3, help="of play in each round")
