@@ -7,6 +7,7 @@ from pegwise.server.accounts.holdings import HOLDINGS
 from pegwise.server.passes.models import Voucher
 from pegwise.server.passes.services import issue_voucher
 from pegwise.server.players.models import Player
+from tests.support.duels import accept, invite
 from tests.support.in_process import LocalPlayer, at_once
 from tests.support.player import PASSWORD, body_of, problem_of
 
@@ -113,6 +114,28 @@ def test_what_a_merge_keeps(lucie, guest, clock):
     assert [(group["name"], group["is_owner"]) for group in lucie.read("/groups")["items"]] == [
         ("Family", True)
     ]
+
+
+@pytest.mark.parametrize("tries", [0, 1, 3], ids=["given up", "under way", "won"])
+@pytest.mark.parametrize("only_opened_by", ["guest", "account"])
+def test_a_daily_that_was_only_opened_never_replaces_one_that_was_played(
+    lucie, guest, clock, only_opened_by, tries
+):
+    idle, busy = (guest, lucie) if only_opened_by == "guest" else (lucie, guest)
+    idle.start("daily-challenge")
+    clock.advance(minutes=1)
+    game = busy.start("daily-challenge")
+    played = {0: busy.resign, 1: busy.miss, 3: lambda _: busy.win("daily-challenge", 3)}[tries](game)
+    guest.sign_in("Lucie")
+    assert lucie.start("daily-challenge") == played
+    assert lucie.stats("played", "daily_streak") == (1 + (tries != 1), tries == 3)
+
+
+def test_an_invite_or_a_duel_with_no_row_is_not_merged_unasked(guest, new_guest):
+    joiner, code = new_guest(), invite(guest)["invite"]
+    assert guest.read("/me")["has_progress"]
+    body_of(accept(joiner, code))
+    assert joiner.read("/me")["has_progress"]
 
 
 def test_two_sign_ins_at_once_merge_once(transactional_db, lucie, guest):

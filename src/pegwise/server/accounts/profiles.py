@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from pegwise.server.database.transactions import transactional
+from pegwise.server.duels.models import ONLINE, Seat
 from pegwise.server.games.models import StoredGame
 from pegwise.server.groups.models import Membership
 from pegwise.server.moderation.sanctions import refresh
@@ -41,6 +42,7 @@ def has_progress(player: Player) -> bool:
     """Whether a merge would bring anything."""
     return (
         StoredGame.objects.filter(player=player).exclude(guesses="", finished_at=None).exists()
+        or Seat.objects.filter(player=player, duel__opponent=ONLINE).exists()
         or Membership.objects.filter(player=player).exists()
         or pass_of(player) is not None
     )

@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Any
 
 from django.db.models import Q
@@ -22,12 +23,17 @@ def merge(guest: Player, account: Player) -> None:
             _discard(stored)
     for stored in theirs.filter(day__isnull=False):
         if rival := ours.filter(mode=stored.mode, day=stored.day).first():
-            _discard(rival if stored.started_at < rival.started_at else stored)
+            _discard(rival if _precedence(stored) < _precedence(rival) else stored)
     theirs.update(player=account)
 
 
 def forget(player: Player) -> None:
     StoredGame.objects.filter(player=player).delete()
+
+
+def _precedence(daily: StoredGame) -> tuple[bool, datetime]:
+    """Looking at a daily starts it, so one that was only looked at comes after any that was played."""
+    return not (daily.guesses or daily.finished_at), daily.started_at
 
 
 def _discard(stored: StoredGame) -> None:
