@@ -13,6 +13,7 @@ from pegwise.rules import Board, score
 from pegwise.server.coaching import capacity, schemas
 from pegwise.server.games.models import StoredGame
 from pegwise.server.limits import services as limits
+from tests.support.duels import meet
 from tests.support.in_process import secret_of
 from tests.support.live_server import clean_environment
 from tests.support.player import body_of, problem_of
@@ -93,21 +94,26 @@ def test_the_limit_on_rows_is_the_solvers():
     assert schemas.MAX_ROWS == solver.MAX_ROWS
 
 
-@pytest.mark.parametrize("mode", ["solo", "duel-online"])
-def test_the_rows_of_ones_own_open_game_are_declined(guest, new_guest, mode):
+def test_the_rows_of_ones_own_open_game_are_declined(guest, new_guest):
     game = guest.miss(guest.start("solo"))
     assert advice(guest, game["rows"]).status_code == 200
     game = guest.guess(game, "2233")
-    stored = StoredGame.objects.filter(pk=game["id"])
-    stored.update(mode=mode)
     assert problem_of(advice(guest, game["rows"])) == (409, "game_in_progress")
     assert problem_of(advice(guest, game["rows"][::-1])) == (409, "game_in_progress")
     assert advice(new_guest(), game["rows"]).status_code == 200
     other_clue = game["rows"][1] | {"exact": 4, "misplaced": 0}
     assert advice(guest, [game["rows"][0], other_clue]).status_code == 200
-    stored.update(mode="solo")
     guest.guess(game, secret_of(game))
     assert advice(guest, game["rows"]).status_code == 200
+
+
+def test_the_rows_of_ones_own_duel_are_declined_until_its_game_ends(guest, new_guest):
+    mine, theirs = meet(guest, new_guest())
+    played = mine.play("1122", "3344").game["rows"]
+    assert problem_of(advice(guest, played)) == (409, "game_in_progress")
+    assert advice(theirs.player, played).status_code == 200
+    mine.give_up()
+    assert advice(guest, played).status_code == 200
 
 
 def test_a_game_past_its_deadline_is_no_longer_open(guest, clock):

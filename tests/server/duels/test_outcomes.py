@@ -8,7 +8,7 @@ from pegwise.server.standings.models import Result
 from pegwise.server.sweep import sweep
 from tests.support.duels import beat, meet
 from tests.support.in_process import at_once
-from tests.support.player import problem_of
+from tests.support.player import body_of, problem_of
 
 CASES = json.loads((Path(__file__).parents[2] / "rules/duel_cases.json").read_text())
 
@@ -83,12 +83,14 @@ def test_only_the_first_three_online_duels_of_a_day_are_ranked(ada, bob, clock):
         lambda player: player.read("/games")["items"][0]["points"],
         lambda player: player.read("/leaderboards/points")["me"]["points"],
         lambda player: player.read("/me/export")["statistics"]["points"],
+        lambda player: player.read(f"/games/{player.game_id}")["points"],
+        lambda player: body_of(player.patch("/me", region="FR"))["points"],
         lambda player: sweep() or Result.objects.get(outcome="won").points,
     ],
-    ids=["list", "statistics", "history", "leaderboard", "export", "sweep"],
+    ids=["list", "statistics", "history", "leaderboard", "export", "game", "profile", "sweep"],
 )
 def test_a_duel_that_ran_out_of_time_unseen_already_shows_its_result(ada, bob, clock, points_seen):
-    meet(ada, bob)[0].crack(5)
+    ada.game_id = meet(ada, bob)[0].crack(5).game["id"]
     clock.advance(days=7)
     assert points_seen(ada) == 188
 

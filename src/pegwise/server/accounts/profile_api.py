@@ -91,6 +91,7 @@ def get_me(request: PlayerRequest) -> Me:
 def update_me(request: PlayerRequest, body: ProfileChange) -> Me:
     """A nickname that is taken gives 409 with a free one as `suggestion`."""
     spend(CHANGES, request.auth.pk)
+    settle_overdue(request.auth)
     return _present(profiles.update_profile(request.auth, body.model_dump(exclude_unset=True)))
 
 

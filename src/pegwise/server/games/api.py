@@ -78,7 +78,11 @@ def list_games(
 
 @router.get("/games/{id}", response=Game)
 def get_game(request: PlayerRequest, id: UUID) -> Game:
-    return present(services.find(request.auth, id))
+    stored = services.find(request.auth, id)
+    # An undecided duel also hangs on the opponent's deadline.
+    if stored.duel and not stored.outcome and services.settle_overdue(request.auth):
+        stored = services.find(request.auth, id)
+    return present(stored)
 
 
 class GuessRequest(PlayerRequest):
