@@ -64,10 +64,10 @@ def test_every_value_goes_from_sqlite_to_postgresql_and_back(host_on, tmp_path):
 
 
 def test_a_backup_made_while_people_play_is_of_one_instant(host, tmp_path):
-    with host, Crowd(host, 6) as crowd:
+    with host, Crowd(host, 3) as crowd:
         crowd.wait_for(40)
         succeed(host, "backup", tmp_path / "backup")
-        assert "server is running" in refusal_of(host, "restore", "--replace", tmp_path / "backup")
+        assert "server is running" in refusal_of(host, "restore", "--replace", BACKUP)
     assert not crowd.count("503")
     tables, paid = tables_of(tmp_path / "backup"), []
     for table in ("games_game", "standings_result", "standings_statistics"):

@@ -39,6 +39,8 @@ def test_a_restart_of_postgresql_gives_503_then_play_goes_on(tmp_path):
                 cluster.stop(mode)
                 crowd.wait_for(12, "503")
                 assert problem_of(server.http.get(f"{server.url}/healthz")) == (503, "unavailable")
+                admin = server.http.get(f"{server.url}/admin/", headers={"Cookie": f"sessionid={'a' * 32}"})
+                assert admin.status_code == 503
                 cluster.start()
             crowd.wait_for(20)
         # With nobody playing meanwhile, nobody finds a dead connection afterwards.

@@ -24,7 +24,13 @@ def test_the_log_has_one_line_a_request_and_nothing_that_a_player_sent(host_on):
         bea.post(f"/groups/{group}/members")
         creator, _ = meet(ada, bea)
         creator.crack()
-        for path in (f"/join/{group}?lang=fr", f"/{group}%0Aforged", f"/api/v1/{group}", "/metrics"):
+        for path in (
+            "/rules",
+            f"/join/{group}?lang=fr",
+            f"/{group}%0Aforged",
+            f"/api/v1/{group}",
+            "/metrics",
+        ):
             server.http.get(server.url + path)
         server.http.request("BREW", f"{server.url}/static/admin/css/base.css")
     assert [re.fullmatch(LINE, line)[1] for line in server.log.splitlines()[2:]] == [
@@ -36,6 +42,7 @@ def test_the_log_has_one_line_a_request_and_nothing_that_a_player_sent(host_on):
         "POST /api/v1/invites/<code>/acceptance 201",
         "GET /api/v1/duels/<id> 200",
         "POST /api/v1/games/<id>/guesses 200",
+        "GET /rules 200",
         "GET /join 200",
         *["GET (unknown) 404"] * 3,
         "OTHER (file) 405",

@@ -10,6 +10,8 @@ from pegwise.server.site import views
 
 admin.site.site_header = admin.site.site_title = "Pegwise"
 
+handler500 = views.failure
+
 urlpatterns = [
     # ninja's own answer at its root is a page of HTML.
     path("api/v1/", views.unknown_route),

@@ -10,6 +10,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpRequest, HttpResponseBase
 
 from pegwise.server.monitoring.observer import observed
+from pegwise.server.pages.views import text_page
 from pegwise.server.site import views
 from pegwise.server.site.files import with_files
 from pegwise.server.web.logs import ROUTE, route_of
@@ -28,6 +29,8 @@ def _route(request: HttpRequest) -> str:
         return "(refused)"
     if match.func is views.unknown_route:
         return "(unknown)"
+    if match.func is text_page:
+        return f"/{match.kwargs['name']}"
     if match.func is views.page:
         screen = request.path.split("/")[1]
         return f"/{screen}" if screen in views.PAGE_ROUTES else "(unknown)"

@@ -1,13 +1,16 @@
 """The addresses outside the API."""
 
+import sys
+
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
+from django.views.defaults import server_error
 
 from pegwise.server.site.models import SigningKey
-from pegwise.server.web.failures import answer_failure
+from pegwise.server.web.failures import answer_failure, is_outage
 from pegwise.server.web.problems import ProblemError
 
 # The first segment of each address that the page draws.
@@ -26,6 +29,12 @@ def health(request: HttpRequest) -> HttpResponse:
     except DatabaseError as error:
         return answer_failure(request, error)
     return JsonResponse({"status": "ok"})
+
+
+def failure(request: HttpRequest) -> HttpResponse:
+    """For the admin pages, which an outage would otherwise turn into a 500."""
+    error = sys.exception()
+    return answer_failure(request, error) if is_outage(error) else server_error(request)
 
 
 def unknown_route(request: HttpRequest) -> HttpResponse:

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Mapping
 from typing import Any
 
-from django.db import InterfaceError, OperationalError
+from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from ninja.errors import HttpError, ValidationError
 
@@ -22,6 +22,12 @@ def answer_failure(request: HttpRequest, error: Any) -> HttpResponse:
     return response
 
 
+def is_outage(error: BaseException | None) -> bool:
+    # A driver gives no finer kind to a connection lost in mid-answer, or to a damaged file.
+    unsorted = type(error) is DatabaseError and error.__cause__ is not None
+    return unsorted or isinstance(error, OperationalError | InterfaceError)
+
+
 def _problem(request: HttpRequest, error: Exception) -> ProblemError:
     match error:
         case ProblemError():
@@ -32,7 +38,7 @@ def _problem(request: HttpRequest, error: Exception) -> ProblemError:
             return ProblemError(409 if isinstance(error, GameOverError) else 422, error.code, str(error))
         case ValidationError():
             return _invalid_input(error.errors[0])
-        case OperationalError() | InterfaceError():
+        case _ if is_outage(error):
             logger.error("The database failed: %s", first_line(error))
             return busy("unavailable", "the database is not answering; try again shortly")
     logger.error("%s %s failed", request.method, route_of(request), exc_info=error)

@@ -66,7 +66,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def _checked(self, result: PGresult) -> PGresult:
         if result.status in _SUCCESSES:
             return result
-        if self.connection.pgconn.status == pq.ConnStatus.BAD:
+        # With no SQLSTATE, the failure is libpq's own: it has lost the server.
+        if not result.error_field(pq.DiagnosticField.SQLSTATE):
             raise errors.OperationalError(result.get_error_message())
         raise errors.error_from_result(result)
 
