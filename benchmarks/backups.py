@@ -4,7 +4,7 @@ python -m benchmarks.backups [--games 20000 200000]
 """
 
 import argparse
-import os
+import re
 import subprocess
 import tempfile
 import time
@@ -18,9 +18,13 @@ from tests.support.postgres import Postgres
 def cost_of(server, *arguments):
     started, command = time.perf_counter(), [*server.program, *arguments, "--data", server.data]
     process = subprocess.Popen(command, env=server.environment, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    return f"{time.perf_counter() - started:.1f} s, {usage.ru_maxrss / 1024:.0f} MB"
+    # The peak that `wait4` gives would count this process's own, which the child starts from.
+    while process.poll() is None:
+        if peak := re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text()):
+            kilobytes = int(peak[1])
+        time.sleep(0.05)
+    assert process.returncode == 0
+    return f"{time.perf_counter() - started:.1f} s, {kilobytes / 1024:.0f} MB"
 
 
 def measure(games, cluster, folder):

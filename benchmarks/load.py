@@ -114,9 +114,9 @@ def main():
         trials = measure(database, options)
         names = [name for name in trials[0].rounds[0] if name != "MB"]
         print(f"\n{database}, --workers {options.workers}")
-        print(*(f"{name:>12}" for name in ("stored games", *names)), "  MB, first and last round")
+        print(*(f"{name:>12}" for name in ("stored games", *names)), "  MB after each round")
         for trial in trials:
-            memory = f"  {trial.rounds[0]['MB']:.0f}, {trial.rounds[-1]['MB']:.0f}"
+            memory = "  " + " ".join(f"{figures['MB']:.0f}" for figures in trial.rounds)
             print(f"{trial.games:>12,}", *(f"{trial.figure(name):>12,.1f}" for name in names), memory)
         for miss in dict.fromkeys(misses(database, trials)):
             print("Missed:", miss)
