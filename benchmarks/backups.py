@@ -1,6 +1,6 @@
 """The time and memory that `backup` and `restore` take, from SQLite to PostgreSQL and back.
 
-python -m benchmarks.backups [--games 20000 200000]
+python -m benchmarks.backups [--games 10000 100000]
 """
 
 import argparse
@@ -42,7 +42,7 @@ def measure(games, cluster, folder):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--games", nargs="+", type=int, default=[20_000, 200_000])
+    parser.add_argument("--games", nargs="+", type=int, default=[10_000, 100_000])
     sizes = parser.parse_args().games
     with Postgres(durable=True) as cluster:
         for games in sizes:
