@@ -51,7 +51,7 @@ def test_a_first_visit_makes_no_guest_and_the_answer_moves_nothing(visit, server
     visitor.page.route("**/api/v1/dailies", lambda route: held.append(route))
     with visitor.page.expect_request("**/api/v1/dailies"):
         visitor.go("/")
-    expect(hero(visitor)).to_contain_text("Le même code pour tous")
+    expect(hero(visitor)).to_contain_text("Un code pour tous")
     before = boxes()
     held.pop().continue_()
     expect(hero(visitor)).to_contain_text(

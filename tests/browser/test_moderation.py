@@ -107,7 +107,7 @@ def test_a_problem_is_reported_from_a_board_with_its_rows_and_never_its_secret(v
     player.find("textbox", "What happened?").fill("A clue looks wrong")
     player.page.keyboard.press("Escape")
     player.choose_from_menu("Report a problem")
-    player.page.get_by_role("switch").check()
+    player.page.get_by_role("dialog").locator("form").get_by_role("switch").check()
     player.button("Send").click()
     expect(player.page.get_by_role("alert")).to_contain_text("gone to the moderators")
 
