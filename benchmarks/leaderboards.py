@@ -51,6 +51,7 @@ class Population:
 
     def grow(self, size: int) -> None:
         from pegwise.server.database.statements import add_counts
+        from pegwise.server.players.models import Player
         from pegwise.server.standings import boards, histogram
         from pegwise.server.standings.models import Bucket, Standing
 
@@ -62,12 +63,13 @@ class Population:
             self.scores[week].append(100 + int(draw.lognormvariate(6, 1)))
             self.scores[daily].append(boards.daily_score(draw.randint(1, 8), int(draw.lognormvariate(5, 1))))
         buckets: Counter[tuple[str, str, int]] = Counter()
+        defaults = {field.column: field.get_default() for field in Player._meta.fields if field.has_default()}
+        del defaults["nickname"], defaults["region"]
         with transaction.atomic():
             insert(
                 "players_player",
-                "id, nickname, name_key, region, avatar, "
-                "password_hash, recovery_digest, off_boards, created_at",
-                ((n, f"p{n}", f"p{n:07}", self.regions[n], "", "", "", False, "2027-01-01") for n in ids),
+                "id, nickname, name_key, region, created_at, " + ", ".join(defaults),
+                ((n, f"p{n}", f"p{n:07}", self.regions[n], "2027-01-01", *defaults.values()) for n in ids),
             )
             for board, scores in self.scores.items():
                 insert(

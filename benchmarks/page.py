@@ -5,6 +5,7 @@ uv run --group test python -m benchmarks.page
 
 import statistics
 import tempfile
+from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
@@ -12,7 +13,7 @@ from tests.browser.visitor import Visitor
 from tests.support.chromium import launch
 from tests.support.live_server import LiveServer
 
-MODES = ["solo", "classic", "expert", "practice"]
+MODES = ["solo", "classic", "expert", "practice", "daily-code", "daily-challenge"]
 SLOWDOWN = 4
 ROWS = 8
 
@@ -28,8 +29,14 @@ TIME_TAPS = """() => {
     }, true);
 }"""
 
+NOTE_PALETTE = """new MutationObserver(() => {
+    if (document.querySelector(".colour")) window.paletteShownAt ??= Date.now();
+}).observe(document, {subtree: true, childList: true})"""
 
+
+@contextmanager
 def new_phone(browser, server):
+    """Closed after use: a page left open, above all a slowed one, would take the next one's CPU."""
     context = browser.new_context(
         base_url=server.url,
         viewport={"width": 390, "height": 844},
@@ -38,20 +45,30 @@ def new_phone(browser, server):
         locale="en-GB",
         service_workers="block",
     )
-    return Visitor(context, "en")
+    yield Visitor(context, "en")
+    context.close()
 
 
-def kilobytes_before_first_peg(player, path):
-    """All that came over the wire, headers and API answers included, until the network went quiet."""
+def kilobytes(player, path):
+    """What arrived before the colours showed, and until the network went quiet. Headers count."""
     requests = []
     player.page.on("requestfinished", lambda request: requests.append(request))
+    player.context.add_init_script(NOTE_PALETTE)
     player.go(path)
     if path == "/":
         player.page.locator("main").get_by_role("link", name="Play", exact=True).first.tap()
     player.colours.first.wait_for()
-    player.page.wait_for_load_state("networkidle")
-    sizes = [request.sizes() for request in requests if request.resource_type != "font"]
-    return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) / 1000
+    player.page.wait_for_timeout(1500)
+    shown = player.page.evaluate("paletteShownAt")
+
+    def arrival(request):
+        return request.timing["startTime"] + request.timing["responseEnd"]
+
+    def weight(counted):
+        sizes = [request.sizes() for request in counted if request.resource_type != "font"]
+        return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) / 1000
+
+    return weight(request for request in requests if arrival(request) <= shown), weight(requests)
 
 
 def tap_milliseconds(player, mode):
@@ -59,11 +76,12 @@ def tap_milliseconds(player, mode):
     player.page.wait_for_load_state("networkidle")
     player.context.new_cdp_session(player.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     player.page.evaluate(TIME_TAPS)
-    pegs = player.slots.count()
+    pegs, boxes = player.slots.count(), [colour.bounding_box() for colour in player.colours.all()]
     for row in range(ROWS):
         # A repeated colour: a secret only in Practice, where the odds of ending early are slim.
         for colour in [0, 0, row % 6, row // 6, 1][:pegs]:
-            player.colours.nth(colour).tap()
+            # By position: a locator would run its own checks on the slowed CPU, during the tap.
+            player.page.touchscreen.tap(boxes[colour]["x"] + 20, boxes[colour]["y"] + 20)
             player.page.wait_for_timeout(250)
         player.submit.tap()
         player.rows.nth(row).wait_for()
@@ -75,10 +93,12 @@ def main():
     with tempfile.TemporaryDirectory() as folder, LiveServer(folder) as server, sync_playwright() as driver:
         browser = launch(driver)
         for path in ["/", *(f"/play/{mode}" for mode in MODES)]:
-            weight = kilobytes_before_first_peg(new_phone(browser, server), path)
-            print(f"{path:24} {weight:5.1f} kB, font aside")
+            with new_phone(browser, server) as player:
+                before, settled = kilobytes(player, path)
+            print(f"{path:24} {before:5.1f} kB before the first peg, {settled:5.1f} kB in all, font aside")
         for mode in ("expert", "practice"):
-            taps = tap_milliseconds(new_phone(browser, server), mode)
+            with new_phone(browser, server) as player:
+                taps = tap_milliseconds(player, mode)
             median, late = statistics.median(taps), statistics.quantiles(taps, n=20)[-1]
             print(f"{mode}: {len(taps)} taps, median {median:.0f} ms, 95th percentile {late:.0f} ms")
 

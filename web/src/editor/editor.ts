@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { colourName } from "../i18n/words";
 import type { Board } from "../rules/board";
 import type { Code } from "../rules/clue";
@@ -14,6 +14,9 @@ import { text } from "./texts";
 export class Editor {
   /** While it is on, taps cross out colours and hold pegs. */
   readonly takingNotes = signal(false);
+  // Computed, so that what reads them is not drawn again for every peg.
+  private readonly anyPeg = computed(() => this.draft.slots.some(Boolean));
+  private readonly fullCode = computed(() => drafts.codeOf(this.draft));
 
   constructor(
     readonly board: Board,
@@ -25,9 +28,14 @@ export class Editor {
     return this.store.value;
   }
 
+  /** Whether the row holds a peg. */
+  get begun(): boolean {
+    return this.anyPeg.value;
+  }
+
   /** The row as a code, once it is full. */
   get code(): Code | null {
-    return drafts.codeOf(this.draft);
+    return this.fullCode.value;
   }
 
   name(colour = EMPTY): string {

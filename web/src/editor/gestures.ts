@@ -1,4 +1,5 @@
 const LONG_PRESS_MILLISECONDS = 450;
+const CLICK_DELAY_MILLISECONDS = 1000;
 
 interface Gestures {
   tap(): void;
@@ -10,6 +11,8 @@ interface Gestures {
 
 // One pointer's press at a time: `spent` once it has become more than a tap.
 let press = { spent: false };
+// The button that a finger has just tapped, whose click is still to come.
+let tapped: { button: HTMLElement; at: number } | null = null;
 
 function liftedCopy(peg: Element): HTMLElement {
   const lifted = document.createElement("div");
@@ -22,9 +25,10 @@ function isInside(box: DOMRect, { clientX: x, clientY: y }: PointerEvent): boole
   return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }
 
-function follow(down: PointerEvent, source: HTMLElement, { note, drop }: Gestures): void {
+function follow(down: PointerEvent, source: HTMLElement, { tap, note, drop }: Gestures): void {
   const current = { spent: false };
   press = current;
+  if (down.pointerType !== "touch") tapped = null;
   if (down.button !== 0) return;
   const box = source.getBoundingClientRect();
   const peg = source.querySelector(".peg");
@@ -50,7 +54,13 @@ function follow(down: PointerEvent, source: HTMLElement, { note, drop }: Gesture
     listening.abort();
     clearTimeout(longPress);
     lifted?.remove();
-    if (!lifted || event.type === "pointercancel") return;
+    if (event.type === "pointercancel") return;
+    if (event.pointerType === "touch" && !current.spent) {
+      // The click comes a frame after the finger lifts, and not at all while another finger is down.
+      tapped = { button: source, at: event.timeStamp };
+      tap();
+    }
+    if (!lifted) return;
     const slot = document.elementFromPoint(event.clientX, event.clientY)?.closest<HTMLElement>("[data-slot]");
     drop(slot ? Number(slot.dataset.slot) : null);
   };
@@ -64,8 +74,11 @@ function follow(down: PointerEvent, source: HTMLElement, { note, drop }: Gesture
 export const pegGestures = (gestures: Gestures) => ({
   onPointerDown: (event: PointerEvent) => follow(event, event.currentTarget as HTMLElement, gestures),
   onClick(event: MouseEvent) {
+    const done =
+      tapped?.button === event.currentTarget && event.timeStamp - tapped.at < CLICK_DELAY_MILLISECONDS;
+    tapped = null;
     // A click from a keyboard or a screen reader has no press before it.
-    if (event.detail === 0 || !press.spent) gestures.tap();
+    if (!done && (event.detail === 0 || !press.spent)) gestures.tap();
     press.spent = false;
   },
   onContextMenu(event: MouseEvent) {

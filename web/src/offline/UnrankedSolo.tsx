@@ -30,7 +30,7 @@ export function UnrankedSolo({ ranked, rankedEditor, onLeave }: Props) {
   const { view } = referee;
   const online = ranked.answer.value !== null && !ranked.unreachable;
   const playing = view.status === "playing";
-  const untouched = playing && view.rows.length === 0 && !editor.draft.slots.some(Boolean);
+  const untouched = playing && view.rows.length === 0 && !editor.begun;
 
   // Moves made while the server was still being tried belong to no game yet, so this one takes them.
   useLayoutEffect(() => {

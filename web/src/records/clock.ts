@@ -20,7 +20,7 @@ export function timeSpent(referee: Referee): number | null {
 /** Runs the clock from the first peg to the end of the game, only while the board is visible. */
 export function useClock(referee: Referee, editor: Editor): void {
   const { id, rows, status } = referee.view;
-  const begun = rows.length > 0 || referee.unsent !== null || editor.draft.slots.some(Boolean);
+  const begun = rows.length > 0 || referee.unsent !== null || editor.begun;
   const timed = savedClock(referee).value?.game === id;
   const running = status === "playing" && (timed || (begun && rows.length === 0));
 

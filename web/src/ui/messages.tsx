@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import { words } from "../i18n/words";
+import { afterPaint } from "./afterPaint";
 
 const NOTICE_MILLISECONDS = 8000;
 
@@ -13,9 +14,9 @@ const spoken = signal<Message | null>(null);
 const notice = signal<Message | null>(null);
 let lastId = 0;
 
-/** Tells screen readers alone. */
+/** Tells screen readers alone, once the frame that shows the change has been painted. */
 export function announce(text: string): void {
-  spoken.value = { id: ++lastId, text };
+  afterPaint(() => (spoken.value = { id: ++lastId, text }));
 }
 
 /** Tells everyone, at the top of the screen, for a few seconds. */

@@ -79,11 +79,14 @@ function Panel({ codes, editor, verdict }: Props & { verdict: string }) {
 }
 
 /** Counts the codes once for these rows; the function that it returns follows the row being made. */
-export function coachFor({ rules, rows }: GameView, known: Code): (editor: Editor) => Coaching {
+export function coachFor(
+  { rules, rows }: GameView,
+  known: Code,
+): (editor: Editor, code: Code | null) => Coaching {
   const codes = codesLeft(rules, rows, known);
-  return (editor) => {
-    const objection = editor.code ? objectionTo(editor.code, rules, rows, known) : null;
-    const verdict = objection ? text.clashes : editor.code ? text.fits : text.waiting;
+  return (editor, code) => {
+    const objection = code ? objectionTo(code, rules, rows, known) : null;
+    const verdict = objection ? text.clashes : code ? text.fits : text.waiting;
     return {
       marked: markedBy(objection),
       besideClue: <Count codes={codes} editor={editor} />,

@@ -16,7 +16,7 @@ export function CoachSwitch() {
 export function useWasCoached(referee: Referee, editor: Editor): boolean {
   const { id, rows, status } = referee.view;
   const coachedGame = persisted(`coached.${referee.name}`, v.nullable(v.string()), null);
-  const begun = rows.length > 0 || editor.draft.slots.some(Boolean);
+  const begun = rows.length > 0 || editor.begun;
   const coachedNow = setting("coach") && status === "playing" && begun;
   useLayoutEffect(() => {
     if (coachedNow) coachedGame.value = id;

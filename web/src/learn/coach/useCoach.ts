@@ -1,9 +1,10 @@
-import { signal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { effect, signal } from "@preact/signals";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/Board";
 import type { Referee } from "../../board/referee";
 import type { Editor } from "../../editor/editor";
 import type { Code } from "../../rules/clue";
+import { afterPaint } from "../../ui/afterPaint";
 
 /** What the coach adds to a board. */
 export type Coaching = Pick<BoardProps, "marked" | "aside" | "besideClue" | "remark">;
@@ -21,5 +22,17 @@ export function useCoach(referee: Referee, editor: Editor, on: boolean, known: C
   }, [on]);
   const loaded = on && view.status === "playing" ? coach.value : null;
   const advise = useMemo(() => loaded?.coachFor(view, known), [loaded, view, known]);
-  return advise?.(editor) ?? {};
+  // A frame behind the row, so that judging it never delays the peg that completes it.
+  const [judged, setJudged] = useState<Code | null>(null);
+  useEffect(
+    () =>
+      loaded
+        ? effect(() => {
+            const { code } = editor;
+            afterPaint(() => setJudged(code));
+          })
+        : undefined,
+    [loaded, editor],
+  );
+  return advise?.(editor, judged) ?? {};
 }

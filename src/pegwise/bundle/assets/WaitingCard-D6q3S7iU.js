@@ -1,1 +1,0 @@
-import{t as e}from"./DuelList-CmKaIOKC.js";import{t}from"./listTexts-DUkl_m7U.js";import{Jt as n,it as r}from"./index-Cb-GG6FR.js";var i=3;function a(){let a=r();return n(e,{title:t.duelsWaiting,duels:a.slice(0,i),children:a.length>i&&n(`a`,{class:`button`,href:`/duels`,children:t.seeAll(a.length)})})}export{a as default};
