@@ -1,5 +1,4 @@
 import json
-import signal
 
 import pytest
 
@@ -151,7 +150,7 @@ def test_playing_along_ends_cleanly_on_ctrl_c_and_ctrl_d(interrupted):
     with Terminal("solve") as terminal:
         terminal.read_until("Clue> ")
         if interrupted:
-            terminal.process.send_signal(signal.SIGINT)
+            terminal.interrupt()
         else:
             terminal.type("\x04")
         assert "Traceback" not in terminal.read_until()

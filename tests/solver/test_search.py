@@ -88,7 +88,7 @@ def test_a_search_out_of_time_gives_its_best_unproven():
 
 def test_a_cap_out_of_time_is_not_called_impossible():
     with pytest.raises(NoStrategyError, match="one may still exist"):
-        build_strategy(Board(5, 7), "optimal", max_tries=5, seconds=0.01)
+        build_strategy(Board(5, 6), "optimal", max_tries=5, seconds=0.01)
 
 
 def test_an_error_in_the_listener_stops_the_search():

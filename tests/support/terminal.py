@@ -3,6 +3,7 @@
 import os
 import pty
 import select
+import signal
 import subprocess
 import sys
 from contextlib import suppress
@@ -27,7 +28,13 @@ class Terminal:
     def __init__(self, *arguments, **variables):
         self._screen, device = pty.openpty()
         self.process = subprocess.Popen(
-            [*_PEGWISE, *arguments], stdin=device, stdout=device, stderr=device, env=_environment(variables)
+            [*_PEGWISE, *arguments],
+            stdin=device,
+            stdout=device,
+            stderr=device,
+            env=_environment(variables),
+            # A run started in the background hands down an ignored SIGINT.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         os.close(device)
 
@@ -41,6 +48,13 @@ class Terminal:
 
     def type(self, keys):
         os.write(self._screen, keys.encode())
+
+    def interrupt(self):
+        """Ctrl-C until it ends: Python's readline misses one that comes just as it starts to wait."""
+        for _ in range(5):
+            self.process.send_signal(signal.SIGINT)
+            with suppress(subprocess.TimeoutExpired):
+                self.process.wait(5)
 
     def read_until(self, text=None):
         """What is printed from now until `text` shows; by default, until the program ends."""

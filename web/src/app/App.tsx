@@ -2,6 +2,7 @@ import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { words } from "../i18n/words";
 import { Dialogs } from "../ui/dialogs";
 import { Messages } from "../ui/messages";
+import { DeadEnd } from "./DeadEnd";
 import { place } from "./navigation";
 import { findRoute, type Route, type RouteProps, type ScreenComponent } from "./routes";
 import { Screen } from "./Screen";
@@ -9,16 +10,7 @@ import { text } from "./texts";
 
 const loaded = new Map<Route, ScreenComponent>();
 
-export function NotFound() {
-  return (
-    <Screen title={text.notFound} back="/">
-      <p>{text.notFoundDetail}</p>
-      <a class="button primary" href="/">
-        {words.home}
-      </a>
-    </Screen>
-  );
-}
+export const NotFound = () => <DeadEnd title={text.notFound} detail={text.notFoundDetail} />;
 
 function Failed() {
   return (

@@ -28,5 +28,3 @@ export const MODES = {
   "duel-online": mode("vivid", 4, 6, 10, true),
   "duel-local": mode("vivid", 4, 6, 10, true),
 };
-
-export type ModeName = keyof typeof MODES;

@@ -1,8 +1,7 @@
 import { useMemo } from "preact/hooks";
+import { DeadEnd } from "../app/DeadEnd";
 import type { RouteProps } from "../app/routes";
-import { Screen } from "../app/Screen";
 import { newGame } from "../board/browserReferee";
-import { words } from "../i18n/words";
 import { UnscoredGame } from "../play/UnscoredGame";
 import { readToken } from "./link";
 import { text } from "./texts";
@@ -12,16 +11,7 @@ export default function LinkGame({ parameter }: RouteProps) {
     const sent = readToken(parameter);
     return sent && newGame(sent.rules, sent.secret);
   }, [parameter]);
-  if (!game) {
-    return (
-      <Screen title={text.damaged} back="/">
-        <p>{text.damagedDetail}</p>
-        <a class="button primary" href="/">
-          {words.home}
-        </a>
-      </Screen>
-    );
-  }
+  if (!game) return <DeadEnd title={text.damaged} detail={text.damagedDetail} />;
   const sendBack = (
     <a class="button primary" href="/try">
       {text.sendBack}

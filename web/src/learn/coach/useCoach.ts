@@ -1,4 +1,4 @@
-import { effect, signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/Board";
 import type { Referee } from "../../board/referee";
@@ -34,5 +34,6 @@ export function useCoach(referee: Referee, editor: Editor, on: boolean, known: C
         : undefined,
     [loaded, editor],
   );
-  return advise?.(editor, judged) ?? {};
+  const stillShown = judged === untracked(() => editor.code);
+  return advise?.(editor, stillShown ? judged : null) ?? {};
 }

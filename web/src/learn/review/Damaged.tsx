@@ -1,14 +1,4 @@
-import { Screen } from "../../app/Screen";
-import { words } from "../../i18n/words";
+import { DeadEnd } from "../../app/DeadEnd";
 import { text } from "./texts";
 
-export function Damaged() {
-  return (
-    <Screen title={text.damaged} back="/">
-      <p>{text.damagedDetail}</p>
-      <a class="button primary" href="/">
-        {words.home}
-      </a>
-    </Screen>
-  );
-}
+export const Damaged = () => <DeadEnd title={text.damaged} detail={text.damagedDetail} />;
