@@ -1,1 +1,0 @@
-import{r as e}from"./DuelRules-CBFH9AFJ.js";import{Jt as t}from"./index-BAhaASN9.js";function n({title:n,rules:r,children:i}){return t(`section`,{class:`hero challenge`,children:[t(`h2`,{children:n}),t(`p`,{children:e(r)}),i&&t(`p`,{class:`soft small`,children:i})]})}export{n as t};

@@ -1,1 +1,0 @@
-import{Jt as e,rn as t,ut as n}from"./index-BAhaASN9.js";import{n as r}from"./fairplay-ByrqH8I2.js";function i({worded:i,...a}){let o=r.reportName(a.about===`group`?a.name:a.nickname);return e(`button`,{type:`button`,class:i?void 0:`icon-button report-button`,"aria-label":i?void 0:o,title:i?void 0:o,onClick:()=>n(a),children:[e(t,{size:i?20:16}),i&&o]})}export{i as t};
