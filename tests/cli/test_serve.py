@@ -1,3 +1,5 @@
+import http.client
+import select
 import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -73,3 +75,18 @@ def test_a_database_that_is_down_gives_one_line(tmp_path):
         refusal = refusal_of(LiveServer(tmp_path, PEGWISE_DATABASE_URL=url), "--port", "0")
     assert "cannot use the database" in refusal
     assert "hunter2" not in refusal
+
+
+def test_a_refusal_that_needs_no_body_leaves_the_connection_usable(server):
+    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)
+    connection.putrequest("POST", "/api/v1/games")
+    connection.putheader("Content-Length", "2")
+    connection.endheaders()
+    # The body comes late: after the answer, if the server gives one without it.
+    select.select([connection.sock], [], [], 0.5)
+    connection.send(b"{}")
+    refusal = connection.getresponse()
+    assert (refusal.status, refusal.will_close, bool(refusal.read())) == (401, False, True)
+    connection.request("GET", "/healthz")
+    assert connection.getresponse().status == 200
+    connection.close()

@@ -41,8 +41,7 @@ def create_application() -> WSGIApplication:
     django = _Handler()
 
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if "HTTP_TRANSFER_ENCODING" in environ and not environ.get("CONTENT_LENGTH"):
-            _measure_body(environ)
+        _receive_body(environ)
         response: Any = django(environ, start_response)
         if response.streaming:
             return response  # type: ignore[no-any-return]
@@ -55,9 +54,13 @@ def create_application() -> WSGIApplication:
     return observed(with_files(application))
 
 
-def _measure_body(environ: WSGIEnvironment) -> None:
-    """Django takes a chunked body for an empty one. One byte past the limit is enough to refuse it."""
-    body, wanted = b"", settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1
+def _receive_body(environ: WSGIEnvironment) -> None:
+    """Before any answer, since granian drops a connection whose request is refused with its body unread."""
+    limit, declared = settings.DATA_UPLOAD_MAX_MEMORY_SIZE, int(environ.get("CONTENT_LENGTH") or 0)
+    if declared > limit or not (declared or "HTTP_TRANSFER_ENCODING" in environ):
+        return
+    # Django takes a chunked body for an empty one. One byte past the limit is enough to refuse it.
+    body, wanted = b"", declared or limit + 1
     while len(body) < wanted and (chunk := environ["wsgi.input"].read(wanted - len(body))):
         body += chunk
     environ["wsgi.input"], environ["CONTENT_LENGTH"] = BytesIO(body), str(len(body))
