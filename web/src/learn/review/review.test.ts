@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { MODES } from "../../rules/modes";
 import { changeSetting } from "../../settings/settings";
 import { reviewLink } from "../reviewLink";
-import { readFragment } from "./address";
+import { knownAt, readFragment } from "./address";
 import { certainties } from "./certainties";
 
 const fragmentOf = (address) => new URL(address, "http://localhost").hash;
@@ -10,11 +10,20 @@ const fragmentOf = (address) => new URL(address, "http://localhost").hash;
 test.each(Object.entries(MODES))("a review's address gives back a game of %s", (_, { rules, palette }) => {
   const secret = "12345".slice(0, rules.pegs);
   const game = { rules, secret, guesses: ["6".repeat(rules.pegs), secret], resigned: false };
-  expect(readFragment(fragmentOf(reviewLink(game, palette)))).toEqual({ game, palette });
+  expect(readFragment(fragmentOf(reviewLink(game, palette)))).toEqual({ game, palette, hints: [] });
+});
+
+test("a review's address gives back the player's name, and each hint from its row on", () => {
+  const game = { rules: MODES.practice.rules, secret: "3625", guesses: ["3111", "3122", "3625"] };
+  const player = "Zoé-Ann & hint=3#";
+  const read = readFragment(fragmentOf(reviewLink({ ...game, hints: [0, 2, 2], player })));
+  expect(read).toMatchObject({ game, player });
+  expect([1, 2, 3].map((row) => knownAt(read, row))).toEqual(["3", "3", "362"]);
 });
 
 test("an address from the first release still opens", () => {
-  expect(readFragment("#v1-earth-4-6-10-0-1234-1122").game.guesses).toEqual(["1122"]);
+  const { game, hints } = readFragment("#v1-earth-4-6-10-0-1234-1122");
+  expect([game.guesses, hints]).toEqual([["1122"], []]);
 });
 
 test.each([
@@ -24,6 +33,10 @@ test.each([
   "#v1-vivid-9-6-10-1-1234",
   "#v1-vivid-4-6-10-0-1123",
   "#v1-vivid-4-6-10-1-1234-1234-1111",
+  "#v1-vivid-4-6-0-1-1234-1111&hint=",
+  "#v1-vivid-4-6-0-1-1234-1111&hint=2",
+  "#v1-vivid-4-6-0-1-1234-1111&hint=1&hint=0",
+  "#v1-vivid-2-6-0-1-12-11&hint=0&hint=0&hint=0",
 ])("%j is damaged", (fragment) => expect(readFragment(fragment)).toBeNull());
 
 test("deductions in words", () => {
