@@ -25,7 +25,11 @@ class Duel(models.Model):
     # Exactly one of the two is set.
     expires_at = models.DateTimeField(null=True)
     started_at = models.DateTimeField(null=True)
+    # Called off, and so no game: an invite that was withdrawn or declined, or a paused duel that was closed.
     cancelled = models.BooleanField(default=False)
+    declined = models.BooleanField(default=False)
+    # When its latest outcome was fixed, or it was closed. Playing on after a loss doesn't move it.
+    ended_at = models.DateTimeField(null=True)
     # Being unique, it makes one duel of two requests for a rematch.
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
 
@@ -50,6 +54,10 @@ class Duel(models.Model):
     def has_expired(self, now: datetime) -> bool:
         return self.expires_at is not None and self.expires_at <= now
 
+    def end_no_sooner_than(self, at: datetime) -> None:
+        # In the database, as each seat reads its own copy of the duel.
+        Duel.objects.filter(Q(ended_at=None) | Q(ended_at__lt=at), pk=self.pk).update(ended_at=at)
+
 
 class Seat(models.Model):
     """One side of a duel. The computer and a deleted player have no `player`, and no `game`."""
@@ -65,6 +73,8 @@ class Seat(models.Model):
     guesses = models.TextField(default="")
     quit_at = models.DateTimeField(null=True)
     timed_out = models.BooleanField(default=False)
+    # What is left of its game's 7 days while the duel is paused; the game then has no deadline.
+    seconds_left = models.IntegerField(null=True)
     # Whether its points count for leaderboards.
     ranked = models.BooleanField(default=True)
     # Its game has ended and its outcome is fixed; a copy, so that an index finds the others.

@@ -55,6 +55,11 @@ class Side:
             return "playing"
         return "cracked" if game.status == "won" else "out_of_attempts"
 
+    @property
+    def is_paused(self) -> bool:
+        """Whether a suspension stops both clocks."""
+        return any(player and player.is_under("suspend") for player in (self.seat.player, self.opponent))
+
     def is_overdue(self, now: datetime) -> bool:
         return any(seat and seat.game and seat.game.is_overdue(now) for seat in (self.seat, self.opposite))
 
