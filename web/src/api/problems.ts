@@ -39,6 +39,7 @@ const text = translate(
 const anywhere: ProblemTexts = translate(
   {
     not_signed_in: "You are not signed in. If this keeps happening, allow cookies for this site.",
+    session_ended: "You were signed out.",
     restricted: "A moderator has closed this to you. Your notices say why.",
     suspended: "Your account is suspended. Your notices say why.",
     not_found: "This doesn’t exist, or it isn’t yours.",
@@ -48,6 +49,7 @@ const anywhere: ProblemTexts = translate(
   },
   {
     not_signed_in: "Vous n’êtes pas connecté. Si cela se répète, autorisez les cookies pour ce site.",
+    session_ended: "Votre session a pris fin.",
     restricted: "La modération vous a fermé cet accès. Vos avis de modération disent pourquoi.",
     suspended: "Votre compte est suspendu. Vos avis de modération disent pourquoi.",
     not_found: "Cet élément n’existe pas ou ne vous appartient pas.",

@@ -1,20 +1,15 @@
 import { batch, signal } from "@preact/signals";
-import * as v from "valibot";
 import { api, call, isSignedOut } from "../api/client";
+import { beginSession, lastPlayer, sessionEnded } from "../api/session";
 import type { Schemas } from "../api/types";
-import { forget, persisted, storedNames } from "../storage/persisted";
+import { forget, storedNames } from "../storage/persisted";
 
 export type Me = Schemas["Me"];
 
 /** The player at this browser: `null` if there is none yet, `undefined` until the server has said. */
 export const me = signal<Me | null | undefined>(undefined);
 
-/** Who was here last, for the home screen's first paint and to notice a change of player. */
-export const lastPlayer = persisted(
-  "player",
-  v.nullable(v.object({ id: v.number(), level: v.number() })),
-  null,
-);
+export { lastPlayer };
 
 let changes = 0;
 
@@ -28,10 +23,12 @@ function forgetServerGames(): void {
 export function setMe(player: Me | null): void {
   changes++;
   batch(() => {
+    me.value = player;
+    // Whoever was signed out may sign in again, and then finds their boards as they left them.
+    if (!player && sessionEnded.value) return;
     const last = lastPlayer.value;
     if (last && last.id !== player?.id) forgetServerGames();
     lastPlayer.value = player && { id: player.id, level: player.level };
-    me.value = player;
   });
 }
 
@@ -52,6 +49,7 @@ export const refreshMe = (): Promise<unknown> => loadMe().catch(() => {});
 /** After signing in or out, or a deletion: nothing of the last player's games stays in this browser. */
 export function changePlayer(): Promise<unknown> {
   forgetServerGames();
+  beginSession();
   setMe(null);
   return refreshMe();
 }

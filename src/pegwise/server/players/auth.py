@@ -32,9 +32,10 @@ class Bearer(AuthBase):
         self._find: Finder = find or (lambda _, token: player_of(token))
 
     def __call__(self, request: HttpRequest) -> Player:
-        player = self._find(request, token_of(request))
+        token = token_of(request)
+        player = self._find(request, token)
         if player is None:
-            raise not_signed_in()
+            raise not_signed_in(ended=bool(token))
         if not _bearer_token(request):
             if request.method == "GET":
                 renew_cookie(request)

@@ -51,5 +51,7 @@ def lock_player(player: Player) -> Player:
     raise not_signed_in()
 
 
-def not_signed_in() -> ProblemError:
-    return ProblemError(401, "not_signed_in", "send a valid token: POST /guests gives one")
+def not_signed_in(*, ended: bool = True) -> ProblemError:
+    if ended:
+        return ProblemError(401, "not_signed_in", "this token is unknown or has ended: sign in", rule="ended")
+    return ProblemError(401, "not_signed_in", "send a token: POST /guests gives one")

@@ -7,6 +7,8 @@ from django.http import HttpResponse, JsonResponse
 from typing_extensions import TypedDict
 
 MEDIA_TYPE = "application/problem+json"
+# Python 3.13 words these differently.
+_STEADY_TITLES = {413: "Request Entity Too Large", 414: "Request-URI Too Long", 422: "Unprocessable Entity"}
 
 
 class Details(TypedDict, total=False):
@@ -44,7 +46,7 @@ class ProblemError(Exception):
     def response(self) -> HttpResponse:
         problem: Problem = {
             "type": "about:blank",
-            "title": HTTPStatus(self.status).phrase,
+            "title": _title(self.status),
             "status": self.status,
             "code": self.code,
             "detail": str(self),
@@ -63,7 +65,8 @@ def busy(code: str, detail: str, *, status: int = 503, seconds: int = 2) -> Prob
 def may_answer(*statuses: int) -> dict[str, Any]:
     """For a route's `openapi_extra`: its problems, beyond those that follow from its token and its input."""
     content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
-    responses = {
-        status: {"description": HTTPStatus(status).phrase, "content": content} for status in statuses
-    }
-    return {"responses": responses}
+    return {"responses": {status: {"description": _title(status), "content": content} for status in statuses}}
+
+
+def _title(status: int) -> str:
+    return _STEADY_TITLES.get(status) or HTTPStatus(status).phrase
