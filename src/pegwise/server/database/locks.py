@@ -1,7 +1,8 @@
 """What keeps the processes that share a database, on one machine or several, out of each other's way."""
 
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from django.conf import settings
@@ -16,6 +17,10 @@ if sys.platform != "win32":
 
 _MIGRATING = int.from_bytes(b"pegwise")
 _SERVING = _MIGRATING + 1
+# PostgreSQL's lock goes with a cut connection. So a server keeps taking it, and a restore watches for longer
+# than a server needs to notice the cut and connect again.
+_RETAKE_SECONDS = 0.5
+_WATCH_SECONDS = 3.0
 
 
 @contextmanager
@@ -35,29 +40,56 @@ def one_at_a_time() -> Iterator[None]:
 
 
 @contextmanager
-def serving() -> Iterator[None]:
-    """Shows that a server runs. On PostgreSQL, that lasts until this thread's connection closes."""
+def serving() -> Iterator[Callable[[float], None]]:
+    """Shows that a server runs, and gives the sleep that this thread must use between its jobs."""
     if connection.vendor == "postgresql":
-        connection.cursor().execute("SELECT pg_advisory_lock_shared(%s)", [_SERVING])
-        yield
+        _take_serving_lock()
+        yield _sleep_with_serving_lock
         return
     with (settings.CONFIG.data / "serving.lock").open("a") as file:
         if sys.platform != "win32":
             fcntl.flock(file, fcntl.LOCK_SH)
-        yield
+        yield time.sleep
 
 
 def refuse_while_served() -> None:
     """A running server would go on with the signing key of the data that it opened."""
-    refusal = StartError("a server is running on this database: stop it first")
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
+    if _served_from_postgresql() if connection.vendor == "postgresql" else _served_from_folder():
+        raise StartError("a server is running on this database: stop it first")
+
+
+def _take_serving_lock() -> None:
+    """It lasts as long as this thread's connection. Taking it again changes nothing."""
+    try:
+        connection.cursor().execute("SELECT pg_advisory_lock_shared(%s)", [_SERVING])
+    except DatabaseError:
+        connection.close()
+
+
+def _sleep_with_serving_lock(seconds: float) -> None:
+    end = time.monotonic() + seconds
+    while (left := end - time.monotonic()) > 0:
+        _take_serving_lock()
+        time.sleep(min(left, _RETAKE_SECONDS))
+
+
+def _served_from_postgresql() -> bool:
+    # No server can be away from a database that has no table.
+    end = time.monotonic() + (_WATCH_SECONDS if connection.introspection.table_names() else 0)
+    with connection.cursor() as cursor:
+        while True:
             cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [_SERVING])
-            if not cursor.fetchone()[0]:
-                raise refusal
-    elif sys.platform != "win32":
+            free = cursor.fetchone()[0]
+            if not free or time.monotonic() >= end:
+                return not free
+            time.sleep(_RETAKE_SECONDS)
+
+
+def _served_from_folder() -> bool:
+    if sys.platform != "win32":
         with (settings.CONFIG.data / "serving.lock").open("a") as file:
             try:
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
-                raise refusal from None
+                return True
+    return False
