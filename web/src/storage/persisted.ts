@@ -2,12 +2,20 @@ import { batch, signal } from "@preact/signals";
 import * as v from "valibot";
 
 const PREFIX = "pegwise.";
-/** The version of what is stored. A release that changes a shape migrates from it. */
+/** The version of what is stored. A value with a higher one is a later release's. */
 const FORMAT = 1;
+
+type Schema<T> = v.GenericSchema<unknown, T>;
 
 /** A value that outlives the page where the browser lets it, and is shared between tabs. */
 export interface Persisted<T> {
   value: T;
+}
+
+/** Where an earlier release keeps a value. The schema reads its shape, and gives the present one. */
+interface Earlier<T> {
+  name: string;
+  schema: Schema<T>;
 }
 
 /** The last thing that went wrong with storage; the game goes on in memory. */
@@ -16,77 +24,104 @@ export const storageTrouble = signal<{ kind: "unreadable" | "unwritable" } | nul
 const opened = new Map<string, Persisted<unknown> & { reload(): void }>();
 let warnedUnwritable = false;
 
-function readText(key: string): string | null {
+/** What is under a name: `null` if nothing is, and an empty object if it is no stored value. */
+function read(name: string): { format?: unknown; value?: unknown } | null {
+  let text: string | null = null;
   try {
-    return localStorage.getItem(key);
+    text = localStorage.getItem(PREFIX + name);
+    return text === null ? null : Object(JSON.parse(text));
   } catch {
-    return null;
+    return text === null ? null : {};
   }
 }
 
-function writeText(key: string, text: string | null): void {
+const isNewer = (name: string): boolean => Number(read(name)?.format) > FORMAT;
+
+function parse<T>(name: string, schema: Schema<T>): { value: T } | null {
+  const stored = read(name);
+  if (stored?.format !== FORMAT) return null;
+  const parsed = v.safeParse(schema, stored.value);
+  return parsed.success ? { value: parsed.output } : null;
+}
+
+/** Whether the value is now in storage. A later release's is never replaced. */
+function write(name: string, value: unknown): boolean {
+  if (isNewer(name)) return false;
   try {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
+    if (value === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify({ format: FORMAT, value }));
+    return true;
   } catch {
     if (!warnedUnwritable) storageTrouble.value = { kind: "unwritable" };
     warnedUnwritable = true;
+    return false;
   }
 }
 
-function read<T>(key: string, schema: v.GenericSchema<unknown, T>, empty: T): T {
-  const text = readText(key);
-  if (text === null) return empty;
-  try {
-    return v.parse(v.object({ format: v.literal(FORMAT), value: schema }), JSON.parse(text)).value as T;
-  } catch {
-    writeText(key, null);
+/** The original stays for the earlier release's tabs, so a mark keeps it from being copied again. */
+function copyOnce<T>(name: string, earlier: Earlier<T>): { value: T } | null {
+  const mark = `copied.${name}`;
+  const found = read(mark) ? null : parse(earlier.name, earlier.schema);
+  if (found && write(name, found.value)) write(mark, true);
+  return found;
+}
+
+function firstRead<T>(name: string, schema: Schema<T>, earlier?: Earlier<T>): { value: T } | null {
+  if (!read(name)) return earlier ? copyOnce(name, earlier) : null;
+  const found = parse(name, schema);
+  if (!found && !isNewer(name)) {
+    write(name, null);
     storageTrouble.value = { kind: "unreadable" };
-    return empty;
   }
+  return found;
 }
 
 /**
  * The value kept under `name`, which is `empty` until it is set; setting it to `null` frees its space.
  * Each name has a key of its own, so damage to one value leaves the others whole.
+ *
+ * The first release's tabs erase what their schema refuses. So a new shape, or a new value of a setting,
+ * takes a new name, and gives the old one as `earlier`.
  */
-export function persisted<T>(name: string, schema: v.GenericSchema<unknown, T>, empty: T): Persisted<T> {
-  const key = PREFIX + name;
-  if (!opened.has(key)) {
-    const current = signal(read(key, schema, empty));
-    opened.set(key, {
+export function persisted<T>(name: string, schema: Schema<T>, empty: T, earlier?: Earlier<T>): Persisted<T> {
+  if (!opened.has(name)) {
+    const current = signal((firstRead(name, schema, earlier) ?? { value: empty }).value);
+    opened.set(name, {
       get value() {
         return current.value;
       },
       set value(value: T) {
-        writeText(key, value === null ? null : JSON.stringify({ format: FORMAT, value }));
+        write(name, value);
         current.value = value;
       },
+      // What another tab has just written is not damaged. If it makes no sense here, this tab keeps its own.
       reload() {
-        current.value = read(key, schema, empty);
+        const found = read(name) ? parse(name, schema) : { value: empty };
+        if (found) current.value = found.value;
       },
     });
   }
-  return opened.get(key) as Persisted<T>;
+  return opened.get(name) as Persisted<T>;
 }
 
 globalThis.addEventListener?.("storage", ({ key }) => {
   batch(() => {
-    for (const [name, entry] of opened) if (key === null || key === name) entry.reload();
+    for (const [name, entry] of opened) if (key === null || key === PREFIX + name) entry.reload();
   });
 });
 
 /** The names that start with `prefix`, in storage or, where that is blocked, in memory. */
 export function storedNames(prefix: string): string[] {
-  const keys = [...opened.keys()];
+  const names = new Set(opened.keys());
   try {
-    keys.push(...Object.keys(localStorage));
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
   } catch {}
-  return keys.filter((key) => key.startsWith(PREFIX + prefix)).map((key) => key.slice(PREFIX.length));
+  return [...names].filter((name) => name.startsWith(prefix));
 }
 
 /** Empties a value, whether or not this page has read it yet. */
 export function forget(name: string): void {
-  writeText(PREFIX + name, null);
-  opened.get(PREFIX + name)?.reload();
+  write(name, null);
+  opened.get(name)?.reload();
 }
