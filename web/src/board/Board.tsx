@@ -30,6 +30,8 @@ export interface BoardProps {
   back?: string;
   /** In the top bar, before the menu. */
   tools?: ComponentChildren;
+  /** What giving up would do, where it does more than end the game and show its code. */
+  giveUpDetail?: string;
   /** More entries for the menu. */
   Menu?: ComponentType;
   /** Between the rows and the clue. */
@@ -49,9 +51,18 @@ export interface BoardProps {
   dock?: ComponentChildren;
 }
 
-function openMenu(referee: Referee, More?: ComponentType): void {
+/** The board can change under its menu, so `board` gives it as it is now. */
+function openMenu(board: { current: BoardProps }): void {
+  const { referee, Menu: More } = board.current;
   const giveUp = async () => {
-    if (await confirm(text.giveUpTitle, text.giveUpDetail, text.giveUp)) referee.resign();
+    const { id } = referee.view;
+    const agreed = await confirm(
+      text.giveUpTitle,
+      board.current.giveUpDetail ?? text.giveUpEnds,
+      text.giveUp,
+    );
+    if (agreed && referee.view.status === "playing" && (id ?? referee.view.id) === referee.view.id)
+      referee.resign();
   };
   openDialog(text.menu, () => (
     <div class="menu">
@@ -118,13 +129,10 @@ export function Board(props: BoardProps) {
   const { referee, editor, title, subtitle, back = "/" } = props;
   const { view } = referee;
   useTurns(view);
+  const latest = useRef(props);
+  latest.current = props;
   const menu = (
-    <button
-      type="button"
-      class="icon-button"
-      aria-label={text.menu}
-      onClick={() => openMenu(referee, props.Menu)}
-    >
+    <button type="button" class="icon-button" aria-label={text.menu} onClick={() => openMenu(latest)}>
       <Ellipsis />
     </button>
   );

@@ -16,6 +16,8 @@ export interface EndingProps {
   earned?: ComponentChildren;
   /** More about the game, under the banner. */
   details?: ComponentChildren;
+  /** In place of the link to this game's review. */
+  review?: ComponentChildren;
   /** In place of "Play again". */
   next?: ComponentChildren;
   /** Set where others are still looking for this secret. */
@@ -28,6 +30,7 @@ export function Ending({
   headline,
   earned,
   details,
+  review,
   next,
   keepSecret,
 }: EndingProps & { referee: Referee }) {
@@ -100,14 +103,15 @@ export function Ending({
             <Send size={20} />
           </button>
         )}
-        {secret && rows.length > 0 && (
-          <a
-            class="button"
-            href={reviewLink({ rules, secret, guesses: rows.map((row) => row.code) }, palette)}
-          >
-            {text.review}
-          </a>
-        )}
+        {review ??
+          (secret && rows.length > 0 && (
+            <a
+              class="button"
+              href={reviewLink({ rules, secret, guesses: rows.map((row) => row.code) }, palette)}
+            >
+              {text.review}
+            </a>
+          ))}
         {onwards}
       </div>
     </section>

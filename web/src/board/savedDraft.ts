@@ -2,7 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { blankDraft, type Draft } from "../editor/draft";
 import { Editor } from "../editor/editor";
-import { isGuess } from "../rules/board";
+import { type Board, isGuess } from "../rules/board";
 import type { Palette } from "../rules/modes";
 import { persisted } from "../storage/persisted";
 import { wholeNumber } from "../storage/shapes";
@@ -21,20 +21,23 @@ const savedShape = v.nullable(
   }),
 );
 
-const savedDraft = (referee: Referee) => persisted(`draft.${referee.name}`, savedShape, null);
+const savedDraft = (name: string) => persisted(`draft.${name}`, savedShape, null);
 
-/** The draft of the referee's current game. One begun before the game had its id belongs to it too. */
-function draftStore(referee: Referee): { value: Draft } {
-  const saved = savedDraft(referee);
+/** The draft of a board's `current` game. One begun before the game had its id belongs to it too. */
+export function draftStore(
+  name: string,
+  current: () => { id: string | null; rules: Board },
+): { value: Draft } {
+  const saved = savedDraft(name);
   return {
     get value() {
-      const { id, rules } = referee.view;
+      const { id, rules } = current();
       const { game, draft } = saved.value ?? {};
       const fits = draft?.slots.length === rules.pegs && Math.max(...draft.slots) <= rules.colours;
       return fits && (game === id || game === null) ? draft : blankDraft(rules.pegs);
     },
     set value(draft) {
-      saved.value = { game: referee.view.id, draft };
+      saved.value = { game: current().id, draft };
     },
   };
 }
@@ -44,11 +47,16 @@ export function useRowEditor(referee: Referee, palette: Palette): Editor {
   const { id, rules, status } = referee.view;
   const { refused } = referee;
   const editor = useMemo(
-    () => new Editor(rules, palette, draftStore(referee)),
+    () =>
+      new Editor(
+        rules,
+        palette,
+        draftStore(referee.name, () => referee.view),
+      ),
     [referee, palette, rules.pegs, rules.colours],
   );
   useEffect(() => {
-    const saved = savedDraft(referee);
+    const saved = savedDraft(referee.name);
     if (status !== "playing") saved.value = null;
     else if (id && saved.value?.game === null) saved.value = { ...saved.value, game: id };
   }, [referee, id, status]);

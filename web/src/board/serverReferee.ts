@@ -1,33 +1,18 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import * as v from "valibot";
 import { api, call } from "../api/client";
 import { Problem, problemText, Unreachable } from "../api/problems";
 import type { ApiGame } from "../api/types";
 import type { Code } from "../rules/clue";
 import type { Rules } from "../rules/game";
-import { type Persisted, persisted } from "../storage/persisted";
-import { codeShape, rowShape, rulesShape } from "../storage/shapes";
+import type { Persisted } from "../storage/persisted";
 import { notify } from "../ui/messages";
 import type { GameView, Referee } from "./referee";
+import { type OpenGame, savedServerGame } from "./savedServerGames";
 import { text } from "./texts";
 
 const FIRST_RETRY_MILLISECONDS = 500;
 const LONGEST_RETRY_MILLISECONDS = 5000;
-
-// What the player has seen of an open game, and the guess that waits for its clue. Never a secret.
-const savedShape = v.nullable(
-  v.object({
-    id: v.nullable(v.string()),
-    rules: rulesShape,
-    rows: v.array(rowShape),
-    unsent: v.nullable(codeShape),
-  }),
-);
-type Saved = v.InferOutput<typeof savedShape>;
-
-export const savedServerGame = (name: string): Persisted<Saved> =>
-  persisted<Saved>(`server.${name}`, savedShape, null);
 
 const fetchGame = (id: string) => call(api.GET("/api/v1/games/{id}", { params: { path: { id } } }));
 
@@ -37,7 +22,7 @@ export class ServerReferee implements Referee {
   readonly answer = signal<ApiGame | null>(null);
   /** Why the server would not open a game. */
   readonly problem = signal<Problem | null>(null);
-  private readonly saved: Persisted<Saved>;
+  private readonly saved: Persisted<OpenGame>;
   private readonly offline = signal(false);
   private readonly handedBack = signal<{ code: Code } | null>(null);
   private queue = Promise.resolve();

@@ -4,7 +4,7 @@ import type { ApiGame } from "../api/types";
 import { useAction } from "../api/useAction";
 import { navigate } from "../app/navigation";
 import { Screen } from "../app/Screen";
-import { savedServerGame } from "../board/serverReferee";
+import { savedServerGame } from "../board/savedServerGames";
 import { modeNames, words } from "../i18n/words";
 import { PassGate } from "../pass/PassGate";
 import { secretCount } from "../rules/board";

@@ -57,14 +57,15 @@ export function RulesFields({ rules, onChange }: Props) {
 /** How hard some rules are, and what they pay. */
 export function RulesSummary({ rules }: { rules: Rules }) {
   const level = difficulty(rules);
+  const possible = secretCount(rules) > 0;
   const figures = [
     [text.secrets, number(secretCount(rules))],
-    [text.multiplier, `× ${number(MULTIPLIERS[level] / 100)}`],
-    [text.bestWin, `+${winPoints(rules, 1)}`],
+    [text.multiplier, possible ? `× ${number(MULTIPLIERS[level] / 100)}` : "–"],
+    [text.bestWin, possible ? `+${winPoints(rules, 1)}` : "–"],
   ];
   return (
     <div class="rules-summary" aria-live="polite">
-      <h2>{difficultyNames[level]}</h2>
+      <h2>{possible ? difficultyNames[level] : text.noSecret}</h2>
       <dl>
         {figures.map(([name, figure]) => (
           <div>

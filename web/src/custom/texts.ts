@@ -8,6 +8,7 @@ export const text = translate(
     repeatsHelp: "The secret may hold a colour more than once.",
     impossible: (pegs: number, colours: number) =>
       `${pegs} pegs from ${colours} colours is impossible without repeats. Add a colour, or allow repeats.`,
+    noSecret: "Impossible rules",
     secrets: "Secrets",
     multiplier: "Multiplier",
     bestWin: "Best win",
@@ -25,6 +26,7 @@ export const text = translate(
     repeatsHelp: "Le code secret peut contenir plusieurs fois la même couleur.",
     impossible: (pegs, colours) =>
       `${pegs} pions avec ${colours} couleurs, c’est impossible sans répétition. Ajoutez une couleur ou autorisez les répétitions.`,
+    noSecret: "Règles impossibles",
     secrets: "Codes",
     multiplier: "Coefficient",
     bestWin: "Gain max.",

@@ -90,6 +90,7 @@ function Daily({ mode }: { mode: DailyMode }) {
       palette={palette}
       title={modeNames[mode]}
       tools={mode === "daily-code" && <RecordClock referee={referee} editor={editor} />}
+      giveUpDetail={text[`giveUp-${mode}`]}
       Menu={Archive}
       ending={game ? dailyEnding(referee, game, past) : undefined}
     >

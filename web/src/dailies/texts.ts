@@ -15,6 +15,9 @@ export const text = translate(
     resume: "Resume",
     result: "Result",
     shareResult: (mode: string) => `Share: ${mode}`,
+    "giveUp-daily-challenge":
+      "It counts as a loss, and ends any daily streak. The code is shown, with no second try.",
+    "giveUp-daily-code": "The code is shown, with no second try.",
     playToday: "Play today’s",
     archive: "Past days",
   },
@@ -32,6 +35,9 @@ export const text = translate(
     resume: "Reprendre",
     result: "Résultat",
     shareResult: (mode) => `Partager : ${mode}`,
+    "giveUp-daily-challenge":
+      "Elle comptera comme une défaite et mettra fin à toute série de défis. Le code sera dévoilé, sans seconde chance.",
+    "giveUp-daily-code": "Le code sera dévoilé, sans seconde chance.",
     playToday: "Jouer celui du jour",
     archive: "Jours passés",
   },

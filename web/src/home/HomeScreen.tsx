@@ -1,7 +1,7 @@
 import { Settings } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { Screen } from "../app/Screen";
-import { savedServerGame } from "../board/serverReferee";
+import { savedServerGame } from "../board/savedServerGames";
 import { ChallengeHero, DailyCard } from "../dailies/DailyCards";
 import { useToday } from "../dailies/today";
 import { WaitingDuels } from "../duels/openDuels";

@@ -1,5 +1,5 @@
 import { openGame } from "../board/browserReferee";
-import { savedServerGame } from "../board/serverReferee";
+import { savedServerGame } from "../board/savedServerGames";
 import { text as dailyText } from "../dailies/texts";
 import { modeNames, words } from "../i18n/words";
 import { PassLock } from "../pass/PassGate";

@@ -63,6 +63,7 @@ export function UnrankedSolo({ ranked, rankedEditor, onLeave }: Props) {
       palette={palette}
       title={modeNames.solo}
       subtitle={text.unranked}
+      giveUpDetail={boardText.giveUpLoses}
       ending={ending}
     >
       {playing && online && (

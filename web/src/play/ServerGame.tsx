@@ -3,6 +3,7 @@ import { Screen } from "../app/Screen";
 import { Board, type BoardProps } from "../board/Board";
 import type { GameView } from "../board/referee";
 import type { ServerReferee } from "../board/serverReferee";
+import { text as boardText } from "../board/texts";
 import { number } from "../i18n/format";
 import { words } from "../i18n/words";
 import { PassNeeded } from "../pass/PassGate";
@@ -27,7 +28,13 @@ export function ServerGame({ ending, ...board }: BoardProps & { referee: ServerR
   const { referee } = board;
   const problem = referee.problem.value;
   if (!problem)
-    return <Board {...board} ending={{ earned: <PointsLine view={referee.view} />, ...ending }} />;
+    return (
+      <Board
+        giveUpDetail={boardText.giveUpLoses}
+        {...board}
+        ending={{ earned: <PointsLine view={referee.view} />, ...ending }}
+      />
+    );
   if (problem.code === "pass_required") return <PassNeeded title={board.title} onUnlocked={referee.sync} />;
   return (
     <Screen title={board.title} back="/">
