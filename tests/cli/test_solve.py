@@ -43,6 +43,7 @@ def test_ways_to_write_a_row(text):
         ("=1,0", "the code is empty"),
         ("red,red,red,mauve=1,0", "'mauve' is not a colour"),
         ("red,red,red,pink=1,0", "colour 7 in 4447 is off this board"),
+        ("white,red,Lilas,red=1,0", "'white' and 'lilas' are both colour 6"),
         ("1" * 5000, "at most 4000 characters"),
     ],
     ids=lambda value: value[:24],
@@ -73,6 +74,7 @@ def test_json(arguments, status, answer):
         ("1122=x", "is not a row"),
         ("1234=3,1", "3 exact and 1 misplaced is impossible"),
         ("1127=0,0", "colour 7"),
+        ("blue,blue,blue,blue=0,0 black,black,black,black=1,0", "'blue' and 'black' are both colour 5"),
         ("--pegs 6", "pegs must be a whole number from 2 to 5"),
         ("--pegs 5 --colours 4 --no-repeats", "more pegs than colours"),
         ("--method guess", "invalid choice: 'guess'"),
@@ -98,6 +100,11 @@ def test_a_pipe_gets_symbols_and_no_escape_codes():
 
 def test_the_answer_uses_the_names_that_were_typed():
     assert "blanc blanc noir noir" in piped("solve", "noir", "noir", "blanc", "blanc=0,4").stdout
+
+
+def test_each_colour_keeps_its_typed_name_where_a_board_mixes_the_palettes():
+    assert "white white blue blue" in piped("solve", "blue,bleu,white,white=0,4").stdout
+    assert "white white black black" in piped("solve", "--palette", "earth", "blue,5,white,6=0,4").stdout
 
 
 def test_conflicts_in_words():
@@ -141,6 +148,8 @@ def test_playing_along_survives_slips_and_undoes_them():
         assert "54 codes left" in answer(terminal, "undo")
         assert "Row 1  1344" in answer(terminal, "undo 1")
         assert "44 codes left" in answer(terminal, "1122=1,0")
+        assert "Row 3  5555" in answer(terminal, "blue blue blue blue=1,0")
+        assert "'blue' and 'black' are both colour 5" in answer(terminal, "black black red red=0,0")
         answer(terminal, "quit", None)
         assert terminal.process.wait() == 0
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from pegwise.cli.errors import BadInputError
 from pegwise.rules import COLOUR_NAMES, SYMBOL_NAMES, Board, Row, RuleError
+from pegwise.rules.colours import Palette
 
 MAX_TEXT = 4000
 
@@ -46,7 +47,28 @@ def parse_rows(board: Board, text: str) -> list[Row]:
         except (RuleError, BadInputError) as error:
             raise BadInputError(f"in {match[0].strip()!r}: {error}") from None
         rest = rest[match.end() :]
+    named_colours(text)
     return rows
+
+
+def named_colours(text: str) -> dict[int, tuple[Palette, str]]:
+    """The colours, from 1, that `text` calls by a name of one palette only, with that palette and name.
+
+    Blue and black are two colours on a real board, so reading both as colour 5 would give wrong advice.
+    """
+    named: dict[int, tuple[Palette, str]] = {}
+    for word in _WORD.findall(_folded(text)):
+        palettes = {palette for (palette, _), names in COLOUR_NAMES.items() if word in names}
+        if len(palettes) != 1:
+            continue
+        colour = int(_DIGITS[word])
+        palette, name = named.setdefault(colour, (min(palettes), word))
+        if palette not in palettes:
+            raise BadInputError(
+                f"{name!r} and {word!r} are both colour {colour}, each in its own palette: "
+                "write one of them as a digit that no other colour has"
+            )
+    return named
 
 
 def parse_clue(text: str) -> tuple[int, int]:

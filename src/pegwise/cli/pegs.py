@@ -1,13 +1,13 @@
 """Rows and advice, drawn with colour and symbol."""
 
-from typing import Literal, NamedTuple, Self
+from typing import NamedTuple, Self
 
-from pegwise.cli.notation import closest_names
+from pegwise.cli.notation import closest_names, named_colours
 from pegwise.cli.terminal import bold, can_show, counted, paint
 from pegwise.rules import COLOUR_NAMES, Board, Row
+from pegwise.rules.colours import Palette
 from pegwise.solver import Advice, candidates
 
-Palette = Literal["vivid", "earth"]
 PALETTES: tuple[Palette, ...] = ("vivid", "earth")
 
 _SYMBOLS = "●▲■◆★✚⬢◎"
@@ -21,16 +21,23 @@ _MOST_LISTED = 12
 
 
 class Pegs(NamedTuple):
-    palette: Palette
+    """For each colour in order, the palette that it is drawn in, and its name."""
+
+    palettes: tuple[Palette, ...]
     names: tuple[str, ...]
 
     @classmethod
     def like(cls, typed: str, palette: Palette | None) -> Self:
-        """Answers in the palette and language of any colour names that were typed."""
+        """Answers in the palette and language of any colour names that were typed.
+
+        A real board may mix the palettes, so each colour keeps its typed name unless `palette` is given.
+        """
         palettes = (palette,) if palette else PALETTES
         choices = {names: each for each in palettes for key, names in COLOUR_NAMES.items() if key[0] == each}
         names = closest_names(typed, choices)
-        return cls(choices[names], names)
+        looks = {colour: (choices[names], name) for colour, name in enumerate(names, 1)}
+        looks |= {} if palette else named_colours(typed)
+        return cls(tuple(each for each, _ in looks.values()), tuple(name for _, name in looks.values()))
 
     def draw(self, code: str) -> str:
         """The digits, then the pegs, then their names."""
@@ -55,7 +62,7 @@ class Pegs(NamedTuple):
                 print("No guess is better." if advice.proven else "Time ran out: a better guess may exist.")
 
     def _peg(self, colour: int) -> str:
-        background = _BACKGROUNDS[self.palette][colour]
+        background = _BACKGROUNDS[self.palettes[colour]][colour]
         symbol = _SYMBOLS[colour] if can_show(_SYMBOLS) else colour + 1
         return paint(f" {symbol} ", f"38;5;{231 if background in _DARK else 16};48;5;{background}")
 

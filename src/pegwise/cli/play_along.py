@@ -5,9 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from pegwise.cli.errors import BadInputError
-from pegwise.cli.notation import CLUE, parse_clue, parse_rows
-from pegwise.cli.pegs import Palette, Pegs
+from pegwise.cli.notation import CLUE, named_colours, parse_clue, parse_rows
+from pegwise.cli.pegs import Pegs
 from pegwise.rules import Board, Row, RuleError
+from pegwise.rules.colours import Palette
 from pegwise.solver import Advice
 
 _HELP = """\
@@ -40,6 +41,7 @@ def play_along(board: Board, advise: Callable[[list[Row]], Advice], palette: Pal
             return
         try:
             edited = _edited(board, rows, advice, line)
+            named_colours(f"{typed} {line}")
             rows, advice, typed, changed = edited, advise(edited), f"{typed} {line}", True
         except (RuleError, BadInputError) as error:
             print(error)
