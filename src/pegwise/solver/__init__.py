@@ -8,7 +8,7 @@ from pegwise.solver.errors import InvalidRequestError, InvalidTreeError, NoStrat
 from pegwise.solver.methods import METHODS
 from pegwise.solver.opponents import LEVELS, play_opponent
 from pegwise.solver.position import MAX_ROWS, candidates, split
-from pegwise.solver.reviews import RowReview, review
+from pegwise.solver.reviews import Hint, RowReview, review
 from pegwise.solver.strategy import Strategy, replay
 from pegwise.solver.tree import Tree
 
@@ -18,6 +18,7 @@ __all__ = [
     "METHODS",
     "Advice",
     "Deduction",
+    "Hint",
     "InvalidRequestError",
     "InvalidTreeError",
     "NoStrategyError",

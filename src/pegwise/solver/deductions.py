@@ -1,5 +1,6 @@
 """What is certain about the secret, as facts that a page can put into words."""
 
+from collections.abc import Iterable
 from functools import lru_cache, reduce
 from operator import and_
 from typing import Literal, NamedTuple, get_args
@@ -24,20 +25,33 @@ class Deduction(NamedTuple):
     pegs: int | None = None
 
 
-def new_deductions(space: Space, before: Codes, after: Codes) -> tuple[Deduction, ...]:
-    """What is certain of `after` and was not of `before`, the most telling first.
+def new_deductions(
+    space: Space, before: Codes, after: Codes, hinted: Iterable[Deduction] = ()
+) -> tuple[Deduction, ...]:
+    """What is certain of `after`, and was neither certain of `before` nor `hinted`; the most telling first.
 
-    A fact that follows from the others, from what was known and from the board is left out, except that
-    a newly known place is always told.
+    A fact is only left out where a reader would see at a glance that it follows from the rest.
     """
-    known = _certain(space, before)
+    known = [*_certain(space, before), *hinted]
     new = [fact for fact in _certain(space, after) if fact not in known]
-    possible = reduce(and_, (_secrets_where(space, fact) for fact in known), (1 << len(space.secrets)) - 1)
+    every_secret = (1 << len(space.secrets)) - 1
     for fact in new[::-1]:
-        others = (_secrets_where(space, other) for other in new if other != fact)
-        if fact.kind != "at" and not reduce(and_, others, possible) & ~_secrets_where(space, fact):
+        if fact.kind in ("at", "absent"):
+            continue
+        grounds = (_secrets_where(space, other) for other in known + new if _may_imply(other, fact))
+        if not reduce(and_, grounds, every_secret) & ~_secrets_where(space, fact):
             new.remove(fact)
     return tuple(new)
+
+
+def _may_imply(other: Deduction, fact: Deduction) -> bool:
+    """An upper bound says little: it stands in for nothing, and anything can stand in for it.
+
+    Other facts give way only to what is said of their own colour, and to known places.
+    """
+    if other == fact or other.kind == "at_most":
+        return False
+    return fact.kind == "at_most" or other.kind == "at" or other.colour == fact.colour
 
 
 def _certain(space: Space, codes: Codes) -> list[Deduction]:

@@ -28,10 +28,15 @@ def checked_rows(board: Board, rows: Rows) -> list[Row]:
 
 
 class Position:
-    """The codes left, and the guesses and clues that left them. Rows that told nothing are not kept."""
+    """The codes left, and what left them: guesses with their clues, and the places that hints have `shown`.
 
-    def __init__(self, space: Space, codes: Codes, rows: tuple[tuple[int, int], ...] = ()) -> None:
-        self.space, self.codes, self.rows = space, codes, rows
+    A row or a hint that told nothing is not kept.
+    """
+
+    def __init__(
+        self, space: Space, codes: Codes, rows: tuple[tuple[int, int], ...] = (), shown: tuple[int, ...] = ()
+    ) -> None:
+        self.space, self.codes, self.rows, self.shown = space, codes, rows, shown
         # Not a cached_property, which in Python 3.11 makes every thread's position wait for the others.
         self._splits: tuple[Codes, Sizes] | None = None
 
@@ -47,7 +52,14 @@ class Position:
         codes = self.codes[self.space.clues(guess, self.codes) == clue]
         if len(codes) == len(self.codes):
             return self
-        return type(self)(self.space, codes, (*self.rows, (guess, clue)))
+        return type(self)(self.space, codes, (*self.rows, (guess, clue)), self.shown)
+
+    def showing(self, place: int, colour: int) -> Self:
+        """After a hint. Places and colours count from 0."""
+        codes = self.codes[self.space.digits[place, self.codes] == colour]
+        if len(codes) == len(self.codes):
+            return self
+        return type(self)(self.space, codes, self.rows, (*self.shown, place))
 
     @property
     def played(self) -> list[int]:
@@ -55,9 +67,16 @@ class Position:
 
     @property
     def splits(self) -> tuple[Codes, Sizes]:
-        """The guesses worth comparing, lowest first, and the sizes of their parts."""
+        """The guesses worth comparing and the sizes of their parts, in the order that settles ties.
+
+        Those that keep the most hinted pegs come first, then the lowest.
+        """
         if self._splits is None:
-            guesses = distinct_guesses(self.space, self.codes, self.played)
+            guesses = distinct_guesses(self.space, self.codes, self.played, self.shown)
+            if self.shown:
+                digits = self.space.digits[list(self.shown)]
+                changed = (digits[:, guesses] != digits[:, self.codes[:1]]).sum(0)
+                guesses = guesses[changed.argsort(kind="stable")]
             self._splits = guesses, tally(self.space, self.codes, guesses)
         return self._splits
 

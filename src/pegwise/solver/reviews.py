@@ -17,6 +17,13 @@ from pegwise.solver.stored import best_guess
 _FEWEST_LEFT = ONE_STEP["expected"]._replace(win_is_free=True)
 
 
+class Hint(NamedTuple):
+    """The colour at `place` was shown before `row` was played. Both count from 1."""
+
+    row: int
+    place: int
+
+
 class RowReview(NamedTuple):
     """Codes left `before` and `after` a row; `skill` and `luck` from 0 to 100; a better guess, or None."""
 
@@ -32,26 +39,35 @@ class RowReview(NamedTuple):
         return {**self._asdict(), "deductions": [fact._asdict() for fact in self.deductions]}
 
 
-def review(board: Board, secret: str, guesses: Iterable[str]) -> list[RowReview]:
-    """One review for each guess of a game, won or not."""
+def review(
+    board: Board, secret: str, guesses: Iterable[str], hints: Iterable[tuple[int, int]] = ()
+) -> list[RowReview]:
+    """One review for each guess of a game, won or not. A hint counts as known from its row on."""
     played = tuple(islice(guesses, MAX_ROWS + 1))
     if isinstance(guesses, str):
         raise InvalidRequestError(f"the guesses are a list of codes, not the one string {guesses!r}")
     if len(played) > MAX_ROWS:
         raise InvalidRequestError(f"too many guesses: a review takes at most {MAX_ROWS}")
     game = Game(Rules(board.pegs, board.colours, None, board.repeats), secret, played)
+    taken = _checked_hints(board, hints)
     position = Position.of(board)
     space, reviews = position.space, []
     # A row that tells nothing leaves the same position, whose best guesses are then known.
     ideals: dict[Position, tuple[int, int]] = {}
-    for row in game.rows:
+    for number, row in enumerate(game.rows, 1):
+        unhinted, hinted = position, []
+        for place in (hint.place for hint in taken if hint.row == number):
+            colour = int(game.secret[place - 1])
+            position = position.showing(place - 1, colour - 1)
+            hinted.append(Deduction("at", colour, place))
         guess, clue = space.number(row.code), space.clue_number(row.clue)
         if position not in ideals:
             ideals[position] = _FEWEST_LEFT.choose(position), best_guess(position)
         sharpest, advised = ideals[position]
         left = _codes_left(position, guess)
         skill = 100.0
-        if guess != advised:
+        # The advised guess is only one of those that split the codes its way, as all its symmetric twins do.
+        if not np.array_equal(np.sort(left), np.sort(_codes_left(position, advised))):
             skill *= float((1 + _codes_left(position, sharpest).mean()) / (1 + left.mean()))
         after = position.after(guess, clue)
         won = clue == space.win
@@ -63,11 +79,24 @@ def review(board: Board, secret: str, guesses: Iterable[str]) -> list[RowReview]
                 skill=skill,
                 luck=float(100 * ((left > mine).mean() + (left == mine).mean() / 2)),
                 best=space.text(sharpest) if skill < 100 else None,
-                deductions=() if won else new_deductions(space, position.codes, after.codes),
+                deductions=() if won else new_deductions(space, unhinted.codes, after.codes, hinted),
             )
         )
         position = after
     return reviews
+
+
+def _checked_hints(board: Board, hints: Iterable[tuple[int, int]]) -> list[Hint]:
+    listed = list(islice(hints, board.pegs + 1))
+    if len(listed) > board.pegs:
+        raise InvalidRequestError(f"too many hints: this board has {board.pegs} places")
+    for hint in listed:
+        if not isinstance(hint, tuple | list) or [type(number) for number in hint] != [int, int]:
+            raise InvalidRequestError(f"a hint is a row and a place, such as (1, 2), not {hint!r}")
+        for name, number, most in zip(Hint._fields, hint, (MAX_ROWS, board.pegs), strict=True):
+            if not 1 <= number <= most:
+                raise InvalidRequestError(f"a hint's {name} is from 1 to {most}, not {number}")
+    return [Hint(*hint) for hint in listed]
 
 
 def _codes_left(position: Position, guess: int) -> NDArray[np.intp]:

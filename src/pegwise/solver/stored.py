@@ -55,6 +55,8 @@ def best_guess(position: Position) -> int:
     space = position.space
     if len(position.codes) <= 2:
         return int(position.codes[0])
+    if position.shown:
+        return FEWEST_LIKELY_TRIES.choose(position)
     stored = stored_for(space.board)
     twin = Position(space, space.secrets)
     relabellings = all_relabellings(space.pegs)

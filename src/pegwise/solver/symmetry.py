@@ -37,14 +37,19 @@ def matching(relabellings: Iterable[Relabelling], source: str, target: str) -> I
             yield Relabelling(places, colours)
 
 
-def distinct_guesses(space: Space, codes: Codes, played: Sequence[int]) -> Codes:
-    """The guesses worth comparing when `played` have left `codes`.
+def distinct_guesses(space: Space, codes: Codes, played: Sequence[int], shown: Sequence[int] = ()) -> Codes:
+    """The guesses worth comparing when `played`, and hints at the places `shown`, have left `codes`.
 
     Each guess left out splits the codes just as some lower guess does, so the lowest of the best is kept.
     """
     absent = np.flatnonzero(space.counts.take(codes, 1).max(1) == 0).tolist()
     merged = [absent[0] if colour in absent else colour for colour in range(space.colours)]
-    relabellings = all_relabellings(space.pegs)
+    hinted = {str(colour): str(colour) for colour in space.digits[list(shown), codes[0]]}
+    relabellings = [
+        Relabelling(places, hinted)
+        for places in permutations(range(space.pegs))
+        if all(places[place] == place for place in shown)
+    ]
     for guess in played:
         text = "".join(str(merged[digit]) for digit in space.digits[:, guess])
         relabellings = list(matching(relabellings, text, text))
