@@ -107,6 +107,32 @@ def test_the_rows_of_ones_own_open_game_are_declined(guest, new_guest):
     assert advice(guest, game["rows"]).status_code == 200
 
 
+def test_any_sheet_with_two_rows_of_an_open_game_is_declined(guest):
+    game = guest.start("solo")
+    for code in ("1122", "3344", "5566"):
+        game = guest.guess(game, code)
+    first, second, third = game["rows"]
+    [stray] = rows(("1111", 0, 0))
+    for sheet in ([first, second, third, third], [first, third], [third, stray, second]):
+        assert problem_of(advice(guest, sheet)) == (409, "game_in_progress")
+        assert problem_of(advice(guest, sheet, colours=8)) == (409, "game_in_progress")
+    for sheet in ([first, first], [second, stray]):
+        assert advice(guest, sheet).status_code == 200
+
+
+def test_an_open_game_is_declined_before_any_limit_is_looked_at(guest, monkeypatch):
+    monkeypatch.setattr(limits, "SOLVER_MILLISECONDS", replace(limits.SOLVER_MILLISECONDS, amount=1))
+    game = guest.miss(guest.start("solo"), 2)
+    advice(guest, [])
+    assert problem_of(advice(guest, [])) == (429, "rate_limited")
+    assert problem_of(advice(guest, game["rows"])) == (409, "game_in_progress")
+
+
+def test_a_finished_game_is_reviewed_even_if_an_open_one_began_the_same_way(guest):
+    game = guest.guess(guest.guess(guest.start("solo"), "1122"), "3344")
+    assert len(reviewed(guest, secret_of(game), ["1122", "3344", secret_of(game)])) == 3
+
+
 def test_the_rows_of_ones_own_duel_are_declined_until_its_game_ends(guest, new_guest):
     mine, theirs = meet(guest, new_guest())
     played = mine.play("1122", "3344").game["rows"]
@@ -137,6 +163,18 @@ def test_the_assistants_own_guesses_score_100(guest):
     answer = reviewed(guest, secret, [row[0] for row in played])
     assert [(row["skill"], row["best"]) for row in answer] == [(100, None)] * len(played)
     assert answer[-1]["after"] == 1
+
+
+def test_a_review_counts_each_hint_from_its_row(guest):
+    def with_hints(*hints):
+        listed = [{"row": row, "place": place} for row, place in hints]
+        return guest.post(
+            "/solver/reviews", rules=STANDARD, secret="3625", guesses=["3111", "3625"], hints=listed
+        )
+
+    assert [row["before"] for row in body_of(with_hints((1, 1), (2, 2), (2, 3)))["rows"]] == [216, 5]
+    assert problem_of(with_hints((0, 1))) == (422, "invalid_input")
+    assert problem_of(with_hints((1, 5))) == (422, "invalid_request")
 
 
 def test_a_win_on_the_first_try_is_luck(guest):
@@ -210,7 +248,7 @@ from pegwise.rules import Board
 from pegwise.server.coaching import services
 assert {Client().get(path).status_code for path in ("/api/v1/openapi.json", "/strategy")} == {200}
 assert "numpy" not in sys.modules
-services.advise(None, Board(5, 8), ())
+services.advise(Board(5, 8), ())
 services.review(Board(5, 8), "12345", ["11223", "45678"])
 assert "numpy" in sys.modules and "numba" not in sys.modules
 """

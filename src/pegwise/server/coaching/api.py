@@ -19,11 +19,16 @@ router = Router(tags=["solver"])
 
 @router.post("/solver/advice", response=NextGuess | Conflict, openapi_extra=may_answer(409))
 def get_advice(request: PlayerRequest, body: AdviceRequest) -> NextGuess | Conflict:
-    """The codes left and the best next guess, or the rows in conflict. Declines your own open game."""
+    """The codes left and the best next guess, or the rows in conflict.
+
+    Declines a sheet that holds two or more rows of one of your open games.
+    """
     board = body.rules.checked()
     rows = tuple(_checked(board, row, index) for index, row in enumerate(body.rows))
+    # Before the limit, so that any other refusal tells the page that it may count the codes itself.
+    services.refuse_open_games(request.auth, rows)
     with solver_work(request):
-        advice = services.advise(request.auth, board, rows)
+        advice = services.advise(board, rows)
     return NextGuess.model_validate(advice) if advice["remaining"] else Conflict.model_validate(advice)
 
 
@@ -31,8 +36,9 @@ def get_advice(request: PlayerRequest, body: AdviceRequest) -> NextGuess | Confl
 def review_game(request: PlayerRequest, body: ReviewRequest) -> Review:
     """Each guess of a game: codes left, skill, luck, a better guess, and what became certain."""
     board = body.rules.checked()
+    hints = [(hint.row, hint.place) for hint in body.hints]
     with solver_work(request):
-        rows = services.review(board, body.secret, body.guesses)
+        rows = services.review(board, body.secret, body.guesses, hints)
     return Review.model_validate({"rows": rows})
 
 

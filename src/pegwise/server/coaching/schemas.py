@@ -45,10 +45,18 @@ class Conflict(Output):
     conflict: list[int] = Field(description="The fewest rows that contradict each other, counted from 1.")
 
 
+class GivenHint(Input):
+    """The colour at `place` was shown before `row` was played. Both count from 1."""
+
+    row: int = Field(ge=1, le=MAX_ROWS)
+    place: int = Field(ge=1, le=5)
+
+
 class ReviewRequest(Input):
     rules: SolverRules
     secret: CodeText
     guesses: list[CodeText] = Field(max_length=MAX_ROWS)
+    hints: list[GivenHint] = Field(default_factory=list, max_length=5)
 
 
 class Deduction(Output):

@@ -1,5 +1,8 @@
 """Checks a request, then gives it to the solver, which is imported only then: it brings NumPy."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from pegwise.rules import Board, Game, Row, Rules
 from pegwise.server import clock
 from pegwise.server.coaching.capacity import solver_seat
@@ -11,29 +14,29 @@ from pegwise.server.web.problems import ProblemError
 _ROWS_THAT_IDENTIFY = 2
 
 
-def advise(player: Player, board: Board, rows: tuple[Row, ...]) -> dict[str, object]:
-    if _is_being_played(player, rows):
-        raise ProblemError(409, "game_in_progress", "these are the rows of a game that you are still playing")
+def refuse_open_games(player: Player, rows: Sequence[Row]) -> None:
+    """Shuffling the rows, repeating some, leaving some out or adding others is no way round."""
+    if len(rows) < _ROWS_THAT_IDENTIFY:
+        return
+    sheet, now = Counter(rows), clock.now()
+    for stored in StoredGame.objects.filter(player=player, finished_at=None):
+        shared = sheet & Counter(stored.game.rows)
+        if shared.total() >= _ROWS_THAT_IDENTIFY and not stored.is_overdue(now):
+            raise ProblemError(409, "game_in_progress", "these are rows of a game that you are still playing")
+
+
+def advise(board: Board, rows: Sequence[Row]) -> dict[str, object]:
     with solver_seat():
         from pegwise import solver
 
         return solver.advise(board, rows).to_dict()
 
 
-def review(board: Board, secret: str, guesses: list[str]) -> list[dict[str, object]]:
+def review(
+    board: Board, secret: str, guesses: Sequence[str], hints: Sequence[tuple[int, int]] = ()
+) -> list[dict[str, object]]:
     game = Game(Rules(board.pegs, board.colours, None, board.repeats), secret, tuple(guesses))
     with solver_seat():
         from pegwise import solver
 
-        return [row.to_dict() for row in solver.review(board, game.secret, game.guesses)]
-
-
-def _is_being_played(player: Player, rows: tuple[Row, ...]) -> bool:
-    if len(rows) < _ROWS_THAT_IDENTIFY:
-        return False
-    now = clock.now()
-    # The order of the rows changes no advice, so it is no way round.
-    return any(
-        not stored.is_overdue(now) and sorted(stored.game.rows) == sorted(rows)
-        for stored in StoredGame.objects.filter(player=player, finished_at=None)
-    )
+        return [row.to_dict() for row in solver.review(board, game.secret, game.guesses, hints)]
