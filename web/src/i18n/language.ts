@@ -1,5 +1,5 @@
-import { computed } from "@preact/signals";
-import { changeSetting, setting } from "../settings/settings";
+import { computed, signal } from "@preact/signals";
+import { changeSetting, type Settings, setting } from "../settings/settings";
 
 export type Language = "en" | "fr";
 
@@ -8,17 +8,32 @@ function spoken(tag: string | null): Language | undefined {
   return base === "en" || base === "fr" ? base : undefined;
 }
 
+/** A link's language, which stands in front of the player's own pick for this visit. */
+const linked = signal<Language | null>(null);
+
+/** What Settings shows as picked. */
+export const languageChoice = computed(() => linked.value ?? setting("language"));
+
 export const language = computed<Language>(() => {
-  const picked = setting("language");
+  const picked = languageChoice.value;
   return picked !== "auto" ? picked : (globalThis.navigator?.languages?.map(spoken).find(Boolean) ?? "en");
 });
 
-/** Takes `?lang=` as the player's pick, then drops it so that a reload can't undo a later pick. */
-export function adoptLanguageFromAddress(): void {
+export const languageInAddress = () => spoken(new URL(location.href).searchParams.get("lang"));
+
+/** Keeps the pick, and drops `?lang=` so that a reload can't undo it. */
+export function pickLanguage(picked: Settings["language"]): void {
+  changeSetting("language", picked);
+  linked.value = null;
   const address = new URL(location.href);
-  const asked = spoken(address.searchParams.get("lang"));
-  if (!asked) return;
-  changeSetting("language", asked);
   address.searchParams.delete("lang");
   history.replaceState(history.state, "", address);
+}
+
+/** `?lang=` picks for a visitor who has picked none. Whoever shared the link can't overrule a pick for good. */
+export function adoptLanguageFromAddress(): void {
+  const asked = languageInAddress();
+  if (!asked) return;
+  if (setting("language") === "auto") pickLanguage(asked);
+  else linked.value = asked;
 }

@@ -1,6 +1,6 @@
 // The text pages read well without this script. It adds what only the browser knows: the player's settings.
 import "./pages.css";
-import { language } from "../../i18n/language";
+import { language, languageInAddress } from "../../i18n/language";
 import { followAppearance } from "../../settings/appearance";
 import { changeSetting, setting } from "../../settings/settings";
 
@@ -9,15 +9,22 @@ const served = root.lang === "fr" ? "fr" : "en";
 
 function followLanguage(): void {
   if (served === language.value) return;
-  const address = new URL(location.href);
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  // Going back to an old address, or reloading it, is no new pick.
-  if (address.searchParams.has("lang")) {
-    if (arrival?.type === "navigate") changeSetting("language", served);
-  } else if (setting("language") !== "auto") {
+  const picked = setting("language") !== "auto";
+  if (languageInAddress()) {
+    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    // The address only picks for a visitor who has not, and going back to it or reloading it is no new pick.
+    if (!picked && arrival?.type === "navigate") changeSetting("language", served);
+  } else if (picked) {
+    const address = new URL(location.href);
     address.searchParams.set("lang", language.value);
     location.replace(address);
   }
+}
+
+/** Unlike an address that someone shared, the page's own switch is the player's pick. */
+function followLanguageSwitch(): void {
+  const pick = () => changeSetting("language", served === "fr" ? "en" : "fr");
+  document.querySelector("a[hreflang]")?.addEventListener("click", pick);
 }
 
 /** Whatever depends on the palette carries its value for each, in `data-earth` and `data-vivid`. */
@@ -36,3 +43,4 @@ followLanguage();
 followAppearance();
 root.lang = served;
 addEventListener("DOMContentLoaded", imposePalette);
+addEventListener("DOMContentLoaded", followLanguageSwitch);
