@@ -15,10 +15,12 @@ import { keepForOffline } from "./offline/installation";
 import { syncWheneverPossible } from "./offline/unsynced";
 import { followPass } from "./pass/state";
 import { followAppearance } from "./settings/appearance";
+import { guardDoubleTaps } from "./ui/doubleTaps";
 
 adoptLanguageFromAddress();
 followAppearance();
 followLinks(isRoute);
+guardDoubleTaps();
 reportStorageTrouble();
 followPass();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -12,6 +12,7 @@ export function Colours({ editor, notes }: { editor: Editor; notes?: boolean }) 
     <fieldset
       class="colours row-input"
       aria-label={text.colours}
+      data-repeats
       style={{ "--count": colours, "--narrow-count": colours > 6 ? 4 : colours }}
     >
       {coloursOf(editor.board).map((colour) => {

@@ -64,7 +64,6 @@ function actionFor(event: KeyboardEvent, editor: Editor, actions: KeyActions): (
   }
   if (event.key === "Enter") {
     // On a colour or a slot, Enter sends a full row and otherwise presses the button: never both.
-    if (event.repeat) return () => {};
     const onOtherControl = focused("a, button, input, summary") && !focused(".row-input");
     return editor.code && !onOtherControl ? actions.submit : undefined;
   }

@@ -14,7 +14,7 @@ interface Props {
 /** Steps back in time, and forward as far as the present. */
 export function Stepper({ caption, ago, onChange }: Props) {
   return (
-    <div class="beside stepper">
+    <div class="beside stepper" data-repeats>
       <button type="button" class="icon-button" aria-label={text.earlier} onClick={() => onChange(ago + 1)}>
         <ChevronLeft />
       </button>
