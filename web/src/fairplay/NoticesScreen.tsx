@@ -5,6 +5,7 @@ import { useAction } from "../api/useAction";
 import { useAnswer } from "../api/useAnswer";
 import { Screen } from "../app/Screen";
 import { locale } from "../i18n/format";
+import { pageLink } from "../learn/pageLink";
 import { closeDialog, openDialog } from "../ui/dialogs";
 import { Contact } from "./Contact";
 import { drafts, Message } from "./Message";
@@ -112,7 +113,7 @@ export default function NoticesScreen() {
         <NoticeCard key={notice.id} notice={notice} />
       ))}
       <div class="narrow-card">
-        <a class="link-button" href="/fair-play">
+        <a class="link-button" href={pageLink("fair-play")}>
           {reportText.rules}
         </a>
         <Contact />

@@ -1,5 +1,6 @@
 import { goBack } from "../app/navigation";
 import { Screen } from "../app/Screen";
+import { pageLink } from "../learn/pageLink";
 import { ReportForm } from "./ReportForm";
 import { text } from "./reportTexts";
 
@@ -9,7 +10,7 @@ export default function ReportScreen() {
       <div class="card narrow-card">
         <ReportForm kinds={["problem", "nickname", "cheating", "group"]} onSent={() => goBack("/")} />
       </div>
-      <a class="link-button narrow-card" href="/fair-play">
+      <a class="link-button narrow-card" href={pageLink("fair-play")}>
         {text.rules}
       </a>
     </Screen>
