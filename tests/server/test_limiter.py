@@ -3,6 +3,7 @@ from contextlib import suppress
 import pytest
 from django.test import RequestFactory
 
+from pegwise.server.config import StartError, read_config
 from pegwise.server.limits import services
 from pegwise.server.limits.allowances import SOLVER_MILLISECONDS, Allowance
 from pegwise.server.limits.clients import address_of
@@ -40,6 +41,24 @@ def test_subjects_and_allowances_are_counted_apart(db):
         wait_after_spending()
     assert wait_after_spending("192.0.2.2") == 0
     assert wait_after_spending(allowance=Allowance("others", 3, 60)) == 0
+
+
+@pytest.mark.parametrize(
+    ("address", "allowed"),
+    [("192.0.2.9", 6), ("192.0.2.1", 12), ("2001:db8:1:2::/64", 30), ("198.51.100.1", 3), ("unknown", 3)],
+)
+def test_a_host_raises_the_limits_of_a_network_without_turning_them_off(db, configure, address, allowed):
+    setting = {"PEGWISE_CROWDED_NETWORKS": "192.0.2.0/24=2, 192.0.2.1=4 2001:db8:1:2::7"}
+    configure(crowded_networks=read_config(setting).crowded_networks)
+    by_address = Allowance("tests from this address", 3, 60, by_address=True)
+    assert [wait_after_spending(address, by_address) for _ in range(allowed + 1)] == [0] * allowed + [60]
+    assert [wait_after_spending(address) for _ in range(4)] == [0, 0, 0, 60]
+
+
+@pytest.mark.parametrize("value", ["school", "192.0.2.1=", "192.0.2.1=0", "192.0.2.1=1001", "192.0.2.1=²"])
+def test_a_bad_crowded_network_is_named(value):
+    with pytest.raises(StartError, match="PEGWISE_CROWDED_NETWORKS"):
+        read_config({"PEGWISE_CROWDED_NETWORKS": value})
 
 
 def test_requests_that_race_get_no_more_than_the_allowance(transactional_db):

@@ -10,6 +10,8 @@ from django.test.utils import CaptureQueriesContext
 
 from pegwise.server.limits import allowances
 from pegwise.server.limits.services import spend
+from pegwise.server.players.guessing import end_waits
+from tests.support.in_process import LocalPlayer
 from tests.support.player import PASSWORD, body_of, problem_of
 
 
@@ -18,8 +20,7 @@ def statuses(times, request):
 
 
 def use_all_but_one(allowance, subject="127.0.0.1"):
-    for _ in range(allowance.amount - 1):
-        spend(allowance, subject)
+    spend(allowance, subject, allowance.amount - 1)
 
 
 def test_a_class_of_35_behind_one_address_is_never_slowed(new_guest, nobody):
@@ -38,8 +39,9 @@ def test_a_class_of_35_behind_one_address_is_never_slowed(new_guest, nobody):
         body_of(new_guest().post("/sessions", nickname=name, password=PASSWORD))
 
 
-def test_one_address_makes_100_guests_an_hour(nobody, clock):
-    assert statuses(101, lambda: nobody.post("/guests")) == [201] * 100 + [429]
+def test_one_address_makes_1000_guests_an_hour(nobody, clock):
+    spend(allowances.GUESTS, "127.0.0.1", 998)
+    assert statuses(3, lambda: nobody.post("/guests")) == [201, 201, 429]
     refusal = nobody.post("/guests")
     assert (problem_of(refusal), refusal["Retry-After"]) == ((429, "rate_limited"), "3600")
     clock.advance(hours=1)
@@ -66,9 +68,27 @@ def test_ten_failures_for_a_nickname_bring_a_wait_however_it_is_typed(guest, nob
     body_of(nobody.post("/sessions", nickname="Zoé", password=PASSWORD))
 
 
-def test_fifty_failures_from_an_address_bring_a_wait(nobody):
-    answers = [nobody.post("/sessions", nickname="x" * length, password="no") for length in range(1, 52)]
-    assert [answer.status_code for answer in answers] == [401] * 50 + [429]
+def test_a_flood_of_failures_brings_a_wait_but_not_for_who_is_signed_in(guest, nobody):
+    guest.sign_up("Zoé")
+    use_all_but_one(allowances.SIGN_INS)
+    nobody.sign_in("Zoé")
+    answers = [LocalPlayer().post("/sessions", nickname=name, password="no") for name in ("Ada", "Bea")]
+    assert [answer.status_code for answer in answers] == [401, 429]
+    body_of(guest.post("/me/recovery-code", password=PASSWORD))
+
+
+def test_ending_the_waits_of_a_nickname_leaves_those_of_others(db):
+    def failures(nickname):
+        recovery = {"recovery_code": "AAAA", "new_password": PASSWORD}
+        return (
+            LocalPlayer().post("/sessions", nickname=nickname, password="no").status_code,
+            LocalPlayer().post("/recoveries", nickname=nickname, **recovery).status_code,
+        )
+
+    for nickname in ("Zoé", "Ada"):
+        assert [failures(nickname) for _ in range(11)][-1] == (429, 429)
+    end_waits("ZOE")
+    assert (failures("Zoé"), failures("Ada")) == ((401, 401), (429, 429))
 
 
 def test_recovery_codes_cannot_be_guessed(nobody):

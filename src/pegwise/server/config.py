@@ -9,6 +9,10 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
+Network = IPv4Network | IPv6Network
+
+_USUAL_FACTOR, _MOST_FACTOR = 10, 1000
+
 
 class StartError(Exception):
     """The server cannot start; the message is one line that names the cause."""
@@ -21,10 +25,12 @@ class Config:
     pass_required: bool
     pass_shop_url: str | None
     rate_limits: bool
+    # Each with the number that multiplies the limits of its addresses.
+    crowded_networks: tuple[tuple[Network, int], ...]
     public_url: str | None
     # Set by `serve` when it listens on every interface: its address on the local network.
     local_url: str | None
-    trusted_proxies: tuple[IPv4Network | IPv6Network, ...]
+    trusted_proxies: tuple[Network, ...]
     contact_email: str | None
     request_log: bool
     metrics_token: str | None
@@ -44,9 +50,12 @@ def read_config(environment: Mapping[str, str]) -> Config:
         pass_required=_choice(values, "PEGWISE_PASS", "open", "required") == "required",
         pass_shop_url=_matching(values, "PEGWISE_PASS_SHOP_URL", r"https?://\S+", "an http(s):// address"),
         rate_limits=_choice(values, "PEGWISE_RATE_LIMITS", "on", "off") == "on",
+        crowded_networks=tuple(map(_crowded_network, _listed(values, "PEGWISE_CROWDED_NETWORKS"))),
         public_url=_address(values, "PEGWISE_PUBLIC_URL", "https://pegwise.example.org"),
         local_url=_address(values, "PEGWISE_LOCAL_URL", "http://192.168.1.20:8000"),
-        trusted_proxies=_networks(values.get("PEGWISE_TRUSTED_PROXIES", "")),
+        trusted_proxies=tuple(
+            _network(entry, "PEGWISE_TRUSTED_PROXIES") for entry in _listed(values, "PEGWISE_TRUSTED_PROXIES")
+        ),
         contact_email=_matching(values, "PEGWISE_CONTACT_EMAIL", r"[^@\s]+@[^@\s]+", "an e-mail address"),
         request_log=_choice(values, "PEGWISE_REQUEST_LOG", "on", "off") == "on",
         metrics_token=_matching(
@@ -92,8 +101,20 @@ def web_address(host: str, port: int | None, scheme: str = "http") -> str:
     return f"{scheme}://{name}" if port is None else f"{scheme}://{name}:{port}"
 
 
-def _networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
+def _listed(values: Mapping[str, str], name: str) -> list[str]:
+    return values.get(name, "").replace(",", " ").split()
+
+
+def _network(text: str, name: str) -> Network:
     try:
-        return tuple(ip_network(entry, strict=False) for entry in text.replace(",", " ").split())
+        return ip_network(text, strict=False)
     except ValueError as error:
-        raise StartError(f"PEGWISE_TRUSTED_PROXIES must list IP addresses or networks: {error}") from None
+        raise StartError(f"{name} must list IP addresses or networks: {error}") from None
+
+
+def _crowded_network(entry: str) -> tuple[Network, int]:
+    name = "PEGWISE_CROWDED_NETWORKS"
+    network, factor = entry.split("=", 1) if "=" in entry else (entry, str(_USUAL_FACTOR))
+    if not (re.fullmatch(r"[0-9]{1,4}", factor) and 1 <= int(factor) <= _MOST_FACTOR):
+        raise StartError(f"{name} takes a factor from 1 to {_MOST_FACTOR} after =, not {factor!r}")
+    return _network(network, name), int(factor)

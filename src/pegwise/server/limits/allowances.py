@@ -1,4 +1,4 @@
-"""Every limit. Those counted by address leave room for a class of 35 behind one."""
+"""Every limit. Those counted by address leave room for a school of 300 behind one."""
 
 from dataclasses import dataclass
 
@@ -13,16 +13,21 @@ class Allowance:
     name: str
     amount: int
     seconds: int
+    # The host can raise these for a network.
+    by_address: bool = False
 
 
-# By address.
-GUESTS = Allowance("new guests from this address", 100, _HOUR)
-SIGN_INS = Allowance("failed sign-ins from this address", 50, 15 * _MINUTE)
-PASSWORDS = Allowance("password checks from this address", 600, 15 * _MINUTE)
-WRONG_CODES = Allowance("wrong codes from this address", 150, 15 * _MINUTE)
-REPORTS = Allowance("reports from this address", 100, _HOUR)
-SOLVER_MILLISECONDS = Allowance("questions to the solver from this address", 300_000, 10 * _MINUTE)
-MODERATOR_SIGN_INS = Allowance("failed moderator sign-ins from this address", 20, 15 * _MINUTE)
+def _by_address(what: str, amount: int, seconds: int) -> Allowance:
+    return Allowance(f"{what} from this address", amount, seconds, by_address=True)
+
+
+GUESTS = _by_address("new guests", 1000, _HOUR)
+SIGN_INS = _by_address("failed sign-ins", 600, 15 * _MINUTE)
+PASSWORDS = _by_address("password checks", 1500, 15 * _MINUTE)
+WRONG_CODES = _by_address("wrong codes", 1000, 15 * _MINUTE)
+REPORTS = _by_address("reports", 400, _HOUR)
+SOLVER_MILLISECONDS = _by_address("questions to the solver", 300_000, 10 * _MINUTE)
+MODERATOR_SIGN_INS = _by_address("failed moderator sign-ins", 20, 15 * _MINUTE)
 
 # By the name that is being tried.
 NICKNAME_SIGN_INS = Allowance("failed sign-ins for this nickname", 10, 15 * _MINUTE)
@@ -31,6 +36,7 @@ MODERATOR_NAME_SIGN_INS = Allowance("failed sign-ins for this moderator", 10, 15
 
 # By player. A game holds at most 30 guesses, so limiting games limits play at no cost to a guess.
 GAMES = Allowance("new games", 600, _HOUR)
+OFFLINE_GAMES = Allowance("offline games sent", 5000, _HOUR)
 CHANGES = Allowance("changes of profile or group", 300, _HOUR)
 EXPORTS = Allowance("exports", 30, _HOUR)
 PLAYER_WRONG_CODES = Allowance("wrong codes", 20, 15 * _MINUTE)

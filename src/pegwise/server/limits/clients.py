@@ -1,12 +1,14 @@
 """Which requests count as coming from one address."""
 
 import re
-from ipaddress import IPv4Address, IPv6Network, ip_address
+from ipaddress import IPv4Address, IPv6Network, ip_address, ip_network
 
+from django.conf import settings
 from django.http import HttpRequest
 
 # Some proxies forward the client's port too.
 _WITH_PORT = re.compile(r"\[(.+)\](?::\d+)?|([\d.]+):\d+")
+_UNKNOWN = "unknown"
 
 
 def address_of(request: HttpRequest) -> str:
@@ -17,7 +19,15 @@ def address_of(request: HttpRequest) -> str:
     try:
         address = ip_address(text)
     except ValueError:
-        return "unknown"
+        return _UNKNOWN
     if isinstance(address, IPv4Address):
         return str(address)
     return str(address.ipv4_mapped or IPv6Network((int(address) >> 64 << 64, 64)))
+
+
+def factor_of(address: str) -> int:
+    """How many times the usual limits the host gives to what `address_of` returned."""
+    crowded = settings.CONFIG.crowded_networks
+    if not crowded or address == _UNKNOWN:
+        return 1
+    return max((factor for network, factor in crowded if network.overlaps(ip_network(address))), default=1)

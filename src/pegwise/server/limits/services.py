@@ -1,7 +1,7 @@
 """Counting against an allowance. Call these outside any transaction, whose rollback would undo the count."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
@@ -11,7 +11,7 @@ from django.utils.crypto import salted_hmac
 from pegwise.server import clock
 from pegwise.server.database import statements
 from pegwise.server.limits.allowances import SOLVER_MILLISECONDS, Allowance
-from pegwise.server.limits.clients import address_of
+from pegwise.server.limits.clients import address_of, factor_of
 from pegwise.server.limits.models import Counter
 from pegwise.server.web.problems import ProblemError, busy
 
@@ -25,21 +25,25 @@ _COUNT = """
 _LEAST_SOLVER_MILLISECONDS = 100
 
 Subject = str | int
+# Asked only once a limit is reached: whether the request is for something that the sender already has.
+IsTheirs = Callable[[], bool]
 
 
-def spend(allowance: Allowance, subject: Subject, amount: int = 1) -> None:
+def spend(allowance: Allowance, subject: Subject, amount: int = 1, *, unless: IsTheirs | None = None) -> None:
     """Use this much, or answer 429 if none is left."""
-    if settings.CONFIG.rate_limits and not _count(allowance, subject, amount):
+    if settings.CONFIG.rate_limits and not _count(allowance, subject, amount) and not (unless and unless()):
         raise _refusal(allowance, _wait(allowance, subject))
 
 
 @contextmanager
-def counting_failures(allowance: Allowance, subject: Subject, *codes: str) -> Iterator[None]:
+def counting_failures(
+    allowance: Allowance, subject: Subject, *codes: str, unless: IsTheirs | None = None
+) -> Iterator[None]:
     """Use one if the block fails with one of these problems. A success writes nothing.
 
     Requests already under way may pass the limit together; `holding` lets none past.
     """
-    _require_some_left(allowance, subject)
+    _require_some_left(allowance, subject, unless)
     try:
         yield
     except ProblemError as problem:
@@ -88,6 +92,11 @@ def solver_work(request: HttpRequest) -> Iterator[None]:
             _count(SOLVER_MILLISECONDS, address, max(milliseconds, _LEAST_SOLVER_MILLISECONDS))
 
 
+def forgive(allowance: Allowance, subject: Subject) -> None:
+    """Give the whole allowance back. Unlike a count, this may be part of a transaction."""
+    statements.write("DELETE FROM limits_counter WHERE key = %s", [_key(allowance, subject)])
+
+
 def forget_old_counters() -> None:
     # Looking first keeps an idle server from writing.
     if Counter.objects.filter(resets_at__lte=_now()).exists():
@@ -95,8 +104,8 @@ def forget_old_counters() -> None:
 
 
 def _count(allowance: Allowance, subject: Subject, amount: int) -> bool:
-    now = _now()
-    values = [_key(allowance, subject), amount, now + allowance.seconds, now, now, now, allowance.amount]
+    now, most = _now(), _most(allowance, subject)
+    values = [_key(allowance, subject), amount, now + allowance.seconds, now, now, now, most]
     return statements.write(_COUNT, values) == 1
 
 
@@ -106,15 +115,19 @@ def _refund(allowance: Allowance, subject: Subject) -> None:
         statements.write(statement, [_key(allowance, subject)])
 
 
-def _require_some_left(allowance: Allowance, subject: Subject) -> None:
-    if settings.CONFIG.rate_limits and (seconds := _wait(allowance, subject)):
+def _require_some_left(allowance: Allowance, subject: Subject, unless: IsTheirs | None = None) -> None:
+    if settings.CONFIG.rate_limits and (seconds := _wait(allowance, subject)) and not (unless and unless()):
         raise _refusal(allowance, seconds)
 
 
 def _wait(allowance: Allowance, subject: Subject) -> int:
     statement = "SELECT resets_at FROM limits_counter WHERE key = %s AND used >= %s"
-    found = statements.rows(statement, [_key(allowance, subject), allowance.amount])
+    found = statements.rows(statement, [_key(allowance, subject), _most(allowance, subject)])
     return max(0, int(found[0][0]) - _now()) if found else 0
+
+
+def _most(allowance: Allowance, subject: Subject) -> int:
+    return allowance.amount * (factor_of(str(subject)) if allowance.by_address else 1)
 
 
 def _refusal(allowance: Allowance, seconds: int) -> ProblemError:

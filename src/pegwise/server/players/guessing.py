@@ -9,7 +9,7 @@ from django.http import HttpRequest
 
 from pegwise.server.limits import allowances
 from pegwise.server.limits.clients import address_of
-from pegwise.server.limits.services import counting_failures, holding, spend
+from pegwise.server.limits.services import IsTheirs, counting_failures, forgive, holding, spend
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import look_alike_key
@@ -26,31 +26,51 @@ def trying_a_password(
     request: HttpRequest, nickname: str, allowance: allowances.Allowance = allowances.NICKNAME_SIGN_INS
 ) -> Iterator[None]:
     address = address_of(request)
+
+    def signed_in() -> bool:
+        """Such a sender confirms their own password, which the neighbours' failures say nothing about."""
+        sender = getattr(request, "auth", None)
+        return isinstance(sender, Player) and sender.has_account and sender.nickname == nickname
+
     with (
-        counting_failures(allowances.SIGN_INS, address, *_WRONG_PASSWORD),
+        counting_failures(allowances.SIGN_INS, address, *_WRONG_PASSWORD, unless=signed_in),
         holding(allowance, look_alike_key(nickname), *_WRONG_PASSWORD),
     ):
         spend(allowances.PASSWORDS, address)
         yield
 
 
+def end_waits(nickname: str) -> None:
+    """For an owner who has proved who they are, by a recovery or to the host."""
+    for allowance in (allowances.NICKNAME_SIGN_INS, allowances.NICKNAME_RECOVERIES):
+        forgive(allowance, look_alike_key(nickname))
+
+
 @contextmanager
-def trying_a_code(request: HttpRequest, player: Player | None) -> Iterator[None]:
+def trying_a_code(
+    request: HttpRequest, player: Player | None, *, unless: IsTheirs | None = None
+) -> Iterator[None]:
+    """`unless` says whether the code is already the player's: that is no guess, so no limit refuses it."""
     with (
-        counting_failures(allowances.WRONG_CODES, address_of(request), *_WRONG_CODE),
-        counting_failures(allowances.PLAYER_WRONG_CODES, player.pk, *_WRONG_CODE)
+        counting_failures(allowances.WRONG_CODES, address_of(request), *_WRONG_CODE, unless=unless),
+        counting_failures(allowances.PLAYER_WRONG_CODES, player.pk, *_WRONG_CODE, unless=unless)
         if player
         else nullcontext(),
     ):
         yield
 
 
-def takes_a_code(route: Callable[Concatenate[PlayerRequest, P], R]) -> Callable[..., R]:
-    """Runs a whole route as `trying_a_code`."""
+def takes_a_code(
+    route: Callable[Concatenate[PlayerRequest, P], R], *, unless: Callable[[Player, str], bool] | None = None
+) -> Callable[..., R]:
+    """Runs a whole route as `trying_a_code`. `unless` is given the sender and the route's `code`."""
 
     @wraps(route)
     def limited(request: PlayerRequest, /, *args: P.args, **kwargs: P.kwargs) -> R:
-        with trying_a_code(request, request.auth):
+        def is_theirs() -> bool:
+            return unless is not None and unless(request.auth, str(kwargs["code"]))
+
+        with trying_a_code(request, request.auth, unless=is_theirs):
             return route(request, *args, **kwargs)
 
     return limited
