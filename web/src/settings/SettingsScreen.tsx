@@ -1,4 +1,5 @@
 import { Screen } from "../app/Screen";
+import { languageChoice, pickLanguage } from "../i18n/language";
 import { words } from "../i18n/words";
 import { CoachSwitch } from "../learn/coach/optional";
 import { Install } from "../offline/Install";
@@ -21,10 +22,21 @@ export default function SettingsScreen() {
           label={text.language}
           options={[
             ["auto", text.automatic],
-            ["en", <span lang="en">English</span>],
-            ["fr", <span lang="fr">Français</span>],
+            [
+              "en",
+              <span lang="en" translate={false}>
+                English
+              </span>,
+            ],
+            [
+              "fr",
+              <span lang="fr" translate={false}>
+                Français
+              </span>,
+            ],
           ]}
-          {...bound("language")}
+          value={languageChoice.value}
+          onChange={pickLanguage}
         />
         <Choice
           label={text.theme}
