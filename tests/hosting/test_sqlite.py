@@ -1,9 +1,8 @@
-import errno
 import sqlite3
 from contextlib import closing
 
 import pytest
-from django.db import IntegrityError, OperationalError, connection, transaction
+from django.db import IntegrityError, connection, transaction
 
 from pegwise.server.database import statements
 from pegwise.server.site.models import SigningKey
@@ -33,23 +32,3 @@ def test_every_kind_of_write_commits_while_it_holds_the_queue(transactional_db, 
     connection.cursor().executemany("DELETE FROM site_signingkey WHERE id = %s", [[key.pk]])
     assert seen == [["returning"], ["plain"], ["short"], *[["in a transaction"]] * 2, []]
     assert not connection.writers.held
-
-
-@pytest.mark.parametrize(
-    "write",
-    [
-        lambda: SigningKey.objects.create(value="returning"),
-        lambda: statements.write("INSERT INTO site_signingkey (value) VALUES (%s)", ["short"]),
-        transaction.atomic(lambda: SigningKey.objects.create(value="in a transaction")),
-    ],
-)
-def test_no_write_succeeds_unless_the_log_reaches_the_disk(write, transactional_db, monkeypatch):
-    def failing_sync(file):
-        assert file.name.endswith("-wal")
-        raise OSError(errno.EIO, "Input/output error")
-
-    with monkeypatch.context() as patch:
-        patch.setattr("pegwise.server.database.sqlite.queue._sync", failing_sync)
-        with pytest.raises(OperationalError, match="cannot sync"):
-            write()
-    write()

@@ -6,9 +6,9 @@ from typing import Any
 
 from pegwise.server.config import Config, StartError
 
-# Requests that one worker process serves at once.
-THREADS = 4
 SQLITE_FILE = "pegwise.sqlite3"
+# How long a write waits for another before it fails. The page gives up after 10 s.
+WRITER_PATIENCE_SECONDS = 8
 # Left to itself, TCP would wait a quarter of an hour for a database machine that has vanished.
 _PATIENCE = {
     "connect_timeout": 5,
@@ -21,22 +21,26 @@ _PATIENCE = {
 def database_settings(config: Config) -> dict[str, Any]:
     if config.database_url:
         return _postgresql(config.database_url)
-    if sys.platform == "win32":
-        journal, sync = "WAL" if wal_is_safe(sqlite3.sqlite_version_info) else "TRUNCATE", "FULL"
-    else:
-        # The writers' queue keeps any release clear of that fault. It also syncs the log after each commit,
-        # which is all that FULL adds to NORMAL.
-        journal, sync = "WAL", "NORMAL"
+    # Where it also parts processes, the writers' queue keeps any release clear of that fault.
+    journal = "WAL" if sys.platform != "win32" or wal_is_safe(sqlite3.sqlite_version_info) else "TRUNCATE"
     return {
         "ENGINE": "pegwise.server.database.sqlite",
         "NAME": str(config.data / SQLITE_FILE),
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": f"PRAGMA journal_mode={journal}; PRAGMA synchronous={sync}",
+            "timeout": WRITER_PATIENCE_SECONDS,
+            # A commit is on the disk before anyone can read it. macOS needs fullfsync for that.
+            "init_command": f"PRAGMA journal_mode={journal}; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         },
     }
+
+
+def limit_lock_waits(connection: Any, **_: Any) -> None:
+    """For each new connection of a worker. A migration or a restore waits as long as it must."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(f"SET lock_timeout = '{WRITER_PATIENCE_SECONDS}s'")
 
 
 def wal_is_safe(version: tuple[int, int, int]) -> bool:
@@ -45,9 +49,13 @@ def wal_is_safe(version: tuple[int, int, int]) -> bool:
 
 
 def _postgresql(url: str) -> dict[str, Any]:
-    from psycopg import ProgrammingError
-    from psycopg.conninfo import conninfo_to_dict
-
+    try:
+        from psycopg import ProgrammingError
+        from psycopg.conninfo import conninfo_to_dict
+    except ImportError:
+        raise StartError(
+            "PostgreSQL needs its client library, libpq: install it (on Debian, libpq5)"
+        ) from None
     try:
         options: dict[str, Any] = conninfo_to_dict(url)
     except ProgrammingError:
