@@ -35,17 +35,17 @@ def command(
         if sys.stdout.isatty():
             # Its lines would push the QR code off the screen.
             _default("PEGWISE_REQUEST_LOG", "off")
-    with opened(data):
+    with opened(data) as new:
         from pegwise.server.runner import run
 
-        run(host, port, workers, lambda: _announce(host, port))
+        run(host, port, workers, lambda: _announce(host, port, new))
 
 
 def _default(name: str, value: str) -> None:
     os.environ[name] = os.environ.get(name, "").strip() or value
 
 
-def _announce(host: str, port: int) -> None:
+def _announce(host: str, port: int, new: bool) -> None:
     from django.conf import settings
 
     config = settings.CONFIG
@@ -58,7 +58,8 @@ def _announce(host: str, port: int) -> None:
         lines.append(
             "This machine's address on the network is unknown: set PEGWISE_LOCAL_URL to share links."
         )
-    lines.append(f"Its data is in {'PostgreSQL' if config.database_url else config.data}. Ctrl-C stops it.")
+    place = "PostgreSQL" if config.database_url else config.data
+    lines.append(f"Its data is {'new, ' if new else ''}in {place}. Ctrl-C stops it.")
     print("\n".join(lines) + "\n", end="", flush=True)
 
 

@@ -5,27 +5,38 @@ import multiprocessing
 import os
 import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
-from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from django.db import connection
+from django.db.backends.signals import connection_created
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
 from pegwise.server.addresses import LOOPBACK_OF
-from pegwise.server.database.connection import THREADS
+from pegwise.server.database.connection import limit_lock_waits
+from pegwise.server.front.application import Front
 from pegwise.server.monitoring import metrics
 from pegwise.server.startup import close_database, load_django, load_signing_key
 
+# For a request's headers to arrive, and so for an idle connection too.
+HEAD_SECONDS = 30
+# Past this, granian itself answers 431.
+_MOST_HEAD_BYTES = 128 * 1024
+# A guess gives up the interpreter at each call to the database. Python's usual 5 ms to get it back from a
+# slow job would add up.
+_SWITCH_SECONDS = 0.001
+
 
 def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> None:
-    """Serve until SIGTERM or Ctrl-C. The data is already open."""
+    """Serve until SIGTERM, Ctrl-C or the closing of the terminal. The data is already open."""
     from pegwise.server.site.files import compressed_bundle
 
     compressed_bundle()
@@ -35,7 +46,14 @@ def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> Non
     # What is loaded stays: the collector need not visit it, which would also copy it into each worker.
     gc.freeze()
 
+    under_nohup = sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+
     class Server(Granian):  # type: ignore[misc, valid-type]
+        def signal_handler_reload(self, *args: Any) -> None:
+            """granian takes SIGHUP for an order to replace its workers."""
+            if not under_nohup:
+                self.signal_handler_interrupt(*args)
+
         def startup(self, *args: Any) -> None:
             super().startup(*args)
             while not self.main_loop_interrupt.is_set():
@@ -49,11 +67,13 @@ def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> Non
         factory=True,
         address=host,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         http=HTTPModes.http1,
+        http1_settings=HTTP1Settings(
+            header_read_timeout=1000 * HEAD_SECONDS, max_buffer_size=_MOST_HEAD_BYTES
+        ),
         websockets=False,
         workers=workers,
-        blocking_threads=THREADS,
         # This counts connections, and idle browsers keep theirs open.
         backpressure=4096,
         respawn_failed_workers=True,
@@ -67,16 +87,21 @@ def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> Non
         connection.ensure_connection()
 
 
-def start_worker() -> WSGIApplication:
+def start_worker() -> Front:
+    if sys.platform != "win32":
+        # The parent hears of it too, and decides.
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    sys.setswitchinterval(_SWITCH_SECONDS)
     load_django()
     from pegwise.server.sweep import sweep_for_ever
     from pegwise.server.wsgi import create_application
 
     load_signing_key()
     close_database()
+    connection_created.connect(limit_lock_waits)
     for job in (sweep_for_ever, _stop_with_parent):
         threading.Thread(target=job, daemon=True).start()
-    return create_application()
+    return Front(create_application())
 
 
 def _stop_with_parent() -> None:

@@ -22,12 +22,14 @@ TIME_ZONE = "Europe/Paris"
 LANGUAGE_CODE = "en-gb"
 STATIC_URL = "/static/"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 1000
 
 INSTALLED_APPS = [
     "pegwise.server.limits",
     "pegwise.server.words",
     "pegwise.server.site",
     "pegwise.server.players",
+    "pegwise.server.receipts",
     "pegwise.server.passes",
     "pegwise.server.groups",
     "pegwise.server.standings",

@@ -1,16 +1,15 @@
 """Settles what has expired while nobody was looking. Every worker sweeps; each job is safe to run twice."""
 
 import logging
-import time
 
 from django.db import Error as DatabaseError
-from django.db import connection
 
 from pegwise.server.database.locks import serving
 from pegwise.server.duels.invites import forget_expired
 from pegwise.server.games.services import settle_overdue
 from pegwise.server.limits.services import forget_old_counters
 from pegwise.server.moderation.flags import weigh_new_results
+from pegwise.server.receipts.services import forget_old_receipts
 from pegwise.server.web.logs import first_line
 
 logger = logging.getLogger(__name__)
@@ -21,6 +20,7 @@ _BATCH = 200
 
 def sweep() -> None:
     forget_old_counters()
+    forget_old_receipts()
     while settle_overdue(limit=_BATCH) == _BATCH:
         pass
     forget_expired(_BATCH)
@@ -28,16 +28,12 @@ def sweep() -> None:
 
 
 def sweep_for_ever() -> None:
-    while True:
-        try:
-            with serving():
-                while True:
-                    sweep()
-                    time.sleep(INTERVAL_SECONDS)
-        except DatabaseError as error:
-            logger.error("The sweep could not use the database: %s", first_line(error))
-        except Exception:
-            logger.exception("The sweep failed")
-        finally:
-            connection.close()
-        time.sleep(INTERVAL_SECONDS)
+    with serving() as rest:
+        while True:
+            try:
+                sweep()
+            except DatabaseError as error:
+                logger.error("The sweep could not use the database: %s", first_line(error))
+            except Exception:
+                logger.exception("The sweep failed")
+            rest(INTERVAL_SECONDS)

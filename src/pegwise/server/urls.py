@@ -4,6 +4,7 @@ from django.views.generic import RedirectView
 
 from pegwise.server.api import api
 from pegwise.server.moderation.desk.sign_in import limited_sign_in
+from pegwise.server.pages.service_worker import service_worker
 from pegwise.server.pages.views import text_page
 from pegwise.server.pages.wording import TITLES
 from pegwise.server.site import views
@@ -18,6 +19,7 @@ urlpatterns = [
     path("api/v1/", api.urls),
     re_path(r"^api(?:/|$)", views.unknown_route),
     path("healthz", views.health),
+    path("sw.js", service_worker),
     path("admin", RedirectView.as_view(url="/admin/")),
     path("admin/login/", limited_sign_in),
     path("admin/", admin.site.urls),

@@ -1,10 +1,7 @@
-"""Times each request, and tells the log and the metrics."""
+"""Tells the log and the metrics of each request."""
 
-import time
-from collections.abc import Callable, Iterable
 from http import HTTPMethod
-from typing import Any
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
 
@@ -15,29 +12,24 @@ from pegwise.server.web.logs import ROUTE
 _METHODS = frozenset(HTTPMethod)
 
 
-def observed(application: WSGIApplication) -> WSGIApplication:
-    observers: list[Callable[[str, str, str, float], None]] = []
-    if settings.CONFIG.request_log:
-        observers.append(RequestLog().add)
-    if token := settings.CONFIG.metrics_token:
-        metrics = Metrics(token)
-        observers.append(metrics.count)
-        application = metrics.served_beside(application)
+class Observer:
+    def __init__(self) -> None:
+        config = settings.CONFIG
+        self._log = RequestLog() if config.request_log else None
+        self._metrics = Metrics(config.metrics_token) if config.metrics_token else None
 
-    def observe(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        started = time.perf_counter()
+    def with_metrics_page(self, application: WSGIApplication) -> WSGIApplication:
+        return self._metrics.served_beside(application) if self._metrics else application
 
-        def start(status: str, *others: Any) -> Any:
-            seconds, method = time.perf_counter() - started, environ["REQUEST_METHOD"]
-            for tell in observers:
-                tell(
-                    method if method in _METHODS else "OTHER",
-                    environ.get(ROUTE, "(file)"),
-                    status[:3],
-                    seconds,
-                )
-            return start_response(status, *others)
-
-        return application(environ, start)
-
-    return observe if observers else application
+    def tell(self, environ: WSGIEnvironment, status: int, seconds: float) -> None:
+        method = environ["REQUEST_METHOD"]
+        facts = (
+            method if method in _METHODS else "OTHER",
+            environ.get(ROUTE, "(file)"),
+            str(status),
+            seconds,
+        )
+        if self._log:
+            self._log.add(*facts)
+        if self._metrics:
+            self._metrics.count(*facts)

@@ -1,30 +1,57 @@
 """Checking and hashing passwords. A hash is slow on purpose, so none is made inside a transaction."""
 
-import threading
+import os
+import random
 import unicodedata
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Annotated
 
 from django.contrib.auth import hashers, password_validation
 from django.core.exceptions import ValidationError
 from pydantic import Field
 
+from pegwise.server.limits.seats import seat
 from pegwise.server.players.models import Player
-from pegwise.server.web.problems import Details, ProblemError
+from pegwise.server.web.problems import Details, ProblemError, busy
 
 PasswordText = Annotated[str, Field(max_length=256)]
 
-# Each hash takes 100 MiB.
-_hashing = threading.BoundedSemaphore(2)
+_PATIENCE_SECONDS = 8.0
 
 
 class CappedArgon2(hashers.Argon2PasswordHasher):
+    """With Django's cost in memory and time, spent on one core."""
+
+    parallelism = 1
+
     def encode(self, password: str, salt: str) -> str:
-        with _hashing:
+        with _hashing_seat():
             return super().encode(password, salt)
 
     def verify(self, password: str, encoded: str) -> bool:
-        with _hashing:
+        # A hash is checked with the settings that made it, and those of release 1.0.0 start eight threads.
+        with _hashing_seat(), _on_one_core() if self.decode(encoded)["parallelism"] > 1 else nullcontext():
             return super().verify(password, encoded)
+
+
+def _hashing_seat() -> AbstractContextManager[None]:
+    refusal = busy("unavailable", "the server is busy with other passwords; try again shortly")
+    return seat("hashing", _PATIENCE_SECONDS, refusal)
+
+
+@contextmanager
+def _on_one_core() -> Iterator[None]:
+    """For this thread and those that it starts, where the system can."""
+    if not hasattr(os, "sched_setaffinity"):
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {random.choice(list(cores))})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def hash_new_password(password: str, nickname: str, field: str) -> str:

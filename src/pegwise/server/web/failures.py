@@ -1,9 +1,11 @@
 """Turns whatever a route raises into a problem."""
 
+import errno
 import logging
 from collections.abc import Mapping
 from typing import Any
 
+from django.core.exceptions import BadRequest, SuspiciousOperation
 from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from ninja.errors import HttpError, ValidationError
@@ -16,7 +18,7 @@ logger = logging.getLogger(__name__)
 
 
 def answer_failure(request: HttpRequest, error: Any) -> HttpResponse:
-    response = _problem(request, error).response()
+    response = problem_from(error, f"{request.method} {route_of(request)}").response()
     # Logged here, once; Django would log each 5xx again.
     response._has_been_logged = True  # type: ignore[attr-defined]
     return response
@@ -28,7 +30,8 @@ def is_outage(error: BaseException | None) -> bool:
     return unsorted or isinstance(error, OperationalError | InterfaceError)
 
 
-def _problem(request: HttpRequest, error: Exception) -> ProblemError:
+def problem_from(error: Exception, route: str) -> ProblemError:
+    """A failure that is the server's own is logged, under `route`."""
     match error:
         case ProblemError():
             return error
@@ -38,10 +41,15 @@ def _problem(request: HttpRequest, error: Exception) -> ProblemError:
             return ProblemError(409 if isinstance(error, GameOverError) else 422, error.code, str(error))
         case ValidationError():
             return _invalid_input(error.errors[0])
+        case SuspiciousOperation() | BadRequest():
+            return ProblemError(400, "bad_request", f"the request is malformed ({type(error).__name__})")
+        case OSError(errno=errno.ENOSPC | errno.EDQUOT):
+            logger.error("The disk is full")
+            return busy("unavailable", "the server has no room left; try again later")
         case _ if is_outage(error):
             logger.error("The database failed: %s", first_line(error))
             return busy("unavailable", "the database is not answering; try again shortly")
-    logger.error("%s %s failed", request.method, route_of(request), exc_info=error)
+    logger.error("%s failed", route, exc_info=error)
     return ProblemError(500, "server_error", "the server failed; its log says why")
 
 

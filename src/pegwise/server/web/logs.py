@@ -9,6 +9,8 @@ from django.http import HttpRequest
 
 # Where a request's environment holds the name of the route that answered it. Files have none.
 ROUTE = "pegwise.route"
+# Its value for a request that reached no route.
+REFUSED = "(refused)"
 
 
 class DiscreetFormatter(logging.Formatter):

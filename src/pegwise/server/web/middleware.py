@@ -1,7 +1,7 @@
 """What happens to every request before and after its route."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -14,6 +14,7 @@ from django.http.request import split_domain_port
 from pegwise.server.web.problems import ProblemError
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
+R = TypeVar("R", bound=HttpResponseBase)
 
 # One policy for the page, the text pages and the admin: nothing inline, and nothing from another host.
 _POLICY = (
@@ -29,16 +30,16 @@ SAFETY_HEADERS = {
 
 
 def safety_headers(respond: Handler) -> Handler:
-    def handle(request: HttpRequest) -> HttpResponseBase:
-        response = respond(request)
-        for name, value in SAFETY_HEADERS.items():
-            response.headers[name] = value
-        if settings.CONFIG.secure:
-            response.headers["Strict-Transport-Security"] = "max-age=31536000"
-        response.headers.setdefault("Cache-Control", "no-store")
-        return response
+    return lambda request: with_safety_headers(respond(request))
 
-    return handle
+
+def with_safety_headers(response: R) -> R:
+    for name, value in SAFETY_HEADERS.items():
+        response.headers[name] = value
+    if settings.CONFIG.secure:
+        response.headers["Strict-Transport-Security"] = "max-age=31536000"
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
 
 
 def public_address(respond: Handler) -> Handler:
@@ -60,7 +61,10 @@ def request_limits(respond: Handler) -> Handler:
         limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         if int(request.META.get("CONTENT_LENGTH") or 0) > limit:
             return ProblemError(413, "too_large", f"a body holds at most {limit} bytes", max=limit).response()
-        if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
+        query, most = request.META.get("QUERY_STRING", ""), settings.DATA_UPLOAD_MAX_NUMBER_FIELDS
+        if query.count("&") >= most:
+            return ProblemError(414, "too_large", f"a query holds at most {most} fields", max=most).response()
+        if "\0" in request.path or "%00" in query:
             return ProblemError(422, "invalid_text", "the address holds a NUL character").response()
         response = respond(request)
         if response.status_code == 405 and request.path.startswith("/api/"):
