@@ -6,6 +6,8 @@ import { goBack, place } from "./navigation";
 
 export interface TopBarProps {
   title: string;
+  /** Keeps a browser from translating it. */
+  titleIsName?: boolean;
   subtitle?: string;
   /** Where Back leads when the visit began on this screen. A tab's first screen has none. */
   back?: string;
@@ -15,7 +17,7 @@ export interface TopBarProps {
 }
 
 /** Names the screen: in its heading, in the browser's tab, and to a screen reader on arrival. */
-export function TopBar({ title, subtitle, back, mark, tools }: TopBarProps) {
+export function TopBar({ title, titleIsName, subtitle, back, mark, tools }: TopBarProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     document.title = title === "Pegwise" ? title : `${title} · Pegwise`;
@@ -33,7 +35,7 @@ export function TopBar({ title, subtitle, back, mark, tools }: TopBarProps) {
         <span class="top-bar-mark">{mark}</span>
       )}
       <div class="grow">
-        <h1 ref={heading} tabIndex={-1}>
+        <h1 ref={heading} tabIndex={-1} translate={!titleIsName}>
           {title}
         </h1>
         {subtitle && <p class="subtitle">{subtitle}</p>}
