@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.duels import Duellist, accept, beat, invite, listed, meet
 from tests.support.in_process import at_once
+from tests.support.moderator import notices
 from tests.support.player import body_of, problem_of
 
 
@@ -51,3 +52,62 @@ def test_a_blocked_players_rematch_is_not_shown_until_they_are_unblocked(ada, bo
     assert problem_of(ada.delete(f"/me/blocks/{block['id']}")) == (404, "not_found")
     assert bob.delete(f"/me/blocks/{block['id']}").status_code == 204
     assert listed(bob, "id")[0] == (offer["id"],)
+
+
+def test_a_declined_rematch_stays_in_view_of_the_one_who_offered_it(ada, bob, clock):
+    first, second = beat(ada, bob)
+    withdrawn = body_of(first.rematch())
+    ada.delete(f"/duels/{withdrawn['id']}")
+    bob.delete(f"/duels/{withdrawn['id']}")
+    assert (listed(ada, "outcome"), first.duel["rematch_declined"]) == ([("won",)], False)
+
+    offer = body_of(first.rematch())
+    clock.advance(hours=1)
+    bob.delete(f"/duels/{offer['id']}")
+    declined = (offer["id"], True, True, "2027-03-22T12:00:00Z")
+    assert listed(ada, "id", "is_rematch", "declined", "ended_at")[0] == declined
+    assert [side.duel["rematch_declined"] for side in (first, second)] == [True, False]
+    assert listed(bob, "outcome") == [("lost",)]
+
+    body_of(first.rematch(), 201)
+    assert first.duel["rematch_declined"] is False
+    assert listed(ada, "id", "is_rematch", "declined", "ended_at")[1] == declined
+
+
+def test_a_blocked_player_cannot_take_a_rematch_that_the_blocker_offered_earlier(ada, bob):
+    first, second = beat(ada, bob)
+    offer = body_of(first.rematch())
+    path = f"/duels/{offer['id']}"
+    block = body_of(ada.post(f"{first.path}/block"))
+    assert problem_of(accept(bob, offer["invite"])) == (409, "invite_cancelled")
+    assert (listed(bob, status="open"), second.duel["rematch"]) == ([], None)
+    assert [bob.read(path)[name] for name in ("status", "cancelled", "paused")] == ["expired", True, False]
+    assert listed(ada, "status", "paused", status="open") == [("waiting", True)]
+
+    # Pressing Rematch takes up nothing either: it makes an offer that the blocker never sees.
+    assert body_of(second.rematch(), 201)["status"] == "waiting"
+    assert listed(ada, status="open") == []
+    ada.delete(f"/me/blocks/{block['id']}")
+    assert listed(ada, "status", "waits_for_me", status="open") == [("waiting", True)]
+
+
+def test_a_blocker_starts_no_duel_with_the_blocked_player_and_is_told_why(ada, bob):
+    first, second = beat(ada, bob)
+    body_of(ada.post(f"{first.path}/block"))
+    refused = [first.rematch(), accept(ada, invite(bob)["invite"])]
+    offer = body_of(second.rematch())
+    for answer in [*refused, first.rematch(), accept(ada, offer["invite"])]:
+        assert problem_of(answer) == (409, "opponent_blocked")
+    assert listed(bob, "status", "paused", status="open") == [("waiting", False)] * 2
+
+
+def test_a_restricted_players_invites_are_held_up_until_the_undo(ada, bob, moderator):
+    first, second = beat(ada, bob)
+    invite(ada)
+    offer = body_of(first.rematch())
+    moderator.act(ada, "restrict_duels")
+    assert listed(ada, "paused", status="open") == [(True,)] * 2
+    assert (listed(bob, status="open"), second.duel["rematch"]) == ([], None)
+    moderator.undo(notices(ada)[0])
+    assert listed(ada, "paused", status="open") == [(False,)] * 2
+    body_of(accept(bob, offer["invite"]), 201)

@@ -32,7 +32,9 @@ export function BlockedPlayers() {
           return (
             <li class="entry" key={id}>
               <Avatar avatar={avatar} />
-              <strong class="grow">{name}</strong>
+              <strong class="grow" translate={false}>
+                {name}
+              </strong>
               <button
                 type="button"
                 class="button"

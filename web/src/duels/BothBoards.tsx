@@ -1,14 +1,14 @@
 import { PlayedRows } from "../board/PlayedRows";
 import { text as boardText } from "../board/texts";
 import { Pegs } from "../ui/Peg";
-import { progress, type Side } from "./side";
+import { progress, type Side, settled } from "./side";
 import { text } from "./texts";
 import "./race.css";
 
 function Column({ side, label }: { side: Side; label: string }) {
   return (
     <div class="small-board">
-      <h2>{side.name}</h2>
+      <h2 translate={false}>{side.name}</h2>
       <p class="soft small">{progress(side)}</p>
       {side.secret && (
         <p class="row to-crack">
@@ -31,8 +31,8 @@ interface Props {
 /** The end of a duel: each side's rows, under the secret that it had to crack. */
 export function BothBoards({ mine, theirs, swapped }: Props) {
   const columns = [
-    <Column side={mine} label={boardText.guesses} />,
-    <Column side={theirs} label={text.rowsOf(theirs.name)} />,
+    <Column side={settled(mine, theirs)} label={boardText.guesses} />,
+    <Column side={settled(theirs, mine)} label={text.rowsOf(theirs.name)} />,
   ];
   return (
     <div class="well" style={{ "--pegs": mine.secret?.length }}>

@@ -12,9 +12,11 @@ import { BothBoards } from "./BothBoards";
 import { type Duel, withId } from "./duel";
 import { duelEnding } from "./ending";
 import { text as listText } from "./listTexts";
+import { OnHold } from "./OnHold";
 import { dayAndTime, opponentName } from "./opponent";
 import { RivalCard, RivalStrip } from "./Rival";
-import type { Side } from "./side";
+import { Standing } from "./Standing";
+import { hasQuit, type Side } from "./side";
 import { text } from "./texts";
 
 interface Props {
@@ -25,29 +27,10 @@ interface Props {
   refresh(): void;
 }
 
-/** Someone who leaves a duel that is already lost has not given it up. */
-function settled(side: Side, other: Side): Side {
-  const beaten = other.state === "cracked" && other.rows.length <= side.rows.length;
-  return beaten && ["gave_up", "timed_out"].includes(side.state) ? { ...side, state: "stopped" } : side;
-}
-
-/** What the opponent's game means for the player's, while that is being played. */
-function Standing({ duel, rival, giveUp }: { duel: Duel; rival: Side; giveUp(): void }) {
-  const quit = { gave_up: text.gaveUp, timed_out: text.timedOut }[rival.state as string];
-  return (
-    <p class="small duel-note" aria-live="polite">
-      {duel.outcome ? (
-        <>
-          {text.beaten(rival.name, words.tries(rival.rows.length))}{" "}
-          <button type="button" class="link-button" onClick={giveUp}>
-            {text.seeResult}
-          </button>
-        </>
-      ) : (
-        quit?.(rival.name)
-      )}
-    </p>
-  );
+function giveUpDetail({ outcome, paused }: Duel, rival: Side): string {
+  if (outcome) return text.giveUpBeaten;
+  const consequence = hasQuit(rival) ? text.giveUpDraws(rival.name) : text.giveUpLoses;
+  return paused ? `${consequence} ${text.closeInstead}` : consequence;
 }
 
 export function DuelBoard({ duel, game, stale, refresh }: Props) {
@@ -92,13 +75,18 @@ export function DuelBoard({ duel, game, stale, refresh }: Props) {
       title={name}
       subtitle={deadline || undefined}
       back="/duels"
+      giveUpDetail={giveUpDetail(duel, rival)}
       Menu={online ? Menu : undefined}
-      well={!playing && !behind && <BothBoards mine={settled(mine, rival)} theirs={settled(rival, mine)} />}
+      well={!playing && !behind && <BothBoards mine={mine} theirs={rival} />}
       aside={playing && <RivalCard rival={rival} />}
-      ending={duelEnding(duel, behind)}
+      ending={duelEnding(duel, behind, refresh)}
     >
       {playing && <RivalStrip rival={rival} />}
-      {playing && <Standing duel={duel} rival={rival} giveUp={() => referee.resign()} />}
+      {playing && (
+        <Standing rival={rival} beaten={Boolean(duel.outcome)} seeResult={() => referee.resign()}>
+          {duel.paused && <OnHold duel={duel} refresh={refresh} />}
+        </Standing>
+      )}
       {stale && !referee.unsent && (
         <p class="warning small" role="alert">
           {text.stale}

@@ -8,15 +8,24 @@ import { dayAndTime, dayOf, OpponentPicture, opponentName } from "./opponent";
 import "../ui/lists.css";
 import "./list.css";
 
+function ending({ status, outcome, declined }: Duel): string {
+  if (status === "expired") return declined ? text.rematchDeclined : text.expired;
+  return text[outcome ?? "unscored"];
+}
+
 function situation(duel: Duel): string {
   const { status, outcome, game } = duel;
-  if (status === "expired") return text.expired;
   if (status === "waiting") {
+    if (duel.paused) return text.onHold;
     if (duel.waits_for_me) return text.wantsRematch;
     return duel.is_rematch ? text.rematchSent : text.code(duel.invite ?? "");
   }
-  if (!outcome) return game?.status === "playing" ? text.yourRow(game.rows.length + 1) : text.stillPlaying;
-  return status === "playing" ? text.mayPlayOn : `${text[outcome]} · ${dayOf(game?.finished_at ?? "")}`;
+  if (status !== "playing")
+    return [ending(duel), duel.ended_at && dayOf(duel.ended_at)].filter(Boolean).join(" · ");
+  if (outcome) return text.mayPlayOn;
+  const turn = game?.status === "playing" && text.yourRow(game.rows.length + 1);
+  if (duel.paused) return turn ? `${turn} · ${text.onHold}` : text.onHold;
+  return turn || text.stillPlaying;
 }
 
 interface Props {
@@ -41,7 +50,8 @@ export function DuelList({ title, duels, list, children }: Props) {
             <a class="entry" href={`/duels/${duel.id}`}>
               <OpponentPicture duel={duel} />
               <span class="grow">
-                <strong>{opponentName(duel)}</strong> <span class="soft small">{situation(duel)}</span>{" "}
+                <strong translate={false}>{opponentName(duel)}</strong>{" "}
+                <span class="soft small">{situation(duel)}</span>{" "}
                 {duel.deadline && !duel.outcome && (
                   <span class={duel.waits_for_me ? "warning small" : "soft small"}>
                     {text.deadline(dayAndTime(duel.deadline))}

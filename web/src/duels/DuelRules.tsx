@@ -1,23 +1,25 @@
 import { ChevronDown } from "lucide-preact";
 import { RulesFields } from "../custom/RulesFields";
+import { useRememberedRules } from "../custom/rememberedRules";
 import { words } from "../i18n/words";
+import { secretCount } from "../rules/board";
 import type { Rules } from "../rules/game";
 import { MODES } from "../rules/modes";
-import { type Persisted, persisted } from "../storage/persisted";
-import { rulesShape } from "../storage/shapes";
+import type { Persisted } from "../storage/persisted";
 import { text } from "./texts";
 
 /** The rules last chosen for this kind of duel. */
-export const lastRules = (mode: "duel-local" | "duel-online") =>
-  persisted<Rules>(`rules.${mode}`, rulesShape, MODES[mode].rules);
+export const useLastRules = (mode: "duel-local" | "duel-online") =>
+  useRememberedRules(`rules.${mode}`, MODES[mode].rules);
 
 export const rulesInWords = (rules: Rules): string =>
   `${words.board(rules)} · ${words.attempts(rules.attempts ?? 0)}`;
 
-/** A duel's rules in a line, which unfolds into their fields. */
+/** A duel's rules in a line, which unfolds into their fields. These stay open while they say what is wrong. */
 export function DuelRules({ rules }: { rules: Persisted<Rules> }) {
+  const impossible = secretCount(rules.value) === 0;
   return (
-    <details class="card duel-rules">
+    <details class="card duel-rules" onToggle={({ currentTarget }) => (currentTarget.open ||= impossible)}>
       <summary class="beside">
         <span class="grow">
           <strong>{text.rules}</strong> <span class="soft small">{rulesInWords(rules.value)}</span>

@@ -44,8 +44,9 @@ function Finished() {
 export default function DuelsScreen() {
   const { items, failure } = openDuels.value;
   const match = savedMatch().value;
-  const resumable = match && (match.round > 1 || !isOver(match));
-  const local = resumable ? text.resume(match.players[0].name, match.players[1].name) : text.localDetail;
+  const local = match
+    ? (isOver(match) ? text.lastResult : text.resume)(match.players[0].name, match.players[1].name)
+    : text.localDetail;
   return (
     <Screen title={tabText.duels}>
       {failure !== undefined && (

@@ -1,6 +1,7 @@
 import { Share2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { api, call } from "../api/client";
+import { problemText } from "../api/problems";
 import { sharedAddress } from "../api/site";
 import { useAction } from "../api/useAction";
 import { navigate } from "../app/navigation";
@@ -8,6 +9,7 @@ import { Screen } from "../app/Screen";
 import { modeNames } from "../i18n/words";
 import { PassGate } from "../pass/PassGate";
 import { confirm } from "../ui/dialogs";
+import { notify } from "../ui/messages";
 import { share } from "../ui/share";
 import { BlockButton } from "./BlockButton";
 import { Challenge } from "./Challenge";
@@ -26,14 +28,18 @@ function OpenInvite({ duel, code }: { duel: Duel; code: string }) {
       <section class="hero stack open-invite">
         <div>
           <h2 class="eyebrow">{text.inviteCode}</h2>
-          <p class="invite-code">{code}</p>
+          <p class="invite-code" translate={false}>
+            {code}
+          </p>
         </div>
         <img src={`/api/v1/duels/${duel.id}/qr.svg`} alt={text.qrCode} width={168} height={168} />
         <button type="button" class="button primary" onClick={() => share(text.inviteMessage(link))}>
           <Share2 size={20} />
           {text.sendLink}
         </button>
-        <p class="soft small invite-link">{link}</p>
+        <p class="soft small invite-link" translate={false}>
+          {link}
+        </p>
       </section>
       <p>
         {text.waitingForFriend(dayAndTime(duel.deadline ?? ""))}{" "}
@@ -41,6 +47,28 @@ function OpenInvite({ duel, code }: { duel: Duel; code: string }) {
       </p>
     </>
   );
+}
+
+/** The player's own invite, which nobody can take for now. */
+function HeldUp({ duel, refresh }: { duel: Duel; refresh(): void }) {
+  return (
+    <div class="card stack">
+      <p role="alert">{duel.block ? text.heldByBlock(opponentName(duel)) : text.heldByModerator}</p>
+      {duel.block ? (
+        <BlockButton class="button" duel={duel} onDone={refresh} />
+      ) : (
+        <a class="button" href="/notices">
+          {text.readWhy}
+        </a>
+      )}
+    </div>
+  );
+}
+
+function whyLapsed({ is_rematch: isRematch, cancelled, declined }: Duel): string {
+  if (!isRematch) return cancelled ? text.wasCancelled : text.hasExpired;
+  if (declined) return text.offerDeclined;
+  return cancelled ? text.offerIsOff : text.offerExpired;
 }
 
 interface Props {
@@ -58,9 +86,12 @@ export function Invitation({ duel, refresh, children }: Props) {
   const leave = () => navigate("/duels", { replace: true });
   const cancel = useAction(async () => {
     if (!isRematch && !(await confirm(text.cancelTitle, text.cancelDetail, text.cancelYes))) return;
-    await call(api.DELETE("/api/v1/duels/{id}", withId(duel.id))).finally(refresh);
-    leave();
-  }, problems);
+    // A message, as the duel's board takes this screen's place when the invite was accepted first.
+    await call(api.DELETE("/api/v1/duels/{id}", withId(duel.id))).then(leave, (error) => {
+      notify(problemText(error, problems));
+      refresh();
+    });
+  });
   const cancelButton = (label: string) => (
     <button type="button" class="button" onClick={() => cancel.run()}>
       {label}
@@ -88,18 +119,18 @@ export function Invitation({ duel, refresh, children }: Props) {
             {cancelButton(text.decline)}
             <BlockButton class="button" duel={duel} onDone={leave} />
           </div>
-          {cancel.error}
         </Screen>
       </PassGate>
     );
   }
-  const lapsed = duel.cancelled ? text.wasCancelled : text.hasExpired;
+  const open = !duel.paused && invite;
   return (
     <Screen title={title} back="/duels">
       <div class="narrow stack">
         {children}
-        {invite && !isRematch && <OpenInvite duel={duel} code={invite} />}
-        {invite && isRematch && (
+        {duel.paused && <HeldUp duel={duel} refresh={refresh} />}
+        {open && !isRematch && <OpenInvite duel={duel} code={open} />}
+        {open && isRematch && (
           <Challenge title={text.offeredTo(name)} rules={rules}>
             {text.mayLeave} {text.openUntil(dayAndTime(duel.deadline ?? ""))}
           </Challenge>
@@ -109,14 +140,13 @@ export function Invitation({ duel, refresh, children }: Props) {
         ) : (
           <>
             <p class="card" role="alert">
-              {duel.opponent_player && duel.cancelled ? text.rematchIsOff : lapsed}
+              {whyLapsed(duel)}
             </p>
             <a class="button primary" href="/duels/online">
               {text.inviteSomeone}
             </a>
           </>
         )}
-        {cancel.error}
       </div>
     </Screen>
   );

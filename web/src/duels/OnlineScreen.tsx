@@ -2,12 +2,12 @@ import { api, callAsPlayer } from "../api/client";
 import { Screen } from "../app/Screen";
 import { modeNames } from "../i18n/words";
 import { PassGate } from "../pass/PassGate";
-import { DuelRules, lastRules } from "./DuelRules";
+import { DuelRules, useLastRules } from "./DuelRules";
 import { StartDuel } from "./StartDuel";
 import { text } from "./startTexts";
 
 export default function OnlineScreen() {
-  const chosen = lastRules("duel-online");
+  const chosen = useLastRules("duel-online");
   const rules = { ...chosen.value, attempts: chosen.value.attempts ?? 0 };
   const title = modeNames["duel-online"];
   return (

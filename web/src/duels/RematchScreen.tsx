@@ -1,5 +1,7 @@
+import { useLayoutEffect } from "preact/hooks";
 import { api, call } from "../api/client";
 import { useAnswer } from "../api/useAnswer";
+import { navigate } from "../app/navigation";
 import type { RouteProps } from "../app/routes";
 import { Screen } from "../app/Screen";
 import { PassGate } from "../pass/PassGate";
@@ -18,6 +20,11 @@ export default function RematchScreen({ parameter: id }: RouteProps) {
     id,
     problems,
   );
+  // A duel has one rematch, so a second secret would be set for nothing.
+  const existing = duel?.rematch?.id;
+  useLayoutEffect(() => {
+    if (existing) navigate(`/duels/${existing}`, { replace: true });
+  }, [existing]);
   const ask = (secret: string) =>
     call(api.POST("/api/v1/duels/{id}/rematch", { ...withId(id), body: { secret } }));
   const online = duel?.opponent === "online";

@@ -21,7 +21,9 @@ export function RivalCard({ rival }: { rival: Side }) {
   return (
     <div class="card stack rival-card">
       <div class="beside">
-        <h2 class="grow">{rival.name}</h2>
+        <h2 class="grow" translate={false}>
+          {rival.name}
+        </h2>
         <span class="chip">{progress(rival)}</span>
       </div>
       <RivalRows rival={rival} />
@@ -41,7 +43,7 @@ export function RivalStrip({ rival }: { rival: Side }) {
         onClick={() => openDialog(text.rowsOf(rival.name), () => <RivalRows rival={rival} />)}
       >
         <span class="grow">
-          <strong>{rival.name}</strong> <span class="soft">{progress(rival)}</span>
+          <strong translate={false}>{rival.name}</strong> <span class="soft">{progress(rival)}</span>
         </span>
         {last && (
           <span class="rival-row" key={rival.rows.length}>

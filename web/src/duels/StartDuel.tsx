@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Problem } from "../api/problems";
 import { useAction } from "../api/useAction";
 import { navigate } from "../app/navigation";
 import { SecretPicker } from "../editor/SecretPicker";
@@ -19,11 +20,18 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** An invite that the player took in another tab, or whose answer was lost, leads to their duel. */
+function seatAlreadyMine(failure: unknown): string {
+  const id = failure instanceof Problem && failure.code === "invite_taken" && duelInTheWay(failure);
+  if (!id) throw failure;
+  return id;
+}
+
 /** Every duel on the server starts with a secret. A refusal leaves the secret as it was set. */
 export function StartDuel({ board, heading, label, start, children }: Props) {
   const action = useAction(async (secret: Code) => {
-    const duel = await start(secret);
-    navigate(`/duels/${duel.id}`, { replace: true });
+    const id = await start(secret).then((duel) => duel.id, seatAlreadyMine);
+    navigate(`/duels/${id}`, { replace: true });
   }, problems);
   const inTheWay = duelInTheWay(action.failure);
   return (

@@ -20,6 +20,9 @@ export const text = translate(
     lost: "Lost",
     draw: "Draw",
     undecided: "Undecided",
+    unscored: "Closed, unscored",
+    onHold: "On hold",
+    rematchDeclined: "Rematch declined",
     deadline: (instant: string) => `Deadline: ${instant}`,
   },
   {
@@ -41,6 +44,9 @@ export const text = translate(
     lost: "Perdu",
     draw: "Nul",
     undecided: "En attente",
+    unscored: "Clos, sans score",
+    onHold: "En pause",
+    rematchDeclined: "Revanche refusée",
     deadline: (instant) => `Date limite : ${instant}`,
   },
 );

@@ -32,11 +32,13 @@ export async function loadOpenDuels(): Promise<boolean> {
   return true;
 }
 
-/** Those that wait for the player, the nearest deadline first. */
+const dueAt = ({ deadline }: Duel) => (deadline ? Date.parse(deadline) : Number.MAX_VALUE);
+
+/** Those that wait for the player, the nearest deadline first; one that is paused has none. */
 export const waitingForMe = (): Duel[] =>
   (openDuels.value.items ?? [])
     .filter((duel) => duel.waits_for_me)
-    .sort((one, other) => Date.parse(one.deadline ?? "") - Date.parse(other.deadline ?? ""));
+    .sort((one, other) => dueAt(one) - dueAt(other));
 
 /** On the tab. As every screen with tabs has it, it is what keeps `openDuels` up to date. */
 export function DuelsBadge() {

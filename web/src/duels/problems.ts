@@ -16,7 +16,9 @@ export const problems: ProblemTexts = translate(
     invalid_secret: "These rules allow each colour only once in a secret.",
     invalid_code: "This secret doesn’t fit the duel’s board.",
     duel_undecided: "You have a duel under way. Finish it, or give it up, first.",
-    duel_started: "Too late: this duel has just started.",
+    duel_started: "Too late: the invite has been accepted, and the duel has started.",
+    opponent_blocked:
+      "You have blocked this player. To play them, unblock them at the foot of the Duels tab.",
     opponent_gone: "This player has left the game, so there can be no rematch.",
     not_found: "There is no such duel, or it isn’t yours. If you have an account, sign in to see your duels.",
     not_signed_in: "This duel isn’t yours on this device. If you have an account, sign in to see it.",
@@ -33,7 +35,9 @@ export const problems: ProblemTexts = translate(
     invalid_secret: "Avec ces règles, une couleur ne figure qu’une fois dans le code secret.",
     invalid_code: "Ce code secret ne correspond pas au plateau du duel.",
     duel_undecided: "Vous avez un duel en cours. Terminez-le ou abandonnez-le d’abord.",
-    duel_started: "Trop tard : ce duel vient de commencer.",
+    duel_started: "Trop tard : l’invitation a été acceptée, et le duel a commencé.",
+    opponent_blocked:
+      "Vous avez bloqué cette personne. Pour l’affronter, débloquez-la en bas de l’onglet Duels.",
     opponent_gone: "Votre adversaire a quitté le jeu : pas de revanche possible.",
     not_found:
       "Ce duel n’existe pas ou n’est pas le vôtre. Si vous avez un compte, connectez-vous pour voir vos duels.",

@@ -12,6 +12,7 @@ export const text = translate(
     onlineDetail: "Invite a friend, play any time",
     localDetail: "Two players, one device",
     resume: (one: string, other: string) => `Resume: ${one} and ${other}`,
+    lastResult: (one: string, other: string) => `See the result: ${one} and ${other}`,
     inviteCode: "Invite code",
     join: "Join",
     malformedInvite: "An invite code has 6 letters and digits. You can also paste its link.",
@@ -32,7 +33,7 @@ export const text = translate(
     qrCode: "QR code of the invite’s link",
     sendLink: "Send the link",
     inviteMessage: (link: string) =>
-      `I challenge you to a duel on Pegwise: can you crack my code first? ${link}`,
+      `I challenge you to a duel on Pegwise: who will crack the other’s code in fewer tries? ${link}`,
     waitingForFriend: (deadline: string) =>
       `The duel starts when your friend sets a secret. You can leave this page: the invite is open until ${deadline}.`,
     cancelInvite: "Cancel the invite",
@@ -41,7 +42,12 @@ export const text = translate(
     cancelYes: "Yes, cancel it",
     hasExpired: "Nobody took this invite within 7 days, so it has expired. It counts as no game.",
     wasCancelled: "This invite has been cancelled. It counts as no game.",
-    rematchIsOff: "This rematch was declined or withdrawn. It counts as no game.",
+    offerExpired: "This rematch was not taken up within 7 days, so it has expired. It counts as no game.",
+    offerDeclined: "This rematch was declined. It counts as no game.",
+    offerIsOff: "This rematch is no longer on offer. It counts as no game.",
+    heldByModerator: "Nobody can take this invite while a moderator has closed online duels to you.",
+    heldByBlock: (name: string) => `${name} can’t take this offer while you block them.`,
+    readWhy: "Read why",
     inviteSomeone: "Start a new duel",
     challenged: "You are challenged to a duel",
     challengedBy: (name: string) => `${name} challenges you`,
@@ -66,6 +72,7 @@ export const text = translate(
     onlineDetail: "Invitez un ami, jouez à votre rythme",
     localDetail: "Deux joueurs, un appareil",
     resume: (one, other) => `Reprendre : ${one} et ${other}`,
+    lastResult: (one, other) => `Voir le résultat : ${one} et ${other}`,
     inviteCode: "Code d’invitation",
     join: "Rejoindre",
     malformedInvite: "Un code d’invitation compte 6 lettres et chiffres. Vous pouvez aussi coller son lien.",
@@ -85,7 +92,8 @@ export const text = translate(
     createInvite: "Créer l’invitation",
     qrCode: "QR code du lien d’invitation",
     sendLink: "Envoyer le lien",
-    inviteMessage: (link) => `Un duel sur Pegwise ? À qui trouvera le code de l’autre en premier : ${link}`,
+    inviteMessage: (link) =>
+      `Un duel sur Pegwise ? À qui trouvera le code de l’autre en moins d’essais : ${link}`,
     waitingForFriend: (deadline) =>
       `Le duel commence dès que votre adversaire a composé son code. Vous pouvez quitter cette page : l’invitation vaut jusqu’au ${deadline}.`,
     cancelInvite: "Annuler l’invitation",
@@ -95,7 +103,14 @@ export const text = translate(
     hasExpired:
       "Personne n’a accepté cette invitation en 7 jours : elle a expiré, et ne compte pas comme une partie.",
     wasCancelled: "Cette invitation a été annulée. Elle ne compte pas comme une partie.",
-    rematchIsOff: "Cette revanche a été refusée ou retirée. Elle ne compte pas comme une partie.",
+    offerExpired:
+      "Cette revanche n’a pas été acceptée en 7 jours : elle a expiré, et ne compte pas comme une partie.",
+    offerDeclined: "Cette revanche a été refusée. Elle ne compte pas comme une partie.",
+    offerIsOff: "Cette revanche n’est plus proposée. Elle ne compte pas comme une partie.",
+    heldByModerator:
+      "Personne ne peut accepter cette invitation tant que la modération vous ferme les duels en ligne.",
+    heldByBlock: (name) => `${name} ne peut pas accepter cette offre tant que dure votre blocage.`,
+    readWhy: "Lire pourquoi",
     inviteSomeone: "Lancer un nouveau duel",
     challenged: "On vous défie en duel",
     challengedBy: (name) => `${name} vous défie`,

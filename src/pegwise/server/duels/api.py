@@ -9,7 +9,7 @@ from django.utils.cache import get_conditional_response
 from ninja import Router, Status
 
 from pegwise.rules import MODES
-from pegwise.server.duels import computer, invites, lists
+from pegwise.server.duels import closing, computer, invites, lists
 from pegwise.server.duels.models import ONLINE
 from pegwise.server.duels.schemas import Duel, Opponent, present, present_one
 from pegwise.server.games.schemas import CodeText, Rules
@@ -58,7 +58,7 @@ def create_duel(request: PlayerRequest, body: NewDuel) -> Status[Duel]:
 def list_duels(
     request: PlayerRequest, status: lists.Selection = "all", cursor: Cursor = "", limit: Limit = 20
 ) -> Duels:
-    """Those that wait for the player, then the other open ones, then the rest; each part newest first."""
+    """Those that wait for the player, then the other open ones, newest first; then the rest, by their end."""
     sides, following = lists.page_of(request.auth, status, cursor, limit)
     return Duels(items=present(request.auth, sides), next=following)
 
@@ -76,8 +76,9 @@ def get_duel(request: PlayerRequest, id: UUID) -> HttpResponseBase:
 
 @router.delete("/duels/{id}", response={204: None}, openapi_extra=may_answer(409))
 def cancel_duel(request: PlayerRequest, id: UUID) -> None:
-    """Cancel an invite whose seat is still free, or decline a rematch."""
-    invites.cancel(request.auth, id)
+    """Cancel an invite whose seat is still free, decline a rematch, or close a `paused` duel unscored."""
+    call_off = closing.close if lists.find(request.auth, id).duel.started_at else invites.cancel
+    call_off(request.auth, id)
 
 
 @router.post("/duels/{id}/rematch", response={200: Duel, 201: Duel}, openapi_extra=may_answer(409))

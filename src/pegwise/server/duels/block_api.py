@@ -19,7 +19,7 @@ class Blocks(Output):
 
 @router.post("/duels/{id}/block", response={200: Block, 201: Block}, openapi_extra=may_answer(409))
 def block_opponent(request: PlayerRequest, id: UUID) -> Status[Block]:
-    """Get no rematch from this duel's opponent, who is not told. Duels under way go on."""
+    """Start no other duel with this duel's opponent, who is not told. Duels under way go on."""
     block, new = blocks.block_opponent(request.auth, id)
     return Status(201 if new else 200, present_block(block))
 

@@ -1,4 +1,4 @@
-"""A blocked player's rematches are not shown, and they cannot take the blocker's invites."""
+"""No duel starts between two players while one blocks the other. The blocked player is not told."""
 
 from uuid import UUID
 
@@ -18,6 +18,11 @@ def block_opponent(player: Player, duel_id: UUID) -> tuple[Block, bool]:
     if opponent is None:
         raise ProblemError(409, "no_opponent", "this duel has no other player to block")
     return Block.objects.get_or_create(player=player, blocked=opponent, defaults={"created_at": clock.now()})
+
+
+def refuse_blocked(player: Player, opponent: Player) -> None:
+    if Block.objects.filter(player=player, blocked=opponent).exists():
+        raise ProblemError(409, "opponent_blocked", "you have blocked this player: unblock them first")
 
 
 @transactional

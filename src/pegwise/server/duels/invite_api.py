@@ -1,4 +1,5 @@
 from datetime import datetime
+from functools import partial
 from uuid import UUID
 
 from django.http import HttpRequest
@@ -33,7 +34,9 @@ class Invite(Output):
 def get_invite(request: HttpRequest, code: TypedCode) -> Invite:
     """An open invite's rules. It needs no token, and takes no seat."""
     viewer = player_of(token_of(request))
-    with trying_a_code(request, viewer):
+    with trying_a_code(
+        request, viewer, unless=lambda: viewer is not None and invites.is_theirs(viewer, code)
+    ):
         side = invites.look_at(code, viewer)
     duel, creator = side.duel, side.seat.player
     assert creator is not None
@@ -49,7 +52,7 @@ def get_invite(request: HttpRequest, code: TypedCode) -> Invite:
 
 
 @router.post("/invites/{code}/acceptance", response={201: Duel}, openapi_extra=may_answer(409))
-@takes_a_code
+@partial(takes_a_code, unless=invites.is_theirs)
 def accept_invite(request: PlayerRequest, code: TypedCode, body: Secret) -> Status[Duel]:
     """Take the seat by setting a secret. Both games' 7 days start now."""
     return Status(201, present_one(request.auth, invites.accept(request.auth, code, body.secret)))

@@ -4,7 +4,8 @@ from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from pegwise.server import clock
 from pegwise.server.duels.models import Block, Seat
@@ -21,12 +22,18 @@ _STAGES: dict[Selection, tuple[str, ...]] = {
     "open": ("mine", "theirs"),
     "finished": ("over",),
 }
+_ENDED_AT = Coalesce("duel__ended_at", "duel__expires_at", "dated_at")
 
 
 def seats_of(player: Player) -> QuerySet[Seat]:
     """The player's seats, but for the rematches offered by someone whom they have blocked."""
     blocked = Block.objects.filter(player=player, blocked__seat__duel=OuterRef("duel"))
     return Seat.objects.filter(~Q(secret="") | ~Exists(blocked), player=player)
+
+
+def held_up(duel_ids: list[UUID]) -> set[UUID]:
+    """Those of these invites that nobody can take for now."""
+    return set(Seat.objects.filter(_is_held_up(), duel__in=duel_ids).values_list("duel", flat=True))
 
 
 def find(player: Player, duel_id: UUID) -> Side:
@@ -48,7 +55,7 @@ def own_side(player: Player, sides: list[Side]) -> Side:
 
 
 def page_of(player: Player, selection: Selection, cursor: str, limit: int) -> tuple[list[Side], str | None]:
-    """Those that wait for the player, then the other open ones, then the rest; each part newest first."""
+    """Those that wait for the player, then the other open ones, newest first; then the rest, by their end."""
     # The tab's badge asks this of every player, and most have no duel under way.
     if selection == "open" and not cursor and not Seat.objects.filter(player=player, finished=False).exists():
         return [], None
@@ -64,7 +71,8 @@ def page_of(player: Player, selection: Selection, cursor: str, limit: int) -> tu
         if len(duels) == limit:
             following = stage if seats.exists() else None
         else:
-            found, rest = page(seats, "dated_at", inner if stage == first else "", limit - len(duels))
+            seats = seats.annotate(listed_at=_ENDED_AT if stage == "over" else F("dated_at"))
+            found, rest = page(seats, "listed_at", inner if stage == first else "", limit - len(duels))
             duels += [seat.duel_id for seat in found]
             following = rest and f"{stage}.{rest}"
         if following:
@@ -72,14 +80,21 @@ def page_of(player: Player, selection: Selection, cursor: str, limit: int) -> tu
     return own_sides(player, duels), following
 
 
+def _is_held_up() -> Exists:
+    """Of a seat: its duel's sender may not play online, or has blocked the player in the other seat."""
+    barred = Q(player__sanctions__contains="suspend") | Q(player__sanctions__contains="restrict_duels")
+    blocks = Block.objects.filter(player=OuterRef("player"), blocked__seat__duel=OuterRef("duel"))
+    return Exists(Seat.objects.filter(barred | Exists(blocks), duel=OuterRef("duel"), is_creator=True))
+
+
 def _conditions(now: datetime) -> dict[str, Q]:
     invite_is_open = Q(duel__expires_at__gt=now)
     my_turn = Q(game__status="playing", game__outcome="")
     offered = Q(secret="")
-    # An offer that lapsed, and an invite that was cancelled, leave nothing to look back on.
-    lapsed = Q(duel__expires_at__lte=now, duel__cancelled=False) & ~offered
+    # Only its sender looks back on an invite, and not on one that they withdrew.
+    lapsed = Q(duel__expires_at__lte=now) & (Q(duel__cancelled=False) | Q(duel__declined=True)) & ~offered
     return {
-        "mine": Q(finished=False) & (my_turn | (invite_is_open & offered)),
+        "mine": Q(finished=False) & (my_turn | (invite_is_open & offered & ~_is_held_up())),
         "theirs": Q(finished=False) & ((Q(game__isnull=False) & ~my_turn) | (invite_is_open & ~offered)),
         "over": Q(finished=True) | lapsed,
     }

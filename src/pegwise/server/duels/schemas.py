@@ -9,7 +9,7 @@ from pydantic import Field
 from pegwise.rules import Outcome, visible_rows
 from pegwise.server import clock
 from pegwise.server.duels import models
-from pegwise.server.duels.lists import seats_of
+from pegwise.server.duels.lists import held_up, seats_of
 from pegwise.server.duels.sides import Side, State
 from pegwise.server.games.schemas import Game, Row, Rules, present_rules
 from pegwise.server.games.schemas import present as present_game
@@ -28,16 +28,20 @@ class Rematch(Output):
 class Duel(Output):
     id: UUID
     status: Literal["waiting", "playing", "finished", "expired"] = Field(
-        description="Finished once my game has ended and my outcome is fixed. A cancelled invite is expired."
+        description="Finished once my game has ended and no outcome is due. A cancelled invite is expired."
     )
     rules: Rules
     opponent: Opponent
     invite: str | None = Field(description="The code, while the duel is waiting.")
     is_rematch: bool
-    cancelled: bool
+    cancelled: bool = Field(description="An invite that was called off, or a duel that was closed unscored.")
+    declined: bool = Field(description="A rematch that its receiver called off.")
+    paused: bool = Field(
+        description="A player cannot play for now, so no clock runs; or nobody can take my invite for now."
+    )
     waits_for_me: bool = Field(description="My game can still change the outcome, or I am offered a rematch.")
     deadline: datetime | None = Field(
-        description="The invite's, then my game's; once my game has ended, the opponent's."
+        description="The invite's, then my game's; once that has ended, the opponent's. Pausing lifts a game's."
     )
     game: Game | None = None
     state: State | None = None
@@ -53,8 +57,12 @@ class Duel(Output):
     points: int | None = None
     ranked: bool = Field(description="Whether its points count for leaderboards.")
     rematch: Rematch | None
+    rematch_declined: bool = Field(description="The opponent declined my latest offer of a rematch.")
     block: UUID | None = Field(description="My block of this opponent.")
     started_at: datetime | None
+    ended_at: datetime | None = Field(
+        description="When its latest outcome was fixed, or it was called off or expired. Null until mine is."
+    )
 
 
 class Block(Face):
@@ -67,28 +75,33 @@ def present_block(block: models.Block) -> Block:
 
 
 def present(player: Player, sides: list[Side]) -> list[Duel]:
-    now, blocks, rematches = clock.now(), {}, {}
+    now, blocks, sequels = clock.now(), {}, []
     if met := [side for side in sides if side.opponent]:
         made = models.Block.objects.filter(player=player, blocked__in=[side.opponent for side in met])
         blocks = dict(made.values_list("blocked", "pk"))
-    if decided := [side.duel.pk for side in met if side.seat.game and side.seat.game.outcome]:
-        seats = seats_of(player).filter(duel__rematch_of__in=decided).exclude(duel__expires_at__lte=now)
-        rematches = {
-            before: Rematch(id=duel, offered_to_me=not secret)
-            for before, duel, secret in seats.values_list("duel__rematch_of", "duel", "secret")
-        }
+    if decided := [side.duel.pk for side in met if side.outcome]:
+        sequels = list(seats_of(player).filter(duel__rematch_of__in=decided).select_related("duel"))
+    seats = [*(side.seat for side in sides), *sequels]
+    unstarted = [seat.duel_id for seat in seats if not seat.duel.started_at]
+    held = held_up(unstarted) if unstarted else set()
+    rematches = {
+        seat.duel.rematch_of_id: Rematch(id=seat.duel_id, offered_to_me=not seat.secret)
+        for seat in sequels
+        if not _is_off(seat, now, held)
+    }
+    declined = {seat.duel.rematch_of_id for seat in sequels if seat.duel.declined and seat.is_creator}
     return [
         Duel(
             id=side.duel.pk,
             rules=present_rules(side.duel.rules),
-            is_rematch=side.duel.rematch_of_id is not None,
-            cancelled=side.duel.cancelled,
+            declined=side.duel.declined,
             opponent_player=Face(**face_of(side.opponent)) if side.opponent else None,
             ranked=side.seat.ranked,
             rematch=rematches.get(side.duel.pk),
+            rematch_declined=side.duel.pk in declined,
             block=blocks.get(side.opponent.pk) if side.opponent else None,
             started_at=side.duel.started_at,
-            **(_play(side) if side.duel.started_at else _invitation(side, now)),
+            **(_play(side) if side.duel.started_at else _invitation(side, now, held)),
         )
         for side in sides
     ]
@@ -98,11 +111,20 @@ def present_one(player: Player, side: Side) -> Duel:
     return present(player, [side])[0]
 
 
-def _invitation(side: Side, now: datetime) -> dict[str, Any]:
+def _is_off(seat: models.Seat, now: datetime, held: set[UUID]) -> bool:
+    """To its receiver, an offer that is held up looks withdrawn, and so tells of no block or sanction."""
+    return seat.duel.has_expired(now) or (seat.duel_id in held and not seat.is_creator)
+
+
+def _invitation(side: Side, now: datetime, held: set[UUID]) -> dict[str, Any]:
     duel = side.duel
-    waiting = not duel.has_expired(now)
+    waiting, expired = not _is_off(side.seat, now, held), duel.has_expired(now)
     return {
         "opponent": duel.opponent,
+        "is_rematch": side.opposite is not None,
+        "cancelled": duel.cancelled or not (waiting or expired),
+        "paused": waiting and duel.pk in held,
+        "ended_at": duel.expires_at if expired else None,
         "status": "waiting" if waiting else "expired",
         "invite": duel.invite if waiting else None,
         "waits_for_me": waiting and not side.seat.secret,
@@ -112,15 +134,21 @@ def _invitation(side: Side, now: datetime) -> dict[str, Any]:
 
 def _play(side: Side) -> dict[str, Any]:
     """The one place where the opponent's game becomes an answer, and so the one that holds its rows back."""
-    stored, rival = side.seat.game, side.rival
+    duel, stored, rival = side.duel, side.seat.game, side.rival
     assert stored is not None
     theirs, playing = rival.game, stored.status == "playing"
     rows = visible_rows(stored.game, theirs)
     # The opponent's deadline would tell of a row that is still hidden.
     timed = stored if playing else rival.seat.game
+    settled = bool(stored.outcome) or duel.cancelled
+    finished = settled and not playing
     return {
-        "opponent": side.duel.opponent,
-        "status": "finished" if stored.outcome and not playing else "playing",
+        "opponent": duel.opponent,
+        "is_rematch": duel.rematch_of_id is not None,
+        "cancelled": duel.cancelled,
+        "paused": side.is_paused and not finished,
+        "ended_at": duel.ended_at if settled else None,
+        "status": "finished" if finished else "playing",
         "invite": None,
         "waits_for_me": playing and not stored.outcome,
         "deadline": timed.deadline if timed else None,

@@ -11,7 +11,7 @@ from pegwise.server.duels.models import Duel, Seat
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_players
 
-State = Literal["playing", "cracked", "out_of_attempts", "gave_up", "timed_out"]
+State = Literal["playing", "cracked", "out_of_attempts", "gave_up", "timed_out", "stopped"]
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,15 @@ class Side:
         return stored.finished_at if stored and stored.resigned else self.seat.quit_at
 
     @property
+    def outcome(self) -> str:
+        """Empty until it is fixed, and for a side that has no stored game."""
+        return self.seat.game.outcome if self.seat.game else ""
+
+    @property
     def state(self) -> State:
         game = self.game
+        if game.resigned and self.duel.cancelled and not self.outcome:
+            return "stopped"
         if game.resigned:
             return "timed_out" if self.seat.timed_out else "gave_up"
         if game.status == "playing":
@@ -78,8 +85,8 @@ def own_sides(player: Player, duel_ids: Iterable[UUID]) -> list[Side]:
     return [found[duel] for duel in ids if duel in found]
 
 
-def players_of(duel_id: UUID) -> set[int]:
-    players = Seat.objects.filter(duel__id=duel_id).values_list("player", flat=True)
+def players_of(*duel_ids: UUID) -> set[int]:
+    players = Seat.objects.filter(duel__in=duel_ids).values_list("player", flat=True)
     return {player for player in players if player}
 
 

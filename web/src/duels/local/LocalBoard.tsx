@@ -5,6 +5,7 @@ import { Board } from "../../board/Board";
 import type { Referee } from "../../board/referee";
 import { useRowEditor } from "../../board/savedDraft";
 import { focusRow } from "../../editor/keyboard";
+import { reviewLink } from "../../learn/reviewLink";
 import { visibleRows } from "../../rules/duel";
 import { rowsOf, statusOf } from "../../rules/game";
 import { MODES } from "../../rules/modes";
@@ -12,11 +13,13 @@ import { closeDialog, confirm } from "../../ui/dialogs";
 import { announce } from "../../ui/messages";
 import { BothBoards } from "../BothBoards";
 import { RivalCard, RivalStrip } from "../Rival";
+import { Standing } from "../Standing";
 import type { Side } from "../side";
 import { text as duelText } from "../texts";
 import * as matches from "./match";
 import { type Match, other, SEATS, type Seat } from "./match";
 import { changeMatch, savedMatch } from "./savedMatch";
+import { giveUpDetail, verdict } from "./sentences";
 import { text } from "./texts";
 
 /** Referees one player's board. `latest` is read at each use, so the object can outlive a move. */
@@ -55,12 +58,6 @@ function sideOf(match: Match, seat: Seat): Side {
   return { name: match.players[seat].name, rows, state, secret: game.secret };
 }
 
-function verdict(match: Match): string {
-  const winner = SEATS.find((seat) => matches.outcomeOf(match, seat) === "won");
-  if (winner !== undefined) return text.wins(match.players[winner].name);
-  return SEATS.every((seat) => matches.outcomeOf(match, seat) === "draw") ? duelText.draw : text.nobodyWins;
-}
-
 export async function startOver(): Promise<void> {
   closeDialog();
   const match = savedMatch().value;
@@ -86,9 +83,6 @@ function PassOn({ match }: { match: Match }) {
   const { name } = match.players[matches.nextTurn(match)];
   const mine = matches.gameOf(match, match.turn);
   useLayoutEffect(() => first.current?.focus({ preventScroll: true }), []);
-  // The second tap of a double tap on Submit lands here, and would skip the clue.
-  const once = (change: (match: Match) => Match) => (event: MouseEvent) =>
-    event.detail > 1 || changeMatch(change);
   return (
     <div class="dock pass-on">
       <p aria-live="polite">
@@ -96,7 +90,7 @@ function PassOn({ match }: { match: Match }) {
       </p>
       <div class="buttons">
         {decided && (
-          <button type="button" class="button" onClick={once(matches.passed)}>
+          <button type="button" class="button" onClick={() => changeMatch(matches.passed)}>
             {text.playOn(name)}
           </button>
         )}
@@ -104,14 +98,27 @@ function PassOn({ match }: { match: Match }) {
           type="button"
           class="button primary"
           ref={first}
-          onClick={once(decided ? (now) => ({ ...now, closed: true }) : matches.passed)}
-          onKeyDown={(event) => event.repeat && event.preventDefault()}
+          onClick={() => changeMatch(decided ? matches.closed : matches.passed)}
         >
           {decided ? duelText.seeResult : text.passTo(name)}
         </button>
       </div>
     </div>
   );
+}
+
+/** A link for each player who has a row to review. */
+function Reviews({ match }: { match: Match }) {
+  return SEATS.map((seat) => {
+    const game = { ...matches.gameOf(match, seat), player: match.players[seat].name };
+    return (
+      game.guesses.length > 0 && (
+        <a class="button named-review" href={reviewLink(game, MODES["duel-local"].palette)}>
+          {text.reviewOf(game.player)}
+        </a>
+      )
+    );
+  });
 }
 
 export function LocalBoard({ match }: { match: Match }) {
@@ -148,6 +155,7 @@ export function LocalBoard({ match }: { match: Match }) {
       title={title}
       subtitle={score}
       back="/duels"
+      giveUpDetail={giveUpDetail(match)}
       Menu={StartOver}
       well={over && <BothBoards mine={sideOf(match, turn)} theirs={rival} swapped={turn === 1} />}
       dock={paused && !over && <PassOn match={match} />}
@@ -155,12 +163,19 @@ export function LocalBoard({ match }: { match: Match }) {
       ending={{
         headline: verdict(match),
         earned: <p class="match-score">{score}</p>,
+        review: <Reviews match={match} />,
         next,
         keepSecret: true,
       }}
     >
       {!over && <RivalStrip rival={rival} />}
-      {!over && !paused && rival.state === "gave_up" && <p class="small">{duelText.gaveUp(rival.name)}</p>}
+      {!over && !paused && (
+        <Standing
+          rival={rival}
+          beaten={matches.isDecided(match)}
+          seeResult={() => changeMatch(matches.closed)}
+        />
+      )}
     </Board>
   );
 }

@@ -5,7 +5,7 @@ import { modeNames, words } from "../../i18n/words";
 import { secretCount } from "../../rules/board";
 import { persisted } from "../../storage/persisted";
 import { randomId } from "../../storage/randomId";
-import { DuelRules, lastRules } from "../DuelRules";
+import { DuelRules, useLastRules } from "../DuelRules";
 import { LONGEST_NAME, newMatch, SEATS } from "./match";
 import { savedMatch } from "./savedMatch";
 import { text } from "./texts";
@@ -13,7 +13,7 @@ import { text } from "./texts";
 export function NewMatch() {
   const typed = persisted<string[]>("matchNames", v.array(v.string()), []);
   const [refused, setRefused] = useState(false);
-  const rules = lastRules("duel-local");
+  const rules = useLastRules("duel-local");
   const possible = secretCount(rules.value) > 0;
   const names = SEATS.map((seat) => typed.value[seat]?.trim().replace(/\s+/g, " ") || text.player(seat + 1));
   const alike = names[0]?.toLowerCase() === names[1]?.toLowerCase();

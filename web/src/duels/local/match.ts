@@ -125,3 +125,5 @@ export function withResignation(match: Match): Match {
 }
 
 export const passed = (match: Match): Match => ({ ...match, turn: nextTurn(match), paused: false });
+
+export const closed = (match: Match): Match => ({ ...match, closed: true });

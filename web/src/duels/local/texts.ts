@@ -21,6 +21,10 @@ export const text = translate(
     playOn: (name: string) => `Let ${name} play on`,
     wins: (name: string) => `${name} wins!`,
     nobodyWins: "Nobody wins",
+    giveUpFirst: (name: string, rival: string) =>
+      `${name} loses this round. The codes stay hidden while ${rival}, who must still crack the code to win, plays on.`,
+    giveUpLast: (verdict: string) => `Both codes are shown, and the round ends on “${verdict}”.`,
+    reviewOf: (name: string) => `Review: ${name}`,
     newPlayers: "Change players or rules",
     startOverTitle: "Start a new match?",
     startOverDetail: "This round and the score will be forgotten.",
@@ -45,6 +49,10 @@ export const text = translate(
     playOn: (name) => `Laisser ${name} finir`,
     wins: (name) => `${name} gagne !`,
     nobodyWins: "Personne ne gagne",
+    giveUpFirst: (name, rival) =>
+      `${name} perd cette manche. Les codes restent cachés le temps que ${rival} finisse : il lui faut encore trouver le code pour gagner.`,
+    giveUpLast: (verdict) => `Les deux codes sont dévoilés, et la manche se termine sur « ${verdict} ».`,
+    reviewOf: (name) => `Analyse : ${name}`,
     newPlayers: "Changer de joueurs ou de règles",
     startOverTitle: "Commencer un nouveau match ?",
     startOverDetail: "Cette manche et le score seront effacés.",

@@ -1,0 +1,35 @@
+"""The way out of a paused duel, for a player who does not want to wait for a suspension to end."""
+
+from uuid import UUID
+
+from pegwise.server import clock
+from pegwise.server.database.transactions import transactional
+from pegwise.server.duels import clocks
+from pegwise.server.duels.lists import own_side
+from pegwise.server.duels.sides import locked_sides
+from pegwise.server.players.models import Player
+from pegwise.server.web.problems import ProblemError
+
+
+@transactional
+def close(player: Player, duel_id: UUID) -> None:
+    """Both games end where they are, with no result. An outcome that is already fixed stands."""
+    sides, now = locked_sides(duel_id, player.pk), clock.now()
+    mine = own_side(player, sides)
+    duel = mine.duel
+    if duel.cancelled:
+        return
+    if not (mine.opponent and mine.opponent.is_under("suspend")) or mine.outcome:
+        raise ProblemError(409, "duel_started", "this duel has started: give up its game instead")
+    for side in sides:
+        seat, stored = side.seat, side.seat.game
+        assert stored is not None
+        if stored.status == "playing":
+            stored.advance(stored.game.resign(), now)
+        stored.points = stored.points or 0
+        stored.save()
+        clocks.wind(side, now)
+        seat.finished = True
+        seat.save(update_fields=["finished"])
+    duel.cancelled, duel.ended_at = True, now
+    duel.save(update_fields=["cancelled", "ended_at"])
