@@ -111,8 +111,15 @@ def test_only_custom_takes_rules_and_it_needs_them(guest):
     assert problem_of(guest.post("/games", mode="solo", rules=CUSTOM)) == (422, "invalid_rules")
 
 
-def test_an_open_custom_game_with_other_rules_is_a_conflict(guest):
-    game = guest.start("custom", rules=CUSTOM)
+def test_a_custom_game_with_no_row_gives_way_to_other_rules_at_no_cost(guest):
+    unplayed = guest.start("custom", rules=CUSTOM)
+    game = body_of(guest.post("/games", mode="custom", rules=CUSTOM | {"pegs": 4}), 201)
+    assert problem_of(guest.get(f"/games/{unplayed['id']}")) == (404, "not_found")
+    assert (guest.read("/games", status="playing")["items"], guest.stats("played")) == ([game], (0,))
+
+
+def test_an_open_custom_game_with_other_rules_and_a_row_is_a_conflict(guest):
+    game = guest.miss(guest.start("custom", rules=CUSTOM))
     refusal = guest.post("/games", mode="custom", rules=CUSTOM | {"pegs": 4})
     assert (problem_of(refusal), refusal.json()["game"]) == ((409, "other_game_open"), game["id"])
     assert guest.start("custom", rules=CUSTOM) == game

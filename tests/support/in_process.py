@@ -1,11 +1,13 @@
 """For tests that call the API in their own process, and so can look in its database."""
 
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
 from django.apps import apps
 from django.db import connection
+from django.http import HttpResponse
 from django.test import Client
 
 from pegwise.rules import Board
@@ -13,7 +15,12 @@ from tests.support.player import Player
 
 
 def send(method, path, content, headers):
-    return Client().generic(method, path, content, "application/json", headers=headers)
+    response = Client().generic(method, path, content, "application/json", headers=headers)
+    if not response.streaming:
+        return response
+    whole = HttpResponse(response.getvalue(), status=response.status_code, headers=response.headers)
+    whole.json, whole.resolver_match = lambda: json.loads(whole.content), response.resolver_match
+    return whole
 
 
 class LocalPlayer(Player):

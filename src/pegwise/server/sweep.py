@@ -4,6 +4,7 @@ import logging
 
 from django.db import Error as DatabaseError
 
+from pegwise.server.accounts.departures import finish_departures
 from pegwise.server.database.locks import serving
 from pegwise.server.duels.invites import forget_expired
 from pegwise.server.games.services import settle_overdue
@@ -23,6 +24,7 @@ def sweep() -> None:
     forget_old_receipts()
     while settle_overdue(limit=_BATCH) == _BATCH:
         pass
+    finish_departures()
     forget_expired(_BATCH)
     weigh_new_results(batches=50)
 

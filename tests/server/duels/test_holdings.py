@@ -46,10 +46,11 @@ def test_a_merge_leaves_three_ranked_duels_a_day(account, guest, bob):
     assert account.read("/leaderboards/points")["me"]["points"] == 3 * 238
 
 
-@pytest.mark.parametrize(("misses", "played"), [(0, 0), (6, 1)], ids=["undecided", "already lost"])
+@pytest.mark.parametrize(("misses", "played"), [(1, 0), (6, 1)], ids=["undecided", "already lost"])
 def test_the_accounts_open_computer_duel_stays(account, guest, monkeypatch, misses, played):
     monkeypatch.setattr("pegwise.rules.Board.random_secret", lambda _: "6543")
     kept, other = (body_of(one.post("/duels", opponent="perfect", secret="1234")) for one in (account, guest))
+    account.miss(kept["game"])
     guest.miss(other["game"], misses)
     guest.sign_in("Lucie")
     assert listed(account, "id", status="open") == [(kept["id"],)]

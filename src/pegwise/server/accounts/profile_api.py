@@ -1,14 +1,14 @@
 from contextlib import nullcontext
 from datetime import datetime
-from typing import Literal
 
-from django.http import HttpResponse
+from django.http import StreamingHttpResponse
 from ninja import Router
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from pegwise.rules import level, level_start
 from pegwise.server import clock
-from pegwise.server.accounts import holdings, profiles, services
+from pegwise.server.accounts import profiles, services
+from pegwise.server.accounts.exports import Export, export
 from pegwise.server.dailies.services import daily_streak
 from pegwise.server.games.services import settle_overdue
 from pegwise.server.limits.allowances import CHANGES, EXPORTS
@@ -71,16 +71,6 @@ class Stats(Progress):
     hard_computer_wins: int
 
 
-class Export(Output):
-    """Everything held about a player, one key for each kind of thing."""
-
-    model_config = ConfigDict(extra="allow")
-
-    format: Literal["pegwise-export"] = "pegwise-export"
-    version: int = holdings.EXPORT_VERSION
-    exported_at: datetime
-
-
 @router.get("/me", auth=even_suspended, response=Me)
 def get_me(request: PlayerRequest) -> Me:
     settle_overdue(request.auth)
@@ -118,10 +108,10 @@ def get_stats(request: PlayerRequest) -> Stats:
 
 
 @router.get("/me/export", auth=even_suspended, response=Export)
-def export_me(request: PlayerRequest, response: HttpResponse) -> Export:
+def export_me(request: PlayerRequest) -> StreamingHttpResponse:
     spend(EXPORTS, request.auth.pk)
-    response["Content-Disposition"] = f'attachment; filename="pegwise-{clock.today()}.json"'
-    return Export(exported_at=clock.now(), **holdings.export(request.auth))
+    headers = {"Content-Disposition": f'attachment; filename="pegwise-{clock.today()}.json"'}
+    return StreamingHttpResponse(export(request.auth), "application/json; charset=utf-8", headers=headers)
 
 
 def _present(player: Player) -> Me:

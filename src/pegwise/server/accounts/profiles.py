@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 
+from django.db.models import Q, QuerySet
+
+from pegwise.server import clock
 from pegwise.server.database.transactions import transactional
-from pegwise.server.duels.models import ONLINE, Seat
+from pegwise.server.duels.models import Seat
 from pegwise.server.games.models import StoredGame
 from pegwise.server.groups.models import Membership
 from pegwise.server.moderation.sanctions import refresh
@@ -41,8 +44,20 @@ def update_profile(player: Player, changes: Mapping[str, str | None]) -> Player:
 def has_progress(player: Player) -> bool:
     """Whether a merge would bring anything."""
     return (
-        StoredGame.objects.filter(player=player).exclude(guesses="", finished_at=None).exists()
-        or Seat.objects.filter(player=player, duel__opponent=ONLINE).exists()
+        games_of(player).exists()
+        or open_invites_of(player).exists()
         or Membership.objects.filter(player=player).exists()
         or pass_of(player) is not None
+    )
+
+
+def games_of(player: Player) -> QuerySet[StoredGame]:
+    """Those that were played, or in which an opponent waits."""
+    only_looked_at = Q(guesses="", finished_at=None) & ~Q(mode="duel-online")
+    return StoredGame.objects.filter(player=player).exclude(only_looked_at)
+
+
+def open_invites_of(player: Player) -> QuerySet[Seat]:
+    return Seat.objects.filter(
+        player=player, finished=False, is_creator=True, duel__expires_at__gt=clock.now()
     )

@@ -11,7 +11,7 @@ from pegwise.server.dailies.schemas import Archive, Calendar, CalendarEntry, Dai
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.services import settle_overdue
 from pegwise.server.passes.services import require_mode
-from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.players.auth import PlayerRequest, even_suspended
 from pegwise.server.standings.services import statistics_of
 from pegwise.server.web.bodies import Day
 from pegwise.server.web.paging import Limit
@@ -68,7 +68,7 @@ def get_daily(request: PlayerRequest, mode: DailyMode, day: Day) -> Daily:
     return present_days(request.auth, mode, [day])[0]
 
 
-@router.get("/me/calendar", response=Calendar)
+@router.get("/me/calendar", auth=even_suspended, response=Calendar)
 def get_calendar(request: PlayerRequest, month: Month | None = None) -> Calendar:
     """The player's dailies in one month, by default this one."""
     settle_overdue(request.auth)

@@ -8,7 +8,7 @@ from pegwise import rules
 from pegwise.server import clock
 from pegwise.server.dailies.models import Daily, Tally
 from pegwise.server.database import statements
-from pegwise.server.database.transactions import transactional
+from pegwise.server.database.transactions import count_at_commit, transactional
 from pegwise.server.games.models import StoredGame
 from pegwise.server.standings.models import Statistics
 
@@ -26,7 +26,7 @@ def secrets_of(mode: str, days: list[date]) -> dict[date, str]:
 def _draw(mode: str, days: list[date]) -> None:
     """When two players draw at once, the constraint keeps one secret and both then read it."""
     board = rules.MODES[mode].rules.board
-    drawn = [Daily(mode=mode, day=day, secret=board.random_secret()) for day in days]
+    drawn = [Daily(mode=mode, day=day, secret=board.random_secret()) for day in sorted(days)]
     Daily.objects.bulk_create(drawn, ignore_conflicts=True)
 
 
@@ -46,7 +46,7 @@ def count(games: Iterable[StoredGame], sign: int) -> None:
         for stored in games
         if stored.status != "playing"
     )
-    statements.add_counts(Tally, ("mode", "day", "tries"), {key: sign * n for key, n in endings.items()})
+    count_at_commit(Tally, ("mode", "day", "tries"), {key: sign * n for key, n in endings.items()})
 
 
 def tallies_of(mode: str, days: list[date]) -> defaultdict[date, Counter[int]]:

@@ -47,6 +47,7 @@ def _fix_outcome(side: Side, now: datetime) -> None:
     stored.save(update_fields=["outcome", "points"])
     # A deadline that is settled late still counts from when it passed: streaks and weeks depend on it.
     fixed_at = i_quit or (max(they_quit, stored.finished_at) if they_quit and stored.finished_at else now)
+    side.duel.end_no_sooner_than(fixed_at)
     record(
         Result(
             player=seat.player,

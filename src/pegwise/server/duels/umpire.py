@@ -2,7 +2,8 @@ from datetime import datetime
 
 from pegwise.server import clock
 from pegwise.server.database import statements
-from pegwise.server.duels.models import PATIENCE, Duel, Seat
+from pegwise.server.duels import clocks, handover
+from pegwise.server.duels.models import Seat
 from pegwise.server.duels.outcomes import decide
 from pegwise.server.duels.sides import locked_sides, players_of
 from pegwise.server.games.models import StoredGame
@@ -30,24 +31,31 @@ class DuelUmpire(Umpire):
     def moved(self, stored: StoredGame) -> None:
         assert stored.duel is not None
         now, sides = clock.now(), locked_sides(stored.duel)
-        if stored.status == "playing":
-            stored.deadline = now + PATIENCE
         for side in sides:
             if (fresh := side.seat.game) and fresh.pk == stored.pk:
+                clocks.wind(side, now)
                 # `stored` was read before the lock, and the opponent's move may have fixed its outcome since.
-                stored.outcome, stored.points = fresh.outcome, fresh.points
+                stored.outcome, stored.points, stored.deadline = fresh.outcome, fresh.points, fresh.deadline
                 side.seat.game = stored
         decide(sides, now)
 
     def timed_out(self, stored: StoredGame) -> None:
         Seat.objects.filter(game=stored).update(timed_out=True)
 
-    def discard(self, stored: StoredGame) -> None:
-        Duel.objects.filter(seats__game=stored).delete()
-        super().discard(stored)
+    def hand_over(self, guest: Player, account: Player, games: list[StoredGame]) -> None:
+        handover.reseat(guest, account, games)
+        super().hand_over(guest, account, games)
+
+    def discard(self, player: Player, games: list[StoredGame]) -> None:
+        handover.vacate(player, games)
+        super().discard(player, games)
 
 
 class OnlineDuelUmpire(DuelUmpire):
+    def hand_over(self, guest: Player, account: Player, games: list[StoredGame]) -> None:
+        handover.unrank_surplus(guest, account, games)
+        super().hand_over(guest, account, games)
+
     def overdue_opponents(self, player: Player, now: datetime) -> list[StoredGame]:
         instant = statements.stored(StoredGame, "deadline", now)
         return statements.select(StoredGame, _OVERDUE_OPPONENTS, instant, player.pk, False)

@@ -8,9 +8,9 @@ from pegwise import rules
 from pegwise.server.games import offline, services
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.schemas import CodeText, Game, Rules, ServerMode, present
-from pegwise.server.limits.allowances import GAMES
+from pegwise.server.limits.allowances import GAMES, OFFLINE_GAMES
 from pegwise.server.limits.services import spend
-from pegwise.server.players.auth import Bearer, PlayerRequest
+from pegwise.server.players.auth import Bearer, PlayerRequest, even_suspended
 from pegwise.server.players.models import Player
 from pegwise.server.web.bodies import Input, InstantText, Output, UuidText
 from pegwise.server.web.paging import Cursor, Limit, page
@@ -54,12 +54,13 @@ class Synced(Output):
 @router.post("/games", response={200: Game, 201: Game}, openapi_extra=may_answer(409))
 def start_game(request: PlayerRequest, body: NewGame) -> Status[Game]:
     """Start a game (201), or come back to the open one or to today's daily (200). Custom takes `rules`."""
-    spend(GAMES, request.auth.pk)
-    stored, new = services.start(request.auth, body.mode, _rules_of(body))
+    player, chosen = request.auth, _rules_of(body)
+    spend(GAMES, player.pk, unless=lambda: services.has_started(player, body.mode, chosen))
+    stored, new = services.start(player, body.mode, chosen)
     return Status(201 if new else 200, present(stored))
 
 
-@router.get("/games", response=Games)
+@router.get("/games", auth=even_suspended, response=Games)
 def list_games(
     request: PlayerRequest,
     status: Literal["playing", "finished"] = "finished",
@@ -76,7 +77,7 @@ def list_games(
     return Games(items=[present(stored) for stored in items], next=following)
 
 
-@router.get("/games/{id}", response=Game)
+@router.get("/games/{id}", auth=even_suspended, response=Game)
 def get_game(request: PlayerRequest, id: UUID) -> Game:
     stored = services.find(request.auth, id)
     # An undecided duel also hangs on the opponent's deadline.
@@ -117,7 +118,7 @@ def resign_game(request: PlayerRequest, id: UUID) -> Game:
 @router.post("/me/offline-games", response=Synced)
 def sync_offline_games(request: PlayerRequest, body: OfflineGames) -> Synced:
     """Each id counts once, however often it is sent. If one game breaks the rules, none is stored."""
-    spend(GAMES, request.auth.pk, len(body.games))
+    spend(OFFLINE_GAMES, request.auth.pk, len(body.games))
     games = []
     for position, sent in enumerate(body.games):
         try:

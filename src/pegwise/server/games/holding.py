@@ -1,40 +1,53 @@
-from datetime import datetime
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
-from django.db.models import Q
-
+from pegwise.server.database import batches
+from pegwise.server.games import merging
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.schemas import present
-from pegwise.server.games.umpires import UMPIRES
+from pegwise.server.games.services import resign
+from pegwise.server.games.umpires import UMPIRES, Umpire
 from pegwise.server.players.models import Player
 
 
 def export(player: Player) -> dict[str, Any]:
-    games = StoredGame.objects.filter(player=player).order_by("started_at", "pk")
-    return {"games": [present(stored).model_dump() for stored in games.iterator()]}
+    games = batches.in_batches(StoredGame.objects.filter(player=player), "started_at")
+    return {"games": (present(stored) for batch in games for stored in batch)}
 
 
-def merge(guest: Player, account: Player) -> None:
-    """Of two dailies for one day the first started counts; of two other open games, the account's stays."""
-    theirs, ours = (StoredGame.objects.filter(player=player) for player in (guest, account))
-    for stored in theirs.filter(~Q(mode="duel-online"), finished_at=None):
-        rival = ours.filter(mode=stored.mode, finished_at=None).first()
-        if rival and (stored.day is None or stored.day != rival.day):
-            _discard(stored)
-    for stored in theirs.filter(day__isnull=False):
-        if rival := ours.filter(mode=stored.mode, day=stored.day).first():
-            _discard(rival if _precedence(stored) < _precedence(rival) else stored)
-    theirs.update(player=account)
+def merge(guest: Player, account: Player) -> bool:
+    games = _next_batch(guest)
+    verdict = merging.judge(games, merging.possible_rivals(games, account).select_for_update())
+    for stored in verdict.closing:
+        resign(guest, stored.pk)
+    _discard(guest, verdict.dropped)
+    _discard(account, [*verdict.displaced, *verdict.void])
+    for umpire, coming in _by_umpire([*verdict.coming, *verdict.closing]):
+        umpire.hand_over(guest, account, coming)
+    return len(games) == batches.SIZE
 
 
-def forget(player: Player) -> None:
-    StoredGame.objects.filter(player=player).delete()
+def forget(player: Player) -> bool:
+    games = _next_batch(player)
+    _discard(player, games)
+    return len(games) == batches.SIZE
 
 
-def _precedence(daily: StoredGame) -> tuple[bool, datetime]:
-    """Looking at a daily starts it, so one that was only looked at comes after any that was played."""
-    return not (daily.guesses or daily.finished_at), daily.started_at
+def _next_batch(player: Player) -> list[StoredGame]:
+    """Open games, locked since a guess locks no player; then the latest, which are looked for first."""
+    games = StoredGame.objects.filter(player=player)
+    playing = list(games.filter(finished_at=None).select_for_update()[: batches.SIZE])
+    ended = games.filter(finished_at__isnull=False).order_by("-finished_at")
+    return [*playing, *ended[: batches.SIZE - len(playing)]]
 
 
-def _discard(stored: StoredGame) -> None:
-    UMPIRES[stored.mode].discard(stored)
+def _discard(player: Player, games: list[StoredGame]) -> None:
+    for umpire, going in _by_umpire(games):
+        umpire.discard(player, going)
+
+
+def _by_umpire(games: Iterable[StoredGame]) -> Iterator[tuple[Umpire, list[StoredGame]]]:
+    for mode, alike in groupby(sorted(games, key=attrgetter("mode")), attrgetter("mode")):
+        yield UMPIRES[mode], list(alike)

@@ -1,6 +1,6 @@
 from datetime import datetime
 from functools import cache
-from typing import Self
+from typing import Literal, Self
 from uuid import uuid4
 
 from django.db import models
@@ -8,6 +8,8 @@ from django.db.models import Q
 
 from pegwise.rules import Game, Rules
 from pegwise.server.players.models import Player
+
+Ending = Literal["cracked", "out_of_attempts", "given_up", "out_of_time"]
 
 _rules = cache(Rules)
 
@@ -26,6 +28,8 @@ class StoredGame(models.Model):
     # The codes in order, with a space between them.
     guesses = models.TextField(default="")
     resigned = models.BooleanField(default=False)
+    # Its deadline resigned it, not its player.
+    timed_out = models.BooleanField(default=False)
     status = models.CharField(max_length=7, default="playing")
     points = models.IntegerField(null=True)
     # For one side of a duel: the duel (no foreign key: duels are above this app), and the outcome once fixed.
@@ -90,6 +94,19 @@ class StoredGame(models.Model):
         return len(self.guesses.split())
 
     @property
+    def ending(self) -> Ending | None:
+        if self.status == "playing":
+            return None
+        if self.resigned:
+            return "out_of_time" if self.timed_out else "given_up"
+        return "cracked" if self.status == "won" else "out_of_attempts"
+
+    @property
+    def is_played(self) -> bool:
+        """Looking at a board starts its game, so one with no row and no end is nothing to its player."""
+        return bool(self.guesses or self.finished_at)
+
+    @property
     def seconds(self) -> int | None:
         """From the first guess to the last, once there is a last."""
         if self.finished_at is None or self.first_guess_at is None or self.resigned or self.offline:
@@ -100,9 +117,10 @@ class StoredGame(models.Model):
         return self.deadline is not None and self.deadline <= now
 
     def advance(self, game: Game, at: datetime) -> None:
-        """Take on the moves of `game`, without saving."""
+        """Take on the moves of `game`, without saving. To resign as of the deadline is to time out."""
         self.guesses, self.resigned, self.status = " ".join(game.guesses), game.resigned, game.status
         if game.guesses and self.first_guess_at is None:
             self.first_guess_at = at
         if game.status != "playing":
+            self.timed_out = game.resigned and at == self.deadline
             self.finished_at, self.deadline = at, None

@@ -1,9 +1,10 @@
 """Solo games played without the server. Nobody refereed them, so they count for statistics and level only."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
 from uuid import UUID
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 
 from pegwise.rules import MODES, Game, points
 from pegwise.server import clock
@@ -33,11 +34,13 @@ def store(player: Player, games: list[tuple[UUID, Game, datetime]]) -> list[UUID
         stored = StoredGame.new(player, "solo", game, finished_at)
         stored.advance(game, finished_at)
         stored.id, stored.offline, stored.points = game_id, True, points(game)
-        try:
-            with transaction.atomic():
-                stored.save(force_insert=True)
-                record(result_of(stored))
-        except IntegrityError:
-            continue
-        added.append(game_id)
+        with suppress(IntegrityError):
+            _keep(stored)
+            added.append(game_id)
     return added
+
+
+@transactional
+def _keep(stored: StoredGame) -> None:
+    stored.save(force_insert=True)
+    record(result_of(stored))

@@ -10,7 +10,7 @@ from pydantic import Field
 from pegwise import rules
 from pegwise.rules import Outcome, Status
 from pegwise.rules.clue import score_checked
-from pegwise.server.games.models import StoredGame
+from pegwise.server.games.models import Ending, StoredGame
 from pegwise.server.web.bodies import Input, Output
 
 # The rules judge codes and limits themselves, so that each refusal has its precise cause.
@@ -45,6 +45,7 @@ class Game(Output):
     mode: ServerMode
     rules: Rules
     status: Status
+    ending: Ending | None = Field(description="Null until the game has ended.")
     rows: list[Row]
     secret: str | None = Field(description="Null until the game has ended.")
     points: int | None = Field(description="Null until known.")
@@ -77,6 +78,7 @@ def present(stored: StoredGame) -> Game:
             "mode": stored.mode,
             "rules": present_rules(stored.rules),
             "status": stored.status,
+            "ending": stored.ending,
             "rows": [_row(code, score_checked(stored.secret, code)) for code in stored.guesses.split()],
             "secret": None if stored.status == "playing" else stored.secret,
             "points": stored.points,

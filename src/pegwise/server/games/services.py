@@ -5,6 +5,8 @@ from copy import copy
 from datetime import datetime
 from uuid import UUID
 
+from django.db.models import Q
+
 from pegwise.rules import Game, Rules
 from pegwise.server import clock
 from pegwise.server.database import statements
@@ -16,7 +18,7 @@ from pegwise.server.players.models import Player
 from pegwise.server.players.services import BY_DIGEST, digest, lock_player, lock_players
 from pegwise.server.web.problems import ProblemError
 
-_MOVE_FIELDS = ("guesses", "resigned", "status", "first_guess_at", "finished_at", "deadline")
+_MOVE_FIELDS = ("guesses", "resigned", "timed_out", "status", "first_guess_at", "finished_at", "deadline")
 
 
 @transactional
@@ -29,6 +31,8 @@ def start(player: Player, mode: str, rules: Rules) -> tuple[StoredGame, bool]:
             expire(stored)
         elif stored.rules == rules:
             return stored, False
+        elif (locked := _locked(stored.pk)) and not locked.is_played:
+            UMPIRES[mode].discard(player, [locked])
         else:
             detail = "a Custom game with other rules is open: finish it or give it up first"
             raise ProblemError(409, "other_game_open", detail, game=str(stored.pk))
@@ -37,6 +41,13 @@ def start(player: Player, mode: str, rules: Rules) -> tuple[StoredGame, bool]:
         require_mode(player, mode)
         statements.insert(stored)
     return stored, new
+
+
+def has_started(player: Player, mode: str, rules: Rules) -> bool:
+    """Whether `start` would come back to a game."""
+    now = clock.now()
+    own = StoredGame.objects.filter(Q(finished_at=None) | Q(day=clock.day_of(now)), player=player, mode=mode)
+    return any(stored.rules == rules and not stored.is_overdue(now) for stored in own)
 
 
 def player_and_game(token: str, game_id: UUID) -> tuple[Player | None, StoredGame | None]:
@@ -50,9 +61,14 @@ def player_and_game(token: str, game_id: UUID) -> tuple[Player | None, StoredGam
 def find(player: Player, game_id: UUID, seen: StoredGame | None = None) -> StoredGame:
     """`seen` is the game, if it has just been read."""
     stored = seen or _load(game_id)
-    if stored and stored.is_overdue(clock.now()):
+    forgotten = stored is None and any(umpire.forgot(player, game_id) for umpire in {*UMPIRES.values()})
+    if stored and stored.player_id == player.pk and stored.is_overdue(clock.now()):
         expire(stored)
         stored = _load(game_id)
+        forgotten = stored is None
+    if forgotten:
+        detail = "this game's time ran out before its first row, so it was not kept"
+        raise ProblemError(404, "not_found", detail, rule="out_of_time")
     if stored is None or stored.player_id != player.pk:
         raise ProblemError(404, "not_found", "you have no game with this id")
     return stored
@@ -61,10 +77,12 @@ def find(player: Player, game_id: UUID, seen: StoredGame | None = None) -> Store
 def guess(
     player: Player, game_id: UUID, number: int, text: str, seen: StoredGame | None = None
 ) -> StoredGame:
-    def move(game: Game) -> Game:
+    def move(stored: StoredGame, game: Game) -> Game:
         code = game.rules.board.check_guess(text)
         if 1 <= number <= game.tries and game.guesses[number - 1] == code:
             return game
+        if stored.timed_out:
+            raise ProblemError(409, "game_over", "the game has ended: its time ran out", rule="out_of_time")
         after = game.guess(code)
         if number != after.tries:
             detail = f"the next guess is number {after.tries}, not {number}"
@@ -75,7 +93,7 @@ def guess(
 
 
 def resign(player: Player, game_id: UUID) -> StoredGame:
-    return _play(player, game_id, lambda game: game if game.resigned else game.resign())
+    return _play(player, game_id, lambda _, game: game if game.resigned else game.resign())
 
 
 def settle_overdue(player: Player | None = None, limit: int | None = None) -> int:
@@ -93,13 +111,13 @@ def settle_overdue(player: Player | None = None, limit: int | None = None) -> in
 
 
 def _play(
-    player: Player, game_id: UUID, move: Callable[[Game], Game], seen: StoredGame | None = None
+    player: Player, game_id: UUID, move: Callable[[StoredGame, Game], Game], seen: StoredGame | None = None
 ) -> StoredGame:
     # A write fails only when another move got in first; this one is then judged against that one.
     while True:
         stored, seen = find(player, game_id, seen), None
         before = stored.game
-        after = move(before)
+        after = move(stored, before)
         if after is before:
             return stored
         if after.status == "playing" and not UMPIRES[stored.mode].watches_every_move:
@@ -137,14 +155,19 @@ def expire(seen: StoredGame) -> None:
     """End this game if its deadline has passed, as of that deadline."""
     umpire = UMPIRES[seen.mode]
     lock_players(*umpire.players(seen))
-    stored = StoredGame.objects.select_for_update().filter(pk=seen.pk).first()
+    stored = _locked(seen.pk)
     if stored is None or not stored.is_overdue(clock.now()):
         return
     if umpire.forgets(stored):
-        umpire.discard(stored)
+        umpire.discard(stored.player, [stored])
     else:
         umpire.timed_out(stored)
         _move_before_umpire(stored, stored.game.resign(), stored.deadline)
+
+
+def _locked(game_id: UUID) -> StoredGame | None:
+    """Holding its player is not enough: most guesses are one write, which takes no such lock."""
+    return StoredGame.objects.select_for_update().filter(pk=game_id).first()
 
 
 def _load(game_id: UUID) -> StoredGame | None:

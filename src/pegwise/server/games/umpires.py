@@ -1,12 +1,13 @@
 """What a mode adds to a plain game. An app above this one registers an umpire for the modes that it owns."""
 
 from datetime import datetime
+from uuid import UUID
 
 from pegwise.rules import MODES, Game, Rules, points
 from pegwise.server.games.models import StoredGame
 from pegwise.server.players.models import Player
 from pegwise.server.standings.models import Result
-from pegwise.server.standings.services import record, remove_results
+from pegwise.server.standings.services import hand_over, record, withdraw
 
 
 class Umpire:
@@ -34,6 +35,10 @@ class Umpire:
         """Whether this game is deleted at its deadline, rather than given up."""
         return False
 
+    def forgot(self, player: Player, game_id: UUID) -> bool:
+        """Whether this id, which no game has, is that of one of the player's that was deleted so."""
+        return False
+
     def timed_out(self, stored: StoredGame) -> None:
         """Hear that this game is about to be given up at its deadline."""
 
@@ -41,10 +46,17 @@ class Umpire:
         """Other players' games whose deadline, now passed, bears on this player's results."""
         return []
 
-    def discard(self, stored: StoredGame) -> None:
-        """Delete the game, and what was counted from it."""
-        remove_results(stored.player, [stored.id])
-        stored.delete()
+    def hand_over(self, guest: Player, account: Player, games: list[StoredGame]) -> None:
+        """Give the account these games of the guest's, with their results. Statistics are left for later."""
+        ids = [stored.pk for stored in games]
+        StoredGame.objects.filter(pk__in=ids).update(player=account)
+        hand_over(guest, account, ids)
+
+    def discard(self, player: Player, games: list[StoredGame]) -> None:
+        """Delete these games of the player's, with their results. Statistics are left for later."""
+        ids = [stored.pk for stored in games]
+        withdraw(player, ids)
+        StoredGame.objects.filter(pk__in=ids).delete()
 
 
 def result_of(stored: StoredGame) -> Result:

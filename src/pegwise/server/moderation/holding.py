@@ -21,7 +21,8 @@ def export(player: Player) -> dict[str, Any]:
 
 
 def merge(guest: Player, account: Player) -> None:
-    Action.objects.filter(player=guest).update(player=account)
+    if Action.objects.filter(player=guest).update(player=account):
+        refresh(account)
     Report.objects.filter(player=guest).update(player=account)
     Report.objects.filter(reporter=guest).update(reporter=account)
     if theirs := Luck.objects.filter(player=guest).first():
@@ -29,7 +30,7 @@ def merge(guest: Player, account: Player) -> None:
         # Adding the odds would let a player raise them by merging, without any luck.
         kept = ours if ours and sum(ours.odds) >= sum(theirs.odds) else theirs
         Luck(player=account, games=theirs.games + (ours.games if ours else 0), odds=kept.odds).save()
-    refresh(account)
+        theirs.delete()
 
 
 def forget(player: Player) -> None:

@@ -17,6 +17,7 @@ def export(player: Player) -> dict[str, Any]:
 def merge(guest: Player, account: Player) -> None:
     if held := pass_of(guest):
         extend(account, None if held.until is None else held.until - clock.now())
+        held.delete()
     Voucher.objects.filter(used_by=guest).update(used_by=account)
 
 

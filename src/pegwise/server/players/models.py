@@ -17,6 +17,12 @@ class Player(models.Model):
     off_boards = models.BooleanField(default=False)
     notices = models.CharField(max_length=6, default="", editable=False)
     created_at = models.DateTimeField()
+    # Set only for the seconds that a merge into `heir`, or a deletion, takes: see `accounts.departures`.
+    left_at = models.DateTimeField(null=True, editable=False)
+    heir = models.ForeignKey("self", models.SET_NULL, null=True, editable=False, related_name="+")
+
+    class Meta:
+        indexes = (models.Index(fields=["id"], condition=models.Q(left_at__isnull=False), name="leaving"),)
 
     def __str__(self) -> str:
         return self.nickname or f"guest {self.pk}"

@@ -3,11 +3,9 @@
 import hashlib
 import secrets
 
-from django.db import connection
-
 from pegwise.server import clock
 from pegwise.server.database import statements
-from pegwise.server.database.transactions import transactional
+from pegwise.server.database.transactions import hold, transactional
 from pegwise.server.players.models import Player, Token
 from pegwise.server.web.problems import ProblemError
 
@@ -39,14 +37,11 @@ def lock_players(*ids: int) -> dict[int, Player]:
 
     Every transaction that changes what a player owns starts here, naming all its players at once.
     """
-    # On SQLite, a transaction already holds the whole database.
-    lock = "FOR NO KEY UPDATE" if connection.vendor == "postgresql" else ""
-    clause = f"WHERE id IN ({', '.join(['%s'] * len(ids))}) ORDER BY id {lock}"
-    return {player.pk: player for player in statements.select(Player, clause, *ids)}
+    return {player.pk: player for player in hold(Player, set(ids))}
 
 
 def lock_player(player: Player) -> Player:
-    if current := lock_players(player.pk).get(player.pk):
+    if (current := lock_players(player.pk).get(player.pk)) and not current.left_at:
         return current
     raise not_signed_in()
 

@@ -30,7 +30,7 @@ _CSV = {"responses": {200: {"content": {"text/csv": {"schema": {"type": "string"
 
 
 class Entry(Face):
-    rank: int
+    rank: int | None = Field(description="Null only for a viewer with no points, on a board that is empty.")
     points: int
     tries: int | None = Field(description="On the daily board.")
     seconds: int | None = Field(description="On the daily board.")
@@ -44,6 +44,7 @@ class Leaderboard(Output):
         "Null on a daily board that they have not won, and for a player who is kept off the boards."
     )
     players: int = Field(description="How many the whole board lists.")
+    off_boards: bool = Field(description="Whether a moderator keeps the viewer off the boards.")
 
 
 @router.get("/leaderboards/{board}", response=Leaderboard, openapi_extra=may_answer(404))
@@ -71,10 +72,14 @@ def get_leaderboard(
     else:
         table = open_table(name, viewer.region if scope == "region" else histogram.WORLD, viewer, limit)
     unranked = viewer.off_boards or (board == "daily" and not table.viewer.score)
+    me = _entry(table.viewer, board, viewer)
+    if not (table.players or table.viewer.score):
+        me.rank = None
     return Leaderboard(
         items=[_entry(place, board, viewer) for place in table.top],
-        me=None if unranked else _entry(table.viewer, board, viewer),
+        me=None if unranked else me,
         players=table.players,
+        off_boards=viewer.off_boards,
     )
 
 

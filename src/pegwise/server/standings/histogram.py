@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from pegwise.server.database import statements
+from pegwise.server.database.transactions import count_at_commit
 from pegwise.server.standings.models import Bucket, Standing
 
 WORLD = ""
@@ -25,7 +26,7 @@ _SUM = (
 def replace(old: Iterable[Standing], new: Iterable[Standing]) -> None:
     changes = Counter(buckets_of(new))
     changes.subtract(buckets_of(old))
-    statements.add_counts(Bucket, ("board", "region", "node"), changes)
+    count_at_commit(Bucket, ("board", "region", "node"), changes)
 
 
 def buckets_of(standings: Iterable[Standing]) -> Iterator[tuple[str, str, int]]:

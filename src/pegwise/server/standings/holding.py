@@ -1,25 +1,29 @@
+"""Results come and go with their games, which `games.holding` has dealt with by now."""
+
 from typing import Any
 
 from django.forms import model_to_dict
 
+from pegwise.server.database.batches import in_batches
 from pegwise.server.players.models import Player
 from pegwise.server.standings.models import Result, Standing
-from pegwise.server.standings.services import rebuild, remove_results, statistics_of
+from pegwise.server.standings.services import recount, remove_results, statistics_of
 
 
 def export(player: Player) -> dict[str, Any]:
-    results = Result.objects.filter(player=player).order_by("finished_at", "pk")
     return {
         "statistics": model_to_dict(statistics_of(player), exclude=["player"]),
-        "results": [model_to_dict(result, exclude=["id", "player"]) for result in results.iterator()],
+        "results": (
+            model_to_dict(result, exclude=["id", "player"])
+            for batch in in_batches(Result.objects.filter(player=player), "finished_at")
+            for result in batch
+        ),
         "standings": list(Standing.objects.filter(player=player).order_by("board").values("board", "points")),
     }
 
 
 def merge(guest: Player, account: Player) -> None:
-    Result.objects.filter(player=guest).update(player=account)
-    rebuild(guest)
-    rebuild(account)
+    recount(account)
 
 
 def forget(player: Player) -> None:

@@ -1,7 +1,9 @@
 """How results add up to statistics."""
 
 from collections.abc import Sequence
-from operator import attrgetter
+from datetime import date
+
+from django.db.models import Count, Max
 
 from pegwise.server import clock
 from pegwise.server.standings.models import Result, Statistics
@@ -16,42 +18,52 @@ def comes_late(statistics: Statistics, result: Result) -> bool:
 
 
 def add(statistics: Statistics, result: Result) -> None:
-    _add_totals(statistics, result)
-    _add_to_daily_streak(statistics, result)
+    _add_to_totals(statistics, result, 1)
+    if result.for_streaks:
+        _add_to_streak(statistics, result.outcome)
+        statistics.streak_at = result.finished_at
+        if result.day:
+            _add_to_daily_streak(statistics, result.day, result.outcome)
 
 
-def summarise(player_id: int, results: Sequence[Result]) -> Statistics:
-    statistics = Statistics(player_id=player_id)
-    for result in sorted(results, key=attrgetter("finished_at", "pk")):
-        _add_totals(statistics, result)
-    for result in sorted((result for result in results if result.day), key=attrgetter("day")):
-        _add_to_daily_streak(statistics, result)
+def summarise(player_id: int) -> Statistics:
+    """The database groups and sorts, since others may be waiting while a long history is read."""
+    statistics, results = Statistics(player_id=player_id), Result.objects.filter(player=player_id)
+    kinds = results.values("mode", "outcome", "points", "tries", "hard_computer")
+    for kind in kinds.annotate(times=Count("pk")):
+        times = kind.pop("times")
+        _add_to_totals(statistics, Result(**kind), times)
+    counted = results.filter(for_streaks=True)
+    for outcome in counted.order_by("finished_at", "pk").values_list("outcome", flat=True):
+        _add_to_streak(statistics, outcome)
+    statistics.streak_at = counted.aggregate(last=Max("finished_at"))["last"]
+    for day, outcome in counted.exclude(day=None).order_by("day").values_list("day", "outcome"):
+        assert day is not None
+        _add_to_daily_streak(statistics, day, outcome)
     return statistics
 
 
-def _add_totals(statistics: Statistics, result: Result) -> None:
-    statistics.played += 1
-    statistics.points += result.points
+def _add_to_totals(statistics: Statistics, result: Result, times: int) -> None:
+    statistics.played += times
+    statistics.points += times * result.points
     statistics.best_score = max(statistics.best_score, result.points)
     if result.outcome == "won":
         statistics.wins_by_tries += [0] * (result.tries - len(statistics.wins_by_tries))
-        statistics.wins_by_tries[result.tries - 1] += 1
-        statistics.duel_wins += result.mode.startswith("duel")
-        statistics.hard_computer_wins += result.hard_computer
-    if result.for_streaks:
-        statistics.streak = {"won": statistics.streak + 1, "draw": statistics.streak, "lost": 0}[
-            result.outcome
-        ]
-        statistics.best_streak = max(statistics.best_streak, statistics.streak)
-        statistics.streak_at = result.finished_at
+        statistics.wins_by_tries[result.tries - 1] += times
+        statistics.duel_wins += times * result.mode.startswith("duel")
+        statistics.hard_computer_wins += times * result.hard_computer
 
 
-def _add_to_daily_streak(statistics: Statistics, result: Result) -> None:
-    if result.day and result.for_streaks:
-        run = statistics.daily_streak if statistics.last_daily == result.day - clock.ONE_DAY else 0
-        statistics.daily_streak = run + 1 if result.outcome == "won" else 0
-        statistics.best_daily_streak = max(statistics.best_daily_streak, statistics.daily_streak)
-        statistics.last_daily = result.day
+def _add_to_streak(statistics: Statistics, outcome: str) -> None:
+    statistics.streak = 0 if outcome == "lost" else statistics.streak + (outcome == "won")
+    statistics.best_streak = max(statistics.best_streak, statistics.streak)
+
+
+def _add_to_daily_streak(statistics: Statistics, day: date, outcome: str) -> None:
+    run = statistics.daily_streak if statistics.last_daily == day - clock.ONE_DAY else 0
+    statistics.daily_streak = run + 1 if outcome == "won" else 0
+    statistics.best_daily_streak = max(statistics.best_daily_streak, statistics.daily_streak)
+    statistics.last_daily = day
 
 
 def average_tries(wins_by_tries: Sequence[int]) -> float | None:

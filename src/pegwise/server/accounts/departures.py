@@ -1,0 +1,82 @@
+"""A player leaves by a merge or a deletion: decided at once, then carried out in short steps.
+
+Each step is a transaction that takes whatever is still there, so nothing records how far it has got: after a
+crash the sweep just goes on. A short history takes one step.
+"""
+
+import logging
+
+from django.db import OperationalError
+
+from pegwise.server import clock
+from pegwise.server.accounts.holdings import HOLDINGS
+from pegwise.server.accounts.profiles import has_progress
+from pegwise.server.database.transactions import give_way, transactional
+from pegwise.server.games.services import settle_overdue
+from pegwise.server.players.models import Player, Token
+from pegwise.server.players.services import lock_players
+from pegwise.server.web.logs import first_line
+
+logger = logging.getLogger(__name__)
+
+
+def begin_merge(guest: Player, account: Player) -> bool:
+    """Both are locked. False, with the guest left as it is, if it has nothing to bring."""
+    if guest.left_at or account.left_at or not has_progress(guest):
+        return False
+    _leave(guest, account)
+    return True
+
+
+def begin_deletion(player: Player) -> None:
+    """The player is locked."""
+    _leave(player, None)
+
+
+def finish(player: Player) -> None:
+    """Carry out a departure that has been committed, if there is one. Call it in no transaction."""
+    try:
+        _carry_out(player.pk)
+    except OperationalError as error:
+        # It is decided, and the player's token has ended, so to answer with a failure would be untrue.
+        logger.error("A merge or a deletion is left for the sweep: %s", first_line(error))
+
+
+def finish_departures() -> None:
+    for player in Player.objects.filter(left_at__isnull=False):
+        finish(player)
+
+
+def _leave(player: Player, heir: Player | None) -> None:
+    """Closes every way in."""
+    Token.objects.filter(player=player).delete()
+    Player.objects.filter(pk=player.pk).update(
+        left_at=clock.now(), heir=heir, password_hash="", recovery_digest=""
+    )
+
+
+def _carry_out(player_id: int) -> None:
+    player = Player.objects.filter(pk=player_id, left_at__isnull=False).select_related("heir").first()
+    if player is None:
+        return
+    concerned = [player, player.heir] if player.heir else [player]
+    for each in concerned:
+        settle_overdue(each)
+    while _step(*(each.pk for each in concerned)):
+        pass
+
+
+@transactional
+def _step(player_id: int, *heir_id: int) -> bool:
+    """Whether another is needed. A guest whose account has been deleted meanwhile is deleted too."""
+    give_way()
+    players = lock_players(player_id, *heir_id)
+    player = players.pop(player_id, None)
+    if player is None:
+        return False
+    if any(holding.merge(player, heir) for heir in players.values() for holding in HOLDINGS):
+        return True
+    if any(holding.forget(player) for holding in HOLDINGS):
+        return True
+    player.delete()
+    return False

@@ -1,0 +1,92 @@
+"""What a merge would bring and drop, by the rule that the merge itself follows."""
+
+from datetime import date
+from math import ceil
+from typing import Literal, get_args
+
+from django.db.models import Q
+from pydantic import Field
+
+from pegwise.rules import Status
+from pegwise.server import clock
+from pegwise.server.accounts.profiles import games_of, has_progress, open_invites_of
+from pegwise.server.database.batches import in_batches
+from pegwise.server.games import merging
+from pegwise.server.games.models import StoredGame
+from pegwise.server.games.schemas import ServerMode
+from pegwise.server.games.services import settle_overdue
+from pegwise.server.groups.models import Membership
+from pegwise.server.moderation.reports import notices_of
+from pegwise.server.passes.services import pass_of
+from pegwise.server.players.models import Player
+from pegwise.server.standings.services import statistics_of
+from pegwise.server.web.bodies import Output
+
+Sanction = Literal["suspend", "restrict_duels", "restrict_groups", "restrict_leaderboards"]
+Reason = Literal["account_has_one", "between_the_two"]
+
+_MOST_LISTED = 20
+
+
+class DroppedGame(Output):
+    mode: ServerMode
+    day: date | None
+    status: Status
+    tries: int
+    points: int | None
+    reason: Reason = Field(description="A duel between the two is shown by the account's side of it.")
+
+
+class MergePreview(Output):
+    games: int = 0
+    points: int = Field(0, description="Of the games that come.")
+    invites: int = 0
+    groups: int = Field(0, description="Those that the account is not in.")
+    pass_days: int = Field(0, description="Rounded up.")
+    pass_for_good: bool = False
+    sanctions: list[Sanction] = Field([], description="Those that the account is not under.")
+    notices: int = 0
+    dropped: list[DroppedGame] = Field([], description=f"The latest {_MOST_LISTED} that were played.")
+    dropped_count: int = 0
+
+
+def preview(guest: Player, account: Player) -> MergePreview:
+    settle_overdue(guest)
+    settle_overdue(account)
+    if not has_progress(guest):
+        return MergePreview()
+    dropped, void = _losses(guest, account)
+    listed = [stored for stored in dropped if stored.mode != "duel-online"] + void
+    latest = sorted(listed, key=lambda stored: stored.started_at, reverse=True)[:_MOST_LISTED]
+    joined, held = Membership.objects.filter(player=account).values("group"), pass_of(guest)
+    return MergePreview(
+        games=games_of(guest).count() - len(dropped),
+        points=statistics_of(guest).points - sum(stored.points or 0 for stored in dropped),
+        invites=open_invites_of(guest).filter(~Q(duel__seats__player=account)).count(),
+        groups=Membership.objects.filter(player=guest).exclude(group__in=joined).count(),
+        pass_days=ceil((held.until - clock.now()) / clock.ONE_DAY) if held and held.until else 0,
+        pass_for_good=held is not None and held.until is None,
+        sanctions=[
+            kind for kind in get_args(Sanction) if guest.is_under(kind) and not account.is_under(kind)
+        ],
+        notices=notices_of(guest).count(),
+        dropped=[_present(stored) for stored in latest],
+        dropped_count=len(listed),
+    )
+
+
+def _losses(guest: Player, account: Player) -> tuple[list[StoredGame], list[StoredGame]]:
+    """The guest's games that would be dropped, and the account's."""
+    dropped, void = [], []
+    for games in in_batches(games_of(guest).filter(merging.CONTESTABLE), "started_at"):
+        verdict = merging.judge(games, merging.possible_rivals(games, account))
+        dropped += verdict.dropped
+        void += verdict.void
+    return dropped, void
+
+
+def _present(stored: StoredGame) -> DroppedGame:
+    shown = {name: getattr(stored, name) for name in ("mode", "day", "status", "tries", "points")}
+    return DroppedGame(
+        **shown, reason="between_the_two" if stored.mode == "duel-online" else "account_has_one"
+    )
