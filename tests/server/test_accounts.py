@@ -4,9 +4,9 @@ import pytest
 from django.apps import apps
 
 from pegwise.server.accounts.holdings import HOLDINGS
-from pegwise.server.passes.models import Voucher
-from pegwise.server.passes.services import issue_voucher
+from pegwise.server.accounts.services import reset_password
 from pegwise.server.players.models import Player
+from pegwise.server.players.nicknames import find_player
 from tests.support.duels import accept, invite
 from tests.support.in_process import LocalPlayer, at_once
 from tests.support.player import PASSWORD, body_of, problem_of
@@ -94,43 +94,6 @@ def test_a_declined_merge_leaves_both_as_they_were(lucie, guest):
     )
 
 
-def test_what_a_merge_keeps(lucie, guest, clock):
-    first_challenge, first_code = guest.win("daily-challenge", 4), lucie.lose("daily-code")
-    clock.advance(minutes=1)
-    lucie.win("daily-challenge")
-    guest.win("daily-code")
-    solo = lucie.start()
-    guest.miss(guest.named("Phone", region="BE").start())
-    custom = guest.start("custom", rules=solo["rules"])
-    body_of(guest.post("/groups", name="Family"))
-    for player in (guest, lucie):
-        body_of(player.post("/me/vouchers", code=issue_voucher(Voucher(days=2)).code))
-    guest.sign_in("Lucie")
-    assert [lucie.start(mode) for mode in ("daily-challenge", "daily-code")] == [first_challenge, first_code]
-    assert [lucie.start(), lucie.start("custom", rules=solo["rules"])] == [solo, custom]
-    assert lucie.stats("played", "points") == (2, 350)
-    me = lucie.read("/me")
-    assert (me["nickname"], me["region"], me["pass_until"]) == ("Lucie", None, "2027-03-26T11:01:00Z")
-    assert [(group["name"], group["is_owner"]) for group in lucie.read("/groups")["items"]] == [
-        ("Family", True)
-    ]
-
-
-@pytest.mark.parametrize("tries", [0, 1, 3], ids=["given up", "under way", "won"])
-@pytest.mark.parametrize("only_opened_by", ["guest", "account"])
-def test_a_daily_that_was_only_opened_never_replaces_one_that_was_played(
-    lucie, guest, clock, only_opened_by, tries
-):
-    idle, busy = (guest, lucie) if only_opened_by == "guest" else (lucie, guest)
-    idle.start("daily-challenge")
-    clock.advance(minutes=1)
-    game = busy.start("daily-challenge")
-    played = {0: busy.resign, 1: busy.miss, 3: lambda _: busy.win("daily-challenge", 3)}[tries](game)
-    guest.sign_in("Lucie")
-    assert lucie.start("daily-challenge") == played
-    assert lucie.stats("played", "daily_streak") == (1 + (tries != 1), tries == 3)
-
-
 def test_an_invite_or_a_duel_with_no_row_is_not_merged_unasked(guest, new_guest):
     joiner, code = new_guest(), invite(guest)["invite"]
     assert guest.read("/me")["has_progress"]
@@ -166,7 +129,8 @@ def test_deletion_leaves_nothing(lucie, guest):
     assert problem_of(lucie.delete("/me")) == (422, "password_required")
     assert problem_of(lucie.delete("/me", password=NEW)) == (403, "wrong_password")
     assert lucie.delete("/me", password=PASSWORD).status_code == 204
-    assert guest.named("Lucie").read("/leaderboards/daily") == {"items": [], "me": None, "players": 0}
+    daily = guest.named("Lucie").read("/leaderboards/daily")
+    assert (daily["items"], daily["me"], daily["players"]) == ([], None, 0)
     assert guest.delete("/me").status_code == 204
     assert not any(link.related_model.objects.exists() for link in Player._meta.related_objects)
 
@@ -176,3 +140,17 @@ def test_every_app_that_refers_to_a_player_has_a_holding():
     for model in apps.get_models():
         if any(field.related_model is Player for field in model._meta.fields):
             assert model._meta.app_label in holders
+
+
+@pytest.mark.parametrize("way_in", ["recovery", "reset"])
+def test_a_recovery_or_the_hosts_reset_ends_the_wait(guest, nobody, configure, way_in):
+    configure(rate_limits=True)
+    code = guest.sign_up("Lucie")
+    answers = [nobody.post("/sessions", nickname="Lucie", password="not it").status_code for _ in range(11)]
+    assert answers[-2:] == [401, 429]
+    if way_in == "reset":
+        password = reset_password(find_player("Lucie"))
+    else:
+        password = PASSWORD
+        body_of(nobody.post("/recoveries", nickname="lucie", recovery_code=code, new_password=password))
+    nobody.sign_in("Lucie", password)

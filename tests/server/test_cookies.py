@@ -6,7 +6,7 @@ from django.test import Client, RequestFactory
 from pegwise.server.players.models import Player, Token
 from pegwise.server.web.proxies import forwarded_headers
 from tests.support.in_process import LocalPlayer
-from tests.support.player import problem_of
+from tests.support.player import PASSWORD, problem_of
 
 PAGE = {"X-Requested-With": "pegwise", "Origin": "http://192.168.1.20:8000"}
 
@@ -52,6 +52,50 @@ def test_a_bearer_token_wins_over_the_cookie(browser, guest):
 def test_signing_out_clears_the_cookie(browser):
     assert browser.delete("/api/v1/sessions/current", headers=PAGE).cookies["pegwise"]["max-age"] == 0
     assert problem_of(start(browser, {})) == (401, "not_signed_in")
+
+
+def sign_in(browser, **options):
+    body = {"nickname": "Lucie", "password": PASSWORD, **options}
+    return browser.post("/api/v1/sessions", body, "application/json", headers=PAGE).json()
+
+
+def who(browser):
+    return browser.get("/api/v1/me").json().get("id")
+
+
+def test_a_guest_who_is_not_merged_waits_as_long_as_the_account_stays(browser, guest, clock):
+    guest.sign_up("Lucie")
+    LocalPlayer(browser.token).win()
+    waiting = who(browser)
+    sign_in(browser, merge=False)
+    clock.advance(days=300)
+    answer = browser.get("/api/v1/me/waiting-guest")
+    assert (answer.json()["id"], answer.json()["guest"]["games"]) == (waiting, 1)
+    assert (answer.cookies["pegwise-guest"]["max-age"], answer.cookies["pegwise-guest"]["httponly"]) == (
+        400 * 86400,
+        True,
+    )
+    browser.delete("/api/v1/sessions/ended", headers=PAGE)
+    assert who(browser) == guest.read("/me")["id"]
+    browser.delete("/api/v1/sessions/current", headers=PAGE)
+    assert who(browser) == waiting
+
+
+def test_a_waiting_guest_is_merged_once_and_then_nobody_waits(browser, guest):
+    guest.sign_up("Lucie")
+    LocalPlayer(browser.token).win()
+    sign_in(browser, merge=False)
+    for _ in range(2):
+        assert browser.post("/api/v1/me/waiting-guest/merge", headers=PAGE).status_code == 204
+    assert guest.stats("wins") == (1,)
+    browser.delete("/api/v1/sessions/current", headers=PAGE)
+    assert who(browser) is None
+
+
+def test_a_session_that_ended_is_told_from_none_at_all(browser, nobody):
+    LocalPlayer(browser.token).delete("/sessions")
+    assert browser.get("/api/v1/me").json()["rule"] == "ended"
+    assert "rule" not in nobody.get("/me").json()
 
 
 def test_another_host_name_is_redirected_before_any_guest_is_made(client, db, configure):

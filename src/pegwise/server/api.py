@@ -1,6 +1,7 @@
 """Version 1 of the HTTP API. A route needs a token unless it says otherwise."""
 
 from pegwise.server.players.auth import Bearer
+from pegwise.server.receipts.routes import with_receipts
 from pegwise.server.web.bodies import Renderer, StrictParser
 from pegwise.server.web.description import DescribedAPI
 from pegwise.server.web.failures import answer_failure
@@ -22,6 +23,27 @@ ROUTERS = (
     "site.api",
 )
 
+# Any other change that comes with an `Idempotency-Key` shares one transaction with its receipt.
+SAFE_TO_REPEAT = (
+    "send_guess",
+    "get_advice",
+    "review_game",
+    "replace_recovery_code",
+    "merge_waiting_guest",
+    "leave_ended_session",
+)
+# These hand out or end tokens, and do their slow work outside any transaction.
+FILE_THEIR_OWN = (
+    "create_guest",
+    "create_account",
+    "sign_in",
+    "change_password",
+    "recover_account",
+    "sign_out",
+    "sign_out_everywhere",
+    "delete_me",
+)
+
 api = DescribedAPI(
     title="Pegwise",
     version="1",
@@ -34,5 +56,6 @@ api = DescribedAPI(
 )
 for kind in list(api._exception_handlers):
     api.add_exception_handler(kind, answer_failure)
+api.add_decorator(with_receipts(exempt=SAFE_TO_REPEAT + FILE_THEIR_OWN))
 for module in ROUTERS:
     api.add_router("", f"pegwise.server.{module}.router")

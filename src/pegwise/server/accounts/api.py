@@ -1,18 +1,24 @@
 from django.http import HttpRequest
 from ninja import Router
+from ninja.decorators import decorate_view
 from pydantic import Field
 
-from pegwise.server.accounts import services
-from pegwise.server.limits.allowances import NICKNAME_RECOVERIES, PASSWORDS
+from pegwise.server.accounts import device, services
+from pegwise.server.accounts.ending import ends_session, receipt_filer
+from pegwise.server.accounts.merge_preview import MergePreview, preview
+from pegwise.server.accounts.profiles import has_progress
+from pegwise.server.limits.allowances import GUESTS, NICKNAME_RECOVERIES, PASSWORDS
 from pegwise.server.limits.clients import address_of
 from pegwise.server.limits.services import spend
-from pegwise.server.players.api import Session
-from pegwise.server.players.auth import PlayerRequest, even_suspended, sender_of, token_of
+from pegwise.server.players.auth import Bearer, PlayerRequest, even_suspended, sender_of, token_of
 from pegwise.server.players.codes import TypedCode
-from pegwise.server.players.cookie import clear_cookie, set_cookie
+from pegwise.server.players.cookie import set_cookie
 from pegwise.server.players.guessing import trying_a_password
+from pegwise.server.players.models import Player
 from pegwise.server.players.names import NameText
 from pegwise.server.players.passwords import PasswordText
+from pegwise.server.players.services import player_of
+from pegwise.server.receipts.services import change_of
 from pegwise.server.web.bodies import Input, Output
 from pegwise.server.web.origins import anyone
 from pegwise.server.web.problems import may_answer
@@ -43,6 +49,10 @@ class Recovery(Input):
     new_password: PasswordText
 
 
+class Session(Output):
+    token: str
+
+
 class RecoveryCode(Output):
     recovery_code: str = Field(description="Shown once, and good for one recovery.")
 
@@ -55,42 +65,96 @@ class SignedIn(Session):
     merged: bool
 
 
+class WaitingGuest(Output):
+    """Both are null if no guest waits, or if it has nothing to bring."""
+
+    id: int | None
+    guest: MergePreview | None
+
+
+@router.post("/guests", auth=anyone, response={201: Session}, tags=["players"])
+def create_guest(request: HttpRequest) -> Session:
+    """Make a new guest. Like every answer that holds a token, this sets the page's cookie too."""
+    address = address_of(request)
+    spend(GUESTS, address)
+    token = services.create_guest(change_of(request, address))
+    set_cookie(request, token)
+    return Session(token=token)
+
+
 @router.post("/accounts", response={201: SessionWithRecoveryCode}, openapi_extra=may_answer(409))
 def create_account(request: PlayerRequest, body: Credentials) -> SessionWithRecoveryCode:
     """Make the guest an account, with everything kept, its token too."""
     spend(PASSWORDS, address_of(request))
-    code, token = services.sign_up(request.auth, body.nickname, body.password), token_of(request)
-    set_cookie(request, token)
-    return SessionWithRecoveryCode(token=token, recovery_code=code)
+    code = services.sign_up(request.auth, body.nickname, body.password, change_of(request))
+    set_cookie(request, token_of(request))
+    return SessionWithRecoveryCode(token=token_of(request), recovery_code=code)
 
 
 @router.post("/sessions", auth=anyone, response={201: SignedIn}, openapi_extra=may_answer(401))
 def sign_in(request: HttpRequest, body: SignIn) -> SignedIn:
-    """Sign in. A guest who sends this with its token is merged into the account."""
+    """Sign in. A guest who sends this with its token is merged into the account, if it brings anything."""
     with trying_a_password(request, body.nickname):
         sender = sender_of(request) if body.merge else None
-        token, merged = services.sign_in(body.nickname, body.password, sender)
-    set_cookie(request, token)
+        token, merged = services.sign_in(body.nickname, body.password, sender, change_of(request))
+    device.enter(request, token)
     return SignedIn(token=token, merged=merged)
 
 
 @router.delete("/sessions", auth=even_suspended, response={204: None})
+@decorate_view(ends_session)
 def sign_out_everywhere(request: PlayerRequest) -> None:
-    services.sign_out(request.auth, None)
-    clear_cookie(request)
+    services.sign_out(request.auth, None, receipt_filer(request))
 
 
 @router.delete("/sessions/current", auth=even_suspended, response={204: None})
+@decorate_view(ends_session)
 def sign_out(request: PlayerRequest) -> None:
-    services.sign_out(request.auth, token_of(request))
-    clear_cookie(request)
+    services.sign_out(request.auth, token_of(request), receipt_filer(request))
 
 
-@router.post("/me/password", auth=even_suspended, response={201: Session}, openapi_extra=may_answer(409))
+@router.delete("/sessions/ended", auth=anyone, response={204: None})
+def leave_ended_session(request: HttpRequest) -> None:
+    """For the page: drop a cookie whose session has ended, and return to the guest who waits, if any."""
+    device.leave_ended_session(request)
+
+
+@router.get("/me/waiting-guest", auth=even_suspended, response=WaitingGuest)
+def get_waiting_guest(request: PlayerRequest) -> WaitingGuest:
+    """For the page: what a merge would do with the guest who was on this device before the account."""
+    guest = device.waiting_guest(request) if request.auth.has_account else None
+    if guest is None or not has_progress(guest):
+        return WaitingGuest(id=None, guest=None)
+    return WaitingGuest(id=guest.pk, guest=preview(guest, request.auth))
+
+
+@router.post(
+    "/me/waiting-guest/merge", auth=even_suspended, response={204: None}, openapi_extra=may_answer(409)
+)
+def merge_waiting_guest(request: PlayerRequest) -> None:
+    """For the page. With no guest waiting, it changes nothing."""
+    if services.merge(device.waiting_guest(request), request.auth):
+        device.forget_waiting_guest(request)
+
+
+def _sender_or_retrier(request: HttpRequest, token: str) -> Player | None:
+    """A change of password ends the token that its retry comes with."""
+    if player := player_of(token):
+        return player
+    receipt = change_of(request).receipt()
+    return receipt.player if receipt else None
+
+
+@router.post(
+    "/me/password",
+    auth=Bearer(admits_suspended=True, find=_sender_or_retrier),
+    response={201: Session},
+    openapi_extra=may_answer(409),
+)
 def change_password(request: PlayerRequest, body: PasswordChange) -> Session:
     """All older tokens stop working."""
     with trying_a_password(request, request.auth.nickname):
-        token = services.change_password(request.auth, body.password, body.new_password)
+        token = services.change_password(request.auth, body.password, body.new_password, change_of(request))
     set_cookie(request, token)
     return Session(token=token)
 
@@ -110,6 +174,7 @@ def replace_recovery_code(request: PlayerRequest, body: Confirmation) -> Recover
 def recover_account(request: HttpRequest, body: Recovery) -> SessionWithRecoveryCode:
     """Set a new password with the recovery code. All older tokens stop working, and no guest is merged."""
     with trying_a_password(request, body.nickname, NICKNAME_RECOVERIES):
-        token, code = services.recover(body.nickname, body.recovery_code, body.new_password)
-    set_cookie(request, token)
+        change = change_of(request, "")
+        token, code = services.recover(body.nickname, body.recovery_code, body.new_password, change)
+    device.enter(request, token)
     return SessionWithRecoveryCode(token=token, recovery_code=code)

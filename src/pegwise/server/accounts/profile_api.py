@@ -3,11 +3,13 @@ from datetime import datetime
 
 from django.http import StreamingHttpResponse
 from ninja import Router
+from ninja.decorators import decorate_view
 from pydantic import Field
 
 from pegwise.rules import level, level_start
 from pegwise.server import clock
 from pegwise.server.accounts import profiles, services
+from pegwise.server.accounts.ending import ends_session, receipt_filer
 from pegwise.server.accounts.exports import Export, export
 from pegwise.server.dailies.services import daily_streak
 from pegwise.server.games.services import settle_overdue
@@ -16,7 +18,6 @@ from pegwise.server.limits.services import spend
 from pegwise.server.passes.api import PassState, present_pass
 from pegwise.server.players.auth import PlayerRequest, even_suspended
 from pegwise.server.players.choices import Avatar
-from pegwise.server.players.cookie import clear_cookie
 from pegwise.server.players.guessing import trying_a_password
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import NameText
@@ -86,11 +87,11 @@ def update_me(request: PlayerRequest, body: ProfileChange) -> Me:
 
 
 @router.delete("/me", auth=even_suspended, response={204: None})
+@decorate_view(ends_session)
 def delete_me(request: PlayerRequest, body: Deletion | None = None) -> None:
     """Delete everything held about the player. An account gives its password."""
     with trying_a_password(request, request.auth.nickname) if request.auth.has_account else nullcontext():
-        services.delete(request.auth, body.password if body else None)
-    clear_cookie(request)
+        services.delete(request.auth, body.password if body else None, receipt_filer(request))
 
 
 @router.get("/me/stats", auth=even_suspended, response=Stats)

@@ -1,40 +1,75 @@
-"""Each password is checked or hashed first; a short transaction then confirms that nothing has changed."""
+"""Each password is checked or hashed first; a short transaction then confirms that nothing has changed.
+
+No credential is stored with a receipt. A retry shows that it knows the password, and gets new ones.
+"""
 
 import hmac
+from collections.abc import Callable
 
-from pegwise.server.accounts import holdings
+from pegwise.server import clock
+from pegwise.server.accounts import departures
 from pegwise.server.database.transactions import transactional
 from pegwise.server.moderation.sanctions import refresh
 from pegwise.server.players.codes import in_fours, new_code, read_code
+from pegwise.server.players.guessing import end_waits
 from pegwise.server.players.models import Player, Token
 from pegwise.server.players.names import check_name, tidy
 from pegwise.server.players.nicknames import claim_nickname, find_player
 from pegwise.server.players.passwords import hash_new_password, password_fits
-from pegwise.server.players.services import digest, issue_token, lock_player, lock_players
+from pegwise.server.players.services import digest, issue_token, lock_player, lock_players, not_signed_in
+from pegwise.server.receipts.models import Receipt
+from pegwise.server.receipts.services import Change
 from pegwise.server.web.problems import ProblemError
 
 
-def sign_up(guest: Player, nickname: str, password: str) -> str:
-    """Make the guest an account, and give its recovery code."""
-    if not guest.nickname or tidy(nickname) != guest.nickname:
-        check_name(nickname, "nickname")
-    password_hash = hash_new_password(password, tidy(nickname), "password")
+def create_guest(change: Change) -> str:
+    @transactional
+    def act() -> str:
+        guest = Player.objects.create(created_at=clock.now())
+        change.file(guest)
+        return issue_token(guest)
 
     @transactional
-    def save() -> str:
+    def repeat(receipt: Receipt) -> str:
+        guest = lock_player(Player(pk=receipt.player_id))
+        if guest.has_account:
+            raise _already_an_account()
+        return issue_token(guest)
+
+    return change.once(act, repeat)
+
+
+def sign_up(guest: Player, nickname: str, password: str, change: Change) -> str:
+    """Make the guest an account, and give its recovery code."""
+
+    def act() -> str:
+        if not guest.nickname or tidy(nickname) != guest.nickname:
+            check_name(nickname, "nickname")
+        return save(hash_new_password(password, tidy(nickname), "password"))
+
+    @transactional
+    def save(password_hash: str) -> str:
         player = lock_player(guest)
         if player.has_account:
-            raise ProblemError(409, "already_an_account", "you already have an account")
+            raise _already_an_account()
         claim_nickname(player, nickname)
         player.password_hash = password_hash
         player.save(update_fields=["password_hash"])
         refresh(player)
+        change.file(player)
         return _renew_recovery_code(player)
 
-    return save()
+    def repeat(receipt: Receipt) -> str:
+        # Once only: this route has no limit on wrong passwords.
+        if not password_fits(receipt.player, password):
+            receipt.delete()
+            raise _already_an_account()
+        return transactional(lambda: _renew_recovery_code(lock_player(guest)))()
+
+    return change.once(act, repeat)
 
 
-def sign_in(nickname: str, password: str, sender: Player | None) -> tuple[str, bool]:
+def sign_in(nickname: str, password: str, sender: Player | None, change: Change) -> tuple[str, bool]:
     """A token, and whether `sender` was a guest and has been merged."""
     refusal = ProblemError(401, "wrong_credentials", "the nickname or the password is wrong")
     found = find_player(nickname)
@@ -47,25 +82,59 @@ def sign_in(nickname: str, password: str, sender: Player | None) -> tuple[str, b
         account, guest = players.get(found.pk), players.get((sender or found).pk)
         if account is None or account.password_hash != found.password_hash:
             raise refusal
-        if guest is None or guest.has_account:
-            return issue_token(account), False
-        holdings.merge(guest, account)
-        return issue_token(account), True
+        token = issue_token(account)
+        if merged := _begin_merge(guest, account) or change.receipt() is not None:
+            change.file_with_token(account, token)
+        return token, merged
 
-    return save()
+    token, merged = save()
+    if merged and sender:
+        departures.finish(sender)
+    return token, merged
+
+
+def merge(guest: Player | None, account: Player) -> bool:
+    """Whether there was a guest with anything to bring."""
+    _require_account(account)
+    if guest is None:
+        return False
+
+    @transactional
+    def begin() -> bool:
+        players = lock_players(guest.pk, account.pk)
+        if account.pk not in players:
+            raise not_signed_in()
+        return _begin_merge(players.get(guest.pk), players[account.pk])
+
+    if merged := begin():
+        departures.finish(guest)
+    return merged
 
 
 @transactional
-def sign_out(player: Player, token: str | None) -> None:
+def sign_out(player: Player, token: str | None, file_receipt: Callable[[], None]) -> None:
     """End one session, or with None all of them."""
     tokens = Token.objects.filter(player=lock_player(player))
     (tokens if token is None else tokens.filter(pk=digest(token))).delete()
+    file_receipt()
 
 
-def change_password(player: Player, password: str, new_password: str) -> str:
-    _confirm(player, password)
-    password_hash = hash_new_password(new_password, player.nickname, "new_password")
-    return transactional(lambda: issue_token(_set_password(_lock_confirmed(player), password_hash)))()
+def change_password(player: Player, password: str, new_password: str, change: Change) -> str:
+    def act() -> str:
+        _confirm(player, password)
+        password_hash = hash_new_password(new_password, player.nickname, "new_password")
+        return transactional(lambda: next_token(_set_password(_lock_confirmed(player), password_hash)))()
+
+    def repeat(receipt: Receipt) -> str:
+        changed = _confirm(receipt.player, new_password)
+        return transactional(lambda: next_token(_lock_confirmed(changed)))()
+
+    def next_token(account: Player) -> str:
+        token = issue_token(account)
+        change.file_with_token(account, token)
+        return token
+
+    return change.once(act, repeat)
 
 
 def replace_recovery_code(player: Player, password: str) -> str:
@@ -73,23 +142,34 @@ def replace_recovery_code(player: Player, password: str) -> str:
     return transactional(lambda: _renew_recovery_code(_lock_confirmed(player)))()
 
 
-def recover(nickname: str, recovery_code: str, new_password: str) -> tuple[str, str]:
+def recover(nickname: str, recovery_code: str, new_password: str, change: Change) -> tuple[str, str]:
     """A token, and the recovery code that replaces the one just used."""
+    refusal = ProblemError(401, "wrong_recovery_code", "the nickname or the recovery code is wrong")
 
     def holder(player: Player | None) -> Player:
         if player and hmac.compare_digest(player.recovery_digest, digest(read_code(recovery_code))):
             return player
-        raise ProblemError(401, "wrong_recovery_code", "the nickname or the recovery code is wrong")
+        raise refusal
 
-    found = holder(find_player(nickname))
-    password_hash = hash_new_password(new_password, found.nickname, "new_password")
+    def act() -> tuple[str, str]:
+        found = holder(find_player(nickname))
+        return save(found, hash_new_password(new_password, found.nickname, "new_password"))
 
     @transactional
-    def save() -> tuple[str, str]:
+    def save(found: Player, password_hash: str) -> tuple[str, str]:
         player = _set_password(holder(lock_players(found.pk).get(found.pk)), password_hash)
-        return issue_token(player), _renew_recovery_code(player)
+        change.file(player)
+        return _new_credentials(player)
 
-    return save()
+    def repeat(receipt: Receipt) -> tuple[str, str]:
+        account = receipt.player
+        if not password_fits(account, new_password) or account is None:
+            raise refusal
+        return transactional(lambda: _new_credentials(_lock_confirmed(account)))()
+
+    credentials = change.once(act, repeat)
+    end_waits(nickname)
+    return credentials
 
 
 def reset_password(account: Player) -> str:
@@ -97,22 +177,44 @@ def reset_password(account: Player) -> str:
     password = in_fours(new_code(16)).lower()
     password_hash = hash_new_password(password, "", "password")
     transactional(lambda: _set_password(lock_player(account), password_hash))()
+    end_waits(account.nickname)
     return password
 
 
-def delete(player: Player, password: str | None) -> None:
+def delete(player: Player, password: str | None, file_receipt: Callable[[], None]) -> None:
     if player.has_account:
         if password is None:
             raise ProblemError(422, "password_required", "give the account's password", field="password")
         _confirm(player, password)
-    transactional(lambda: holdings.forget(_lock_confirmed(player)))()
+
+    @transactional
+    def begin() -> None:
+        departures.begin_deletion(_lock_confirmed(player))
+        file_receipt()
+
+    begin()
+    departures.finish(player)
 
 
-def _confirm(player: Player, password: str) -> None:
-    if not player.has_account:
-        raise ProblemError(409, "not_an_account", "a guest has no password")
-    if not password_fits(player, password):
+def _begin_merge(guest: Player | None, account: Player) -> bool:
+    return guest is not None and not guest.has_account and departures.begin_merge(guest, account)
+
+
+def _require_account(player: Player | None) -> Player:
+    if player is None or not player.has_account:
+        raise ProblemError(409, "not_an_account", "this needs an account, and you are a guest")
+    return player
+
+
+def _already_an_account() -> ProblemError:
+    return ProblemError(409, "already_an_account", "you already have an account")
+
+
+def _confirm(player: Player | None, password: str) -> Player:
+    account = _require_account(player)
+    if not password_fits(account, password):
         raise _wrong_password()
+    return account
 
 
 def _lock_confirmed(player: Player) -> Player:
@@ -131,6 +233,10 @@ def _set_password(player: Player, password_hash: str) -> Player:
     player.save(update_fields=["password_hash"])
     Token.objects.filter(player=player).delete()
     return player
+
+
+def _new_credentials(player: Player) -> tuple[str, str]:
+    return issue_token(player), _renew_recovery_code(player)
 
 
 def _renew_recovery_code(player: Player) -> str:

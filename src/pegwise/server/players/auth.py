@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest
 from ninja.security.base import AuthBase
 
-from pegwise.server.players.cookie import read_cookie, renew_cookie
+from pegwise.server.players.cookie import read_cookie, renew_cookies
 from pegwise.server.players.models import Player
 from pegwise.server.players.notice_header import mention_notices
 from pegwise.server.players.sanctions import refuse_suspended
@@ -38,7 +38,7 @@ class Bearer(AuthBase):
             raise not_signed_in(ended=bool(token))
         if not _bearer_token(request):
             if request.method == "GET":
-                renew_cookie(request)
+                renew_cookies(request)
             else:
                 _require_page(request)
             mention_notices(request, player)

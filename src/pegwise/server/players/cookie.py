@@ -1,4 +1,4 @@
-"""The page's copy of its token, out of reach of scripts."""
+"""The page's copies of its tokens, out of reach of scripts."""
 
 from datetime import timedelta
 
@@ -9,39 +9,40 @@ from pegwise.server import clock
 from pegwise.server.web.middleware import Handler
 
 NAME = "pegwise"
+# The guest who was on the device when an account signed in, and was not merged.
+WAITING_GUEST = "pegwise-guest"
 # The most that browsers allow.
 _LIFETIME = timedelta(days=400)
-_PENDING = "pegwise.cookie"
+_PENDING = "pegwise.cookies"
 
 
-def read_cookie(request: HttpRequest) -> str:
-    return request.COOKIES.get(NAME, "").partition(".")[0]
+def read_cookie(request: HttpRequest, name: str = NAME) -> str:
+    return request.COOKIES.get(name, "").partition(".")[0]
 
 
-def set_cookie(request: HttpRequest, token: str) -> None:
-    request.META[_PENDING] = token
+def set_cookie(request: HttpRequest, token: str, name: str = NAME) -> None:
+    """An empty token removes the cookie."""
+    request.META.setdefault(_PENDING, {})[name] = token
 
 
-def clear_cookie(request: HttpRequest) -> None:
-    set_cookie(request, "")
-
-
-def renew_cookie(request: HttpRequest) -> None:
-    """The cookie carries the day that it was set, so renewing it daily costs no write."""
-    if request.COOKIES[NAME] != _stamped(read_cookie(request)):
-        set_cookie(request, read_cookie(request))
+def renew_cookies(request: HttpRequest) -> None:
+    """A cookie carries the day that it was set, so renewing it daily costs no write."""
+    for name in (NAME, WAITING_GUEST):
+        if (token := read_cookie(request, name)) and request.COOKIES[name] != _stamped(token):
+            set_cookie(request, token, name)
 
 
 def keep_cookie(respond: Handler) -> Handler:
     def handle(request: HttpRequest) -> HttpResponseBase:
         response = respond(request)
-        if token := request.META.get(_PENDING):
-            secure = settings.CONFIG.secure or request.is_secure()
-            response.set_cookie(
-                NAME, _stamped(token), _LIFETIME, httponly=True, samesite="Lax", secure=secure
-            )
-        elif token is not None:
-            response.delete_cookie(NAME, samesite="Lax")
+        for name, token in request.META.get(_PENDING, {}).items():
+            if token:
+                secure = settings.CONFIG.secure or request.is_secure()
+                response.set_cookie(
+                    name, _stamped(token), _LIFETIME, httponly=True, samesite="Lax", secure=secure
+                )
+            else:
+                response.delete_cookie(name, samesite="Lax")
         return response
 
     return handle

@@ -5,16 +5,11 @@ import secrets
 
 from pegwise.server import clock
 from pegwise.server.database import statements
-from pegwise.server.database.transactions import hold, transactional
+from pegwise.server.database.transactions import hold
 from pegwise.server.players.models import Player, Token
 from pegwise.server.web.problems import ProblemError
 
 BY_DIGEST = "WHERE players_player.id = (SELECT player_id FROM players_token WHERE digest = %s)"
-
-
-@transactional
-def create_guest() -> str:
-    return issue_token(Player.objects.create(created_at=clock.now()))
 
 
 def issue_token(player: Player) -> str:

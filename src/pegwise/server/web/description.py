@@ -9,6 +9,14 @@ from pydantic import TypeAdapter
 
 from pegwise.server.web.problems import Problem, may_answer
 
+_RETRY_KEY = {
+    "in": "header",
+    "name": "Idempotency-Key",
+    "required": False,
+    "description": "Random. Sent again within an hour, the request acts once and succeeds again.",
+    "schema": {"type": "string", "minLength": 1, "maxLength": 255},
+}
+
 
 class DescribedAPI(NinjaAPI):
     def get_openapi_operation_id(self, operation: Operation) -> str:
@@ -19,7 +27,9 @@ class DescribedAPI(NinjaAPI):
         schema = super().get_openapi_schema(*args, **kwargs)
         schema["components"]["schemas"]["Problem"] = TypeAdapter(Problem).json_schema()
         for operations in schema["paths"].values():
-            for operation in operations.values():
+            for method, operation in operations.items():
+                if method != "get":
+                    operation["parameters"].append(_RETRY_KEY)
                 responses = may_answer(*_usual_problems(operation))["responses"] | operation["responses"]
                 operation["responses"] = dict(sorted(responses.items()))
         return schema
