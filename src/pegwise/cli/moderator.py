@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
-from pegwise.cli.data import DataOption, opened
+from pegwise.cli.data import DataOption, loaded, open_or_set_up
 from pegwise.cli.errors import BadInputError
 
 
 def command(name: Annotated[str, typer.Argument(metavar="NAME")], data: DataOption = None) -> None:
     """Make a login for /admin/, or give one a new password. Prints the password."""
-    with opened(data):
+    with loaded(data):
         from django.contrib.auth.models import User
         from django.core.exceptions import ValidationError
 
@@ -21,6 +21,7 @@ def command(name: Annotated[str, typer.Argument(metavar="NAME")], data: DataOpti
             User._meta.get_field("username").clean(name, None)
         except ValidationError:
             raise BadInputError("a moderator's name is 1 to 150 letters, digits and @ . + - _") from None
+        open_or_set_up()
         moderator = User(username=name)
         moderator.set_password(password)
         rights = {"password": moderator.password, "is_active": True, "is_staff": True, "is_superuser": True}

@@ -5,16 +5,19 @@ from typing import Annotated
 
 import typer
 
-from pegwise.cli.data import DataOption, opened
+from pegwise.cli.data import DataOption, loaded, require_database
 from pegwise.cli.errors import BadInputError
 
 
 def command(name: Annotated[str, typer.Argument(metavar="NAME")], data: DataOption = None) -> None:
     """Give a player's account a new password, and sign it out everywhere. Prints the password."""
-    with opened(data):
+    with loaded(data):
         from pegwise.server.accounts.services import reset_password
         from pegwise.server.players.nicknames import find_player
+        from pegwise.server.startup import open_data
 
+        require_database("there is no player")
+        open_data()
         account = find_player(name)
         if account is None:
             raise BadInputError(f"no player has the nickname {name!r}")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from pegwise.cli.data import DataOption, opened
+from pegwise.cli.data import DataOption, loaded, place
 
 
 def command(
@@ -15,16 +15,19 @@ def command(
     check: Annotated[bool, typer.Option("--check", help="Only check the file.")] = False,
 ) -> None:
     """Check a backup, then load it into SQLite or PostgreSQL, wholly or not at all."""
-    with opened(data, migrate=False):
+    with loaded(data):
         from pegwise.server.backups import restoring
-        from pegwise.server.database import locks
+        from pegwise.server.database import locks, schema
         from pegwise.server.startup import make_data_folder
 
         checked = restoring.check(file)
-        if not check:
-            make_data_folder()
-            with locks.one_at_a_time():
-                locks.refuse_while_served()
-                restoring.restore(file, replace=replace)
-    contents = f"{checked.rows:,} rows, as of {checked.header.made_at:%Y-%m-%d %H:%M} UTC"
-    print(f"{file} is whole: {contents}" if check else f"Restored {contents}")
+        contents = f"{checked.rows:,} rows, as of {checked.header.made_at:%Y-%m-%d %H:%M} UTC"
+        if check:
+            print(f"{file} is whole: {contents}")
+            return
+        make_data_folder()
+        with locks.one_at_a_time():
+            locks.refuse_while_served()
+            new = not schema.own_tables()
+            restoring.restore(file, replace=replace)
+    print(f"Restored {contents}, {'to a new' if new else 'over the'} database in {place()}")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from pegwise.cli.data import DataOption, opened
+from pegwise.cli.data import DataOption, loaded, open_or_set_up
 from pegwise.cli.errors import BadInputError
 
 
@@ -13,10 +13,11 @@ def command(
     data: DataOption = None,
 ) -> None:
     """Print the code of a new single-use voucher for the Pass."""
-    with opened(data):
+    with loaded(data):
         from pegwise.server.passes.models import MAX_DAYS, Voucher
         from pegwise.server.passes.services import issue_voucher
 
         if days is not None and not 1 <= days <= MAX_DAYS:
             raise BadInputError(f"--days must be from 1 to {MAX_DAYS}, not {days}")
+        open_or_set_up()
         print(issue_voucher(Voucher(days=days)))

@@ -47,7 +47,16 @@ def make_data_folder() -> None:
             raise StartError(f"cannot use the data folder {config.data}: {path} is not writable")
 
 
-def open_data(folder: Path | None) -> None:
+def has_database() -> bool:
+    """Whether Pegwise has been set up where the settings point. Looking creates nothing."""
+    from pegwise.server.database import schema
+
+    config = settings.CONFIG
+    exists = config.database_url or (config.data / SQLITE_FILE).exists()
+    return bool(exists and schema.applied_migrations(connection))
+
+
+def open_data(folder: Path | None = None) -> None:
     load_django(folder)
     from pegwise.server.database import schema
 

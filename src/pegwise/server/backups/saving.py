@@ -28,8 +28,6 @@ def back_up(path: Path) -> int:
             with _snapshot(Path(scratch)) as database, draft.open("wb") as file:
                 # As they are, even if this release would migrate them: a backup is what precedes an upgrade.
                 migrations = schema.applied_migrations(database)
-                if not migrations:
-                    raise StartError("the database is empty: there is nothing to back up")
                 tables = (_table(database, model) for model in schema.models_after(migrations).values())
                 header = archive.Header(made_at=clock.now(), migrations=sorted(migrations))
                 count = archive.write(file, header, tables)
