@@ -3,16 +3,19 @@ import json
 import sys
 from bisect import insort
 from collections import Counter
-from importlib.metadata import version
+from io import BytesIO
 from pathlib import Path
 
 import pytest
 
+from pegwise.server.backups import archive
 from pegwise.server.backups.restoring import check
 from pegwise.server.config import StartError
+from tests.support.commands import refusal_of, succeed
 from tests.support.crowd import Crowd
 from tests.support.database import sql_of
 from tests.support.live_server import PEGWISE
+from tests.support.memory import within_megabytes
 
 BACKUP = Path(__file__).parents[1] / "fixtures/1.0.0/backup.gz"
 LATER_RELEASE = (sys.executable, Path(__file__).parent / "later_release")
@@ -38,20 +41,10 @@ def tables_of(path):
     return tables
 
 
-def succeed(server, *arguments):
-    done = server.run(*arguments)
-    assert (done.returncode, done.stderr) == (0, "")
-
-
-def refusal_of(server, *arguments):
-    done = server.run(*arguments)
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr
-    return done.stderr
-
-
 def test_every_value_goes_from_sqlite_to_postgresql_and_back(host_on, tmp_path):
-    # The latest release's, which no migration changes on the way.
-    source = BACKUP.parents[1] / version("pegwise") / "backup.gz"
+    source, first = tmp_path / "migrated", host_on("sqlite")
+    assert f"to a new database in {first.data}" in succeed(first, "restore", BACKUP)
+    succeed(first, "backup", source)
     for step, database in enumerate(["postgres", "sqlite"]):
         server, copy = host_on(database), tmp_path / f"copy {step}"
         succeed(server, "restore", source)
@@ -60,7 +53,7 @@ def test_every_value_goes_from_sqlite_to_postgresql_and_back(host_on, tmp_path):
         source = copy
     assert source.stat().st_mode & 0o077 == 0
     assert b"08:00:00.123456" in b"".join(lines_of(source))
-    assert len(list(tmp_path.iterdir())) == 2
+    assert len(list(tmp_path.iterdir())) == 3
 
 
 def test_a_backup_made_while_people_play_is_of_one_instant(host, tmp_path):
@@ -76,6 +69,15 @@ def test_a_backup_made_while_people_play_is_of_one_instant(host, tmp_path):
             paid[-1][row["player_id"]] += row["points"] or 0
     assert paid[0] == paid[1] == paid[2]
     assert paid[0].total()
+
+
+def test_a_server_whose_connections_were_cut_still_keeps_a_restore_out(host_on):
+    with host_on("postgres") as server, sql_of(server) as sql:
+        player = server.guest()
+        others = "datname = current_database() AND pid <> pg_backend_pid()"
+        assert sql(f"SELECT pg_terminate_backend(pid, 20000) FROM pg_stat_activity WHERE {others}")
+        assert "server is running" in refusal_of(server, "restore", "--replace", BACKUP)
+        assert player.read("/me")["nickname"] is None
 
 
 def test_restoring_across_releases_wholly_and_only_when_asked(host, tmp_path):
@@ -128,6 +130,12 @@ def flipped(content):
         (lambda: packed(edited(b'"games_game"', b'"x; DROP TABLE y"')), "not a table"),
         (lambda: packed(edited(b'"nickname",', b'"other",')), "not a table"),
         (lambda: packed(edited(b"2027-03-21T08", b"yesterday")), "is malformed"),
+        (lambda: packed(edited(b".123456+00:00", b"")), "is malformed"),
+        (lambda: packed(edited(b"2027-03-21T08:00:00.123456+00", b"0001-01-01T00:00:00+14")), "is malformed"),
+        (lambda: packed(edited(b'["players","0001_initial"],', b"")), "has gaps"),
+        (lambda: packed(edited(b'[1,"Zo', b'[Infinity,"Zo')), "altered"),
+        (lambda: packed(edited(b'[1,"Zo', b'[1e999,"Zo')), "is malformed"),
+        (lambda: packed(edited(b'[1,"Zo', b'[1,"\\ud800Zo')), "altered"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(content, cause, tmp_path):
@@ -136,13 +144,38 @@ def test_a_bad_file_is_refused_with_its_cause(content, cause, tmp_path):
         check(tmp_path / "bad")
 
 
+def with_long_nicknames(count, length):
+    """The released backup, with that many more players. Members of a gzip file add up, so this is quick."""
+    lines = lines_of(BACKUP)
+    at = next(number for number, line in enumerate(lines) if line.startswith(b'[1,"Zo'))
+    player = packed([lines[at].replace(b"Zo", b"Z" * length, 1), b""])
+    end = json.dumps({"rows": json.loads(lines[-1])["rows"] + count}).encode()
+    return packed([*lines[:at], b""]) + player * count + packed([*lines[at:-1], end])
+
+
+def test_huge_rows_are_refused_and_long_ones_read_in_little_memory(tmp_path):
+    (tmp_path / "huge").write_bytes(with_long_nicknames(120, 15_000_000))
+    (tmp_path / "long").write_bytes(with_long_nicknames(120, 900_000))
+    rows = check(BACKUP).rows
+    with within_megabytes(20):
+        with pytest.raises(StartError, match="a line is longer than"):
+            check(tmp_path / "huge")
+        assert check(tmp_path / "long").rows == rows + 120
+
+
+def test_a_row_that_could_not_be_restored_fails_the_backup():
+    table = archive.Table(archive.Heading(table="notes", columns=["text"], last_id=None), [["é" * 200_000]])
+    with pytest.raises(StartError, match="a row of notes is too long"):
+        archive.write(BytesIO(), check(BACKUP).header, [table])
+
+
 def test_a_mistyped_name_loses_nothing(host_on, tmp_path):
     server = host_on("sqlite")
     assert "cannot read" in refusal_of(server, "restore", tmp_path / "missing")
-    assert "nothing to back up" in refusal_of(server, "backup", tmp_path / "backup")
     assert not server.data.exists()
     server.data.mkdir()
     database = server.data / "pegwise.sqlite3"
-    database.write_text("This was a database. " * 100)
+    succeed(server, "restore", BACKUP)
     assert "not a Pegwise backup" in refusal_of(server, "backup", database)
+    database.write_text("This was a database. " * 100)
     assert f"{database}: file is not a database" in refusal_of(server, "serve", "--port", "0")

@@ -15,31 +15,34 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from pathlib import Path
-from typing import IO, Any, Literal, TypeVar
+from typing import IO, Annotated, Any, Literal, TypeVar
 from uuid import UUID
 
 from django.utils.duration import duration_iso_string
 from pydantic import BaseModel, Field, ValidationError
+from pydantic_core import from_json
 
 from pegwise.server.config import StartError
 
 _VERSION = 1
 _OPENING = b'{"format":"pegwise-backup"'
-_LONGEST_LINE = 16 * 1024 * 1024
+# A row comes from one request, of 64 kB at most, and escapes make that six times longer at worst.
+_LONGEST_LINE = 1024 * 1024
 
 Line = TypeVar("Line", bound=BaseModel)
+Name = Annotated[str, Field(max_length=255)]
 
 
 class Header(BaseModel):
     format: Literal["pegwise-backup"] = "pegwise-backup"
     version: int = _VERSION
     made_at: datetime
-    migrations: list[tuple[str, str]]
+    migrations: list[tuple[Name, Name]]
 
 
 class Heading(BaseModel):
-    table: str
-    columns: list[str]
+    table: Name
+    columns: list[Name]
     # The highest id ever given, which a deleted row may have had; null for a table that counts none.
     last_id: int | None = Field(ge=0, lt=2**63)
 
@@ -63,7 +66,9 @@ def write(file: IO[bytes], header: Header, tables: Iterable[Table]) -> int:
         for table in tables:
             lines.write(table.heading.model_dump_json() + "\n")
             for row in table.rows:
-                lines.write(encode(row) + "\n")
+                if len(line := encode(row) + "\n") > _LONGEST_LINE:
+                    raise StartError(f"a row of {table.heading.table} is too long for a backup")
+                lines.write(line)
                 count += 1
         lines.write(encode({"rows": count}) + "\n")
     return count
@@ -97,7 +102,7 @@ class Reader:
     def __init__(self, path: Path) -> None:
         if not is_backup(path):
             raise StartError(f"{path} is not a Pegwise backup")
-        self.path, self.rows = path, 0
+        self.path, self.rows, self.bytes_read = path, 0, 0
         self._values = self._read()
         self._next = next(self._values, None)
         if isinstance(self._next, dict) and self._next.get("version") != _VERSION:
@@ -127,9 +132,13 @@ class Reader:
     def _read(self) -> Iterator[Any]:
         try:
             with gzip.open(self.path) as file:
-                while line := file.readline(_LONGEST_LINE):
-                    yield json.loads(line)
+                while line := file.readline(_LONGEST_LINE + 1):
+                    if len(line) > _LONGEST_LINE:
+                        raise DamagedError(self.path, f"a line is longer than {_LONGEST_LINE:,} bytes")
+                    self.bytes_read += len(line)
+                    # Unlike `json`, this refuses NaN, Infinity and half a surrogate pair.
+                    yield from_json(line, allow_inf_nan=False)
         except EOFError:
             raise DamagedError(self.path, "it is cut short") from None
-        except (gzip.BadGzipFile, zlib.error, ValueError, RecursionError):
+        except (gzip.BadGzipFile, zlib.error, ValueError):
             raise DamagedError(self.path, "its content has been altered") from None

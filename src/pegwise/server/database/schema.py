@@ -34,6 +34,14 @@ def refuse_newer(migrations: Migrations, holder: str) -> None:
         raise StartError(f"{holder} comes from a newer release of Pegwise (it has {name}): upgrade to use it")
 
 
+def could_be_applied(migrations: Migrations) -> bool:
+    """Whether they come with all that they depend on."""
+    listed, nodes = set(migrations), _shipped().graph.node_map
+    return _FIRST_MIGRATION in listed and all(
+        parent.key in listed for migration in listed for parent in nodes[migration].parents
+    )
+
+
 def is_current() -> bool:
     return set(applied_migrations(connection)).issuperset(_shipped().graph.nodes)
 
