@@ -2,7 +2,9 @@
 
 import json
 import re
-from collections.abc import Mapping
+import reprlib
+from collections.abc import Iterator, Mapping
+from itertools import count
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +14,9 @@ from pegwise.solver.errors import InvalidTreeError
 from pegwise.solver.position import MAX_ROWS
 
 MAX_FILE_BYTES = 32_000_000
+# A strategy has fewer than two guesses per secret, and the largest board has 32,768 secrets.
+MAX_GUESSES = 100_000
+_TOO_MANY = f"a tree holds at most {MAX_GUESSES:,} guesses"
 
 
 class Tree(NamedTuple):
@@ -41,7 +46,7 @@ class Tree(NamedTuple):
 
     @classmethod
     def from_dict(cls, data: object) -> "Tree":
-        return _parse(data, ())
+        return _parse(data, (), count(1))
 
     def save(self, path: str | PathLike[str]) -> None:
         Path(path).write_text(json.dumps(self.to_dict()) + "\n", encoding="utf-8")
@@ -52,6 +57,8 @@ class Tree(NamedTuple):
             content = file.read(MAX_FILE_BYTES + 1)
         if len(content) > MAX_FILE_BYTES:
             raise InvalidTreeError(f"{path} is larger than the {MAX_FILE_BYTES:,} bytes that a tree may take")
+        if _holds_too_much(content):
+            raise InvalidTreeError(f"{path} holds too many values: {_TOO_MANY}")
         try:
             data = json.loads(content)
         except (ValueError, RecursionError) as error:
@@ -59,10 +66,22 @@ class Tree(NamedTuple):
         return cls.from_dict(data)
 
 
-def _parse(data: object, clues: tuple[str, ...]) -> Tree:
+def _holds_too_much(content: bytes) -> bool:
+    """Told before parsing, since `{}` takes 25 times its length in memory.
+
+    A guess takes two objects and three commas, and up to four more between its pegs.
+    """
+    return (
+        content.count(b"{") + content.count(b"[") > 2 * MAX_GUESSES or content.count(b",") > 7 * MAX_GUESSES
+    )
+
+
+def _parse(data: object, clues: tuple[str, ...], numbers: Iterator[int]) -> Tree:
     def refusal(cause: object) -> InvalidTreeError:
         return InvalidTreeError(f"{'after ' + ' then '.join(clues) if clues else 'at the root'}: {cause}")
 
+    if next(numbers) > MAX_GUESSES:
+        raise InvalidTreeError(_TOO_MANY)
     if len(clues) >= MAX_ROWS:
         raise InvalidTreeError(f"a tree is at most {MAX_ROWS} guesses deep")
     if not isinstance(data, dict) or "guess" not in data or not isinstance(data.get("next", {}), dict):
@@ -75,6 +94,6 @@ def _parse(data: object, clues: tuple[str, ...]) -> Tree:
     for key, branch in data.get("next", {}).items():
         clue = re.fullmatch(r" *([0-5]) *, *([0-5]) *", str(key))
         if clue is None:
-            raise refusal(f'{key!r} is not a clue such as "1,0"')
-        branches[Clue(int(clue[1]), int(clue[2]))] = _parse(branch, (*clues, key))
+            raise refusal(f'{reprlib.repr(key)} is not a clue such as "1,0"')
+        branches[Clue(int(clue[1]), int(clue[2]))] = _parse(branch, (*clues, f"{clue[1]},{clue[2]}"), numbers)
     return Tree(guess, branches)
