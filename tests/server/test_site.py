@@ -1,3 +1,5 @@
+import shutil
+
 import httpx
 import pytest
 from django.core.management import call_command
@@ -6,6 +8,7 @@ from pegwise.server.config import StartError, read_config
 from pegwise.server.database.connection import wal_is_safe
 from pegwise.server.site.files import with_files
 from pegwise.server.startup import load_signing_key
+from tests.support.duels import invite
 
 HTML = "<!doctype html>" + "<p>Pegwise</p>" * 50
 SCRIPT = "console.log('peg');" * 50
@@ -15,7 +18,7 @@ SCRIPT = "console.log('peg');" * 50
 def bundle(tmp_path, settings, configure):
     settings.BUNDLE = tmp_path / "bundle"
     (settings.BUNDLE / "assets").mkdir(parents=True)
-    for name, text in {"index.html": HTML, "assets/main-1a2b.js": SCRIPT, "sw.js": SCRIPT}.items():
+    for name, text in {"index.html": HTML, "assets/main-1a2b.js": SCRIPT, "theme.js": SCRIPT}.items():
         (settings.BUNDLE / name).write_text(text)
     configure(data=tmp_path / "data")
     return settings.BUNDLE
@@ -36,20 +39,50 @@ def test_the_page_is_compressed_and_revalidated(client):
     assert client.get("/", headers={"If-None-Match": first["ETag"]}).status_code == 304
 
 
-def test_files_are_compressed_and_only_hashed_ones_are_cached(bundle):
-    def get(path):
-        transport = httpx.WSGITransport(with_files(None))
-        return httpx.Client(transport=transport).get(
-            f"http://test{path}", headers={"Accept-Encoding": "gzip"}
-        )
+def started():
+    """A client of a server that has just started."""
+    transport = httpx.WSGITransport(with_files(None))
+    return httpx.Client(transport=transport, base_url="http://test", headers={"Accept-Encoding": "gzip"})
 
-    asset = get("/assets/main-1a2b.js")
+
+def test_files_are_compressed_and_only_hashed_ones_are_cached(bundle):
+    asset = started().get("/assets/main-1a2b.js")
     assert (asset.text, asset.headers["Content-Encoding"]) == (SCRIPT, "gzip")
     assert "immutable" in asset.headers["Cache-Control"]
-    assert get("/sw.js").headers["Cache-Control"] == "no-cache"
-    (bundle / "sw.js").write_text("next")
-    assert get("/sw.js").text == "next"
+    assert started().get("/theme.js").headers["Cache-Control"] == "no-cache"
+    (bundle / "theme.js").write_text("next")
+    assert started().get("/theme.js").text == "next"
     assert not list(bundle.rglob("*.gz"))
+
+
+def test_whatever_is_deleted_of_the_cache_is_made_again(settings):
+    cache, running = settings.CONFIG.data / "cache", started()
+    shutil.rmtree(cache)
+    assert running.get("/assets/main-1a2b.js").text == SCRIPT
+    next(cache.rglob("theme.js.gz")).unlink()
+    assert running.get("/theme.js").text == SCRIPT
+    next(cache.rglob("theme.js")).unlink()
+    assert started().get("/theme.js", headers={"Accept-Encoding": "identity"}).text == SCRIPT
+
+
+def test_the_cache_keeps_only_the_latest_copies(bundle, settings):
+    for release in range(5):
+        (bundle / "theme.js").write_text(str(release))
+        assert started().get("/theme.js").text == str(release)
+    assert len(list((settings.CONFIG.data / "cache").iterdir())) == 3
+
+
+def test_a_host_name_may_have_an_underscore(guest, client, configure):
+    def qr_code_at(host):
+        return guest.request("GET", f"/duels/{duel['id']}/qr.svg", headers={"Host": host})
+
+    duel, room = invite(guest), {"Host": "room_12:8000"}
+    drawn = qr_code_at("room_12:8000")
+    assert qr_code_at("room 12").status_code == 400
+    assert client.get("/admin/login/", headers=room).status_code == 200
+    configure(public_url="http://room_12:8000")
+    assert client.get("/", headers=room).status_code == 200
+    assert (drawn.status_code, drawn.content) == (200, qr_code_at("room_12:8000").content)
 
 
 def test_the_site_tells_what_the_host_has_set(nobody, configure):

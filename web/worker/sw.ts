@@ -9,13 +9,16 @@ declare const VERSION: string;
 
 const TEXT_PAGES = ["/rules", "/strategy", "/faq", "/fair-play", "/terms", "/privacy"];
 const LANGUAGES = ["en", "fr"];
+// The server writes those pages, and puts their fingerprint here as it sends this script.
+const TEXT_PAGES_REVISION = "TEXT_PAGES_REVISION";
 // On a network that hardly answers, the saved page opens after this long.
 const PATIENCE_MILLISECONDS = 2000;
 
 const pages = TEXT_PAGES.flatMap((page) => LANGUAGES.map((language) => `${page}?lang=${language}`));
 
 // A file under /assets has its fingerprint in its name, so a new version fetches only those that changed.
-precache([...FILES, ...pages].map((url) => ({ url, revision: url.startsWith("/assets/") ? null : VERSION })));
+precache(FILES.map((url) => ({ url, revision: url.startsWith("/assets/") ? null : VERSION })));
+precache(pages.map((url) => ({ url, revision: TEXT_PAGES_REVISION })));
 
 function savedPage(url: URL): Promise<Response | undefined> {
   const path = url.pathname.replace(/\/$/, "");
