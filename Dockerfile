@@ -5,7 +5,7 @@ WORKDIR /source
 # The dependencies first, so that a change of code does not fetch them again.
 COPY pyproject.toml uv.lock ./
 RUN uv sync --frozen --no-install-project
-COPY README.md LICENSE ./
+COPY README.md LICENSE NOTICES.md ./
 COPY src src
 RUN uv sync --frozen --no-editable
 

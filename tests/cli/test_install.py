@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -24,8 +25,18 @@ def programs(tmp_path_factory):
     return folder
 
 
+def copy_as_the_dockerfile_does(folder):
+    let_in = re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.MULTILINE)
+    folder.mkdir()
+    for line in re.findall(r"^COPY (?!--from)(.+)", (ROOT / "Dockerfile").read_text(), re.MULTILINE):
+        for name in line.split()[:-1]:
+            assert name in let_in
+            (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, folder / name)
+    return folder
+
+
 @pytest.mark.install
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel with the lowest versions", "git"])
 def test_an_installed_package_serves_the_game(source, programs, tmp_path):
     uv = os.environ.get("UV") or shutil.which("uv")
     assert uv, "uv is missing"
@@ -34,17 +45,25 @@ def test_an_installed_package_serves_the_game(source, programs, tmp_path):
         environment = os.environ | {"PATH": str(programs)}
         subprocess.run([uv, "--quiet", *arguments], cwd=tmp_path, env=environment, check=True)
 
-    package = f"git+{ROOT.as_uri()}"
-    if source == "wheel":
-        run("build", ROOT, "--out-dir", "dist", "--python", sys.executable)
-        (package,) = tmp_path.glob("dist/*.whl")
     run("venv", "venv", "--python", sys.executable)
-    run("pip", "install", "--python", "venv", package)
+    if source == "git":
+        run("pip", "install", "--python", "venv", f"git+{ROOT.as_uri()}")
+    else:
+        files = copy_as_the_dockerfile_does(tmp_path / "files")
+        run("build", files, "--out-dir", "dist", "--python", sys.executable)
+        (wheel,) = tmp_path.glob("dist/*.whl")
+        with ZipFile(wheel) as contents:
+            assert {"LICENSE", "NOTICES.md"} <= {Path(name).name for name in contents.namelist()}
+        lowest = ["--resolution", "lowest-direct", "--only-binary", ":all:", "-r", files / "pyproject.toml"]
+        run("pip", "install", "--python", "venv", *lowest, wheel)
 
     program = [tmp_path / "venv/bin/pegwise"]
     with LiveServer(tmp_path, program=program, PATH=str(programs), PYTHONPATH="") as server:
         player = server.guest()
         assert player.solve(player.start())["status"] == "won"
+        assert server.run("backup", tmp_path / "backup").returncode == 0
+        assert "is whole" in server.run("restore", "--check", tmp_path / "backup").stdout
+        assert player.read("/openapi.json")["paths"]
         for page in ("/play/solo", "/admin/login/"):
             html = server.http.get(server.url + page).raise_for_status().text
             files = re.findall(r'"(/(?:assets|static)/[^"]+)"', html)
