@@ -62,6 +62,12 @@ def test_an_end_screen_leads_to_a_review_in_its_palette_that_survives_a_reload(v
     )
 
 
+def test_a_review_names_its_player_and_tells_a_colour_that_must_be_there(visit):
+    player = visit("/review#v1-vivid-4-4-10-1-3224-4412-1143&player=Zo%C3%A9")
+    expect(player.page.get_by_text("Played by Zoé")).to_be_visible()
+    expect(cards(player).nth(1)).to_contain_text("At least one yellow peg")
+
+
 def test_a_game_longer_than_the_solver_takes(visit):
     player = visit(address(["1144"] * 31 + ["2356", SECRET], attempts=0))
     expect(cards(player).nth(29)).to_contain_text("Skill")

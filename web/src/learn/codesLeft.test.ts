@@ -40,11 +40,11 @@ test("the codes left are those that fit every row and every hint", () => {
 });
 
 test("the count after each row is true", () => {
-  forPositions(({ board, rows }) => {
+  forPositions(({ board, rows, known }) => {
     const counts = [0, ...rows.map((_, row) => row + 1)].map(
-      (row) => fitting(board, rows.slice(0, row)).length,
+      (row) => fitting(board, rows.slice(0, row)).filter((code) => code.startsWith(known)).length,
     );
-    expect(countsLeft(board, rows)).toEqual(counts);
+    expect(countsLeft(board, rows, known)).toEqual(counts);
   });
 });
 

@@ -35,10 +35,17 @@ function earns(secret: number, counts: number, guess: number, { exact, misplaced
   return exacts === exact && found === exact + misplaced;
 }
 
-/** Calls `visit` with each secret, and how many of the rows it fits before the first that it does not. */
-function eachFit(board: Board, rows: Row[], visit: (code: number, fitted: number) => void): void {
+/** Calls `visit` with each secret that begins with `known`, and how many rows it fits before one that it does not. */
+function eachFit(
+  board: Board,
+  rows: Row[],
+  known: Code,
+  visit: (code: number, fitted: number) => void,
+): void {
   const guesses = rows.map((row) => pack(row.code));
+  const [start, unknownBits] = [pack(known || "0"), 4 * (board.pegs - known.length)];
   eachSecret(board, (code, counts) => {
+    if (code >> unknownBits !== start) return;
     let fitted = 0;
     while (fitted < rows.length && earns(code, counts, guesses[fitted] as number, rows[fitted] as Row))
       fitted++;
@@ -48,18 +55,17 @@ function eachFit(board: Board, rows: Row[], visit: (code: number, fitted: number
 
 /** The secrets that fit every row and begin with the `known` pegs, packed, lowest first. */
 export function codesLeft(board: Board, rows: Row[], known: Code = ""): number[] {
-  const [start, unknownBits] = [pack(known || "0"), 4 * (board.pegs - known.length)];
   const left: number[] = [];
-  eachFit(board, rows, (code, fitted) => {
-    if (fitted === rows.length && code >> unknownBits === start) left.push(code);
+  eachFit(board, rows, known, (code, fitted) => {
+    if (fitted === rows.length) left.push(code);
   });
   return left;
 }
 
-/** How many codes are left before any row, then after each. */
-export function countsLeft(board: Board, rows: Row[]): number[] {
+/** How many codes that begin with the `known` pegs are left before any row, then after each. */
+export function countsLeft(board: Board, rows: Row[], known: Code = ""): number[] {
   const counts = new Array<number>(rows.length + 1).fill(0);
-  eachFit(board, rows, (_, fitted) => {
+  eachFit(board, rows, known, (_, fitted) => {
     for (let row = 0; row <= fitted; row++) (counts[row] as number)++;
   });
   return counts;

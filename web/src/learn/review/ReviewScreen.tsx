@@ -4,15 +4,15 @@ import type { Schemas } from "../../api/types";
 import { useAnswer } from "../../api/useAnswer";
 import { Screen } from "../../app/Screen";
 import { words } from "../../i18n/words";
-import { type Game, rowsOf, statusOf } from "../../rules/game";
+import { statusOf } from "../../rules/game";
 import { Pegs } from "../../ui/Peg";
 import { ModePalette } from "../../ui/palette";
 import { share } from "../../ui/share";
 import { askSolver, MAX_ROWS, solverProblems } from "../askSolver";
-import { countsLeft } from "../codesLeft";
-import { readFragment } from "./address";
+import { type Reviewed, readFragment } from "./address";
 import { Damaged } from "./Damaged";
 import { ReviewedRow } from "./ReviewedRow";
+import { stepsOf } from "./steps";
 import { text } from "./texts";
 import "./review.css";
 
@@ -33,24 +33,29 @@ function Legend() {
       <p>
         <strong>{text.luck}</strong> {text.luckMeans}
       </p>
+      <p>{text.probeMeans}</p>
     </section>
   );
 }
 
 /** The rows, the counts and the retries need no server; the solver's verdicts join them when they come. */
-function Review({ game }: { game: Game }) {
+function Review({ reviewed }: { reviewed: Reviewed }) {
+  const { game, player } = reviewed;
   const { rules, secret, guesses } = game;
-  const rows = useMemo(() => rowsOf(game), [game]);
-  const counts = useMemo(() => countsLeft(rules, rows), [rules, rows]);
-  const body = { rules, secret, guesses: guesses.slice(0, MAX_ROWS) };
+  const steps = useMemo(() => stepsOf(reviewed), [reviewed]);
+  const hints = reviewed.hints
+    .map((played, slot) => ({ row: played + 1, place: slot + 1 }))
+    .filter(({ row }) => row <= MAX_ROWS);
+  const body = { rules, secret, guesses: guesses.slice(0, MAX_ROWS), hints };
   const ask = () => askSolver(() => api.POST("/api/v1/solver/reviews", { body }));
   const { data, failure, waiting } = useAnswer(ask, "", solverProblems);
-  const headline = text[statusOf(game) === "won" ? "won" : "lost"](rows.length);
+  const headline = text[statusOf(game) === "won" ? "won" : "lost"](steps.length);
   // It names no colour, since others may still be looking for this secret.
   const summary = ["Pegwise", headline, ...(data ? [averages(data.rows)] : [])].join(" · ");
   return (
     <div class="review">
       <section class="hero">
+        {player && <p class="eyebrow">{text.playedBy(player)}</p>}
         <h2>{headline}</h2>
         <Pegs code={secret} />
         <p class="eyebrow" aria-live="polite">
@@ -59,16 +64,10 @@ function Review({ game }: { game: Game }) {
       </section>
       <div class="stack review-rows">
         {failure !== undefined && waiting}
-        {rows.length > MAX_ROWS && <p class="soft small">{text.firstRowsOnly(MAX_ROWS)}</p>}
+        {steps.length > MAX_ROWS && <p class="soft small">{text.firstRowsOnly(MAX_ROWS)}</p>}
         <ol aria-label={text.rows}>
-          {rows.map((row, index) => (
-            <ReviewedRow
-              place={index + 1}
-              row={row}
-              before={counts[index] ?? 0}
-              after={counts[index + 1] ?? 0}
-              verdict={data?.rows[index]}
-            />
+          {steps.map((step, index) => (
+            <ReviewedRow {...step} verdict={data?.rows[index]} />
           ))}
         </ol>
       </div>
@@ -94,7 +93,7 @@ export default function ReviewScreen() {
   return (
     <Screen title={text.title} subtitle={words.board(game.rules)} back="/">
       <ModePalette.Provider value={palette}>
-        {game.guesses.length > 0 ? <Review game={game} /> : <p>{text.noRows}</p>}
+        {game.guesses.length > 0 ? <Review reviewed={read} /> : <p>{text.noRows}</p>}
       </ModePalette.Provider>
     </Screen>
   );

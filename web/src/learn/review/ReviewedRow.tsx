@@ -2,19 +2,14 @@ import { RotateCcw } from "lucide-preact";
 import type { Schemas } from "../../api/types";
 import { number } from "../../i18n/format";
 import { words } from "../../i18n/words";
-import type { Row } from "../../rules/clue";
 import { KeyPegs } from "../../ui/KeyPegs";
-import { Peg, Pegs } from "../../ui/Peg";
+import { HiddenPegs, Peg, Pegs } from "../../ui/Peg";
 import { usePalette } from "../../ui/palette";
 import { certainties } from "./certainties";
+import type { Step } from "./steps";
 import { text } from "./texts";
 
-interface Props {
-  /** Counted from 1. */
-  place: number;
-  row: Row;
-  before: number;
-  after: number;
+interface Props extends Step {
   /** Missing until the server answers, and past the rows that the solver takes. */
   verdict?: Schemas["RowReview"];
 }
@@ -47,9 +42,18 @@ function Certainties({ deductions }: Pick<Schemas["RowReview"], "deductions">) {
   );
 }
 
-export function ReviewedRow({ place, row, before, after, verdict }: Props) {
+export function ReviewedRow({ place, row, before, after, hinted, wasPossible, verdict }: Props) {
   return (
     <li class="card reviewed-row">
+      {hinted && (
+        <p class="beside small" style={{ "--peg": "24px" }}>
+          <span class="soft">{text.hinted}</span>
+          <span class="pegs">
+            <Pegs code={hinted} />
+            <HiddenPegs pegs={row.code.length - hinted.length} />
+          </span>
+        </p>
+      )}
       <div class="beside reviewed-guess">
         <span class="row-number">{place}</span>
         <Pegs code={row.code} />
@@ -71,7 +75,8 @@ export function ReviewedRow({ place, row, before, after, verdict }: Props) {
       <div class="reviewed-next small">
         {verdict?.best && (
           <p class="beside">
-            <span class="soft">{text.better}</span> <Pegs code={verdict.best} size={24} />
+            <span class="soft">{wasPossible(verdict.best) ? text.better : text.betterProbe}</span>{" "}
+            <Pegs code={verdict.best} size={24} />
           </p>
         )}
         <a class="link-button" href={`/review/${place}${location.hash}`} aria-label={text.retryRow(place)}>

@@ -4,6 +4,7 @@ import { changeSetting } from "../../settings/settings";
 import { reviewLink } from "../reviewLink";
 import { knownAt, readFragment } from "./address";
 import { certainties } from "./certainties";
+import { stepsOf } from "./steps";
 
 const fragmentOf = (address) => new URL(address, "http://localhost").hash;
 
@@ -19,6 +20,16 @@ test("a review's address gives back the player's name, and each hint from its ro
   const read = readFragment(fragmentOf(reviewLink({ ...game, hints: [0, 2, 2], player })));
   expect(read).toMatchObject({ game, player });
   expect([1, 2, 3].map((row) => knownAt(read, row))).toEqual(["3", "3", "362"]);
+});
+
+test("the counts take each hint as known from its row on", () => {
+  const steps = stepsOf(readFragment("#v1-vivid-4-6-0-1-3625-3111-3622-3625&hint=0&hint=1&hint=1"));
+  expect(steps.map(({ hinted, before, after }) => [hinted, before, after])).toEqual([
+    ["3", 216, 125],
+    ["362", 5, 4],
+    ["", 4, 1],
+  ]);
+  expect(steps.map((step) => step.wasPossible("3445"))).toEqual([true, false, false]);
 });
 
 test("an address from the first release still opens", () => {

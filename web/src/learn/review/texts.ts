@@ -12,6 +12,9 @@ export const text = translate(
     skill: "Skill",
     luck: "Luck",
     better: "Better:",
+    betterProbe: "Better, as a probe:",
+    hinted: "Known from hints:",
+    playedBy: (player: string) => `Played by ${player}`,
     certain: "Now certain",
     retry: "Retry from here",
     retryRow: (row: number) => `Retry from here: row ${row}`,
@@ -22,6 +25,7 @@ export const text = translate(
     skillMeans:
       "says how well your guess narrows the codes down on average, whatever the secret: 100 is as good as it gets.",
     luckMeans: "says how kind the clue was: 50 is ordinary, and 90 beats nine possible secrets in ten.",
+    probeMeans: "A probe can’t be the code: it uses its slots, even known ones, to ask about what is left.",
     firstRowsOnly: (rows: number) =>
       `Skill, luck and certainties cover the first ${rows} rows. Later rows show the codes left.`,
     noRows: "This game has no row to review.",
@@ -38,6 +42,9 @@ export const text = translate(
     skill: "Logique",
     luck: "Chance",
     better: "Mieux :",
+    betterProbe: "Mieux, pour sonder :",
+    hinted: "Donné par l’aide :",
+    playedBy: (player) => `Joué par ${player}`,
     certain: "Désormais certain",
     retry: "Rejouer d’ici",
     retryRow: (row) => `Rejouer d’ici : ligne ${row}`,
@@ -49,6 +56,8 @@ export const text = translate(
       "indique à quel point votre essai élimine des codes en moyenne, quel que soit le secret : à 100, on ne fait pas mieux.",
     luckMeans:
       "indique si l’indice vous a souri : 50 est ordinaire, et à 90, neuf secrets sur dix vous auraient moins aidé.",
+    probeMeans:
+      "Sonder, c’est jouer une ligne qui ne peut pas être le code : ses cases, même connues, testent ce qui reste.",
     firstRowsOnly: (rows) =>
       `Logique, chance et certitudes portent sur les ${rows} premières lignes. Les suivantes montrent les codes possibles.`,
     noRows: "Cette partie n’a aucune ligne à analyser.",
