@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from pegwise import solver
 from pegwise.rules import Board, score
+from tests.browser.known_secret import open_with_secret
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
 
 
@@ -75,6 +76,15 @@ def test_hints_count_as_known(visit):
     player.slots.first.click()
     player.place(f"{int(secret[0]) % 6 + 1}111")
     expect(player.page.get_by_text("a hint gave another colour for slot 1")).to_be_visible()
+
+
+def test_with_one_code_left_no_guess_is_called_a_probe(visit):
+    player = open_with_secret(visit(), "practice", "2211")
+    player.guess("1122")
+    expect_count(player, 1)
+    player.place("3456")
+    expect(player.page.get_by_text("This can’t be the code")).to_contain_text("Only one code is left.")
+    expect(player.page.get_by_text("probe")).to_have_count(0)
 
 
 def test_on_a_wide_screen_it_sits_beside_the_board_and_pages_through_32768_codes(visit):

@@ -10,20 +10,27 @@ import { ModePalette, usePalette } from "../../ui/palette";
 import { CodeList, text as listText } from "../CodeList";
 import { codesLeft } from "../codesLeft";
 import { markedBy, objectionText, objectionTo } from "../objection";
+import { probeWorth } from "./probe";
 import { text as coachText } from "./texts";
 import type { Coaching } from "./useCoach";
 import "./coach.css";
 
 const text = translate(
   {
-    probe: "It may still be a useful probe.",
+    useful: "It may still be a useful probe.",
+    tellsNothing: "It would tell you nothing new.",
+    twoLeft: "Better to try one of the two codes left.",
+    oneLeft: "Only one code is left.",
     fits: "This row fits every clue so far.",
     clashes: "This row can’t be the code.",
     hide: "Hide the codes",
     waiting: "Fill a row, and the coach checks it against your clues.",
   },
   {
-    probe: "L’essai peut quand même vous renseigner.",
+    useful: "L’essai peut quand même vous renseigner.",
+    tellsNothing: "L’essai ne vous apprendrait rien.",
+    twoLeft: "Mieux vaut tenter l’un des deux codes restants.",
+    oneLeft: "Il ne reste qu’un code.",
     fits: "Cette ligne respecte tous les indices.",
     clashes: "Cette ligne ne peut pas être le code.",
     hide: "Masquer les codes",
@@ -93,10 +100,10 @@ export function coachFor(
       aside: <Panel codes={codes} editor={editor} verdict={verdict} />,
       remark: (
         <div class="coach-remark" aria-live="polite">
-          {objection && (
+          {objection && code && (
             <p class="warning small">
               <Lightbulb size={18} />
-              {objectionText(objection)} {text.probe}
+              {objectionText(objection)} {text[probeWorth(code, codes)]}
             </p>
           )}
         </div>
