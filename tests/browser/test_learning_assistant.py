@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from pegwise import solver
 from pegwise.rules import COLOUR_NAMES, Board
+from tests.browser.taps import double_tap
 from tests.browser.visitor import SMALL_PHONE
 
 
@@ -99,12 +100,64 @@ def test_each_refusal_names_its_cause_and_the_rows_stay(visit):
     expect(entered(player)).to_have_count(30)
 
 
-def test_it_declines_the_rows_of_the_players_open_game(visit):
-    player = visit("/play/solo")
-    rows = [(code, *player.guess(code)) for code in ("1122", "3344")]
-    player.go("/assistant")
-    for row in rows:
-        enter(player, *row)
-    expect(player.page.get_by_role("alert")).to_contain_text("a game that you are still playing")
-    expect(player.find("region", "Advice")).to_have_count(0)
+def test_a_typed_clue_a_half_built_row_and_a_removed_row_are_not_lost(visit):
+    player = visit("/assistant")
+    player.place("1122")
+    player.find("group", "Exact").get_by_role("radio", checked=True).focus()
+    player.page.keyboard.type("2\n")
+    expect(entered(player)).to_contain_text(["2 exact, 0 misplaced"])
+    enter(player, "3456", 0, 1)
+    enter(player, "1155", 1, 0)
+
+    player.button("Edit row 3").click()
+    player.slots.last.click()
+    give_clue(player, 1, 1)
+    player.page.reload()
+    double_tap(player.button("Remove row 1"))
     expect(entered(player)).to_have_count(2)
+    player.button("Remove row 1").click()
+    expect(player.find("heading", "Editing row 1")).to_be_visible()
+    player.assert_accessible()
+    player.button("Undo").click()
+    player.button("Undo").click()
+    expect(player.button("Undo")).to_have_count(0)
+    player.place("6")
+    player.button("Save the row").click()
+    expect(entered(player)).to_contain_text(["2 exact, 0 mis", "0 exact, 1 mis", "1 exact, 1 mis"])
+    expect(entered(player).last.get_by_role("img")).to_have_accessible_name("orange, orange, blue, lilac")
+
+
+# Counts every state of the page, however short, in which it tells anything about two rows or more.
+WATCH_FOR_ADVICE = """() => {
+    window.timesAdvised = 0;
+    new MutationObserver(() => {
+        const told = /codes? left|Show the codes|No code fits/.test(document.body.textContent);
+        if (told && document.querySelectorAll(".entered-rows li").length > 1) window.timesAdvised++;
+    }).observe(document.body, { childList: true, characterData: true, subtree: true });
+}"""
+
+
+def test_it_tells_nothing_about_an_open_game_even_for_a_moment_or_offline(visit):
+    player = visit("/play/solo")
+    first, _, third = [(code, *player.guess(code)) for code in ("1122", "3344", "5566")]
+    declined = player.page.get_by_role("alert").filter(has_text="a game that you are still playing")
+    player.page.route("**/solver/advice", lambda route: route.abort())
+    player.go("/assistant").page.evaluate(WATCH_FOR_ADVICE)
+    enter(player, *third)
+    expect(player.find("region", "Advice")).to_contain_text("codes left")
+    enter(player, *first)
+    expect(declined).to_be_visible()
+
+    player.page.unroute("**/solver/advice")
+    with player.page.expect_response("**/solver/advice") as answer:
+        enter(player, *first)
+    assert answer.value.status == 409
+    expect(declined).to_be_visible()
+    assert player.page.evaluate("timesAdvised") == 0
+
+    player.go("/play/solo").give_up()
+    expect(player.lost).to_be_visible()
+    player.page.route("**/solver/advice", lambda route: route.abort(), times=1)
+    player.go("/assistant")
+    player.button("Try again").click()
+    expect(player.find("region", "Advice")).to_contain_text(re.compile("codes? left"))

@@ -62,6 +62,22 @@ def test_the_five_lessons_with_progress_kept(visit, language):
     expect(player.find("img", "Done", "Terminée")).to_have_count(5)
 
 
+def test_a_reload_keeps_the_step_and_its_half_built_row_even_in_a_lesson_played_again(visit):
+    player = visit("/learn/lessons/cover")
+    for given in ANSWERS[1]:
+        answer(player, given)
+        go_on(player)
+    player.go("/learn/lessons/cover")
+    expect(player.slots.first).to_have_accessible_name("Slot 1, empty")
+    answer(player, "1234")
+    go_on(player)
+    player.place("34")
+    player.page.reload()
+    expect(player.page.get_by_text("step 2 of 3")).to_be_visible()
+    answer(player, "55")
+    expect(player.rows.last.get_by_role("img")).to_have_accessible_name("green, red, blue, blue")
+
+
 def puzzle_rows(player):
     expect(player.submit).to_be_visible()
     names = COLOUR_NAMES["vivid", "en"]
@@ -78,14 +94,15 @@ def puzzle_rows(player):
 
 
 @pytest.mark.parametrize(("grade", "board"), [("easy", Board(4, 5, False)), ("hard", Board(5, 8))])
-def test_a_puzzle_survives_a_reload_explains_a_miss_and_has_one_answer(visit, grade, board):
+def test_a_puzzle_and_its_row_survive_a_reload_and_it_explains_a_miss_and_has_one_answer(visit, grade, board):
     player = visit(f"/learn/puzzles/{grade}", size=SMALL_PHONE)
     rows = puzzle_rows(player)
+    player.place(rows[0][0][:2])
     player.page.reload()
     assert puzzle_rows(player) == rows
     [only] = solver.candidates(board, rows)
 
-    answer(player, rows[0][0])
+    answer(player, rows[0][0][2:])
     expect(player.page.get_by_role("alert")).to_contain_text(f"row 1 would have scored {board.pegs} exact")
     player.assert_accessible()
     for _ in only:
@@ -94,6 +111,9 @@ def test_a_puzzle_survives_a_reload_explains_a_miss_and_has_one_answer(visit, gr
     expect(player.find("heading", "Solved!")).to_be_focused()
     player.button("Next puzzle").click()
     assert puzzle_rows(player) != rows
+    expect(player.slots.first).to_have_accessible_name("Slot 1, empty")
     player.button("Show the answer").click()
     expect(player.find("heading", "The answer")).to_be_focused()
+    player.page.reload()
+    expect(player.find("heading", "The answer")).to_be_visible()
     expect(player.page.get_by_text("1 solved")).to_be_visible()

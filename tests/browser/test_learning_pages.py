@@ -45,6 +45,27 @@ def test_the_pages_follow_the_players_settings(visit):
     expect(reader.link("Learn")).to_be_visible()
 
 
+def test_a_shared_link_sets_the_language_for_its_visit_and_spares_a_pick(visit):
+    reader = visit("/settings")
+    reader.find("radio", "Français").check()
+    reader.go("/faq?lang=en")
+    expect(reader.find("heading", "Questions and answers")).to_be_visible()
+    expect(reader.go("/").link("Apprendre")).to_be_visible()
+
+    reader.go("/?lang=en").page.reload()
+    reader.link("Learn").click()
+    expect(reader.find("heading", "Lessons")).to_be_visible()
+    expect(reader.go("/").link("Apprendre")).to_be_visible()
+
+    reader.go("/settings?lang=en").find("radio", "Français").check()
+    expect(reader.find("heading", "Réglages")).to_be_visible()
+    reader.page.reload()
+    expect(reader.find("heading", "Réglages")).to_be_visible()
+
+    newcomer = visit("/faq?lang=fr")
+    expect(newcomer.go("/").link("Apprendre")).to_be_visible()
+
+
 def test_a_board_and_a_screen_lead_to_the_rules(visit):
     player = visit("/play/classic", language="fr")
     player.choose_from_menu("Rules", "Règles")

@@ -13,6 +13,7 @@ from pegwise.rules import Board, score
 from pegwise.server.coaching import capacity, schemas
 from pegwise.server.games.models import StoredGame
 from pegwise.server.limits import services as limits
+from pegwise.server.limits.seats import SEATS
 from tests.support.duels import meet
 from tests.support.in_process import secret_of
 from tests.support.live_server import clean_environment
@@ -211,21 +212,13 @@ def test_every_count_and_deduction_is_true(guest, configure, repeats, data):
 def test_work_waits_for_a_seat_that_other_processes_share(guest, settings, monkeypatch):
     monkeypatch.setattr(capacity, "PATIENCE_SECONDS", 0.03)
     with ExitStack() as others:
-        for number in range(capacity.SEATS):
+        for number in range(SEATS):
             others.enter_context(FileLock(settings.CONFIG.data / f"solver-{number}.lock"))
         for answer in (advice(guest, []), review(guest, "1234", ["1122"])):
             assert problem_of(answer) == (429, "solver_busy")
             assert answer.headers["Retry-After"] == "1"
         assert guest.miss(guest.start("solo"))["rows"]
     assert advice(guest, []).status_code == 200
-
-
-def test_the_solver_never_takes_all_of_a_processs_threads(guest, monkeypatch):
-    monkeypatch.setattr(capacity, "SEATS", 8)
-    with capacity.solver_seat():
-        assert advice(guest, []).status_code == 200
-        with capacity.solver_seat():
-            assert problem_of(advice(guest, [])) == (429, "solver_busy")
 
 
 def test_both_routes_draw_on_one_rate_limit(guest, clock, monkeypatch):

@@ -1,3 +1,5 @@
+import type { TargetedKeyboardEvent } from "preact";
+import { digitOf } from "../editor/keyboard";
 import { translate } from "../i18n/translate";
 import { range } from "../rules/board";
 import type { Clue } from "../rules/clue";
@@ -13,14 +15,27 @@ interface Props {
   pegs: number;
   clue: Clue;
   onChange(clue: Clue): void;
+  onEnter(): void;
 }
 
-/** A clue, entered by tapping its two numbers. */
-export function ClueFields({ pegs, clue, onChange }: Props) {
+/** A clue, entered by tapping or typing its two numbers. */
+export function ClueFields({ pegs, clue, onChange, onEnter }: Props) {
+  const onKey = (event: TargetedKeyboardEvent<HTMLElement>) => {
+    const digit = digitOf(event);
+    if (event.ctrlKey || event.metaKey || event.altKey || (digit === null && event.key !== "Enter")) return;
+    // Anywhere else on the screen, a digit is a colour.
+    event.stopPropagation();
+    event.preventDefault();
+    if (event.repeat) return;
+    if (digit === null) return onEnter();
+    const option = event.currentTarget.querySelectorAll("input")[digit];
+    option?.focus();
+    option?.click();
+  };
   return (
     <div class="clue-fields">
       {(["exact", "misplaced"] as const).map((kind) => (
-        <div>
+        <div onKeyDownCapture={onKey}>
           <span class="key-pegs">
             <KeyPeg kind={kind} />
           </span>

@@ -9,13 +9,9 @@ const MOST_TURNS = 6;
 export const solverProblems: ProblemTexts = translate(
   {
     solver_busy: "Many people are asking at once. Try again in a moment.",
-    game_in_progress:
-      "These are the rows of a game that you are still playing here. Finish it, then open its review.",
   },
   {
     solver_busy: "Il y a beaucoup de demandes en même temps. Réessayez dans un instant.",
-    game_in_progress:
-      "Ce sont les lignes d’une partie que vous jouez encore ici. Terminez-la, puis ouvrez son analyse.",
   },
 );
 

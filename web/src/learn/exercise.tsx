@@ -1,12 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { PlayedRows } from "../board/PlayedRows";
+import { draftStore } from "../board/savedDraft";
 import { text as boardText } from "../board/texts";
 import { Colours } from "../editor/Colours";
-import type { Editor } from "../editor/editor";
+import { Editor } from "../editor/editor";
 import { RowActions } from "../editor/RowActions";
 import { Slots } from "../editor/Slots";
+import type { Board } from "../rules/board";
 import type { Code, Row } from "../rules/clue";
+import type { Palette } from "../rules/modes";
 import { text } from "./texts";
 import "./learn.css";
 
@@ -18,6 +21,18 @@ export function GivenRows({ rows, marked }: { rows: Row[]; marked?: number[] }) 
     </div>
   );
 }
+
+/** An editor whose row is kept under `name`, for as long as it is about the exercise `id`. */
+export const useSavedEditor = (name: string, id: string, rules: Board, palette: Palette): Editor =>
+  useMemo(
+    () =>
+      new Editor(
+        rules,
+        palette,
+        draftStore(name, () => ({ id, rules })),
+      ),
+    [name, id, palette],
+  );
 
 interface BuilderProps {
   editor: Editor;

@@ -25,7 +25,7 @@ def get_advice(request: PlayerRequest, body: AdviceRequest) -> NextGuess | Confl
     """
     board = body.rules.checked()
     rows = tuple(_checked(board, row, index) for index, row in enumerate(body.rows))
-    # Before the limit, so that any other refusal tells the page that it may count the codes itself.
+    # Before the limit: a page that is only told to wait counts the codes by itself.
     services.refuse_open_games(request.auth, rows)
     with solver_work(request):
         advice = services.advise(board, rows)

@@ -1,30 +1,22 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { Undo2 } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
 import { Screen } from "../../app/Screen";
 import { EMPTY } from "../../editor/draft";
-import { Editor } from "../../editor/editor";
 import { words } from "../../i18n/words";
 import { type Board, range } from "../../rules/board";
-import type { Clue, Code, Row } from "../../rules/clue";
+import type { Code, Row } from "../../rules/clue";
 import { confirm } from "../../ui/dialogs";
 import { announce } from "../../ui/messages";
 import { MAX_ROWS } from "../askSolver";
 import { ClueFields } from "../ClueFields";
-import { Complaint, RowBuilder } from "../exercise";
+import { Complaint, RowBuilder, useSavedEditor } from "../exercise";
 import { BoardFields } from "./BoardFields";
 import { EnteredRows } from "./EnteredRows";
+import { BLANK, type Entry, entry, followMove } from "./entry";
 import { clueFault, sheet } from "./sheet";
 import { text } from "./texts";
 import { useAdvice } from "./useAdvice";
 import "./assistant.css";
-
-/** The row being entered, but for its pegs. `editing` is the row that it will replace, counted from 1. */
-interface Entry {
-  clue: Clue;
-  editing: number | null;
-  refusal?: { why: string; turn: number };
-}
-
-const BLANK: Entry = { clue: { exact: 0, misplaced: 0 }, editing: null };
 
 /** As much of `code` as this board can hold. */
 const fitted = (code: Code, { pegs, colours }: Board): Code =>
@@ -34,12 +26,19 @@ const fitted = (code: Code, { pegs, colours }: Board): Code =>
 
 export default function AssistantScreen() {
   const { board, rows } = sheet.value;
-  const editor = useMemo(() => new Editor(board, "vivid"), [board.pegs, board.colours]);
-  const [entry, setEntry] = useState(BLANK);
+  const { clue, editing } = entry.value;
+  const editor = useSavedEditor("assistant", `${board.pegs}x${board.colours}`, board, "vivid");
+  const [refusal, setRefusal] = useState<{ why: string; turn: number }>();
+  // The rows removed since the sheet was last changed in another way, the latest first.
+  const [removed, setRemoved] = useState<{ place: number; row: Row }[]>([]);
   const form = useRef<HTMLElement>(null);
   const focusForm = () => form.current?.querySelector<HTMLElement>(".slots")?.focus({ preventScroll: true });
 
-  const enter = (code: Code, next = entry) => {
+  const setEntry = (next: Entry) => {
+    entry.value = next;
+    setRefusal(undefined);
+  };
+  const enter = (code: Code, next = entry.value) => {
     editor.copy(fitted(code, board));
     setEntry(next);
     focusForm();
@@ -49,15 +48,16 @@ export default function AssistantScreen() {
     editor.startNextRow();
     setEntry(BLANK);
   };
-  const keep = (kept: Row[]) => {
+  const keep = (kept: Row[], stillRemoved: typeof removed = []) => {
     sheet.value = { board, rows: kept };
+    setRemoved(stillRemoved);
   };
   const save = (code: Code) => {
-    const place = Math.min(entry.editing ?? Infinity, rows.length + 1);
-    const why = place > MAX_ROWS ? text.tooManyRows(MAX_ROWS) : clueFault(entry.clue, board.pegs);
-    if (why) return setEntry({ ...entry, refusal: { why, turn: (entry.refusal?.turn ?? 0) + 1 } });
-    keep([...rows.slice(0, place - 1), { code, ...entry.clue }, ...rows.slice(place)]);
-    announce(text.saved(place, words.clue(entry.clue)));
+    const place = Math.min(editing ?? Infinity, rows.length + 1);
+    const why = place > MAX_ROWS ? text.tooManyRows(MAX_ROWS) : clueFault(clue, board.pegs);
+    if (why) return setRefusal({ why, turn: (refusal?.turn ?? 0) + 1 });
+    keep([...rows.slice(0, place - 1), { code, ...clue }, ...rows.slice(place)]);
+    announce(text.saved(place, words.clue(clue)));
     reset();
     document.querySelector(".advice-place")?.scrollIntoView({ block: "nearest" });
   };
@@ -66,10 +66,17 @@ export default function AssistantScreen() {
     enter(code, { clue, editing: place });
   };
   const remove = (place: number) => {
-    keep(rows.filter((_, index) => index + 1 !== place));
+    const kept = rows.filter((_, index) => index + 1 !== place);
+    keep(kept, [{ place, row: rows[place - 1] as Row }, ...removed]);
     announce(text.removed(place));
-    if (entry.editing === place) reset();
-    else if (entry.editing && entry.editing > place) setEntry({ ...entry, editing: entry.editing - 1 });
+    if (editing === place) reset();
+    else followMove(place, -1);
+    focusForm();
+  };
+  const restore = (place: number, row: Row) => {
+    keep([...rows.slice(0, place - 1), row, ...rows.slice(place - 1)], removed.slice(1));
+    announce(text.restored(place));
+    followMove(place, 1);
     focusForm();
   };
   const cancel = () => {
@@ -87,6 +94,7 @@ export default function AssistantScreen() {
   };
 
   const { marked, shown } = useAdvice(sheet.value, (code) => enter(code));
+  const [lastRemoved] = removed;
   const clearButton = rows.length > 0 && (
     <button type="button" class="chip" onClick={clear}>
       {text.clear}
@@ -98,13 +106,16 @@ export default function AssistantScreen() {
         <div class="stack">
           <BoardFields board={board} onChange={resize} />
           {rows.length > 0 && (
-            <EnteredRows
-              rows={rows}
-              marked={marked}
-              editing={entry.editing}
-              onEdit={edit}
-              onRemove={remove}
-            />
+            <EnteredRows rows={rows} marked={marked} editing={editing} onEdit={edit} onRemove={remove} />
+          )}
+          {lastRemoved && (
+            <p class="beside small">
+              <span class="soft grow">{text.removed(lastRemoved.place)}</span>
+              <button type="button" class="chip" onClick={() => restore(lastRemoved.place, lastRemoved.row)}>
+                <Undo2 size={16} />
+                {text.undo}
+              </button>
+            </p>
           )}
           <div class="stack advice-place" aria-live="polite">
             {shown}
@@ -113,21 +124,22 @@ export default function AssistantScreen() {
         <section ref={form}>
           <header class="beside">
             <h2 class="section-title grow">
-              {entry.editing ? text.editing(entry.editing) : text.entering(rows.length + 1)}
+              {editing ? text.editing(editing) : text.entering(rows.length + 1)}
             </h2>
-            {entry.editing && (
+            {editing && (
               <button type="button" class="link-button" onClick={cancel}>
                 {words.cancel}
               </button>
             )}
           </header>
-          <RowBuilder editor={editor} label={entry.editing ? text.save : text.add} onSend={save}>
+          <RowBuilder editor={editor} label={editing ? text.save : text.add} onSend={save}>
             <ClueFields
               pegs={board.pegs}
-              clue={entry.clue}
-              onChange={(clue) => setEntry({ clue, editing: entry.editing })}
+              clue={clue}
+              onChange={(clue) => setEntry({ clue, editing })}
+              onEnter={() => editor.code && save(editor.code)}
             />
-            {entry.refusal && <Complaint key={entry.refusal.turn}>{entry.refusal.why}</Complaint>}
+            {refusal && <Complaint key={refusal.turn}>{refusal.why}</Complaint>}
           </RowBuilder>
         </section>
       </div>

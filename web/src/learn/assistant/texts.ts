@@ -12,6 +12,8 @@ export const text = translate(
     edit: (row: number) => `Edit row ${row}`,
     remove: (row: number) => `Remove row ${row}`,
     removed: (row: number) => `Row ${row} removed`,
+    undo: "Undo",
+    restored: (row: number) => `Row ${row} is back`,
     saved: (row: number, clue: string) => `Row ${row}: ${clue}`,
     entering: (row: number) => `Row ${row} and its clue`,
     editing: (row: number) => `Editing row ${row}`,
@@ -26,6 +28,7 @@ export const text = translate(
     answer: "It can only be",
     cracked: "Cracked!",
     use: "Use it",
+    inProgress: "These are rows of a game that you are still playing here. Finish it, then open its review.",
     noCode: "No code fits",
     conflict: (rows: number[]) =>
       rows.length > 1
@@ -46,6 +49,8 @@ export const text = translate(
     edit: (row) => `Modifier la ligne ${row}`,
     remove: (row) => `Supprimer la ligne ${row}`,
     removed: (row) => `Ligne ${row} supprimée`,
+    undo: "Rétablir",
+    restored: (row) => `Ligne ${row} rétablie`,
     saved: (row, clue) => `Ligne ${row} : ${clue}`,
     entering: (row) => `Ligne ${row} et son indice`,
     editing: (row) => `Modification de la ligne ${row}`,
@@ -60,6 +65,8 @@ export const text = translate(
     answer: "C’est forcément",
     cracked: "Trouvé !",
     use: "Le jouer",
+    inProgress:
+      "Ce sont des lignes d’une partie que vous jouez encore ici. Terminez-la, puis ouvrez son analyse.",
     noCode: "Aucun code ne convient",
     conflict: (rows) =>
       rows.length > 1

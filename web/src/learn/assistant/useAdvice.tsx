@@ -3,12 +3,14 @@ import { useMemo } from "preact/hooks";
 import { api } from "../../api/client";
 import { Problem } from "../../api/problems";
 import { useAnswer } from "../../api/useAnswer";
+import { words } from "../../i18n/words";
 import type { Code } from "../../rules/clue";
 import { closeDialog, openDialog } from "../../ui/dialogs";
 import { HiddenPegs, Pegs } from "../../ui/Peg";
 import { askSolver, solverProblems } from "../askSolver";
 import { CodeList, text as listText } from "../CodeList";
 import { codesLeft } from "../codesLeft";
+import { isBeingPlayed, noteAdvised, noteDeclined, ROWS_THAT_IDENTIFY } from "./openGames";
 import { type Sheet, sheetFault } from "./sheet";
 import { text } from "./texts";
 
@@ -53,16 +55,47 @@ function AdviceCard({ sheet: { board, rows }, codes, next, onUse }: CardProps) {
   );
 }
 
-function Trouble({ title, why }: { title?: string; why?: string }) {
+/** In the advice's place and of its size, so that the form below stays still. */
+function Pending({ pegs }: { pegs: number }) {
   return (
-    <div class="card advice-trouble">
-      {title && <h2>{title}</h2>}
-      {why && <p class="warning">{why}</p>}
+    <div class="hero advice">
+      <h2 class="grow">{words.loading}</h2>
+      <p class="eyebrow">{text.best}</p>
+      <HiddenPegs pegs={pegs} />
     </div>
   );
 }
 
-/** What to show for a sheet, and the rows to mark. The count is made here, so it needs no server. */
+function Trouble({ title, why, role }: { title?: string; why?: string; role?: "alert" }) {
+  return (
+    <div class="card advice-trouble">
+      {title && <h2>{title}</h2>}
+      {why && (
+        <p class="warning" role={role}>
+          {why}
+        </p>
+      )}
+    </div>
+  );
+}
+
+const isDeclined = (error: unknown) => error instanceof Problem && error.code === "game_in_progress";
+
+async function askAdvice({ board, rows }: Sheet) {
+  try {
+    const advice = await askSolver(() => api.POST("/api/v1/solver/advice", { body: { rules: board, rows } }));
+    noteAdvised(rows);
+    return advice;
+  } catch (error) {
+    if (isDeclined(error)) noteDeclined(rows);
+    throw error;
+  }
+}
+
+/**
+ * What to show for a sheet, and the rows to mark. The count is made here, so it needs no server; but
+ * for a sheet that could be an open game's, it waits until the server has answered or failed to.
+ */
 export function useAdvice(
   sheet: Sheet,
   onUse: (code: Code) => void,
@@ -71,9 +104,14 @@ export function useAdvice(
   const { board, rows } = sheet;
   const solvable = fault === null;
   const codes = useMemo(() => (solvable ? codesLeft(board, rows) : []), [solvable, board, rows]);
-  const body = { rules: board, rows };
-  const ask = async () => (solvable ? askSolver(() => api.POST("/api/v1/solver/advice", { body })) : null);
-  const { data, failure, waiting } = useAnswer(ask, JSON.stringify(body), solverProblems);
+  const ask = async () => (solvable ? askAdvice(sheet) : null);
+  const { data, failure, reload, waiting } = useAnswer(ask, JSON.stringify(sheet), solverProblems);
+  const failed = failure !== undefined;
+  const again = (
+    <button type="button" class="button" onClick={reload}>
+      {words.retry}
+    </button>
+  );
 
   if (fault) return { marked: fault.marked, shown: <Trouble why={fault.why} /> };
   if (data && "conflict" in data) {
@@ -82,13 +120,15 @@ export function useAdvice(
       shown: <Trouble title={text.noCode} why={text.conflict(data.conflict)} />,
     };
   }
-  if (failure instanceof Problem && failure.code === "game_in_progress")
-    return { marked: [], shown: waiting };
+  if (failed && (isDeclined(failure) || isBeingPlayed(rows)))
+    return { marked: [], shown: [<Trouble why={text.inProgress} role="alert" />, again] };
+  if (!data && !failed && rows.length >= ROWS_THAT_IDENTIFY)
+    return { marked: [], shown: <Pending pegs={board.pegs} /> };
   const known =
     codes.length > 0 ? (
       <AdviceCard sheet={sheet} codes={codes} next={data?.next} onUse={onUse} />
     ) : (
       <Trouble title={text.noCode} />
     );
-  return { marked: [], shown: [known, failure !== undefined && waiting] };
+  return { marked: [], shown: [known, failed && waiting] };
 }

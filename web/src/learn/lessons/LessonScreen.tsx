@@ -1,17 +1,29 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { NotFound } from "../../app/App";
 import { navigate } from "../../app/navigation";
 import type { RouteProps } from "../../app/routes";
 import { Screen } from "../../app/Screen";
+import { usePalette } from "../../ui/palette";
+import { useSavedEditor } from "../exercise";
 import { LESSONS, type Lesson } from "./lessons";
 import { isDone, noteStepsDone, stepsDone } from "./progress";
 import { StepView } from "./StepView";
-import type { Step } from "./tasks";
+import { BOARD, type Step } from "./tasks";
 import { text } from "./texts";
 
+/** A reload or Back returns to the step that was on screen, even in a lesson that is being played again. */
+function openingStep(lesson: Lesson): number {
+  const { name, at } = history.state?.lesson ?? {};
+  if (name === lesson.name && lesson.steps[at]) return at;
+  return isDone(lesson) ? 0 : stepsDone(lesson);
+}
+
 function LessonSteps({ lesson }: { lesson: Lesson }) {
-  const [first] = useState(() => (isDone(lesson) ? 0 : stepsDone(lesson)));
+  const [first] = useState(() => openingStep(lesson));
   const [at, setAt] = useState(first);
+  const { name } = lesson;
+  const editor = useSavedEditor(`lesson.${name}`, String(at), BOARD, usePalette());
+  useLayoutEffect(() => history.replaceState({ ...history.state, lesson: { name, at } }, ""), [name, at]);
   const place = LESSONS.indexOf(lesson) + 1;
   const following = LESSONS[place];
   const last = at + 1 === lesson.steps.length;
@@ -28,6 +40,7 @@ function LessonSteps({ lesson }: { lesson: Lesson }) {
       <StepView
         key={at}
         step={lesson.steps[at] as Step}
+        editor={editor}
         prompt={lesson.text.prompts[at]}
         explanation={lesson.text.explanations[at]}
         follows={at > first}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Editor } from "../../editor/editor";
 import { cue } from "../../editor/feedback";
 import { colourName, words } from "../../i18n/words";
 import { type Code, score } from "../../rules/clue";
@@ -35,6 +36,7 @@ function Labelled({ label, code, children }: { label: string; code: Code; childr
 
 interface Props {
   step: Step;
+  editor: Editor;
   prompt?: string;
   explanation?: string;
   /** Whether it follows another step, whose button had the focus. */
@@ -44,7 +46,7 @@ interface Props {
   next: ComponentChildren;
 }
 
-export function StepView({ step, prompt, explanation, follows, onSolved, next }: Props) {
+export function StepView({ step, editor, prompt, explanation, follows, onSolved, next }: Props) {
   const { secret, guesses, task } = step;
   const [answer, setAnswer] = useState<{ turn: number; fault: Fault | null; played?: Code }>();
   const opening = useRef<HTMLParagraphElement>(null);
@@ -60,6 +62,7 @@ export function StepView({ step, prompt, explanation, follows, onSolved, next }:
     setAnswer({ turn: (answer?.turn ?? 0) + 1, fault, played: code });
     if (fault) return;
     cue("clue");
+    editor.startNextRow();
     onSolved();
   };
   const marked = solved && task.kind === "row" ? [task.answerFor(secret)] : answer?.fault?.marked;
@@ -99,7 +102,7 @@ export function StepView({ step, prompt, explanation, follows, onSolved, next }:
             {next}
           </Verdict>
         ) : (
-          <TaskControls step={step} onAnswer={take} complaint={complaint} />
+          <TaskControls step={step} editor={editor} onAnswer={take} complaint={complaint} />
         )}
       </div>
     </>

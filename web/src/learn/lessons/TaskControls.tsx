@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { text as boardText } from "../../board/texts";
-import { Editor } from "../../editor/editor";
+import type { Editor } from "../../editor/editor";
 import { colourName } from "../../i18n/words";
 import type { Code } from "../../rules/clue";
 import { Peg } from "../../ui/Peg";
@@ -13,6 +13,7 @@ import { text } from "./texts";
 
 interface Props {
   step: Step;
+  editor: Editor;
   /** With the row to play, where the task was to make one. */
   onAnswer(fault: Fault | null, played?: Code): void;
   complaint: ComponentChildren;
@@ -25,9 +26,8 @@ const CAPTIONS = {
 };
 
 /** What the player answers a step with. */
-export function TaskControls({ step: { secret, guesses, task }, onAnswer, complaint }: Props) {
+export function TaskControls({ step: { secret, guesses, task }, editor, onAnswer, complaint }: Props) {
   const palette = usePalette();
-  const editor = useMemo(() => new Editor(BOARD, palette), [palette]);
   const [clue, setClue] = useState({ exact: 0, misplaced: 0 });
   if (task.kind === "build") {
     return (
@@ -40,15 +40,12 @@ export function TaskControls({ step: { secret, guesses, task }, onAnswer, compla
     );
   }
   if (task.kind === "clue") {
+    const check = () => onAnswer(judgeClue(clue, secret, task.guess));
     return (
       <div class="card stack">
-        <ClueFields pegs={BOARD.pegs} clue={clue} onChange={setClue} />
+        <ClueFields pegs={BOARD.pegs} clue={clue} onChange={setClue} onEnter={check} />
         {complaint}
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => onAnswer(judgeClue(clue, secret, task.guess))}
-        >
+        <button type="button" class="button primary" onClick={check}>
           {text.check}
         </button>
       </div>

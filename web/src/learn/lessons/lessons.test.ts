@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { score } from "../../rules/clue";
 import { changeSetting } from "../../settings/settings";
 import { everySecret, fitting } from "../bruteForce.test-support";
+import { codesLeft } from "../codesLeft";
 import { LESSONS } from "./lessons";
 import { BOARD, changesOnePeg, coversNewColours, judgeClue, rowsFor } from "./tasks";
 
@@ -53,16 +54,54 @@ test("the clues and answers are those that the scripts tell", () => {
   expect(accepted(stepNamed["check 3"])).toEqual([stepNamed["check 3"].secret]);
 });
 
-test("any first guess that the lesson takes rules out most codes", () => {
-  const secrets = everySecret(BOARD);
-  const step = stepNamed["cover 1"];
-  for (const guess of accepted(step).filter((_, index) => index % 7 === 0)) {
-    const clue = JSON.stringify(score(step.secret, guess));
-    expect(secrets.filter((code) => JSON.stringify(score(code, guess)) === clue).length).toBeLessThan(
-      1296 / 2,
-    );
-  }
-});
+const codesOf = ({ secret, guesses }, ...more) => fitting(BOARD, rowsFor(secret, [...guesses, ...more]));
+const sorted = (code) => [...code].sort().join("");
+
+// What each explanation of a row that the player makes says, and what makes that true of the row.
+const CLAIMS = {
+  "cover 1": [
+    "One wide question, and most codes are gone.",
+    (step, code) => codesLeft(BOARD, rowsFor(step.secret, [code])).length < 1296 / 2,
+  ],
+  "cover 2": [
+    "Every peg asked about a colour that might be there, so none was wasted.",
+    (step, code) => [...code].every((peg) => codesOf(step).join("").includes(peg)),
+  ],
+  "found 3": [
+    "The same four colours, each in a new place. Once every peg is found, only the order is left.",
+    ({ guesses: [row] }, code) => sorted(code) === sorted(row) && score(row, code).exact === 0,
+  ],
+  "one-peg 1": [
+    "Compare the exact counts. One more: your new peg is right. One fewer: the old one was. The same: neither goes there.",
+    (step, code) => {
+      const [old] = step.guesses;
+      const slot = [...code].findIndex((peg, place) => peg !== old[place]);
+      const gain = score(step.secret, code).exact - score(step.secret, old).exact;
+      const gainFrom = (left) => Number(left[slot] === code[slot]) - Number(left[slot] === old[slot]);
+      return codesOf(step, code).every((left) => gainFrom(left) === gain);
+    },
+  ],
+  "check 2": [
+    "A row that fits every clue can win at once, and if it doesn’t, it still rules out some codes.",
+    (step, code) => codesOf(step).includes(code) && codesOf(step, code).length < codesOf(step).length,
+  ],
+  "check 3": [
+    "It fits every row, so it is the secret. That is the whole method.",
+    (step, code) => code === step.secret,
+  ],
+};
+
+test.each(steps.filter(([, { task }]) => task.judge))(
+  "the explanation of %s is true of every row that it accepts",
+  (name, step) => {
+    changeSetting("language", "en");
+    const [said, holds] = CLAIMS[name];
+    const lesson = LESSONS.find((each) => each.steps.includes(step));
+    expect(lesson.text.explanations[lesson.steps.indexOf(step)]).toBe(said);
+    expect(accepted(step).filter((code) => !holds(step, code))).toEqual([]);
+  },
+  60_000,
+);
 
 test("a wrong answer is told what is wrong with it", () => {
   changeSetting("language", "en");

@@ -44,7 +44,7 @@ export const cover = translate(
     ],
     explanations: [
       "One wide question, and most codes are gone.",
-      "Every peg asked about a colour that might be there. Two rows are enough to try all six.",
+      "Every peg asked about a colour that might be there, so none was wasted.",
       "Two colours for each of four slots: 2 × 2 × 2 × 2. An empty clue is good news.",
     ],
   },
@@ -58,7 +58,7 @@ export const cover = translate(
     ],
     explanations: [
       "Une seule question large, et la plupart des codes sont éliminés.",
-      "Chaque pion portait sur une couleur encore possible. Deux lignes suffisent pour essayer les six.",
+      "Chaque pion portait sur une couleur encore possible : aucun n’a été gaspillé.",
       "Deux couleurs pour chacune des quatre cases : 2 × 2 × 2 × 2. Un indice vide est une bonne nouvelle.",
     ],
   },
@@ -137,7 +137,7 @@ export const check = translate(
     ],
     explanations: [
       "The guess shares its {1} and its {3} with row 2, in the same places. Row 2 would have had two exact pegs, and it had none.",
-      "A row that fits every clue can win at once, and it rules out more codes when it doesn’t.",
+      "A row that fits every clue can win at once, and if it doesn’t, it still rules out some codes.",
       "It fits every row, so it is the secret. That is the whole method.",
     ],
   },

@@ -1,43 +1,42 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { NotFound } from "../../app/App";
 import type { RouteProps } from "../../app/routes";
 import { Screen } from "../../app/Screen";
-import { Editor } from "../../editor/editor";
 import { cue } from "../../editor/feedback";
 import { focusRow } from "../../editor/keyboard";
 import { words } from "../../i18n/words";
 import type { Code } from "../../rules/clue";
 import { Pegs } from "../../ui/Peg";
-import { Complaint, GivenRows, RowBuilder, Verdict } from "../exercise";
+import { Complaint, GivenRows, RowBuilder, useSavedEditor, Verdict } from "../exercise";
 import { markedBy, type Objection, objectionText, objectionTo } from "../objection";
 import { text as learnText } from "../texts";
 import { GRADE_NAMES, GRADES, type GradeName, generatePuzzle } from "./generate";
-import { notePuzzle, puzzleProgress } from "./progress";
+import { endedPuzzle, notePuzzle, type Outcome, puzzleProgress } from "./progress";
 import { text } from "./texts";
 
 interface Props {
   grade: GradeName;
+  seed: number;
+  outcome?: Outcome;
   /** Whether it follows another puzzle, whose button had the focus. */
   follows: boolean;
   onNext(): void;
 }
 
-function OpenPuzzle({ grade, follows, onNext }: Props) {
+function OpenPuzzle({ grade, seed, outcome, follows, onNext }: Props) {
   const { board } = GRADES[grade];
-  const { seed, run } = puzzleProgress(grade).value;
+  const { run } = puzzleProgress(grade).value;
   const [{ rows, answer }] = useState(() => generatePuzzle(grade, seed));
-  const editor = useMemo(() => new Editor(board, "vivid"), [board]);
+  const editor = useSavedEditor(`puzzle.${grade}`, String(seed), board, "vivid");
   const [miss, setMiss] = useState<{ turn: number; objection: Objection }>();
-  const [outcome, setOutcome] = useState<"solved" | "shown">();
   useLayoutEffect(() => {
     notePuzzle(grade, "opened");
     if (follows) focusRow();
   }, [grade, follows]);
 
-  const end = (how: "solved" | "shown") => {
+  const end = (how: Outcome) => {
     notePuzzle(grade, how);
     setMiss(undefined);
-    setOutcome(how);
     if (how === "solved") cue("won");
   };
   const judge = (code: Code) => {
@@ -73,10 +72,16 @@ function OpenPuzzle({ grade, follows, onNext }: Props) {
 }
 
 export default function PuzzleScreen({ parameter }: RouteProps) {
-  const [round, setRound] = useState(0);
+  const [follows, setFollows] = useState(false);
   const grade = GRADE_NAMES.find((name) => name === parameter);
   if (!grade) return <NotFound />;
-  const solved = <span class="chip">{learnText.solved(puzzleProgress(grade).value.solved)}</span>;
+  const [progress, ended] = [puzzleProgress(grade).value, endedPuzzle(grade)];
+  const { seed } = ended.value ?? progress;
+  const next = () => {
+    ended.value = null;
+    setFollows(true);
+  };
+  const solved = <span class="chip">{learnText.solved(progress.solved)}</span>;
   return (
     <Screen
       title={text.title(text[grade])}
@@ -85,7 +90,14 @@ export default function PuzzleScreen({ parameter }: RouteProps) {
       tools={solved}
     >
       <p class="prompt">{text.prompt}</p>
-      <OpenPuzzle key={round} grade={grade} follows={round > 0} onNext={() => setRound(round + 1)} />
+      <OpenPuzzle
+        key={seed}
+        grade={grade}
+        seed={seed}
+        outcome={ended.value?.outcome}
+        follows={follows}
+        onNext={next}
+      />
     </Screen>
   );
 }

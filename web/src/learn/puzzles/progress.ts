@@ -19,11 +19,22 @@ const newPuzzle = () => ({ seed: randomBelow(SEEDS), missed: false });
 export const puzzleProgress = (grade: GradeName): Persisted<Progress> =>
   persisted<Progress>(`puzzles.${grade}`, shape, { ...newPuzzle(), solved: 0, run: 0 });
 
+export type Outcome = "solved" | "shown";
+
+/** The puzzle that has just ended, which stays on screen until the player asks for the next. */
+export const endedPuzzle = (grade: GradeName): Persisted<{ seed: number; outcome: Outcome } | null> =>
+  persisted(
+    `puzzles.${grade}.ended`,
+    v.nullable(v.object({ seed: shape.entries.seed, outcome: v.picklist(["solved", "shown"]) })),
+    null,
+  );
+
 /** Only a right first answer extends the run; a puzzle whose answer was shown is not solved. */
-export function notePuzzle(grade: GradeName, event: "opened" | "missed" | "solved" | "shown"): void {
+export function notePuzzle(grade: GradeName, event: "opened" | "missed" | Outcome): void {
   const progress = puzzleProgress(grade);
   const before = progress.value;
-  const { missed, solved, run } = before;
+  const { seed, missed, solved, run } = before;
+  if (event === "solved" || event === "shown") endedPuzzle(grade).value = { seed, outcome: event };
   progress.value = {
     // A first puzzle is only drawn, not yet stored.
     opened: before,
