@@ -27,16 +27,17 @@ def solo_games(token):
         game = json.loads((yield "start", post("/games", '{"mode":"solo"}')))
         while game["status"] == "playing":
             rows = tuple((row["code"], row["exact"], row["misplaced"]) for row in game["rows"])
-            body = f'{{"number":{len(rows) + 1},"code":"{_fitting(rows)[0]}"}}'
+            body = f'{{"number":{len(rows) + 1},"code":"{fitting(rows)[0]}"}}'
             game = json.loads((yield "guess", post(f"/games/{game['id']}/guesses", body)))
 
 
 @cache
-def _fitting(rows):
+def fitting(rows):
+    """The secrets of a Solo game that these rows leave."""
     if not rows:
         return list(MODES["solo"].rules.board.secrets())
     guess, *clue = rows[-1]
-    return [code for code in _fitting(rows[:-1]) if list(score(code, guess)) == clue]
+    return [code for code in fitting(rows[:-1]) if list(score(code, guess)) == clue]
 
 
 class _Connection:
