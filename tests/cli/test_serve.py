@@ -1,13 +1,16 @@
 import http.client
+import os
 import select
+import signal
 import socket
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
 
-from tests.support.live_server import LiveServer
+from tests.support.live_server import PEGWISE, LiveServer
 from tests.support.player import problem_of
 
 
@@ -90,3 +93,27 @@ def test_a_refusal_that_needs_no_body_leaves_the_connection_usable(server):
     connection.request("GET", "/healthz")
     assert connection.getresponse().status == 200
     connection.close()
+
+
+def test_closing_the_terminal_stops_the_server_and_frees_its_port(tmp_path):
+    # Whatever runs the tests may itself be under nohup.
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    try:
+        with LiveServer(tmp_path) as server:
+            os.killpg(server.process.pid, signal.SIGHUP)
+            assert server.process.wait(30) == 0
+            with pytest.raises(httpx.ConnectError):
+                server.guest()
+    finally:
+        signal.signal(signal.SIGHUP, before)
+    assert "ERROR" not in server.log
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it looks into /proc")
+def test_under_nohup_it_outlives_the_terminal(tmp_path):
+    with LiveServer(tmp_path, program=("nohup", *PEGWISE)) as server:
+        player, worker = server.guest(), server.worker
+        os.killpg(server.process.pid, signal.SIGHUP)
+        for _ in range(10):
+            player.solve(player.start())
+        assert (server.process.poll(), server.worker) == (None, worker)

@@ -76,8 +76,7 @@ def filled(disk):
 @contextmanager
 def unable_to_write(server):
     """In place of a full disk: its worker may write nothing past the first byte of any file."""
-    pid = server.process.pid
-    worker = int(Path(f"/proc/{pid}/task/{pid}/children").read_text().split()[-1])
+    worker = server.worker
     _, most = resource.prlimit(worker, resource.RLIMIT_FSIZE)
     resource.prlimit(worker, resource.RLIMIT_FSIZE, (1, most))
     try:

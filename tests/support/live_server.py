@@ -48,6 +48,12 @@ class LiveServer:
         """What it has printed since it last started."""
         return self._log.read_text()
 
+    @property
+    def worker(self):
+        """The process id of its last worker, on Linux."""
+        pid = self.process.pid
+        return int(Path(f"/proc/{pid}/task/{pid}/children").read_text().split()[-1])
+
     def start(self):
         """Returns once it answers. It keeps its port from one start to the next."""
         options = ["--port", str(self.port), "--data", self.data, "--workers", str(self.workers)]

@@ -1,0 +1,41 @@
+"""`pegwise serve` with the waits that TUNED gives, and with a download that reads the database as it goes."""
+
+import json
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from django.db import OperationalError
+from django.http import StreamingHttpResponse
+
+from pegwise.cli.main import main
+from pegwise.server.startup import load_django
+
+
+def add_download():
+    from pegwise.server.games.api import router
+    from pegwise.server.site.models import SigningKey
+
+    # At an address that the table of slow routes takes for a group's standings.
+    @router.get("/groups/test/{int:megabytes}/standings.csv", auth=None)
+    def download(request, megabytes: int, fails: bool = False):
+        def pieces():
+            for number in range(megabytes):
+                yield bytes([number + SigningKey.objects.count()]) * 2**20
+            if fails:
+                raise OperationalError("the connection is lost")
+
+        return StreamingHttpResponse(pieces())
+
+
+load_django(Path(sys.argv[sys.argv.index("--data") + 1]))
+add_download()
+for name, seconds in json.loads(os.environ["TUNED"]).items():
+    module, _, constant = name.rpartition(".")
+    owner = import_module(f"pegwise.server.{module}")
+    assert hasattr(owner, constant), name
+    setattr(owner, constant, seconds)
+
+if __name__ == "__main__":
+    main()
