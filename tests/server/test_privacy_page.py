@@ -4,16 +4,24 @@ When this fails for a new model or field, say what it keeps in `pages/templates/
 both languages, then list it here under the id of the part that says it.
 """
 
+from uuid import uuid4
+
 import pytest
 from django.apps import apps
 from django.test import Client
 
+from pegwise.server.players import cookie
+from tests.support.duels import meet
+
 TOLD_IN = {
     "cookie": {"players.Token": "digest player created_at"},
-    "profile": {"players.Player": "nickname name_key avatar region password_hash recovery_digest created_at"},
+    "profile": {
+        "players.Player": """nickname name_key avatar region password_hash recovery_digest created_at
+            left_at heir""",
+    },
     "games": {
         "games.StoredGame": """player mode pegs colours attempts repeats secret guesses resigned status
-            points duel outcome day offline started_at first_guess_at finished_at deadline""",
+            points duel outcome day offline started_at first_guess_at finished_at deadline timed_out""",
     },
     "results": {
         "standings.Result": """player game_id mode outcome points tries day seconds hard_computer
@@ -24,8 +32,9 @@ TOLD_IN = {
     },
     "duels": {
         "duels.Duel": """opponent pegs colours attempts repeats invite expires_at started_at cancelled
-            rematch_of""",
-        "duels.Seat": "duel is_creator player secret game guesses quit_at timed_out ranked finished dated_at",
+            rematch_of declined ended_at""",
+        "duels.Seat": """duel is_creator player secret game guesses quit_at timed_out ranked finished dated_at
+            seconds_left""",
         "duels.Block": "player blocked created_at",
     },
     "groups": {"groups.Group": "code name owner created_at", "groups.Membership": "group player joined_at"},
@@ -39,6 +48,7 @@ TOLD_IN = {
         "moderation.Report": "kind reporter player group appealed target text game created_at closed_by",
         "moderation.Luck": "player games odds",
     },
+    "receipts": {"receipts.Receipt": "digest request player answer created_at"},
     "limits": {"limits.Counter": "key used resets_at"},
     "moderators": {
         "auth.User": """password last_login is_superuser username first_name last_name email is_staff
@@ -84,10 +94,28 @@ def test_the_page_has_each_part(configure, language):
     assert [part for part in TOLD_IN if f' id="{part}"' not in page] == []
 
 
+@pytest.mark.parametrize(
+    ("language", "told"),
+    [("en", "gets your nickname, avatar and country"), ("fr", "votre pseudo, votre avatar et votre pays")],
+)
+def test_the_page_says_all_that_an_opponent_gets_of_a_player(new_guest, language, told):
+    mine, _ = meet(new_guest(), new_guest())
+    assert set(mine.duel["opponent_player"]) == {"nickname", "avatar", "region"}
+    assert told in Client().get(f"/privacy?lang={language}").content.decode()
+
+
+def test_the_page_tells_of_each_cookie():
+    parts = {cookie.NAME: "cookie", cookie.WAITING_GUEST: "waiting-guest"}
+    assert set(parts) == {value for name, value in vars(cookie).items() if name[0] != "_" and name.isupper()}
+    page = Client().get("/privacy").content.decode()
+    assert [part for part in parts.values() if f' id="{part}"' not in page] == []
+
+
 def test_the_solver_stores_nothing_of_a_request(guest, configure):
     configure(rate_limits=False)
     before = {model: list(model.objects.values()) for model in apps.get_models()}
     rules = {"pegs": 4, "colours": 6, "repeats": True}
-    assert guest.post("/solver/reviews", rules=rules, secret="1234", guesses=["1122"]).status_code == 200
-    assert guest.post("/solver/advice", rules=rules, rows=[]).status_code == 200
+    for route, body in {"reviews": {"secret": "1234", "guesses": ["1122"]}, "advice": {"rows": []}}.items():
+        keyed = {"Idempotency-Key": str(uuid4())}
+        assert guest.request("POST", f"/solver/{route}", {"rules": rules, **body}, keyed).status_code == 200
     assert {model: list(model.objects.values()) for model in apps.get_models()} == before

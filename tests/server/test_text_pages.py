@@ -16,6 +16,7 @@ from pegwise.server.duels.models import PATIENCE
 from pegwise.server.limits import allowances
 from pegwise.server.pages import figures
 from pegwise.server.pages.wording import TITLES
+from pegwise.server.receipts import services as receipts
 
 LANGUAGES = ("en", "fr")
 
@@ -186,6 +187,26 @@ def test_the_lengths_of_time(db, language):
     ]
     assert max(windows) <= 3600
     assert re.search("an hour or less|une heure au plus", words("privacy", language))
+    assert timedelta(hours=1) == receipts.LIFETIME
+    assert re.search("for an hour|pendant une heure", words("privacy", language))
+
+
+@pytest.mark.parametrize(
+    ("language", "untried", "erased"),
+    [
+        ("en", "nobody has yet tried", r"Safari also erases .* 7 days"),
+        ("fr", "personne n’a encore essayé", r"Safari efface .* 7 jours"),
+    ],
+)
+def test_the_answers_admit_what_is_untried_and_what_can_be_lost(language, untried, erased):
+    assert untried in words("faq", language)
+    assert re.search(erased, words("faq", language))
+
+
+def test_the_limits_that_a_school_is_promised():
+    assert "a school of 300 behind one address. Ten failed sign-ins" in words("faq")
+    assert allowances.NICKNAME_SIGN_INS.amount == 10
+    assert min(allowances.GUESTS.amount, allowances.SIGN_INS.amount, allowances.WRONG_CODES.amount) >= 300
 
 
 def test_the_lengths_of_names(guest):
