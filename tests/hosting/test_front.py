@@ -15,6 +15,7 @@ from filelock import FileLock
 
 from pegwise.server.limits.seats import SEATS
 from tests.hosting.tuning import eventually, tuned
+from tests.support.duels import invite
 from tests.support.live_server import LiveServer
 from tests.support.player import PASSWORD, problem_of
 
@@ -164,6 +165,17 @@ def test_a_head_past_its_limits_is_refused(patient, query, headers, refusal):
     for path in ("/api/v1/games", "/admin/login/", "/rules"):
         headers = headers | {"Authorization": f"Bearer {player.token}"}
         assert problem_of(patient.http.get(f"{patient.url}{path}?{query}", headers=headers)) == refusal
+
+
+def test_a_malformed_host_is_refused_and_stays_out_of_the_log(patient):
+    player, host = patient.guest(), {"Host": "no such;host"}
+    duel = invite(player)
+    assert problem_of(player.request("GET", f"/duels/{duel['id']}/qr.svg", None, host)) == (
+        400,
+        "bad_request",
+    )
+    assert patient.http.get(f"{patient.url}/admin/login/", headers=host).status_code == 400
+    assert "no such" not in patient.log
 
 
 @pytest.mark.parametrize("charset", ["utf-8", "ISO-8859-1", "rot13", "hex", "utf-16", "idna", "none"])

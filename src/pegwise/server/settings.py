@@ -101,6 +101,6 @@ LOGGING = {
     },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    # A refused request is the client's business; Django would warn of each one.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    # A refused request is the client's business; Django would warn of each one, and quote a suspicious one.
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "django.security": {"level": "CRITICAL"}},
 }

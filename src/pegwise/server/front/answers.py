@@ -68,8 +68,9 @@ def answer_of(application: WSGIApplication, environ: WSGIEnvironment) -> Answer:
 
 def _spooled(pieces: Iterable[bytes]) -> tuple[IO[bytes], int]:
     """In the data folder, which is private, and on a disk where /tmp may be in memory."""
+    folder = str(settings.CONFIG.data)
     with ExitStack() as on_failure:
-        file = on_failure.enter_context(SpooledTemporaryFile(_MOST_BYTES_IN_MEMORY, dir=settings.CONFIG.data))
+        file = on_failure.enter_context(SpooledTemporaryFile(_MOST_BYTES_IN_MEMORY, dir=folder))
         length = sum(map(file.write, pieces))
         file.seek(0)
         on_failure.pop_all()
