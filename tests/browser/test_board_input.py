@@ -106,6 +106,26 @@ def test_a_long_press_crosses_out_and_places_nothing(phone):
     expect_row(phone, "1 _ _ _")
 
 
+def test_a_peg_that_is_dragged_after_a_long_press_is_moved_and_nothing_is_noted(phone):
+    touch = phone.context.new_cdp_session(phone.page)
+
+    def move(kind, *controls):
+        boxes = [control.bounding_box() for control in controls]
+        points = [{"x": box["x"] + 20, "y": box["y"] + 20} for box in boxes]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    for source, noted, slot, row in (
+        (phone.colours.nth(3), "red, diamond, crossed out", 2, "_ _ 4 _"),
+        (phone.slots.nth(2), "Slot 3, red, held", 0, "4 _ _ _"),
+    ):
+        move("touchStart", source)
+        expect(phone.button(noted)).to_be_visible()
+        move("touchMove", phone.slots.nth(slot))
+        move("touchEnd")
+        expect_row(phone, row)
+        expect(phone.colours.nth(3)).to_have_accessible_name("red, diamond")
+
+
 def test_the_mouse_drags_and_right_clicks(desk):
     desk.colours.nth(4).drag_to(desk.slots.nth(3))
     desk.place("1")
@@ -139,6 +159,24 @@ def test_arrows_and_letters(desk):
     expect(desk.button("red, diamond, crossed out")).to_be_visible()
     desk.page.keyboard.press("c")
     expect_row(desk, "2 2 5* 3")
+
+
+def test_h_and_delete_act_on_the_focused_peg_and_h_otherwise_on_the_latest(desk):
+    keyboard = desk.page.keyboard
+    keyboard.type("1234h")
+    expect_row(desk, "1 2 3 4*")
+    keyboard.type("h")
+    expect_row(desk, "1 2 3 4")
+    desk.slots.first.focus()
+    keyboard.type("h")
+    expect_row(desk, "1* 2 3 4")
+    keyboard.type("h")
+    keyboard.press("Tab")
+    keyboard.press("Delete")
+    expect_row(desk, "1 _ 3 4")
+    desk.place("6")
+    keyboard.type("h")
+    expect_row(desk, "1 6* 3 4")
 
 
 def test_enter_on_a_colour_places_it_or_sends_the_row_but_never_both(desk):

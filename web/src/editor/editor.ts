@@ -12,6 +12,8 @@ import { text } from "./texts";
 
 /** What a player can do to a row, by any means of input. Each action is saved, felt and announced once. */
 export class Editor {
+  /** The slot that took this row's latest peg. */
+  lastPlaced: number | null = null;
   /** While it is on, taps cross out colours and hold pegs. */
   readonly takingNotes = signal(false);
   // Computed, so that what reads them is not drawn again for every peg.
@@ -60,6 +62,7 @@ export class Editor {
   }
 
   place(colour: number, slot = drafts.nextSlot(this.draft)): void {
+    this.lastPlaced = slot ?? this.lastPlaced;
     if (slot === null) announce(text.full);
     else this.change(drafts.withSlot(this.draft, slot, colour), text.placed(this.name(colour), slot + 1));
   }
@@ -104,6 +107,7 @@ export class Editor {
   /** Clears the row, but for its held pegs. */
   startNextRow(): void {
     this.takingNotes.value = false;
+    this.lastPlaced = null;
     this.store.value = drafts.nextRow(this.draft);
   }
 

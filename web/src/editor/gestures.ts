@@ -3,16 +3,24 @@ const CLICK_DELAY_MILLISECONDS = 1000;
 
 interface Gestures {
   tap(): void;
-  /** A long press, or a right click. */
+  /** A long press, or a right click. A second call undoes the first. */
   note?(): void;
   /** The peg was dragged to this slot, or away from all of them. */
   drop(slot: number | null): void;
 }
 
-// One pointer's press at a time: `spent` once it has become more than a tap.
-let press = { spent: false };
+// One pointer's press at a time: `spent` once it has become more than a tap, and `noted` if that was a note.
+let press = { spent: false, noted: false };
 // The button that a finger has just tapped, whose click is still to come.
 let tapped: { button: HTMLElement; at: number } | null = null;
+
+function takeNote(note: Gestures["note"]): void {
+  if (!press.spent && note) {
+    press.noted = true;
+    note();
+  }
+  press.spent = true;
+}
 
 function liftedCopy(peg: Element): HTMLElement {
   const lifted = document.createElement("div");
@@ -26,7 +34,7 @@ function isInside(box: DOMRect, { clientX: x, clientY: y }: PointerEvent): boole
 }
 
 function follow(down: PointerEvent, source: HTMLElement, { tap, note, drop }: Gestures): void {
-  const current = { spent: false };
+  const current = { spent: false, noted: false };
   press = current;
   if (down.pointerType !== "touch") tapped = null;
   if (down.button !== 0) return;
@@ -36,14 +44,15 @@ function follow(down: PointerEvent, source: HTMLElement, { tap, note, drop }: Ge
   let lifted: HTMLElement | undefined;
 
   const longPress = setTimeout(() => {
-    if (down.pointerType === "mouse" || current.spent || !note) return;
-    current.spent = true;
-    note();
+    if (down.pointerType !== "mouse" && press === current && note) takeNote(note);
   }, LONG_PRESS_MILLISECONDS);
 
   const move = (event: PointerEvent) => {
     // A drag starts only once the pointer leaves the button, so an unsteady tap is still a tap.
     if (event.pointerId !== down.pointerId || !peg || (!lifted && isInside(box, event))) return;
+    // The finger only rested before it set off, so the note is taken back.
+    if (current.noted) note?.();
+    current.noted = false;
     current.spent = true;
     lifted ??= liftedCopy(peg);
     lifted.style.translate = `${event.clientX}px ${event.clientY}px`;
@@ -83,7 +92,6 @@ export const pegGestures = (gestures: Gestures) => ({
   },
   onContextMenu(event: MouseEvent) {
     event.preventDefault();
-    if (!press.spent) gestures.note?.();
-    press.spent = true;
+    takeNote(gestures.note);
   },
 });

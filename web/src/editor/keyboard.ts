@@ -1,7 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
+import { range } from "../rules/board";
 import { setting } from "../settings/settings";
 import { dialogIsOpen } from "../ui/dialogs";
-import { nextSlot, slotToErase } from "./draft";
+import { nextSlot } from "./draft";
 import type { Editor } from "./editor";
 
 export interface KeyActions {
@@ -24,10 +25,20 @@ export function focusRow(): void {
   if (!focused(".row-input")) document.querySelector<HTMLElement>(".slots")?.focus({ preventScroll: true });
 }
 
+function focusedSlot(): number | undefined {
+  const slot = focused("[data-slot]")?.dataset.slot;
+  return slot === undefined ? undefined : Number(slot);
+}
+
 /** The slot that a key acts on: the picked one, the focused one, else the next to fill. */
 function cursor(editor: Editor): number {
-  const slot = editor.draft.picked ?? focused("[data-slot]")?.dataset.slot ?? nextSlot(editor.draft);
-  return Number(slot ?? editor.board.pegs - 1);
+  return editor.draft.picked ?? focusedSlot() ?? nextSlot(editor.draft) ?? editor.board.pegs - 1;
+}
+
+/** The peg that a key acts on: the focused one, the picked one, the one just placed, else the last. */
+function pegAtHand({ draft, lastPlaced }: Editor): number {
+  const candidates = [focusedSlot(), draft.picked, lastPlaced, ...range(draft.slots.length).reverse()];
+  return candidates.find((slot) => draft.slots[slot ?? -1]) ?? 0;
 }
 
 function moveCursor(editor: Editor, step: number): void {
@@ -48,7 +59,7 @@ function cycleColour(editor: Editor, step: number): void {
 /** The letters that take notes, for boards that keep them. */
 export const noteLetters = (editor: Editor): Record<string, () => void> => ({
   x: () => editor.toggleNotes(),
-  h: () => editor.toggleHold(slotToErase(editor.draft) ?? 0),
+  h: () => editor.toggleHold(pegAtHand(editor)),
 });
 
 function actionFor(event: KeyboardEvent, editor: Editor, actions: KeyActions): (() => void) | undefined {
@@ -70,7 +81,7 @@ function actionFor(event: KeyboardEvent, editor: Editor, actions: KeyActions): (
   if (focused("input[type=radio], input[type=range]")) return;
   return {
     Backspace: () => editor.remove(),
-    Delete: () => editor.remove(),
+    Delete: () => editor.remove(editor.draft.slots[focusedSlot() ?? -1] ? focusedSlot() : undefined),
     ArrowLeft: () => moveCursor(editor, -1),
     ArrowRight: () => moveCursor(editor, 1),
     ArrowUp: () => cycleColour(editor, 1),
