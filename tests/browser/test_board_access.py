@@ -68,8 +68,38 @@ def test_in_greyscale_all_pegs_and_key_pegs_differ(visit, palette, look):
     assert min(share_that_differs(*pair) for pair in combinations(pegs, 2)) > 0.03
     exact, misplaced, none = grey_pictures(player, player.rows.first.locator(".key-peg").all()[:3])
     assert min(share_that_differs(*pair) for pair in combinations([exact, misplaced, none], 2)) > 0.15
-    if look != "forced dark":
-        assert exact.getpixel((20, 20)) < 60 < 200 < misplaced.getpixel((20, 20))
+    assert exact.getpixel((20, 20)) < 60 < 200 < misplaced.getpixel((20, 20))
+
+
+@pytest.mark.parametrize("palette", ["Earth", "Vivid"])
+def test_pegs_and_key_pegs_keep_their_colours_whatever_the_browser_forces(visit, palette):
+    player = visit("/settings", color_scheme="light", device_scale_factor=2)
+    player.find("radio", palette).check()
+    assert open_with_secret(player, "expert", "12345", colours=8).guess("15888") == (1, 1)
+    keys = player.rows.first.locator(".key-peg").all()
+    # Each peg's disc and symbol; the centres of an exact and a misplaced key peg, the ring, and the plate.
+    spots = [(peg, 0.5, down) for peg in player.colours.all() for down in (0.13, 0.52)]
+    spots += [(keys[0], 0.5, 0.5), (keys[1], 0.5, 0.5), (keys[1], 0.5, 0.06), (keys[2], 0.1, 0.1)]
+    points = [
+        (2 * (box["x"] + across * box["width"]), 2 * (box["y"] + down * box["height"]))
+        for element, across, down in spots
+        for box in [element.bounding_box()]
+    ]
+
+    def page_and_pegs():
+        screen = Image.open(io.BytesIO(player.page.screenshot())).convert("RGB")
+        return screen.getpixel((2, 2)), [screen.getpixel(point) for point in points]
+
+    page, pegs = page_and_pegs()
+    assert pegs[-4:] == [(0x1C, 0x1A, 0x17), (0xFF, 0xFF, 0xFF), (0x1C, 0x1A, 0x17), (0xD9, 0xCF, 0xBB)]
+    browser = player.context.new_cdp_session(player.page)
+    browser.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    darkened = page_and_pegs()
+    browser.send("Emulation.setAutoDarkModeOverride")
+    player.page.emulate_media(forced_colors="active", color_scheme="dark")
+    for forced_page, forced_pegs in (darkened, page_and_pegs()):
+        assert max(forced_page) < 80 < min(page)
+        assert forced_pegs == pegs
 
 
 def test_key_pegs_say_nothing_of_which_pegs_they_are_about(visit):
