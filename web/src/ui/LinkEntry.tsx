@@ -5,6 +5,8 @@ import "./lists.css";
 interface Props {
   href: string;
   name: string;
+  /** Whether a player chose the name, which a browser must then not translate. */
+  verbatim?: boolean;
   detail?: string;
   icon?: ComponentChildren;
   /** Before the arrow. */
@@ -12,13 +14,13 @@ interface Props {
 }
 
 /** A line of a `.card.entries` list that leads to another screen. */
-export function LinkEntry({ href, name, detail, icon, end }: Props) {
+export function LinkEntry({ href, name, verbatim, detail, icon, end }: Props) {
   return (
     <li>
       <a class="entry" href={href}>
         {icon}
         <span class="grow">
-          <strong>{name}</strong> {detail && <span class="soft small">{detail}</span>}
+          <strong translate={!verbatim}>{name}</strong> {detail && <span class="soft small">{detail}</span>}
         </span>{" "}
         {end && <span class="entry-end">{end}</span>}
         <ChevronRight size={18} class="soft" />
