@@ -1,4 +1,4 @@
-"""Opens a board of the browser's own on a secret that the test knows."""
+"""Boards of the browser's own, on a secret that the test knows."""
 
 import json
 
@@ -11,3 +11,9 @@ def open_with_secret(player, mode, secret, colours=6):
         "([k, v]) => localStorage.setItem(k, v)", [f"pegwise.game.{mode}", saved]
     )
     return player.go(f"/play/{mode}")
+
+
+def saved_secret(player, board):
+    """The secret of a board that the browser referees, once the board has dealt it."""
+    saved = player.page.wait_for_function("key => localStorage[key]", arg=f"pegwise.game.{board}")
+    return json.loads(saved.json_value())["value"]["game"]["secret"]

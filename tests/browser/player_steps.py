@@ -77,3 +77,11 @@ def downloaded(visitor, button):
 
 def stored_keys(visitor):
     return visitor.page.evaluate("Object.keys(localStorage)")
+
+
+def link_to(visitor, secret):
+    """Makes a try-my-code link."""
+    visitor.go("/try").page.evaluate("() => { navigator.share = async ({text}) => { window.sent = text; }; }")
+    visitor.place(secret)
+    visitor.button("Send the link").click()
+    return visitor.page.evaluate("sent").split()[-1]

@@ -154,6 +154,7 @@ def test_the_custom_form_shows_its_figures_and_refuses_the_impossible(visit):
     player.find("switch", re.compile("^Repeats")).uncheck()
     expect(form.get_by_role("alert")).to_contain_text("5 pegs from 4 colours is impossible without repeats")
     expect(player.button("Play")).to_be_disabled()
+    expect(form).to_contain_text("Impossible rulesSecrets0Multiplier–Best win–")
     player.find("group", "Number of colours").get_by_label("8").check()
     expect(form).to_contain_text("Secrets6,720Multiplier× 1.8")
     player.button("Play").click()

@@ -51,12 +51,12 @@ def test_a_first_time_player_wins_with_the_server_stopped_and_syncs_once(visit, 
     player.button("Play again").click()
     player.give_up()
     expect(player.lost).to_be_visible()
-    waiting = player.page.evaluate("localStorage['pegwise.unsynced']")
+    waiting = player.page.evaluate("localStorage['pegwise.offlineGames']")
 
     server.start()
     expect(player.page.get_by_text("2 offline games added")).to_be_visible()
     # As if the server's answer had been lost.
-    player.page.evaluate("games => localStorage['pegwise.unsynced'] = games", waiting)
+    player.page.evaluate("games => localStorage['pegwise.offlineGames'] = games", waiting)
     with player.page.expect_response("**/me/offline-games"):
         player.go("/")
     stats = statistics(player)

@@ -99,16 +99,22 @@ function useTurns({ id, rows, status }: GameView): void {
   }, [id, rows.length, status]);
 }
 
+function contactTrouble({ contact, unsent }: Referee): string | undefined {
+  if (contact === "slow") return unsent ? text.slowRow : text.slow;
+  if (contact === "unreachable") return unsent ? text.noConnection : text.needsServer;
+}
+
 function Remarks({ referee, editor, remark, besideClue }: BoardProps) {
   const { rows, rules, status } = referee.view;
   const last = rows.at(-1);
   const playing = status === "playing";
+  const trouble = playing && contactTrouble(referee);
   return (
     <>
       {playing && editor.takingNotes.value && <p class="small">{editorText.notesHelp}</p>}
-      {playing && referee.unreachable && (
+      {trouble && (
         <p class="warning small" role="alert">
-          {referee.unsent ? text.noConnection : text.needsServer}
+          {trouble}
         </p>
       )}
       {remark}

@@ -33,7 +33,7 @@ export function Dock({ referee, editor }: { referee: Referee; editor: Editor }) 
       <Colours editor={editor} notes />
       <RowActions
         editor={editor}
-        blocked={referee.unsent !== null || (referee.unreachable && !referee.view.id)}
+        blocked={referee.unsent !== null || (referee.contact === "unreachable" && !referee.view.id)}
         submit={() => submit(referee, editor)}
         letters={{ ...noteLetters(editor), c: copyLastRow }}
       >

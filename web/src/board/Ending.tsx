@@ -1,7 +1,7 @@
 import { Send, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { reviewLink } from "../learn/reviewLink";
+import { type ReviewedGame, reviewLink } from "../learn/reviewLink";
 import { shareCode } from "../try/shareCode";
 import { dialogIsOpen } from "../ui/dialogs";
 import { Pegs } from "../ui/Peg";
@@ -16,6 +16,8 @@ export interface EndingProps {
   earned?: ComponentChildren;
   /** More about the game, under the banner. */
   details?: ComponentChildren;
+  /** What its review must know beyond the rows. */
+  reviewed?: Pick<ReviewedGame, "hints" | "player">;
   /** In place of the link to this game's review. */
   review?: ComponentChildren;
   /** In place of "Play again". */
@@ -30,6 +32,7 @@ export function Ending({
   headline,
   earned,
   details,
+  reviewed,
   review,
   next,
   keepSecret,
@@ -107,7 +110,7 @@ export function Ending({
           (secret && rows.length > 0 && (
             <a
               class="button"
-              href={reviewLink({ rules, secret, guesses: rows.map((row) => row.code) }, palette)}
+              href={reviewLink({ rules, secret, guesses: rows.map((row) => row.code), ...reviewed }, palette)}
             >
               {text.review}
             </a>

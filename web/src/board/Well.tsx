@@ -23,7 +23,8 @@ interface Props {
 
 /** The rows: played, waiting for a clue, being made, and to come. */
 export function Well({ referee, editor, marked }: Props) {
-  const { view, unsent, unreachable } = referee;
+  const { view, unsent } = referee;
+  const stuck = referee.contact !== "inTouch";
   const { pegs, attempts } = view.rules;
   const playing = view.status === "playing";
   const current = view.rows.length + (unsent ? 2 : 1);
@@ -63,9 +64,9 @@ export function Well({ referee, editor, marked }: Props) {
           <div class="row unsent-row">
             <span class="row-number">{current - 1}</span>
             <Pegs code={unsent} />
-            <span class={unreachable ? "unsent-mark warning" : "unsent-mark soft"}>
-              {unreachable ? <CloudOff size={16} /> : <Ellipsis size={16} />}
-              <span class={unreachable ? "" : "unseen"}>{unreachable ? text.notSent : text.sending}</span>
+            <span class={stuck ? "unsent-mark warning" : "unsent-mark soft"}>
+              {stuck ? <CloudOff size={16} /> : <Ellipsis size={16} />}
+              <span class={stuck ? "" : "unseen"}>{stuck ? text.notSent : text.sending}</span>
             </span>
           </div>
         )}

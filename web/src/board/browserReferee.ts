@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { randomSecret } from "../rules/board";
 import type { Code } from "../rules/clue";
@@ -6,6 +7,7 @@ import { type Game, type Rules, rowsOf, statusOf } from "../rules/game";
 import { type Persisted, persisted } from "../storage/persisted";
 import { randomId } from "../storage/randomId";
 import { gameShape } from "../storage/shapes";
+import { useArrival } from "./arrival";
 import type { GameView, Referee } from "./referee";
 
 const savedShape = v.nullable(v.object({ id: v.string(), game: gameShape }));
@@ -23,7 +25,7 @@ export const newGame = (rules: Rules, secret = randomSecret(rules)): Game => ({
 });
 
 /** The last game of a board that the browser referees. */
-const savedGame = (name: string): Persisted<SavedGame | null> =>
+export const savedGame = (name: string): Persisted<SavedGame | null> =>
   persisted<SavedGame | null>(`game.${name}`, savedShape, null);
 
 /** That game, if it is still being played. */
@@ -35,7 +37,7 @@ export function openGame(name: string): Game | null {
 /** Referees in the browser, with no network. */
 export class BrowserReferee implements Referee {
   readonly unsent = null;
-  readonly unreachable = false;
+  readonly contact = "inTouch";
   readonly refused = null;
   private readonly saved: Persisted<SavedGame | null>;
   /** Stands in if another tab clears the storage. */
@@ -53,7 +55,7 @@ export class BrowserReferee implements Referee {
     private readonly onEnd?: (ended: SavedGame) => void,
   ) {
     this.saved = savedGame(name);
-    if (!openGame(name)) this.restart();
+    if (!this.saved.value) this.restart();
   }
 
   private get current(): SavedGame {
@@ -93,4 +95,14 @@ export class BrowserReferee implements Referee {
     if (statusOf(game) !== "playing") this.onEnd?.(next);
     this.saved.value = next;
   }
+}
+
+/** The referee for the board called `name`. A link that leads to a finished game asks for the next. */
+export function useBrowserReferee(name: string, deal: () => Game): BrowserReferee {
+  const arrival = useArrival();
+  return useMemo(() => {
+    const referee = new BrowserReferee(name, deal);
+    if (arrival === "link" && !openGame(name)) referee.restart();
+    return referee;
+  }, [name]);
 }

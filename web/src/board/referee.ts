@@ -12,6 +12,12 @@ export interface GameView {
   points: number | null;
 }
 
+/**
+ * How things stand with a referee. When it is `slow`, a request is still on its way; when `unreachable`, it
+ * is tried again by itself. `signedOut` waits for a session, and `refused` for the player to ask again.
+ */
+export type Contact = "inTouch" | "slow" | "unreachable" | "signedOut" | "refused";
+
 /** Whoever holds the secret and gives the clues. Its fields are reactive. */
 export interface Referee {
   /** Names this board in storage. */
@@ -19,12 +25,11 @@ export interface Referee {
   readonly view: GameView;
   /** A guess that has no clue yet. */
   readonly unsent: Code | null;
-  /** Whether the referee can't be reached just now. */
-  readonly unreachable: boolean;
+  readonly contact: Contact;
   /** A guess that could not be played, handed back so that it isn't lost. */
   readonly refused: { code: Code } | null;
   guess(code: Code): void;
   resign(): void;
-  /** Opens the next game, once this one has ended. */
+  /** Opens the next game. Nothing else takes a finished one off its board. */
   restart(): void;
 }

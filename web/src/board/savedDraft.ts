@@ -21,7 +21,7 @@ const savedShape = v.nullable(
   }),
 );
 
-const savedDraft = (name: string) => persisted(`draft.${name}`, savedShape, null);
+export const savedDraft = (name: string) => persisted(`draft.${name}`, savedShape, null);
 
 /** The draft of a board's `current` game. One begun before the game had its id belongs to it too. */
 export function draftStore(

@@ -1,40 +1,56 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
-import { api, call } from "../api/client";
+import { api, call, isSignedOut } from "../api/client";
 import { Problem, problemText, Unreachable } from "../api/problems";
+import { serverNow } from "../api/serverClock";
+import { sessionEnded } from "../api/session";
 import type { ApiGame } from "../api/types";
 import type { Code } from "../rules/clue";
 import type { Rules } from "../rules/game";
 import type { Persisted } from "../storage/persisted";
 import { notify } from "../ui/messages";
-import type { GameView, Referee } from "./referee";
-import { type OpenGame, savedServerGame } from "./savedServerGames";
+import type { Contact, GameView, Referee } from "./referee";
+import { RetryTimer } from "./retryTimer";
+import { type OpenGame, savedResult, savedServerGame, saveResult } from "./savedServerGames";
 import { text } from "./texts";
 
-const FIRST_RETRY_MILLISECONDS = 500;
-const LONGEST_RETRY_MILLISECONDS = 5000;
+const SLOW_MILLISECONDS = 3000;
 
-const fetchGame = (id: string) => call(api.GET("/api/v1/games/{id}", { params: { path: { id } } }));
+const pathTo = (id: string) => ({ params: { path: { id } } });
 
-/** Referees over HTTP. A guess is saved first, then sent until the server has answered it. */
+/** Whether the server has said no to this request, which would get the same answer again. */
+const isFinal = (error: unknown): error is Problem =>
+  error instanceof Problem && error.status !== 429 && error.code !== "session_ended";
+
+/** Why a guess that was made for this game is not among its rows. */
+function whyUnplayed({ ending }: ApiGame): string {
+  if (ending === "out_of_time") return text.timeRanOut;
+  return ending === "given_up" ? text.givenUp : text.movedOn;
+}
+
+/**
+ * Referees over HTTP. A guess is saved first, then sent until the server has answered it. A finished game
+ * stays on the board, and no other is opened, until `restart`.
+ */
 export class ServerReferee implements Referee {
   /** The server's last answer, whole. */
   readonly answer = signal<ApiGame | null>(null);
-  /** Why the server would not open a game. */
-  readonly problem = signal<Problem | null>(null);
-  private readonly saved: Persisted<OpenGame>;
-  private readonly offline = signal(false);
+  private readonly state = signal<{ contact: Contact; problem?: Problem }>({ contact: "inTouch" });
   private readonly handedBack = signal<{ code: Code } | null>(null);
+  private readonly saved: Persisted<OpenGame>;
+  private readonly retries = new RetryTimer(() => this.sync());
   private queue = Promise.resolve();
-  private retry?: { timer: ReturnType<typeof setTimeout>; delay: number };
   private attached = false;
+  /** The player has asked for a game, so the server's choice comes before the one that was here. */
+  private asked = false;
 
   constructor(
     readonly name: string,
     private readonly expectedRules: Rules,
+    /** Gives this board's open game, and starts one if there is none. */
     private readonly open: () => Promise<ApiGame>,
   ) {
     this.saved = savedServerGame(name);
+    if (!this.saved.value) this.answer.value = savedResult(name) ?? null;
   }
 
   get view(): GameView {
@@ -48,8 +64,13 @@ export class ServerReferee implements Referee {
     return this.view.status === "playing" ? (this.saved.value?.unsent ?? null) : null;
   }
 
-  get unreachable(): boolean {
-    return this.offline.value;
+  get contact(): Contact {
+    return this.state.value.contact;
+  }
+
+  /** What the server said, while the contact is `refused`. */
+  get problem(): Problem | undefined {
+    return this.state.value.problem;
   }
 
   get refused(): { code: Code } | null {
@@ -65,17 +86,23 @@ export class ServerReferee implements Referee {
   resign(): void {
     this.inTurn(async () => {
       const id = this.view.id ?? (await this.open()).id;
-      this.accept(await call(api.POST("/api/v1/games/{id}/resignation", { params: { path: { id } } })));
+      this.accept(await call(api.POST("/api/v1/games/{id}/resignation", pathTo(id))));
     }).catch((error) => {
       notify(problemText(error));
       this.sync();
     });
   }
 
-  restart(): void {
-    this.answer.value = null;
+  /** Asks for a game: the open one if there is one, else a new one. */
+  readonly restart = (): void => {
+    this.asked = true;
+    batch(() => {
+      saveResult(this.name, null);
+      this.answer.value = null;
+      this.state.value = { contact: "inTouch" };
+    });
     this.sync();
-  }
+  };
 
   /** Takes back a guess that was made before the server had opened any game. */
   withdraw(): Code | null {
@@ -85,52 +112,69 @@ export class ServerReferee implements Referee {
     return unsent;
   }
 
-  /** Brings the board up to date with the server, and sends what waits. */
-  readonly sync = (): void => {
-    clearTimeout(this.retry?.timer);
-    if (!this.attached || this.view.status !== "playing") return;
-    this.inTurn(() => this.exchange()).then(
-      () => this.settle(null),
-      (error) =>
-        error instanceof Problem && error.status !== 429 ? this.settle(error) : this.retryLater(error),
-    );
-  };
-
-  /** Keeps in touch with the server until the returned function is called. */
+  /** Keeps in touch with the server and the other tabs until the returned function is called. */
   attach(): () => void {
     const listening = new AbortController();
     addEventListener("online", this.sync, listening);
     document.addEventListener("visibilitychange", () => document.hidden || this.sync(), listening);
-    // The saved game goes when another tab ends it.
-    const stopWatching = effect(() => {
-      if (!this.saved.value && this.answer.peek()?.status === "playing") untracked(this.sync);
-    });
-    this.attached = true;
-    this.sync();
+    const watchers = [
+      effect(() => {
+        if (!this.saved.value) untracked(() => this.followOtherTab());
+      }),
+      effect(() => {
+        this.attached = true;
+        untracked(sessionEnded.value ? this.waitForSession : this.sync);
+      }),
+    ];
     return () => {
       this.attached = false;
+      this.retries.stop();
       listening.abort();
-      stopWatching();
+      for (const stop of watchers) stop();
     };
   }
 
   /** Takes in the server's view of the game. An older view than the one on screen is ignored. */
-  accept(game: ApiGame): void {
+  accept(game: ApiGame, whyReplaced = text.replaced): void {
     const before = this.view;
+    this.asked = false;
     const behind = game.rows.length < before.rows.length || before.status !== "playing";
     if (game.id === before.id && game.status === "playing" && behind) return;
-    const waiting = this.saved.value?.unsent ?? null;
+    const waiting = this.unsent;
     const sameGame = (before.id ?? game.id) === game.id && before.rules.pegs === game.rules.pegs;
     const played = sameGame && game.rows[before.rows.length]?.code === waiting;
-    const stillNext = sameGame && game.status === "playing" && game.rows.length === before.rows.length;
+    const playing = game.status === "playing";
+    const stillNext = sameGame && playing && game.rows.length === before.rows.length;
     batch(() => {
       this.answer.value = game;
       const { id, rules, rows } = game;
-      this.saved.value =
-        game.status === "playing" ? { id, rules, rows, unsent: stillNext ? waiting : null } : null;
-      if (waiting && !played && !stillNext) this.handBack(waiting, text.movedOn);
+      // The result first: the other tabs look for it when the open game goes.
+      saveResult(this.name, playing ? null : game);
+      this.saved.value = playing ? { id, rules, rows, unsent: stillNext ? waiting : null } : null;
+      if (waiting && !played && !stillNext)
+        this.handBack(waiting, sameGame ? whyUnplayed(game) : whyReplaced);
     });
   }
+
+  private get mayCall(): boolean {
+    return (
+      this.attached && !sessionEnded.value && this.contact !== "refused" && this.view.status === "playing"
+    );
+  }
+
+  /** Brings the board up to date with the server, and sends what waits. */
+  private readonly sync = (): void => {
+    void this.inTurn(async () => {
+      if (!this.mayCall) return;
+      if (this.contact === "signedOut") this.enter("inTouch");
+      const patience = setTimeout(() => this.contact === "inTouch" && this.enter("slow"), SLOW_MILLISECONDS);
+      await this.exchange().then(
+        () => this.enter("inTouch"),
+        (error) => this.fail(error),
+      );
+      clearTimeout(patience);
+    });
+  };
 
   private inTurn(work: () => Promise<void>): Promise<void> {
     const done = this.queue.then(work);
@@ -139,30 +183,57 @@ export class ServerReferee implements Referee {
   }
 
   private async exchange(): Promise<void> {
-    const { id, status } = this.view;
-    if (status !== "playing") return;
-    if (!id || !this.unsent) this.accept(await (id && this.answer.value ? this.refetch(id) : this.open()));
+    const { id } = this.view;
+    if (!id || (this.asked && !this.unsent)) this.accept(await this.open());
+    else if (!this.unsent) await this.reread(id);
     const { unsent: code, view } = this;
     if (!code || !view.id) return;
     const body = { number: view.rows.length + 1, code };
     try {
-      this.accept(
-        await call(api.POST("/api/v1/games/{id}/guesses", { params: { path: { id: view.id } }, body })),
-      );
+      this.accept(await call(api.POST("/api/v1/games/{id}/guesses", { ...pathTo(view.id), body })));
     } catch (error) {
-      if (!(error instanceof Problem) || error.status === 429) throw error;
-      this.accept(await this.refetch(view.id));
+      if (!isFinal(error)) throw error;
+      await this.reread(view.id);
       if (this.unsent) this.handBack(code, problemText(error));
     }
   }
 
-  /** The game as it is now; a new one if it is no longer this player's, as after signing out. */
-  private refetch(id: string): Promise<ApiGame> {
-    return fetchGame(id).catch((error) => {
-      if (error instanceof Problem && [401, 404].includes(error.status)) return this.open();
-      throw error;
-    });
+  private async reread(id: string): Promise<void> {
+    try {
+      this.accept(await call(api.GET("/api/v1/games/{id}", pathTo(id))));
+    } catch (error) {
+      if (!isFinal(error) || !(error.status === 404 || isSignedOut(error))) throw error;
+      await this.replaceLostGame(error);
+    }
   }
+
+  /**
+   * A daily with no row is forgotten when it closes, and a saved game may be out of date: the board's game
+   * takes their place. One that goes while it is on screen, as at a change of player, waits to be asked.
+   */
+  private async replaceLostGame(problem: Problem): Promise<void> {
+    const seen = this.answer.value;
+    const closed = problem.body.rule === "out_of_time" || Date.parse(seen?.deadline ?? "") <= serverNow();
+    if (closed || !seen)
+      return this.accept(await this.open(), closed ? text.closedAndReplaced : text.replaced);
+    this.answer.value = null;
+    if (this.saved.value?.id === seen.id) this.saved.value = null;
+    throw new Problem({ ...problem.body, code: "game_gone" });
+  }
+
+  /** The saved game goes when another tab ends it, or changes the player. */
+  private followOtherTab(): void {
+    const [seen, result] = [this.answer.value, savedResult(this.name)];
+    if (this.asked || this.view.status !== "playing") return;
+    if (result && result.id === (seen ?? result).id) this.answer.value = result;
+    else if (seen) this.sync();
+  }
+
+  /** The board and its guess stay saved, for the same player. Another player gets a game of their own. */
+  private readonly waitForSession = (): void => {
+    if (this.view.status === "playing") this.answer.value = null;
+    this.enter("signedOut");
+  };
 
   private handBack(code: Code, why: string): void {
     if (this.saved.value) this.saved.value = { ...this.saved.value, unsent: null };
@@ -170,30 +241,20 @@ export class ServerReferee implements Referee {
     notify(why);
   }
 
-  private settle(problem: Problem | null): void {
-    this.retry = undefined;
-    batch(() => {
-      this.offline.value = false;
-      this.problem.value = problem;
-    });
+  private fail(error: unknown): void {
+    if (sessionEnded.value) this.waitForSession();
+    else if (isFinal(error)) this.enter("refused", error);
+    else {
+      if (error instanceof Problem && error.status === 429 && this.contact !== "unreachable")
+        notify(problemText(error));
+      if (!(error instanceof Problem || error instanceof Unreachable)) reportError(error);
+      this.state.value = { contact: "unreachable" };
+      this.retries.after(error);
+    }
   }
 
-  private retryLater(error: unknown): void {
-    if (error instanceof Problem && !this.retry) notify(problemText(error));
-    else if (!(error instanceof Unreachable || error instanceof Problem)) reportError(error);
-    const delay = Math.min(
-      this.retry ? this.retry.delay * 2 : FIRST_RETRY_MILLISECONDS,
-      LONGEST_RETRY_MILLISECONDS,
-    );
-    clearTimeout(this.retry?.timer);
-    this.retry = { timer: setTimeout(this.sync, delay), delay };
-    this.offline.value = true;
+  private enter(contact: Contact, problem?: Problem): void {
+    this.retries.stop();
+    if (contact !== this.contact) this.state.value = { contact, problem };
   }
-}
-
-/** The referee for the board called `name`, in touch with the server while the component is on screen. */
-export function useServerReferee(name: string, rules: Rules, open: () => Promise<ApiGame>): ServerReferee {
-  const referee = useMemo(() => new ServerReferee(name, rules, open), [name]);
-  useEffect(() => referee.attach(), [referee]);
-  return referee;
 }

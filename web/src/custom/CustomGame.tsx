@@ -1,6 +1,6 @@
 import { SlidersHorizontal } from "lucide-preact";
 import { useRowEditor } from "../board/savedDraft";
-import { useServerReferee } from "../board/serverReferee";
+import { useServerReferee } from "../board/useServerReferee";
 import { modeNames } from "../i18n/words";
 import { ServerGame } from "../play/ServerGame";
 import { MODES } from "../rules/modes";

@@ -14,7 +14,8 @@ export const text = translate(
     bestWin: "Best win",
     paidAttempts: "Attempts beyond 12 earn no extra points.",
     open: "You have a Custom game open",
-    openDetail: "Finish it, or give it up, before you start one with other rules.",
+    openDetail:
+      "Finish it, or give it up, before you start one with other rules. Giving up counts as a loss.",
     resume: "Resume it",
     giveUpAndStart: "Give it up and start",
     changeRules: "Change the rules",
@@ -32,7 +33,8 @@ export const text = translate(
     bestWin: "Gain max.",
     paidAttempts: "Au-delà de 12, les essais ne rapportent pas plus de points.",
     open: "Une partie personnalisée est en cours",
-    openDetail: "Terminez-la ou abandonnez-la avant d’en lancer une avec d’autres règles.",
+    openDetail:
+      "Terminez-la ou abandonnez-la avant d’en lancer une avec d’autres règles. Un abandon compte comme une défaite.",
     resume: "La reprendre",
     giveUpAndStart: "L’abandonner et commencer",
     changeRules: "Changer les règles",

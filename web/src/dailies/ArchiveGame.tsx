@@ -48,7 +48,8 @@ export default function ArchiveGame({ parameter: day }: RouteProps) {
   );
   return (
     <UnscoredGame
-      name={`archive.${mode}`}
+      name={`archive.${mode}.${data.day}`}
+      earlierName={`archive.${mode}`}
       game={game}
       palette={MODES[mode].palette}
       title={title}

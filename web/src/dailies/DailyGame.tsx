@@ -4,7 +4,8 @@ import { api, callAsPlayer } from "../api/client";
 import { lazy } from "../app/lazy";
 import type { EndingProps } from "../board/Ending";
 import { useRowEditor } from "../board/savedDraft";
-import { type ServerReferee, useServerReferee } from "../board/serverReferee";
+import type { ServerReferee } from "../board/serverReferee";
+import { useServerReferee } from "../board/useServerReferee";
 import type { Editor } from "../editor/editor";
 import { dayText } from "../i18n/dates";
 import { modeNames } from "../i18n/words";
@@ -22,6 +23,7 @@ const EveryoneDid = lazy(() => import("./EveryoneDid"));
 function dailyEnding(referee: ServerReferee, game: DailyGame, past: boolean): EndingProps {
   const streak = game.mode === "daily-challenge" && game.status === "won" && today.value?.streak;
   return {
+    headline: game.ending === "out_of_time" ? text.outOfTime : undefined,
     // Others may still be playing it, until 01:00. After that the archive offers it.
     keepSecret: true,
     earned: (
@@ -47,7 +49,7 @@ function dailyEnding(referee: ServerReferee, game: DailyGame, past: boolean): En
       <>
         <ShareResult game={game} class={past ? "button" : "button primary"} />
         {past && (
-          <button type="button" class="button primary" onClick={() => referee.restart()}>
+          <button type="button" class="button primary" onClick={referee.restart}>
             {text.playToday}
           </button>
         )}
@@ -64,14 +66,14 @@ function RecordClock({ referee, editor }: { referee: ServerReferee; editor: Edit
 
 function Daily({ mode }: { mode: DailyMode }) {
   const { rules, palette } = MODES[mode];
-  const referee = useServerReferee(mode, rules, () =>
-    callAsPlayer(() => api.POST("/api/v1/games", { body: { mode } })),
-  );
+  const openToday = () => callAsPlayer(() => api.POST("/api/v1/games", { body: { mode } }));
+  // The address is shared as that of today's game, which the server gives even if it has ended.
+  const referee = useServerReferee(mode, rules, openToday, { askedBy: ["link", "address"] });
   const editor = useRowEditor(referee, palette);
   // A result that the home screen has just shown opens at once, not after an empty board.
   useLayoutEffect(() => {
     const known = gameOf(mode);
-    if (known && known.status !== "playing" && !outdated()) referee.accept(known);
+    if (!referee.answer.value && known && known.status !== "playing" && !outdated()) referee.accept(known);
   }, []);
   useToday(referee.view.status);
   const answer = referee.answer.value;

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { api, call } from "../api/client";
 import type { ApiGame } from "../api/types";
 import { useRowEditor } from "../board/savedDraft";
-import { useServerReferee } from "../board/serverReferee";
+import { useServerReferee } from "../board/useServerReferee";
 import { ReportButton } from "../fairplay/ReportButton";
 import { words } from "../i18n/words";
 import { ServerGame } from "../play/ServerGame";

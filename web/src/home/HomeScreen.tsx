@@ -1,7 +1,6 @@
 import { Settings } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { Screen } from "../app/Screen";
-import { savedServerGame } from "../board/savedServerGames";
 import { ChallengeHero, DailyCard } from "../dailies/DailyCards";
 import { useToday } from "../dailies/today";
 import { WaitingDuels } from "../duels/openDuels";
@@ -10,17 +9,18 @@ import { lastPlayer, refreshMe } from "../profile/me";
 import { setting } from "../settings/settings";
 import { HiddenPegs, Peg } from "../ui/Peg";
 import { ModeTiles } from "./ModeTiles";
+import { useOpenRows } from "./openRows";
 import { text } from "./texts";
 import "./home.css";
 
-function Welcome() {
+function Welcome({ resumes }: { resumes: boolean }) {
   return (
     <section class="hero welcome">
       <h2>{text.pitch}</h2>
       <p class="soft">{text.pitchDetail}</p>
       <HiddenPegs pegs={4} />
       <a class="button primary" href="/play/solo">
-        {savedServerGame("solo").value?.rows.length ? text.resume : words.play}
+        {resumes ? text.resume : words.play}
       </a>
     </section>
   );
@@ -48,18 +48,19 @@ export function HomeScreen() {
     </>
   );
   const returning = setting("hasPlayed");
+  const openRows = useOpenRows();
   useToday();
   useEffect(() => void refreshMe(), []);
   return (
     <Screen title="Pegwise" mark={logo} tools={tools}>
-      {returning ? <ChallengeHero /> : <Welcome />}
+      {returning ? <ChallengeHero /> : <Welcome resumes={Boolean(openRows("solo"))} />}
       <div class="dailies">
         {!returning && <DailyCard mode="daily-challenge" />}
         <DailyCard mode="daily-code" />
       </div>
       <WaitingDuels />
       <h2 class="section-title">{text.modes}</h2>
-      <ModeTiles />
+      <ModeTiles openRows={openRows} />
     </Screen>
   );
 }

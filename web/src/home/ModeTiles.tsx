@@ -1,10 +1,12 @@
 import { openGame } from "../board/browserReferee";
-import { savedServerGame } from "../board/savedServerGames";
 import { text as dailyText } from "../dailies/texts";
 import { modeNames, words } from "../i18n/words";
+import { resumesUnranked, unrankedRows } from "../offline/unranked";
 import { PassLock } from "../pass/PassGate";
+import { passLocked } from "../pass/state";
 import { recordFor } from "../records/records";
 import { setting } from "../settings/settings";
+import type { OpenRows } from "./openRows";
 import { text } from "./texts";
 
 interface TileProps {
@@ -35,7 +37,7 @@ function recordOrInvitation(mode: "classic" | "expert"): string {
   return record ? text.record(words.tries(record.tries)) : text.forRecords;
 }
 
-export function ModeTiles() {
+export function ModeTiles({ openRows }: { openRows: OpenRows }) {
   const inBrowser = (mode: "classic" | "expert" | "practice") => ({
     href: `/play/${mode}`,
     name: modeNames[mode],
@@ -46,16 +48,21 @@ export function ModeTiles() {
     name: modeNames[mode],
     what: text[mode],
     earns: text.forPoints,
-    rows: savedServerGame(mode).value?.rows.length,
+    rows: openRows(mode),
   });
+  const solo = onServer("solo");
+  if (unrankedRows() > 0) solo.what = text.unrankedOpen;
+  if (resumesUnranked()) solo.rows = unrankedRows();
   const custom = onServer("custom");
+  // Without the Pass the form is locked, but an open game can be finished.
+  const resumesCustom = custom.rows || (custom.rows === 0 && passLocked());
   return (
     <div class="tiles">
-      <Tile {...onServer("solo")} href="/play/solo" />
+      <Tile {...solo} href="/play/solo" />
       <Tile {...inBrowser("classic")} earns={recordOrInvitation("classic")} />
       <Tile {...inBrowser("expert")} earns={recordOrInvitation("expert")} />
       <Tile {...inBrowser("practice")} earns={text.unscored} />
-      <Tile {...custom} href={custom.rows ? "/play/custom" : "/custom"} needsPass />
+      <Tile {...custom} href={resumesCustom ? "/play/custom" : "/custom"} needsPass />
       <Tile href="/assistant" name={words.assistant} what={text.assistant} earns={text.advises} />
       <Tile href="/archive" name={dailyText.archive} what={text.archive} earns={text.unscored} />
       <Tile href="/try" name={words.tryMyCode} what={text.tryMyCode} earns={text.unscored} />

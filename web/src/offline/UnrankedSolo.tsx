@@ -1,6 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../board/Board";
-import { BrowserReferee, newGame, openGame } from "../board/browserReferee";
 import { useRowEditor } from "../board/savedDraft";
 import type { ServerReferee } from "../board/serverReferee";
 import { text as boardText } from "../board/texts";
@@ -10,12 +9,9 @@ import { PointsLine } from "../play/ServerGame";
 import { MODES } from "../rules/modes";
 import { winPoints } from "../rules/points";
 import { text } from "./texts";
-import { keepToSync, syncOfflineGames } from "./unsynced";
+import { unrankedReferee } from "./unranked";
 
-const NAME = "solo-unranked";
 const { rules, palette } = MODES.solo;
-
-export const unrankedRows = (): number => openGame(NAME)?.guesses.length ?? 0;
 
 interface Props {
   /** The server's game, which waits and keeps trying to reach it. */
@@ -25,36 +21,35 @@ interface Props {
 }
 
 export function UnrankedSolo({ ranked, rankedEditor, onLeave }: Props) {
-  const referee = useMemo(() => new BrowserReferee(NAME, () => newGame(rules), keepToSync), []);
+  const referee = useMemo(unrankedReferee, []);
   const editor = useRowEditor(referee, palette);
   const { view } = referee;
-  const online = ranked.answer.value !== null && !ranked.unreachable;
+  const online = ranked.answer.value !== null && ranked.contact === "inTouch";
+  const away = ranked.contact === "unreachable";
   const playing = view.status === "playing";
   const untouched = playing && view.rows.length === 0 && !editor.begun;
 
   // Moves made while the server was still being tried belong to no game yet, so this one takes them.
   useLayoutEffect(() => {
-    if (ranked.view.id || !untouched) return;
+    if (ranked.view.id || !playing || view.rows.length > 0) return;
     const guess = ranked.withdraw();
     if (guess) referee.guess(guess);
-    editor.takeRowFrom(rankedEditor);
+    if (guess || !editor.begun) editor.takeRowFrom(rankedEditor);
   }, []);
 
   useEffect(() => {
-    if (!online) return;
-    void syncOfflineGames();
-    if (untouched) onLeave();
+    if (online && untouched) onLeave();
   }, [online]);
 
   const points = view.status === "won" ? winPoints(rules, view.rows.length) : 0;
   const ending = {
     earned: <PointsLine view={{ ...view, points }} />,
     details: <p class="soft small">{text.counts}</p>,
-    next: online ? (
+    next: away ? undefined : (
       <button type="button" class="button primary" onClick={onLeave}>
         {boardText.playAgain}
       </button>
-    ) : undefined,
+    ),
   };
   return (
     <Board
@@ -66,16 +61,16 @@ export function UnrankedSolo({ ranked, rankedEditor, onLeave }: Props) {
       giveUpDetail={boardText.giveUpLoses}
       ending={ending}
     >
-      {playing && online && (
+      {playing && (online || ranked.contact === "signedOut") && (
         <p>
           <button type="button" class="link-button small" onClick={onLeave}>
             {text.backToRanked}
           </button>
         </p>
       )}
-      {playing && !online && view.rows.length === 0 && (
+      {playing && away && view.rows.length <= 1 && (
         <p class="soft small" role="alert">
-          {text.why}
+          {text.why} {ranked.view.rows.length > 0 && text.rankedWaits}
         </p>
       )}
     </Board>

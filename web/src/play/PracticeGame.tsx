@@ -1,40 +1,34 @@
 import { Lightbulb } from "lucide-preact";
-import { useMemo } from "preact/hooks";
-import * as v from "valibot";
 import { Board } from "../board/Board";
-import { BrowserReferee, newGame } from "../board/browserReferee";
+import { newGame, useBrowserReferee } from "../board/browserReferee";
 import { useRowEditor } from "../board/savedDraft";
 import { modeNames } from "../i18n/words";
 import { useCoach } from "../learn/coach/useCoach";
-import { range } from "../rules/board";
 import { MODES } from "../rules/modes";
-import { persisted } from "../storage/persisted";
-import { wholeNumber } from "../storage/shapes";
 import { announce } from "../ui/messages";
-import { HiddenPegs, Peg } from "../ui/Peg";
+import { Hints } from "./Hints";
+import { MAX_HINTS, savedHints } from "./savedHints";
 import { text } from "./texts";
-
-const MAX_HINTS = 3;
-const hintsShape = v.nullable(v.object({ game: v.nullable(v.string()), given: wholeNumber(0, MAX_HINTS) }));
 
 export function PracticeGame() {
   const { rules, palette } = MODES.practice;
-  const referee = useMemo(() => new BrowserReferee("practice", () => newGame(rules)), [rules]);
+  const referee = useBrowserReferee("practice", () => newGame(rules));
   const editor = useRowEditor(referee, palette);
-  const { id, status } = referee.view;
-  const hints = persisted("hints", hintsShape, null);
-  const given = hints.value?.game === id ? hints.value.given : 0;
-  const colourAt = (slot: number) => Number(referee.game.secret[slot]);
-  const hintText = (slot: number) => text.hinted(editor.name(colourAt(slot)), slot + 1);
+  const { id, rows, status } = referee.view;
+  const saved = savedHints();
+  const hints = saved.value?.game === id ? saved.value.rows : [];
+  const given = hints.length;
+  const known = referee.game.secret.slice(0, given);
 
   const giveHint = () => {
     if (given === MAX_HINTS) return;
-    hints.value = { game: id, given: given + 1 };
-    editor.fix(colourAt(given), given);
-    announce(hintText(given));
+    const colour = Number(referee.game.secret[given]);
+    saved.value = { game: id, rows: [...hints, rows.length] };
+    editor.fix(colour, given);
+    announce(text.hinted(editor.name(colour), given + 1));
   };
 
-  const coaching = useCoach(referee, editor, true, referee.game.secret.slice(0, given));
+  const coaching = useCoach(referee, editor, true, known);
   const playing = status === "playing";
   const hintButton = (
     <button
@@ -55,19 +49,10 @@ export function PracticeGame() {
       palette={palette}
       title={modeNames.practice}
       tools={playing && hintButton}
+      ending={{ reviewed: { hints } }}
       {...coaching}
     >
-      {playing && given > 0 && (
-        <p class="secret small" style={{ "--peg": "24px" }}>
-          <span class="soft">{text.hints}</span>
-          <span class="pegs" role="img" aria-label={range(given).map(hintText).join(". ")}>
-            {range(given).map((slot) => (
-              <Peg colour={colourAt(slot)} />
-            ))}
-            <HiddenPegs pegs={rules.pegs - given} />
-          </span>
-        </p>
-      )}
+      {playing && <Hints known={known} editor={editor} />}
     </Board>
   );
 }

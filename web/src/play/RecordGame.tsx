@@ -1,6 +1,5 @@
-import { useMemo } from "preact/hooks";
 import { Board } from "../board/Board";
-import { BrowserReferee, newGame } from "../board/browserReferee";
+import { type BrowserReferee, newGame, useBrowserReferee } from "../board/browserReferee";
 import { useRowEditor } from "../board/savedDraft";
 import { modeNames, words } from "../i18n/words";
 import { CoachSwitch, NoRecordLine, useWasCoached } from "../learn/coach/optional";
@@ -37,10 +36,7 @@ function RepeatsSwitch({
 
 function RecordGame({ mode }: { mode: SwitchedMode }) {
   const { rules, palette } = MODES[mode];
-  const referee = useMemo(
-    () => new BrowserReferee(mode, () => newGame({ ...rules, repeats: setting(`${mode}Repeats`) })),
-    [mode, rules],
-  );
+  const referee = useBrowserReferee(mode, () => newGame({ ...rules, repeats: setting(`${mode}Repeats`) }));
   const editor = useRowEditor(referee, palette);
   const coaching = useCoach(referee, editor, setting("coach"));
   const coached = useWasCoached(referee, editor);

@@ -26,7 +26,7 @@ export function PointsLine({ view: { points, rules, rows } }: { view: GameView }
 /** A board that the server referees, or the reason why the server won't open it. */
 export function ServerGame({ ending, ...board }: BoardProps & { referee: ServerReferee }) {
   const { referee } = board;
-  const problem = referee.problem.value;
+  const { problem } = referee;
   if (!problem)
     return (
       <Board
@@ -35,14 +35,16 @@ export function ServerGame({ ending, ...board }: BoardProps & { referee: ServerR
         ending={{ earned: <PointsLine view={referee.view} />, ...ending }}
       />
     );
-  if (problem.code === "pass_required") return <PassNeeded title={board.title} onUnlocked={referee.sync} />;
+  if (problem.code === "pass_required")
+    return <PassNeeded title={board.title} onUnlocked={referee.restart} />;
+  const gone = problem.code === "game_gone";
   return (
     <Screen title={board.title} back="/">
       <div class="card stack">
         <h2>{text.cannotOpen}</h2>
-        <p role="alert">{problemText(problem)}</p>
-        <button type="button" class="button primary" onClick={referee.sync}>
-          {words.retry}
+        <p role="alert">{gone ? text.gone : problemText(problem)}</p>
+        <button type="button" class="button primary" onClick={referee.restart}>
+          {gone ? words.play : words.retry}
         </button>
       </div>
     </Screen>

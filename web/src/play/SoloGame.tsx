@@ -1,37 +1,74 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api, callAsPlayer } from "../api/client";
+import { useArrival } from "../board/arrival";
 import { useRowEditor } from "../board/savedDraft";
-import { useServerReferee } from "../board/serverReferee";
+import type { ServerReferee } from "../board/serverReferee";
+import { useServerReferee } from "../board/useServerReferee";
 import { modeNames } from "../i18n/words";
 import { text } from "../offline/texts";
-import { UnrankedSolo, unrankedRows } from "../offline/UnrankedSolo";
+import { UnrankedSolo } from "../offline/UnrankedSolo";
+import {
+  resumesUnranked,
+  unrankedHasEnded,
+  unrankedReferee,
+  unrankedRows,
+  unrankedShown,
+} from "../offline/unranked";
 import { MODES } from "../rules/modes";
 import { ServerGame } from "./ServerGame";
 
 const openSolo = () => callAsPlayer(() => api.POST("/api/v1/games", { body: { mode: "solo" } }));
 
+/**
+ * Whether the unranked game should take the board unasked. Once the player has waited there, or sent a row,
+ * it does so only if it can take their moves with it.
+ */
+function useGivesWay({ contact, answer, unsent, view }: ServerReferee): boolean {
+  const unsentAtFirst = useMemo(() => unsent, []);
+  const engaged = useRef(false);
+  engaged.current ||= contact === "slow" || unsent !== unsentAtFirst;
+  return contact === "unreachable" && !answer.value && (!engaged.current || (!view.id && !unrankedRows()));
+}
+
 /** The server's Solo game; while the server can't be reached, that game waits and an unranked one opens. */
 export function SoloGame() {
   const { rules, palette } = MODES.solo;
-  const referee = useServerReferee("solo", rules, openSolo);
-  const editor = useRowEditor(referee, palette);
-  const [unranked, setUnranked] = useState(
-    () => unrankedRows() > 0 && !referee.view.rows.length && !referee.unsent,
+  const arrival = useArrival();
+  const [unranked, setUnranked] = useState(() =>
+    arrival === "link" ? resumesUnranked() : (unrankedShown.value ?? resumesUnranked()),
   );
-  const neverReached = referee.unreachable && !referee.answer.value;
+  const referee = useServerReferee("solo", rules, openSolo, {
+    // Nobody has asked for a ranked game while an unranked one's result is on the board.
+    paused: ({ view }) => unranked && unrankedHasEnded() && !view.id,
+  });
+  const editor = useRowEditor(referee, palette);
+  const givesWay = useGivesWay(referee);
+  const playUnranked = () => {
+    if (unrankedHasEnded()) unrankedReferee().restart();
+    setUnranked(true);
+  };
 
   useLayoutEffect(() => {
-    if (neverReached) setUnranked(true);
-  }, [neverReached]);
+    if (givesWay && !unranked) playUnranked();
+  }, [givesWay]);
+  useLayoutEffect(() => {
+    unrankedShown.value = unranked;
+  }, [unranked]);
 
-  if (unranked)
-    return <UnrankedSolo ranked={referee} rankedEditor={editor} onLeave={() => setUnranked(false)} />;
-  const offered = referee.view.status === "playing" && (referee.unreachable || unrankedRows() > 0);
+  if (unranked) {
+    const leave = () => {
+      if (referee.view.status !== "playing") referee.restart();
+      setUnranked(false);
+    };
+    return <UnrankedSolo ranked={referee} rankedEditor={editor} onLeave={leave} />;
+  }
+  const away = referee.contact === "unreachable" || referee.contact === "slow";
+  const offered = referee.view.status === "playing" && (away || unrankedRows() > 0);
   return (
     <ServerGame referee={referee} editor={editor} palette={palette} title={modeNames.solo}>
       {offered && (
         <p>
-          <button type="button" class="link-button small" onClick={() => setUnranked(true)}>
+          <button type="button" class="link-button small" onClick={playUnranked}>
             {unrankedRows() > 0 ? text.resumeUnranked : text.playUnranked}
           </button>
         </p>

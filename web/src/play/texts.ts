@@ -10,6 +10,7 @@ export const text = translate(
     hints: "Hints",
     sum: (left: number, multiplier: string) => `(100 + 10 × ${left} left) × ${multiplier}`,
     unscored: "Unscored",
+    gone: "It has been replaced on another device, or another player is using this one.",
     cannotOpen: "This game can’t be opened",
   },
   {
@@ -21,6 +22,7 @@ export const text = translate(
     hints: "Aides",
     sum: (left, multiplier) => `(100 + 10 × ${left} en réserve) × ${multiplier}`,
     unscored: "Sans points",
+    gone: "Elle a été remplacée sur un autre appareil, ou un autre joueur utilise celui-ci.",
     cannotOpen: "Impossible d’ouvrir cette partie",
   },
 );

@@ -1,5 +1,6 @@
 import { Screen } from "../app/Screen";
 import { modeNames, words } from "../i18n/words";
+import { KeepRecords } from "./KeepRecords";
 import { type RecordMode, recordFor } from "./records";
 import { recordText, text } from "./texts";
 
@@ -32,6 +33,7 @@ export default function RecordsScreen() {
         </section>
       ))}
       <p class="soft small">{text.explanation}</p>
+      <KeepRecords />
     </Screen>
   );
 }

@@ -27,12 +27,16 @@ export function useClock(referee: Referee, editor: Editor): void {
   useLayoutEffect(() => {
     if (!id || !running) return;
     const clock = savedClock(referee);
+    const saved = () => (clock.value?.game === id ? clock.value.milliseconds : 0);
     let since = document.hidden ? null : performance.now();
+    let spent = saved();
     const tick = () => {
       const now = performance.now();
-      const before = clock.value?.game === id ? clock.value.milliseconds : 0;
-      const passed = since === null ? null : Math.min(now - since, LONGEST_TICK_MILLISECONDS);
-      if (passed !== null) clock.value = { game: id, milliseconds: Math.round(before + passed) };
+      // Each window counts for itself and the furthest wins, so two in view don't add up.
+      const passed = since === null ? 0 : Math.min(now - since, LONGEST_TICK_MILLISECONDS);
+      spent = Math.max(spent + passed, saved());
+      if (since !== null && referee.view.id === id)
+        clock.value = { game: id, milliseconds: Math.round(spent) };
       since = document.hidden ? null : now;
     };
     tick();

@@ -2,6 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Referee } from "../board/referee";
 import type { Editor } from "../editor/editor";
 import { duration } from "../i18n/format";
+import { askToKeepStorage } from "../storage/keeping";
 import { timeSpent, useClock } from "./clock";
 import { offerRecord, type RecordMode, recordFor } from "./records";
 import { recordText, text } from "./texts";
@@ -13,6 +14,7 @@ export function useRecord(mode: RecordMode, referee: Referee, editor: Editor, co
   useLayoutEffect(() => {
     if (!id || status !== "won" || !counts) return;
     offerRecord(mode, rules.repeats, { game: id, tries: rows.length, milliseconds: timeSpent(referee) });
+    askToKeepStorage();
   }, [mode, referee, id, status, counts, rules.repeats, rows.length]);
 }
 

@@ -1,5 +1,8 @@
 import { vi } from "vitest";
 
+// Each tab imports its modules anew, which takes a while on a busy machine.
+vi.setConfig({ testTimeout: 60_000 });
+
 /** The little of a browser that storage and the referees use. Modules imported afterwards are a new tab's. */
 export function stubBrowser() {
   const items: Record<string, string> = {};

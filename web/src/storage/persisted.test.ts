@@ -23,7 +23,7 @@ test("a later release's value is neither erased nor replaced, and the tab goes o
   expect(count.value).toBe(3);
   forget("count");
   expect(browser.items["pegwise.count"]).toBe(later);
-  expect(storageTrouble.value?.kind).not.toBe("unreadable");
+  expect(storageTrouble.value).toEqual({ kind: "newer" });
 });
 
 test("a tab follows what another writes, and leaves alone what it can't read", async () => {

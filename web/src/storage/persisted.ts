@@ -18,11 +18,19 @@ interface Earlier<T> {
   schema: Schema<T>;
 }
 
+type Unsaved = "unwritable" | "newer";
+
 /** The last thing that went wrong with storage; the game goes on in memory. */
-export const storageTrouble = signal<{ kind: "unreadable" | "unwritable" } | null>(null);
+export const storageTrouble = signal<{ kind: "unreadable" | Unsaved } | null>(null);
 
 const opened = new Map<string, Persisted<unknown> & { reload(): void }>();
-let warnedUnwritable = false;
+const warned = new Set<Unsaved>();
+
+function warnOnce(kind: Unsaved): false {
+  if (!warned.has(kind)) storageTrouble.value = { kind };
+  warned.add(kind);
+  return false;
+}
 
 /** What is under a name: `null` if nothing is, and an empty object if it is no stored value. */
 function read(name: string): { format?: unknown; value?: unknown } | null {
@@ -46,15 +54,13 @@ function parse<T>(name: string, schema: Schema<T>): { value: T } | null {
 
 /** Whether the value is now in storage. A later release's is never replaced. */
 function write(name: string, value: unknown): boolean {
-  if (isNewer(name)) return false;
+  if (isNewer(name)) return warnOnce("newer");
   try {
     if (value === null) localStorage.removeItem(PREFIX + name);
     else localStorage.setItem(PREFIX + name, JSON.stringify({ format: FORMAT, value }));
     return true;
   } catch {
-    if (!warnedUnwritable) storageTrouble.value = { kind: "unwritable" };
-    warnedUnwritable = true;
-    return false;
+    return warnOnce("unwritable");
   }
 }
 

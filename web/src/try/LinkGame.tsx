@@ -3,7 +3,7 @@ import { DeadEnd } from "../app/DeadEnd";
 import type { RouteProps } from "../app/routes";
 import { newGame } from "../board/browserReferee";
 import { UnscoredGame } from "../play/UnscoredGame";
-import { readToken } from "./link";
+import { readToken, tidyToken } from "./link";
 import { text } from "./texts";
 
 export default function LinkGame({ parameter }: RouteProps) {
@@ -19,7 +19,8 @@ export default function LinkGame({ parameter }: RouteProps) {
   );
   return (
     <UnscoredGame
-      name="link"
+      name={`link.${tidyToken(parameter)}`}
+      earlierName="link"
       game={game}
       palette="vivid"
       title={text.friendsCode}

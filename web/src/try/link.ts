@@ -31,9 +31,12 @@ export function tokenFor({ pegs, colours, attempts, repeats }: Rules, secret: Co
   return FORMAT + spell(salt, 3) + spell(masked, 6) + spell(check(salt, masked), 2);
 }
 
+/** A token without what a messaging app or a typist may have added. */
+export const tidyToken = (typed: string): string => typed.toLowerCase().replace(/[^a-z]/g, "");
+
 /** The game in a token, or `null` if the token is damaged. */
 export function readToken(typed: string): { rules: Rules; secret: Code } | null {
-  const token = typed.toLowerCase().replace(/[^a-z]/g, "");
+  const token = tidyToken(typed);
   if (!TOKEN.test(token)) return null;
   const [salt, masked] = [read(token.slice(1, 4)), read(token.slice(4, 10))];
   if (read(token.slice(10)) !== check(salt, masked)) return null;

@@ -26,7 +26,7 @@ import { text } from "./texts";
 const refereeOf = (seat: Seat, latest: { current: Match }): Referee => ({
   name: `match.${seat}`,
   unsent: null,
-  unreachable: false,
+  contact: "inTouch",
   refused: null,
   get view() {
     const match = savedMatch().value ?? latest.current;

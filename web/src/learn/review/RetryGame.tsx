@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { goBack } from "../../app/navigation";
 import type { RouteProps } from "../../app/routes";
 import { UnscoredGame } from "../../play/UnscoredGame";
-import { readFragment } from "./address";
+import { knownAt, readFragment } from "./address";
 import { Damaged } from "./Damaged";
 import { text } from "./texts";
 
@@ -13,9 +13,19 @@ export default function RetryGame({ parameter }: RouteProps) {
     const read = readFragment(location.hash);
     if (!read?.game.guesses[row - 1]) return null;
     const game = { ...read.game, guesses: read.game.guesses.slice(0, row - 1) };
-    return { game, palette: read.palette, back: `/review${location.hash}` };
+    const reviewed = { hints: read.hints.filter((played) => played < row), player: read.player };
+    const name = `retry.${row}${location.hash}`;
+    return {
+      name,
+      game,
+      reviewed,
+      known: knownAt(read, row),
+      palette: read.palette,
+      back: `/review${location.hash}`,
+    };
   }, [row]);
   if (!retry) return <Damaged />;
+  const { reviewed, ...board } = retry;
   const next = (
     <button type="button" class="button primary" onClick={() => goBack(retry.back)}>
       {text.backToReview}
@@ -24,10 +34,11 @@ export default function RetryGame({ parameter }: RouteProps) {
   // A daily's secret can come here, while others are still looking for it.
   return (
     <UnscoredGame
-      name={`retry-${row}`}
+      earlierName={`retry-${row}`}
+      linksRestart
       title={text.retrying(row)}
-      ending={{ next, keepSecret: true }}
-      {...retry}
+      ending={{ next, reviewed, keepSecret: true }}
+      {...board}
     />
   );
 }

@@ -1,0 +1,18 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+
+/**
+ * How the player came to a board: by a `link` in the app, which asks for a game; by its `address`, as in a
+ * second tab; or by a `return` to it, with a reload, Back or Forward.
+ */
+export type Arrival = "link" | "address" | "return";
+
+function arrival(): Arrival {
+  if (history.state?.board === location.pathname) return "return";
+  return history.state?.cameFromApp ? "link" : "address";
+}
+
+/** The history's entry remembers that its board has been shown, so that a link asks only once. */
+export function useArrival(): Arrival {
+  useLayoutEffect(() => history.replaceState({ ...history.state, board: location.pathname }, ""), []);
+  return useMemo(arrival, []);
+}
