@@ -55,6 +55,8 @@ def test_each_invite_that_cannot_be_taken_says_why(ada, bob, guest, clock):
         assert problem_of(bob.get(f"/invites/{code}")) == problem_of(accept(bob, code)) == problem
         assert "duel" not in bob.get(f"/invites/{code}").json()
     assert accept(guest, taken["invite"]).json()["duel"] == taken["id"]
+    for player, own in ((guest, taken), (ada, taken), (ada, expired), (ada, cancelled)):
+        assert player.get(f"/invites/{own['invite']}").json()["duel"] == own["id"]
     assert problem_of(ada.delete(f"/duels/{taken['id']}")) == (409, "duel_started")
     assert listed(ada, "id", "status") == [(taken["id"], "playing"), (expired["id"], "expired")]
     clock.advance(days=31)
@@ -101,6 +103,29 @@ def test_the_list_puts_those_that_wait_for_the_player_first(ada, bob, clock, lim
     assert listed(ada, "waits_for_me", status="open") == [(True,), (True,), (False,), (False,)]
     assert listed(ada, "status", status="finished") == [("finished",)] * 2
     assert problem_of(ada.get("/duels", cursor="nonsense")) == (422, "invalid_input")
+
+
+@pytest.mark.parametrize("limit", [1, 20])
+def test_finished_duels_are_ordered_and_dated_by_their_end_for_both_players(ada, bob, clock, limit):
+    slow, quit_early, played_on = (meet(ada, bob) for _ in range(3))
+    slow[0].crack()
+    quit_early[0].give_up()
+    played_on[0].crack()
+    played_on[1].miss()
+    for last_move in (quit_early[1].crack, slow[1].crack, played_on[1].crack):
+        clock.advance(days=1)
+        last_move()
+    expected = [
+        (slow[0].duel["id"], "2027-03-24T11:00:00Z"),
+        (quit_early[0].duel["id"], "2027-03-23T11:00:00Z"),
+        (played_on[0].duel["id"], "2027-03-22T11:00:00Z"),
+    ]
+    for player in (ada, bob):
+        seen, cursor = [], ""
+        while cursor is not None:
+            page = player.read("/duels", status="finished", limit=limit, cursor=cursor)
+            seen, cursor = seen + [(duel["id"], duel["ended_at"]) for duel in page["items"]], page["next"]
+        assert seen == expected
 
 
 def test_the_pass_is_needed_to_start_and_not_to_finish(ada, bob, configure):

@@ -80,11 +80,11 @@ def page_of(player: Player, selection: Selection, cursor: str, limit: int) -> tu
     return own_sides(player, duels), following
 
 
-def _is_held_up() -> Exists:
+def _is_held_up() -> Q:
     """Of a seat: its duel's sender may not play online, or has blocked the player in the other seat."""
     barred = Q(player__sanctions__contains="suspend") | Q(player__sanctions__contains="restrict_duels")
     blocks = Block.objects.filter(player=OuterRef("player"), blocked__seat__duel=OuterRef("duel"))
-    return Exists(Seat.objects.filter(barred | Exists(blocks), duel=OuterRef("duel"), is_creator=True))
+    return Q(Exists(Seat.objects.filter(barred | Exists(blocks), duel=OuterRef("duel"), is_creator=True)))
 
 
 def _conditions(now: datetime) -> dict[str, Q]:

@@ -41,7 +41,7 @@ class Duel(Output):
     )
     waits_for_me: bool = Field(description="My game can still change the outcome, or I am offered a rematch.")
     deadline: datetime | None = Field(
-        description="The invite's, then my game's; once that has ended, the opponent's. Pausing lifts a game's."
+        description="The invite's, then my game's, then the opponent's. A paused game has none."
     )
     game: Game | None = None
     state: State | None = None

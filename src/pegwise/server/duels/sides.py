@@ -57,7 +57,7 @@ class Side:
         if game.resigned and self.duel.cancelled and not self.outcome:
             return "stopped"
         if game.resigned:
-            return "timed_out" if self.seat.timed_out else "gave_up"
+            return "timed_out" if (self.seat.game or self.seat).timed_out else "gave_up"
         if game.status == "playing":
             return "playing"
         return "cracked" if game.status == "won" else "out_of_attempts"
