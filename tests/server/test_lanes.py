@@ -1,0 +1,79 @@
+import asyncio
+import os
+import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from fnmatch import fnmatchcase
+
+import pytest
+from django.contrib.auth.hashers import Argon2PasswordHasher
+
+from pegwise.server.front import lanes
+from pegwise.server.players.passwords import CappedArgon2
+from pegwise.server.web.problems import ProblemError
+
+SIGN_UP, ADVICE = ("POST", "/api/v1/accounts"), ("POST", "/api/v1/solver/advice")
+
+
+def test_the_table_names_real_routes_and_all_that_take_a_password(nobody):
+    description, table, routes = nobody.read("/openapi.json"), lanes.Lanes(), []
+    schemas = description["components"]["schemas"]
+    for path, operations in description["paths"].items():
+        for method, operation in operations.items():
+            routes.append(f"{method.upper()} {path}")
+            bodies = re.findall(r"schemas/(\w+)", str(operation.get("requestBody")))
+            if any("password" in field for body in bodies for field in schemas[body].get("properties", ())):
+                assert table.of(method.upper(), path) is table.of(*SIGN_UP), routes[-1]
+    routes += ["GET /api/v1/openapi.json", "GET /admin/"]
+    for patterns in lanes.SLOW_ROUTES.values():
+        assert [one for one in patterns if not any(fnmatchcase(route, one) for route in routes)] == []
+    assert table.of("POST", "/api/v1/games/1/guesses") is table.of("GET", "/healthz") is table.quick
+
+
+def test_kinds_of_slow_work_take_turns():
+    async def order():
+        table, done, go = lanes.Lanes(), [], threading.Event()
+        jobs = [
+            table.of(*route).run(lambda route=route: go.wait() and done.append(route))
+            for route in [SIGN_UP] * 3 + [ADVICE]
+        ]
+        finished = asyncio.gather(*jobs)
+        asyncio.get_running_loop().call_soon(go.set)
+        await finished
+        return done
+
+    assert asyncio.run(order()) == [SIGN_UP, ADVICE, SIGN_UP, SIGN_UP]
+
+
+def test_a_job_that_gets_no_turn_is_refused_and_never_runs(monkeypatch):
+    async def wait_behind_another(threads):
+        lane, done, go = lanes.Lane(threads, places=1), [], threading.Event()
+        first = asyncio.create_task(lane.run(go.wait))
+        await asyncio.sleep(0)
+        try:
+            with pytest.raises(ProblemError) as refusal:
+                await lane.run(lambda: done.append("late"))
+        finally:
+            go.set()
+        await first
+        await lane.run(lambda: done.append("next"))
+        return refusal.value.status, done
+
+    monkeypatch.setattr(lanes, "PATIENCE_SECONDS", 0.01)
+    with ThreadPoolExecutor(1) as threads:
+        assert asyncio.run(wait_behind_another(threads)) == (503, ["next"])
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_getaffinity"), reason="only Linux confines a thread")
+def test_a_hash_takes_one_core_even_if_it_was_made_for_eight(monkeypatch):
+    hasher, cores, seen = CappedArgon2(), os.sched_getaffinity(0), []
+    assert "m=102400,t=2,p=1$" in hasher.encode("right", hasher.salt())
+    earlier, verify = Argon2PasswordHasher().encode("right", hasher.salt()), Argon2PasswordHasher.verify
+
+    def watched(*arguments):
+        seen.append(len(os.sched_getaffinity(0)))
+        return verify(*arguments)
+
+    monkeypatch.setattr(Argon2PasswordHasher, "verify", watched)
+    assert (hasher.verify("right", earlier), hasher.verify("wrong", earlier)) == (True, False)
+    assert (seen, os.sched_getaffinity(0)) == ([1, 1], cores)
