@@ -1,5 +1,6 @@
-import { Download, KeyRound, LifeBuoy, LogIn, UserPlus } from "lucide-preact";
-import { api, call, isSignedOut } from "../api/client";
+import { Download, KeyRound, LifeBuoy, LogIn, Merge, UserPlus } from "lucide-preact";
+import { api, call } from "../api/client";
+import { sessionEnded } from "../api/session";
 import { useAction } from "../api/useAction";
 import { useAnswer } from "../api/useAnswer";
 import { Screen } from "../app/Screen";
@@ -9,19 +10,15 @@ import { text as profileText } from "../profile/texts";
 import { confirm } from "../ui/dialogs";
 import { LinkEntry } from "../ui/LinkEntry";
 import { saveFile } from "../ui/saveFile";
-import { leaveAccount } from "./session";
+import { leaveAccount, readWaitingGuest } from "./session";
 import { text } from "./texts";
 
 async function signOut(everywhere: boolean): Promise<void> {
   // Games played offline belong to this account, not to the device's next player.
   await syncOfflineGames();
-  if (!everywhere) {
-    await call(api.DELETE("/api/v1/sessions/current")).catch((error) => {
-      if (!isSignedOut(error)) throw error;
-    });
-  } else if (await confirm(text.signOutEverywhere, text.signOutEverywhereDetail, text.signOut)) {
-    await call(api.DELETE("/api/v1/sessions"));
-  } else return;
+  if (everywhere && !(await confirm(text.signOutEverywhere, text.signOutEverywhereDetail, text.signOut)))
+    return;
+  await call(api.DELETE(everywhere ? "/api/v1/sessions" : "/api/v1/sessions/current"));
   await leaveAccount(text.signedOut);
 }
 
@@ -33,6 +30,7 @@ async function exportData(): Promise<void> {
 
 function Account({ nickname }: { nickname: string }) {
   const leave = useAction(signOut);
+  const { data: waiting } = useAnswer(readWaitingGuest);
   return (
     <>
       <div class="card stack">
@@ -48,6 +46,7 @@ function Account({ nickname }: { nickname: string }) {
         {leave.error}
       </div>
       <ul class="card entries">
+        {waiting?.guest && <LinkEntry href="/me/merge" name={text.waitingGuest} icon={<Merge />} />}
         <LinkEntry href="/me/password" name={text.changePassword} icon={<KeyRound />} />
         <LinkEntry href="/me/recovery-code" name={text.newCode} icon={<LifeBuoy />} />
       </ul>
@@ -88,10 +87,12 @@ export default function AccountScreen() {
               <LinkEntry href="/me/sign-in" name={text.signIn} icon={<LogIn />} />
             </ul>
           )}
-          <section class="card stack">
-            <h2>{text.data}</h2>
-            {player ? <Data /> : <p class="soft">{text.noData}</p>}
-          </section>
+          {!sessionEnded.value && (
+            <section class="card stack">
+              <h2>{text.data}</h2>
+              {player ? <Data /> : <p class="soft">{text.noData}</p>}
+            </section>
+          )}
         </>
       )}
     </Screen>

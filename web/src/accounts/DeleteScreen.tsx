@@ -1,6 +1,7 @@
 import { api, call } from "../api/client";
+import { lastPlayer } from "../api/session";
 import { Form, type Values } from "../forms/Form";
-import { syncOfflineGames } from "../offline/unsynced";
+import { dropOfflineGames } from "../offline/unsynced";
 import { AccountStep } from "./AccountStep";
 import { CurrentPassword, KnownAccountName } from "./fields";
 import { accountProblems } from "./problems";
@@ -8,9 +9,9 @@ import { leaveAccount } from "./session";
 import { text } from "./texts";
 
 async function deleteEverything({ password }: Values): Promise<void> {
-  // Games that still wait in this browser go too, or they would make a new guest.
-  await syncOfflineGames();
+  const player = lastPlayer.value?.id;
   await call(api.DELETE("/api/v1/me", { body: { password } }));
+  if (player !== undefined) dropOfflineGames(player);
   await leaveAccount(text.deleted);
 }
 

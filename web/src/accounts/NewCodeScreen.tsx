@@ -15,7 +15,7 @@ export default function NewCodeScreen() {
     <AccountStep title={text.newCode} suits={hasAccount}>
       {(player) =>
         code ? (
-          <RecoveryCode code={code} />
+          <RecoveryCode nickname={player?.nickname ?? ""} code={code} />
         ) : (
           <Form submit={text.showNewCode} work={replace} problems={accountProblems()}>
             <p>{text.newCodeDetail}</p>

@@ -1,34 +1,24 @@
 import { useState } from "preact/hooks";
 import { api, call } from "../api/client";
-import { problemText } from "../api/problems";
 import { site } from "../api/site";
 import { CodeField } from "../forms/Field";
 import { Form, type Values } from "../forms/Form";
-import type { Me } from "../profile/me";
-import { notify } from "../ui/messages";
+import { me } from "../profile/me";
 import { AccountStep } from "./AccountStep";
-import { AccountName, MergeQuestion, NewPassword } from "./fields";
+import { AccountName, NewPassword } from "./fields";
 import { accountProblems } from "./problems";
 import { RecoveryCode } from "./RecoveryCode";
-import { enterAccount, openSession, wantsMerge } from "./session";
+import { enterAccount } from "./session";
 import { text } from "./texts";
 
-function Recover({ guest }: { guest: Me | null }) {
-  const [nextCode, setNextCode] = useState<string>();
-  const recover = async ({ nickname = "", recovery_code = "", new_password = "", merge }: Values) => {
-    // A recovery merges no guest. So the guest's cookie is left in place, for a sign-in that does.
-    const merging = wantsMerge(guest, merge);
-    const recovered = await call(
-      api.POST("/api/v1/recoveries", {
-        body: { nickname, recovery_code, new_password },
-        credentials: merging ? "omit" : "same-origin",
-      }),
-    );
-    if (merging) await openSession(nickname, new_password, true).catch((error) => notify(problemText(error)));
-    await enterAccount();
-    setNextCode(recovered.recovery_code);
+function Recover() {
+  const [recovered, setRecovered] = useState<{ nickname: string; code: string }>();
+  const recover = async ({ nickname = "", recovery_code = "", new_password = "" }: Values) => {
+    const body = { nickname, recovery_code, new_password };
+    const answer = await enterAccount(() => call(api.POST("/api/v1/recoveries", { body })));
+    setRecovered({ nickname: me.value?.nickname ?? nickname, code: answer.recovery_code });
   };
-  if (nextCode) return <RecoveryCode code={nextCode} />;
+  if (recovered) return <RecoveryCode {...recovered} next="/me/merge" />;
   const email = site.value?.contact_email;
   return (
     <>
@@ -36,7 +26,6 @@ function Recover({ guest }: { guest: Me | null }) {
         <AccountName />
         <CodeField name="recovery_code" label={text.recoveryCode} />
         <NewPassword />
-        <MergeQuestion guest={guest} />
       </Form>
       <p class="soft small">
         {text.recoverDetail} {email && <a href={`mailto:${email}`}>{email}</a>}
@@ -48,7 +37,7 @@ function Recover({ guest }: { guest: Me | null }) {
 export default function RecoverScreen() {
   return (
     <AccountStep title={text.recover} suits={() => true}>
-      {(player) => <Recover guest={player?.account ? null : player} />}
+      {() => <Recover />}
     </AccountStep>
   );
 }

@@ -1,7 +1,6 @@
 import { Copy, Download } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { navigate } from "../app/navigation";
-import { me } from "../profile/me";
 import { text as profileText } from "../profile/texts";
 import { notify } from "../ui/messages";
 import { saveFile } from "../ui/saveFile";
@@ -18,17 +17,24 @@ async function copy(shown: HTMLElement): Promise<void> {
   }
 }
 
-function save(code: string): void {
+function save(nickname: string, code: string): void {
   const lines = [
     `Pegwise · ${location.origin}/me/recover`,
-    `${profileText.nickname}\n${me.value?.nickname ?? ""}`,
+    `${profileText.nickname}\n${nickname}`,
     `${text.recoveryCode}\n${code}\n`,
   ];
   saveFile("pegwise-recovery-code.txt", new Blob([lines.join("\n\n")], { type: "text/plain" }));
 }
 
+interface Props {
+  nickname: string;
+  code: string;
+  /** Where the player goes once they have kept it. */
+  next?: string;
+}
+
 /** The one showing of a recovery code: it is kept in no storage and in no address. */
-export function RecoveryCode({ code }: { code: string }) {
+export function RecoveryCode({ nickname, code, next = "/me" }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   const shown = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
@@ -48,12 +54,12 @@ export function RecoveryCode({ code }: { code: string }) {
           <Copy size={18} />
           {text.copy}
         </button>
-        <button type="button" class="button" onClick={() => save(code)}>
+        <button type="button" class="button" onClick={() => save(nickname, code)}>
           <Download size={18} />
           {text.saveFile}
         </button>
       </div>
-      <button type="button" class="button primary" onClick={() => navigate("/me", { replace: true })}>
+      <button type="button" class="button primary" onClick={() => navigate(next, { replace: true })}>
         {text.codeSaved}
       </button>
     </>

@@ -1,29 +1,34 @@
-import { navigate } from "../app/navigation";
+import { api, call } from "../api/client";
+import { lastPlayer } from "../api/session";
+import { goBack, navigate } from "../app/navigation";
 import { Form, type Values } from "../forms/Form";
-import { type Me, me } from "../profile/me";
+import { me } from "../profile/me";
 import { notify } from "../ui/messages";
 import { AccountStep, hasNoAccount } from "./AccountStep";
-import { AccountName, CurrentPassword, MergeQuestion } from "./fields";
+import { AccountName, CurrentPassword } from "./fields";
 import { accountProblems } from "./problems";
-import { enterAccount, openSession, wantsMerge } from "./session";
+import { enterAccount } from "./session";
 import { text } from "./texts";
 
-async function signIn(guest: Me | null, { nickname = "", password = "", merge }: Values): Promise<void> {
-  const { merged } = await openSession(nickname, password, wantsMerge(guest, merge));
-  await enterAccount();
-  navigate("/me", { replace: true });
-  notify(merged && guest?.has_progress ? text.merged : text.signedInAs(me.value?.nickname ?? nickname));
+async function signIn({ nickname = "", password = "" }: Values): Promise<void> {
+  const before = lastPlayer.value?.id;
+  await enterAccount(() =>
+    call(api.POST("/api/v1/sessions", { body: { nickname, password, merge: false } })),
+  );
+  // Someone who had been signed out goes back to what they were doing.
+  if (me.value && me.value.id === before) goBack("/me");
+  else navigate("/me/merge", { replace: true });
+  notify(text.signedInAs(me.value?.nickname ?? nickname));
 }
 
 export default function SignInScreen() {
   return (
     <AccountStep title={text.signIn} suits={hasNoAccount}>
-      {(guest) => (
+      {() => (
         <>
-          <Form submit={text.signIn} work={(values) => signIn(guest, values)} problems={accountProblems()}>
+          <Form submit={text.signIn} work={signIn} problems={accountProblems()}>
             <AccountName />
             <CurrentPassword />
-            <MergeQuestion guest={guest} />
           </Form>
           <a class="link-button" href="/me/recover">
             {text.forgot}

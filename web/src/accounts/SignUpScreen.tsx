@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, callAsPlayer } from "../api/client";
 import { Form, type Values } from "../forms/Form";
-import { refreshMe } from "../profile/me";
+import { me, refreshMe } from "../profile/me";
 import { NicknameField } from "../profile/NicknameField";
 import { AccountStep, hasNoAccount } from "./AccountStep";
 import { NewPassword } from "./fields";
@@ -10,13 +10,13 @@ import { RecoveryCode } from "./RecoveryCode";
 import { text } from "./texts";
 
 function SignUp() {
-  const [code, setCode] = useState<string>();
+  const [account, setAccount] = useState<{ nickname: string; code: string }>();
   const signUp = async ({ nickname = "", password = "" }: Values) => {
     const made = await callAsPlayer(() => api.POST("/api/v1/accounts", { body: { nickname, password } }));
     await refreshMe();
-    setCode(made.recovery_code);
+    setAccount({ nickname: me.value?.nickname ?? nickname, code: made.recovery_code });
   };
-  if (code) return <RecoveryCode code={code} />;
+  if (account) return <RecoveryCode {...account} />;
   return (
     <>
       <Form submit={text.signUp} work={signUp} problems={accountProblems()}>

@@ -1,31 +1,35 @@
 import { api, call } from "../api/client";
+import { sessionEnded } from "../api/session";
 import { navigate } from "../app/navigation";
 import { today } from "../dailies/today";
-import { changePlayer, type Me } from "../profile/me";
+import { syncOfflineGames } from "../offline/unsynced";
+import { changePlayer, me } from "../profile/me";
 import { changeSetting } from "../settings/settings";
 import { notify } from "../ui/messages";
+import { text } from "./texts";
 
-/** A guest with nothing to bring is merged unasked, which leaves no empty player behind. */
-export const wantsMerge = (guest: Me | null, answer?: string): boolean =>
-  guest !== null && (!guest.has_progress || Boolean(answer));
-
-function turnToNextPlayer(): Promise<unknown> {
+export function turnToNextPlayer(): Promise<void> {
   today.value = null;
   return changePlayer();
 }
 
-export async function enterAccount(): Promise<void> {
+/** Runs a request that signs in. It merges nothing: a guest who was here waits on the device. */
+export async function enterAccount<T>(request: () => Promise<T>): Promise<T> {
+  // Games played offline are the guest's, and count in what a merge would bring.
+  if (!sessionEnded.value) await syncOfflineGames();
+  const answer = await request();
   changeSetting("hasPlayed", true);
   changeSetting("introSeen", true);
   await turnToNextPlayer();
+  void syncOfflineGames();
+  return answer;
 }
 
-export const openSession = (nickname: string, password: string, merge: boolean) =>
-  call(api.POST("/api/v1/sessions", { body: { nickname, password, merge } }));
+export const readWaitingGuest = () => call(api.GET("/api/v1/me/waiting-guest"));
 
 /** Once the server has signed the player out, or deleted them. */
 export async function leaveAccount(farewell: string): Promise<void> {
   await turnToNextPlayer();
   navigate("/me", { replace: true });
-  notify(farewell);
+  notify(me.value ? `${farewell} ${text.backToGuest}` : farewell);
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { NoticeBanner } from "../fairplay/NoticeBanner";
 import { HelpLinks } from "./HelpLinks";
+import { SignedOut } from "./SignedOut";
 import { TabBar } from "./TabBar";
 import { TopBar, type TopBarProps } from "./TopBar";
 
@@ -10,6 +11,7 @@ export function Screen({ children, ...bar }: TopBarProps & { children: Component
     <div class="screen">
       <TopBar {...bar} />
       <main class="page stack">
+        <SignedOut />
         <NoticeBanner />
         {children}
       </main>

@@ -17,6 +17,9 @@ function arrive(): void {
   else place.value = { path: location.pathname, visit: place.peek().visit + 1 };
 }
 
+/** Opens the same screen afresh. */
+export const reopenScreen = arrive;
+
 export function navigate(address: string, { replace = false } = {}): void {
   if (replace) history.replaceState(history.state, "", address);
   else history.pushState({ cameFromApp: true }, "", address);

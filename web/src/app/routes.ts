@@ -40,6 +40,7 @@ const ROUTES: Record<string, Route> = {
   "/me/account": { load: () => import("../accounts/AccountScreen") },
   "/me/sign-up": { load: () => import("../accounts/SignUpScreen") },
   "/me/sign-in": { load: () => import("../accounts/SignInScreen") },
+  "/me/merge": { load: () => import("../accounts/MergeScreen") },
   "/me/recover": { load: () => import("../accounts/RecoverScreen") },
   "/me/password": { load: () => import("../accounts/PasswordScreen") },
   "/me/recovery-code": { load: () => import("../accounts/NewCodeScreen") },

@@ -1,5 +1,6 @@
 import { problemText } from "../api/problems";
 import { Screen } from "../app/Screen";
+import { SignedOut } from "../app/SignedOut";
 import { Board, type BoardProps } from "../board/Board";
 import type { GameView } from "../board/referee";
 import type { ServerReferee } from "../board/serverReferee";
@@ -24,7 +25,7 @@ export function PointsLine({ view: { points, rules, rows } }: { view: GameView }
 }
 
 /** A board that the server referees, or the reason why the server won't open it. */
-export function ServerGame({ ending, ...board }: BoardProps & { referee: ServerReferee }) {
+export function ServerGame({ ending, children, ...board }: BoardProps & { referee: ServerReferee }) {
   const { referee } = board;
   const { problem } = referee;
   if (!problem)
@@ -33,7 +34,10 @@ export function ServerGame({ ending, ...board }: BoardProps & { referee: ServerR
         giveUpDetail={boardText.giveUpLoses}
         {...board}
         ending={{ earned: <PointsLine view={referee.view} />, ...ending }}
-      />
+      >
+        <SignedOut />
+        {children}
+      </Board>
     );
   if (problem.code === "pass_required")
     return <PassNeeded title={board.title} onUnlocked={referee.restart} />;

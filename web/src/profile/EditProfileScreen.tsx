@@ -4,7 +4,7 @@ import { useAnswer } from "../api/useAnswer";
 import { goBack } from "../app/navigation";
 import { Screen } from "../app/Screen";
 import { Form, type Values } from "../forms/Form";
-import { announce } from "../ui/messages";
+import { announce, notify } from "../ui/messages";
 import { AVATARS, Avatar, type AvatarName } from "./Avatar";
 import { loadMe, me, setMe } from "./me";
 import { NicknameField } from "./NicknameField";
@@ -19,8 +19,11 @@ async function save({ nickname, avatar, region }: Values): Promise<void> {
     avatar: (avatar || null) as AvatarName | null,
     region: region || null,
   };
-  setMe(await callAsPlayer(() => api.PATCH("/api/v1/me", { body })));
-  announce(text.saved);
+  const before = me.value?.nickname;
+  const player = await callAsPlayer(() => api.PATCH("/api/v1/me", { body }));
+  setMe(player);
+  if (player.account && player.nickname !== before) notify(text.newSignInName(player.nickname ?? ""));
+  else announce(text.saved);
   goBack("/me");
 }
 

@@ -21,7 +21,9 @@ export function GameEntry({ game }: { game: ApiGame }) {
   const end = (
     <>
       <span class="small">
-        {game.duel ? duelText[game.outcome ?? "undecided"] : outcomeText(game.status, game.rows.length)}
+        {game.duel
+          ? duelText[game.outcome ?? (game.points === null ? "undecided" : "unscored")]
+          : outcomeText(game.status, game.rows.length)}
       </span>{" "}
       {!!game.points && <strong>+{number(game.points)}</strong>}
     </>

@@ -1,12 +1,14 @@
 import { KeyRound, Mail, Medal, Pencil, Settings, Ticket } from "lucide-preact";
 import { text as accountText } from "../accounts/texts";
 import { api, call } from "../api/client";
+import { sessionEnded } from "../api/session";
 import { readSite } from "../api/site";
 import { useAnswer } from "../api/useAnswer";
 import { Screen } from "../app/Screen";
 import { noticeState } from "../fairplay/noticeState";
 import { text as noticeText } from "../fairplay/noticeTexts";
 import { words } from "../i18n/words";
+import { offlineGamesAdded } from "../offline/unsynced";
 import { pass, passLocked } from "../pass/state";
 import { heldText, text as passText } from "../pass/texts";
 import { LinkEntry } from "../ui/LinkEntry";
@@ -52,7 +54,7 @@ function Identity({ player }: { player: Me | null }) {
       <div class="beside identity">
         <Avatar avatar={player?.avatar} size={60} />
         <div class="grow">
-          <h2>{player?.nickname ?? text.guest}</h2>
+          <h2 translate={!player?.nickname}>{player?.nickname ?? text.guest}</h2>
           {player?.region && <p class="soft">{regionName(player.region)}</p>}
           {!player?.nickname && (
             <a class="link-button" href="/me/profile">
@@ -100,7 +102,13 @@ function Links() {
 }
 
 export default function MeScreen() {
-  const { data, failure, waiting } = useAnswer(readProfile);
+  const {
+    data: answer,
+    failure,
+    waiting,
+  } = useAnswer(readProfile, `${offlineGamesAdded.value} ${sessionEnded.value}`);
+  // With a session that has ended, there is nobody to show: neither the account nor a guest.
+  const data = sessionEnded.value ? undefined : answer;
   const { player = null, stats, games, today } = data ?? {};
   return (
     <Screen title={words.me}>
@@ -125,7 +133,7 @@ export default function MeScreen() {
           </ul>
         </>
       )}
-      {(data || failure !== undefined) && <Links />}
+      {(answer || failure !== undefined) && <Links />}
     </Screen>
   );
 }

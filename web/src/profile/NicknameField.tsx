@@ -17,7 +17,7 @@ export function NicknameField({ optional }: { optional?: boolean }) {
     <Field
       name="nickname"
       label={text.nickname}
-      help={text.nicknameHelp}
+      help={me.value?.account ? `${text.nicknameHelp} ${text.signInName}` : text.nicknameHelp}
       initial={me.value?.nickname ?? ""}
       autocomplete="username"
       capitals="words"

@@ -1,8 +1,8 @@
-import { batch, signal } from "@preact/signals";
+import { batch, effect, signal, untracked } from "@preact/signals";
 import { api, call, isSignedOut } from "../api/client";
 import { beginSession, lastPlayer, sessionEnded } from "../api/session";
 import type { Schemas } from "../api/types";
-import { forget, storedNames } from "../storage/persisted";
+import { forgetServerGames } from "../board/savedServerGames";
 
 export type Me = Schemas["Me"];
 
@@ -12,13 +12,7 @@ export const me = signal<Me | null | undefined>(undefined);
 export { lastPlayer };
 
 let changes = 0;
-
-function forgetServerGames(): void {
-  for (const name of storedNames("server.")) {
-    forget(name);
-    forget(name.replace("server.", "draft."));
-  }
-}
+let switching = false;
 
 export function setMe(player: Me | null): void {
   changes++;
@@ -29,6 +23,7 @@ export function setMe(player: Me | null): void {
     const last = lastPlayer.value;
     if (last && last.id !== player?.id) forgetServerGames();
     lastPlayer.value = player && { id: player.id, level: player.level };
+    if (sessionEnded.value) beginSession();
   });
 }
 
@@ -46,10 +41,34 @@ export async function loadMe(): Promise<Me | null> {
 /** For where the last known player will do while the server is away. */
 export const refreshMe = (): Promise<unknown> => loadMe().catch(() => {});
 
-/** After signing in or out, or a deletion: nothing of the last player's games stays in this browser. */
-export function changePlayer(): Promise<unknown> {
-  forgetServerGames();
-  beginSession();
-  setMe(null);
-  return refreshMe();
+/** After signing in or out, or a deletion: nothing of another player's games stays in this browser. */
+export async function changePlayer(): Promise<void> {
+  switching = true;
+  // Whoever was signed out may be back, and then keeps their boards.
+  const back = sessionEnded.value && lastPlayer.value && (await loadMe().catch(() => null));
+  if (!back) {
+    batch(() => {
+      forgetServerGames();
+      beginSession();
+      setMe(null);
+    });
+    await refreshMe();
+  }
+  switching = false;
+}
+
+/** Tells of a change of player that this tab did not make. Tabs share one cookie. */
+export function watchPlayer(onChange: () => void): void {
+  let known: number | undefined;
+  effect(() => {
+    const [before, stored] = [known, lastPlayer.value?.id];
+    known = stored;
+    if (before === undefined || before === stored || switching) return;
+    // Storage may only have been cleared, so the server has the last word.
+    untracked(loadMe).then(
+      (player) => player?.id !== before && !sessionEnded.value && onChange(),
+      () => {},
+    );
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || !sessionEnded.value || refreshMe());
 }
