@@ -55,7 +55,7 @@ function AdviceCard({ sheet: { board, rows }, codes, next, onUse }: CardProps) {
   );
 }
 
-/** In the advice's place and of its size, so that the form below stays still. */
+/** Shaped like the advice, so that the form below hardly moves when that comes. */
 function Pending({ pegs }: { pegs: number }) {
   return (
     <div class="hero advice">
