@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from pegwise import solver
 from pegwise.rules import Board
+from tests.browser.known_secret import open_with_secret
 from tests.browser.visitor import SMALL_PHONE
 
 SECRET, GUESSES = "3625", ["1144", "1144", "2356", "3625"]
@@ -60,6 +61,23 @@ def test_an_end_screen_leads_to_a_review_in_its_palette_that_survives_a_reload(v
     expect(cards(player).get_by_role("img").first).to_have_accessible_name(
         f"{fifth}, {fifth}, orange, orange"
     )
+
+
+def test_a_practice_review_counts_each_hint_from_the_row_at_which_it_was_taken(visit):
+    player = open_with_secret(visit(), "practice", SECRET)
+    player.guess("1144")
+    for _ in range(3):
+        player.button(re.compile("^Hint")).click()
+    expect(player.button("4 codes left")).to_be_visible()
+    player.guess("2")
+    player.guess("5")
+    player.link("Review").click()
+    expect(cards(player).last).to_contain_text("Skill")
+    expect(cards(player)).to_contain_text(["1,296 → 256", "4 → 3", "3 → 1"])
+    expect(cards(player).filter(has_text="Known from hints")).to_contain_text(["4 → 3"])
+    hints = [(2, 1), (2, 2), (2, 3)]
+    hinted = solver.review(Board(), SECRET, ["1144", "3622"], hints)[1]
+    expect(cards(player).nth(1)).to_contain_text(re.compile(rf"Skill\s*{math.floor(hinted.skill)}Luck"))
 
 
 def test_a_review_names_its_player_and_tells_a_colour_that_must_be_there(visit):
