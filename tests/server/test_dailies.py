@@ -65,9 +65,28 @@ def test_at_one_in_the_morning_it_is_lost_or_forgotten(guest, clock):
     begun = guest.miss(begun)
     clock.advance(seconds=1)
     late = guest.post(f"/games/{begun['id']}/guesses", number=3, code=secret_of(begun))
-    assert problem_of(late) == (409, "game_over")
+    assert (problem_of(late), late.json()["rule"]) == ((409, "game_over"), "out_of_time")
+    assert guest.resign(begun)["ending"] == "out_of_time"
     assert guest.stats("played", "wins") == (1, 0)
     assert problem_of(guest.get(f"/games/{untouched['id']}")) == (404, "not_found")
+
+
+@pytest.mark.parametrize("swept", [False, True], ids=["read first", "swept first"])
+def test_a_forgotten_daily_tells_its_player_alone_that_time_ran_out(guest, new_guest, clock, swept):
+    path = f"/games/{guest.start(CHALLENGE)['id']}"
+    clock.advance(days=3)
+    if swept:
+        sweep()
+    assert "rule" not in new_guest().get(path).json()
+    answers = (
+        guest.post(f"{path}/guesses", number=1, code="1122"),
+        guest.post(f"{path}/resignation"),
+        guest.get(path),
+    )
+    assert {(*problem_of(answer), answer.json()["rule"]) for answer in answers} == {
+        (404, "not_found", "out_of_time")
+    }
+    assert (guest.stats("played"), StoredGame.objects.count()) == ((0,), 0)
 
 
 def test_the_sweep_settles_what_nobody_reads_in_its_own_place(guest, clock):

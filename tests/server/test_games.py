@@ -1,11 +1,18 @@
 import re
+from importlib import import_module
+from uuid import uuid4
 
 import pytest
+from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from pegwise.rules import Board
+from pegwise.server.duels.models import Seat
 from pegwise.server.games.models import StoredGame
+from pegwise.server.limits.allowances import GAMES
+from pegwise.server.limits.services import spend
+from pegwise.server.sweep import sweep
 from tests.support.in_process import at_once, secret_of
 from tests.support.player import body_of, problem_of
 
@@ -125,6 +132,54 @@ def test_an_open_custom_game_with_other_rules_and_a_row_is_a_conflict(guest):
     assert guest.start("custom", rules=CUSTOM) == game
 
 
+def test_a_game_says_how_it_ended(guest, clock):
+    duel = body_of(guest.post("/duels", opponent="easy", secret="1234"))["game"]
+    games = [
+        guest.win(),
+        guest.miss(guest.start("custom", rules=CUSTOM), 3),
+        guest.lose(),
+        guest.start(),
+        duel,
+    ]
+    clock.advance(days=7)
+    endings = [guest.read(f"/games/{game['id']}")["ending"] for game in games]
+    assert endings == ["cracked", "out_of_attempts", "given_up", None, "out_of_time"]
+
+
+def test_a_second_device_finds_a_custom_game_whose_pass_ran_out(guest, nobody, configure):
+    guest.sign_up("Lucie")
+    game = guest.miss(guest.start("custom", rules=CUSTOM))
+    configure(pass_required=True)
+    assert nobody.sign_in("Lucie").read("/games", status="playing")["items"] == [game]
+    assert nobody.guess(nobody.start("custom", rules=CUSTOM), secret_of(game))["status"] == "won"
+
+
+def test_a_suspended_player_reads_their_statistics_history_and_calendar(guest, moderator):
+    game = guest.win("daily-challenge")
+    moderator.act(guest, "suspend")
+    assert guest.stats("played") == (1,)
+    assert guest.read("/games")["items"] == [guest.read(f"/games/{game['id']}")] == [game]
+    assert [entry["game"] for entry in guest.read("/me/calendar")["items"]] == [game["id"]]
+
+
+def test_the_daily_plays_after_600_offline_games(guest):
+    game = {"secret": "1234", "guesses": ["1234"], "finished_at": "2027-03-21T08:00:00Z"}
+    for _ in range(6):
+        body_of(guest.post("/me/offline-games", games=[game | {"id": str(uuid4())} for _ in range(100)]))
+    assert guest.win("daily-challenge")["status"] == "won"
+    assert guest.stats("played") == (601,)
+
+
+def test_the_limit_on_new_games_refuses_none_that_is_already_the_players(guest):
+    own = [guest.start(), guest.win("daily-code"), guest.start("custom", rules=CUSTOM)]
+    spend(GAMES, guest.read("/me")["id"], GAMES.amount)
+    assert [guest.start(game["mode"], rules=game["rules"]) for game in own] == own
+    assert problem_of(guest.post("/games", mode="custom", rules=CUSTOM | {"pegs": 4})) == (
+        429,
+        "rate_limited",
+    )
+
+
 def test_another_players_game_is_not_found(guest, new_guest):
     game, stranger = guest.start(), new_guest()
     path = f"/games/{game['id']}"
@@ -184,3 +239,18 @@ class TestTwoTabs:
         secret, path = secret_of(game), f"/games/{game['id']}"
         answers = at_once(lambda: send(guest, game, 1, secret), lambda: guest.post(f"{path}/resignation"))
         assert sorted(answer.status_code for answer in answers) == [200, 409]
+
+
+def test_games_of_an_earlier_release_say_truly_how_they_ended(guest, clock):
+    duel = body_of(guest.post("/duels", opponent="easy", secret="1234"))["game"]
+    games = [duel, guest.miss(guest.start("daily-code")), guest.lose("daily-challenge"), guest.lose()]
+    clock.advance(days=8)
+    sweep()
+    # That release noted a time-out on a duel's seat, and nowhere else.
+    Seat.objects.filter(game=duel["id"]).update(timed_out=True)
+    StoredGame.objects.update(timed_out=False)
+    import_module("pegwise.server.games.migrations.0003_mark_earlier_time_outs").fill(
+        apps, connection.schema_editor()
+    )
+    endings = [guest.read(f"/games/{game['id']}")["ending"] for game in games]
+    assert endings == ["out_of_time", "out_of_time", "given_up", "given_up"]

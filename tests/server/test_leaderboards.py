@@ -33,6 +33,13 @@ def test_equal_results_share_a_rank_and_the_viewer_is_always_ranked(players, gue
     assert table(players["Dan"])[1] == 5
 
 
+def test_nobody_is_first_with_no_points_on_an_empty_board(guest):
+    me = guest.named("Lucie").read("/leaderboards/points")["me"]
+    assert (me["rank"], me["points"]) == (None, 0)
+    guest.named(None).win()
+    assert table(guest) == ([], 1)
+
+
 def test_a_region_follows_the_profile(players, guest):
     assert table(players["Dan"], scope="region") == ([(1, "Bob"), (2, "Dan")], 2)
     body_of(players["Dan"].patch("/me", region="FR"))

@@ -1,6 +1,5 @@
 """Whatever happens, what is stored equals what the results give."""
 
-from collections import Counter
 from contextlib import contextmanager
 from uuid import uuid4
 
@@ -9,13 +8,10 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from pegwise.server.dailies.models import Tally
-from pegwise.server.games.models import StoredGame
-from pegwise.server.players.models import Player
 from pegwise.server.standings import histogram
-from pegwise.server.standings.models import Bucket, Result, Standing, Statistics
-from pegwise.server.standings.services import rebuild
+from pegwise.server.standings.models import Standing
 from pegwise.server.sweep import sweep
+from tests.support.consistency import assert_derived_from_games
 from tests.support.duels import meet
 from tests.support.in_process import LocalPlayer, secret_of
 from tests.support.player import PASSWORD, body_of
@@ -44,14 +40,6 @@ def undone():
     with transaction.atomic():
         yield
         transaction.set_rollback(True)
-
-
-def derived():
-    return (
-        list(Statistics.objects.order_by("pk").values()),
-        set(Standing.objects.values_list("player", "board", "score", "points", "region", "listed")),
-        set(Bucket.objects.exclude(count=0).values_list("board", "region", "node", "count")),
-    )
 
 
 def account():
@@ -108,23 +96,7 @@ def test_after_any_games_merges_and_deletions(clock, draw):
         for _ in range(50):
             act(players, clock, draw)
         sweep()
-        stored = derived()
-        for model in (Statistics, Standing, Bucket):
-            model.objects.all().delete()
-        for player in Player.objects.all():
-            rebuild(player)
-        assert derived() == stored
-
-        ended = StoredGame.objects.exclude(status="playing")
-        alone = (
-            ended.filter(duel=None).exclude(mode="daily-code").values_list("id", "player", "status", "points")
-        )
-        duels = StoredGame.objects.exclude(outcome="").values_list("id", "player", "outcome", "points")
-        assert set(Result.objects.values_list("game_id", "player", "outcome", "points")) == {*alone, *duels}
-        endings = Counter(
-            (game.mode, game.day, game.tries * (game.status == "won")) for game in ended if game.day
-        )
-        assert Counter({(one.mode, one.day, one.tries): one.count for one in Tally.objects.all()}) == endings
+        assert_derived_from_games()
 
 
 EDGES = st.builds(lambda power, step: max(0, 32**power + step), st.integers(0, 6), st.integers(-2, 2))

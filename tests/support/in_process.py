@@ -19,7 +19,8 @@ def send(method, path, content, headers):
     if not response.streaming:
         return response
     whole = HttpResponse(response.getvalue(), status=response.status_code, headers=response.headers)
-    whole.json, whole.resolver_match = lambda: json.loads(whole.content), response.resolver_match
+    whole.request, whole.resolver_match = response.request, response.resolver_match
+    whole.json = lambda: json.loads(whole.content)
     return whole
 
 

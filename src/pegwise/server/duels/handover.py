@@ -1,6 +1,7 @@
 """What becomes of seats whose games change hands or are deleted. The caller holds the games' player."""
 
 from collections import Counter
+from datetime import date
 
 from django.db.models import Exists, OuterRef, Subquery
 
@@ -23,25 +24,16 @@ def reseat(guest: Player, account: Player, games: list[StoredGame]) -> None:
 def unrank_surplus(guest: Player, account: Player, games: list[StoredGame]) -> None:
     """On these games' days, the account's ranked duels stay so, and the guest's fill what room is left."""
     days = {clock.day_of(stored.started_at) for stored in games}
-    span = clock.start_of(min(days)), clock.start_of(max(days) + clock.ONE_DAY)
-    ranked = Seat.objects.filter(
-        # Naming both values of `finished` lets the index reach the date.
-        finished__in=(False, True),
-        dated_at__range=span,
-        ranked=True,
-        duel__opponent=ONLINE,
-        duel__started_at__isnull=False,
-    )
+    ours, theirs = (_online_seats(player, days) for player in (account, guest))
     # Those between the two are on their way out, and take no room.
-    ours, theirs = (
-        ranked.filter(~Exists(Seat.objects.filter(duel=OuterRef("duel"), player=other)), player=player)
-        for player, other in ((account, guest), (guest, account))
-    )
-    taken, surplus = Counter(map(clock.day_of, ours.values_list("dated_at", flat=True))), []
-    for game_id, started_at in theirs.order_by("dated_at", "pk").values_list("game", "dated_at"):
-        taken[day := clock.day_of(started_at)] += 1
-        if day in days and taken[day] > RANKED_PER_DAY:
-            surplus.append(game_id)
+    between = {seat.duel_id for seat in ours} & {seat.duel_id for seat in theirs}
+    taken: Counter[date] = Counter()
+    surplus = []
+    for seat in [*ours, *theirs]:
+        if seat.ranked and seat.game_id and seat.duel_id not in between:
+            taken[day := clock.day_of(seat.dated_at)] += 1
+            if taken[day] > RANKED_PER_DAY and seat.player_id == guest.pk:
+                surplus.append(seat.game_id)
     Seat.objects.filter(game__in=surplus).update(ranked=False)
     unrank(guest, surplus)
 
@@ -63,3 +55,11 @@ def vacate(player: Player, games: list[StoredGame]) -> None:
     if player.is_under("suspend"):
         paused = Seat.objects.filter(duel__in=ids, seconds_left__isnull=False, player__isnull=False)
         follow_suspension(*lock_players(*paused.values_list("player", flat=True)))
+
+
+def _online_seats(player: Player, days: set[date]) -> list[Seat]:
+    span = clock.start_of(min(days)), clock.start_of(max(days) + clock.ONE_DAY)
+    # Naming both values of `finished` lets the index reach the date.
+    seats = Seat.objects.filter(player=player, finished__in=(False, True), dated_at__range=span)
+    online = seats.filter(duel__opponent=ONLINE).order_by("dated_at", "pk")
+    return [seat for seat in online if clock.day_of(seat.dated_at) in days]

@@ -26,12 +26,10 @@ def decide(sides: list[Side], now: datetime) -> None:
 
 
 def _end_if_overdue(side: Side, now: datetime) -> None:
-    seat, stored = side.seat, side.seat.game
+    stored = side.seat.game
     if stored and stored.deadline and stored.is_overdue(now):
         stored.advance(stored.game.resign(), stored.deadline)
         stored.save()
-        seat.timed_out = True
-        seat.save(update_fields=["timed_out"])
 
 
 def _fix_outcome(side: Side, now: datetime) -> None:

@@ -3,7 +3,6 @@ from datetime import datetime
 from pegwise.server import clock
 from pegwise.server.database import statements
 from pegwise.server.duels import clocks, handover
-from pegwise.server.duels.models import Seat
 from pegwise.server.duels.outcomes import decide
 from pegwise.server.duels.sides import locked_sides, players_of
 from pegwise.server.games.models import StoredGame
@@ -38,9 +37,6 @@ class DuelUmpire(Umpire):
                 stored.outcome, stored.points, stored.deadline = fresh.outcome, fresh.points, fresh.deadline
                 side.seat.game = stored
         decide(sides, now)
-
-    def timed_out(self, stored: StoredGame) -> None:
-        Seat.objects.filter(game=stored).update(timed_out=True)
 
     def hand_over(self, guest: Player, account: Player, games: list[StoredGame]) -> None:
         handover.reseat(guest, account, games)

@@ -161,7 +161,6 @@ def expire(seen: StoredGame) -> None:
     if umpire.forgets(stored):
         umpire.discard(stored.player, [stored])
     else:
-        umpire.timed_out(stored)
         _move_before_umpire(stored, stored.game.resign(), stored.deadline)
 
 

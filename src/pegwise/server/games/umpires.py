@@ -39,9 +39,6 @@ class Umpire:
         """Whether this id, which no game has, is that of one of the player's that was deleted so."""
         return False
 
-    def timed_out(self, stored: StoredGame) -> None:
-        """Hear that this game is about to be given up at its deadline."""
-
     def overdue_opponents(self, player: Player, now: datetime) -> list[StoredGame]:
         """Other players' games whose deadline, now passed, bears on this player's results."""
         return []

@@ -6,7 +6,18 @@ from datetime import date
 from django.db.models import Count, Max
 
 from pegwise.server import clock
+from pegwise.server.database import statements
 from pegwise.server.standings.models import Result, Statistics
+
+# The wins of the last run, and of the best. Each loss starts a run.
+_STREAKS = """
+    SELECT wins, MAX(wins) OVER () FROM (
+        SELECT run, COUNT(*) FILTER (WHERE outcome = 'won') AS wins FROM (
+            SELECT outcome, COUNT(*) FILTER (WHERE outcome = 'lost') OVER (ORDER BY finished_at, id) AS run
+            FROM standings_result WHERE player_id = %s AND for_streaks
+        ) AS numbered GROUP BY run
+    ) AS runs ORDER BY run DESC LIMIT 1
+"""
 
 
 def comes_late(statistics: Statistics, result: Result) -> bool:
@@ -20,22 +31,23 @@ def comes_late(statistics: Statistics, result: Result) -> bool:
 def add(statistics: Statistics, result: Result) -> None:
     _add_to_totals(statistics, result, 1)
     if result.for_streaks:
-        _add_to_streak(statistics, result.outcome)
+        statistics.streak = 0 if result.outcome == "lost" else statistics.streak + (result.outcome == "won")
+        statistics.best_streak = max(statistics.best_streak, statistics.streak)
         statistics.streak_at = result.finished_at
         if result.day:
             _add_to_daily_streak(statistics, result.day, result.outcome)
 
 
 def summarise(player_id: int) -> Statistics:
-    """The database groups and sorts, since others may be waiting while a long history is read."""
+    """The database does the adding, since others may be waiting while a long history is read."""
     statistics, results = Statistics(player_id=player_id), Result.objects.filter(player=player_id)
     kinds = results.values("mode", "outcome", "points", "tries", "hard_computer")
     for kind in kinds.annotate(times=Count("pk")):
         times = kind.pop("times")
         _add_to_totals(statistics, Result(**kind), times)
     counted = results.filter(for_streaks=True)
-    for outcome in counted.order_by("finished_at", "pk").values_list("outcome", flat=True):
-        _add_to_streak(statistics, outcome)
+    if streaks := statements.rows(_STREAKS, [player_id]):
+        statistics.streak, statistics.best_streak = streaks[0]
     statistics.streak_at = counted.aggregate(last=Max("finished_at"))["last"]
     for day, outcome in counted.exclude(day=None).order_by("day").values_list("day", "outcome"):
         assert day is not None
@@ -52,11 +64,6 @@ def _add_to_totals(statistics: Statistics, result: Result, times: int) -> None:
         statistics.wins_by_tries[result.tries - 1] += times
         statistics.duel_wins += times * result.mode.startswith("duel")
         statistics.hard_computer_wins += times * result.hard_computer
-
-
-def _add_to_streak(statistics: Statistics, outcome: str) -> None:
-    statistics.streak = 0 if outcome == "lost" else statistics.streak + (outcome == "won")
-    statistics.best_streak = max(statistics.best_streak, statistics.streak)
 
 
 def _add_to_daily_streak(statistics: Statistics, day: date, outcome: str) -> None:
