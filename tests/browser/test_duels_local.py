@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.duelling import rival_rows, secrets_shown, set_secret
+from tests.browser.taps import double_tap, press_enter_anew
 from tests.browser.visitor import SMALL_PHONE
 
 COLOUR = re.compile(r"\b(orange|yellow|green|red|blue|lilac)\b")
@@ -40,7 +41,7 @@ def test_a_match_of_two_rounds_with_no_server(visit):
     visitor.button("Pass to <b>Bob").click()
     expect(visitor.find("heading", "<b>Bob’s turn")).to_be_visible()
     assert visitor.guess("2111", keyboard=True) == (0, 2)
-    visitor.page.keyboard.press("Enter")
+    press_enter_anew(visitor.page)
     visitor.page.reload()
     visitor.guess("5566")
     expect(visitor.page.get_by_text("Cracked! <b>Bob has one turn to draw level.")).to_be_visible()
@@ -69,6 +70,76 @@ def test_a_match_of_two_rounds_with_no_server(visit):
     expect(visitor.page.get_by_role("alert")).to_have_text("Give the two players different names.")
     visitor.button("Play").evaluate("button => button.scrollIntoView()")
     visitor.assert_accessible()
+
+
+def test_a_finished_round_stays_and_each_player_has_their_review(visit):
+    visitor = visit("/duels")
+    page = visitor.page
+    start(visitor)
+    lock_in(visitor, "<b>Bob", "5566")
+    lock_in(visitor, "Ada", "1234")
+    visitor.place("5566")
+    double_tap(visitor.submit)
+    visitor.button("Pass to <b>Bob").click()
+    visitor.guess("1111")
+    visitor.button("Let <b>Bob play on").click()
+    expect(page.get_by_text("Ada wins in 1 try. You can play on, for no points.")).to_be_visible()
+    visitor.place("1234")
+
+    def assert_result():
+        expect(visitor.find("heading", "Ada wins!")).to_be_visible()
+        assert secrets_shown(visitor) == ["blue, blue, lilac, lilac", "orange, yellow, green, red"]
+
+    double_tap(visitor.submit)
+    assert_result()
+    for name, rows in (("Ada", "1 try"), ("<b>Bob", "2 tries")):
+        visitor.link(f"Review: {name}").click()
+        expect(page.get_by_role("main").get_by_text(name)).to_be_visible()
+        expect(page.get_by_text(f"Cracked in {rows}").first).to_be_visible()
+        page.go_back()
+        assert_result()
+    visitor.page = visitor.context.new_page()
+    visitor.go("/duels").link(re.compile("See the result: Ada and <b>Bob")).click()
+    assert_result()
+    visitor.page.close()
+    visitor.page = page
+    page.reload()
+    assert_result()
+
+    double_tap(visitor.button("Rematch"))
+    assert_hand_over(visitor, "Ada")
+    lock_in(visitor, "Ada", "1234")
+    lock_in(visitor, "<b>Bob", "5566")
+    visitor.choose_from_menu("Give up")
+    expect(page.get_by_role("dialog")).to_contain_text("<b>Bob loses this round. The codes stay hidden")
+    double_tap(visitor.button("Give up"))
+    visitor.button("Pass to Ada").click()
+    visitor.choose_from_menu("Give up")
+    expect(page.get_by_role("dialog")).to_contain_text("the round ends on “Nobody wins”")
+    double_tap(visitor.button("Give up"))
+    expect(visitor.find("heading", "Nobody wins")).to_be_visible()
+    assert len(secrets_shown(visitor)) == 2
+
+
+def test_impossible_rules_say_why_and_are_not_remembered(visit):
+    visitor = visit("/duels")
+    impossible = {"format": 1, "value": {"pegs": 5, "colours": 4, "attempts": 10, "repeats": False}}
+    for kind, button in (("online", "Create the invite"), ("local", "Play")):
+        # As the first release stored them.
+        visitor.page.evaluate(
+            "([key, value]) => localStorage.setItem(key, JSON.stringify(value))",
+            [f"pegwise.rules.duel-{kind}", impossible],
+        )
+        rules = visitor.go(f"/duels/{kind}").page.get_by_text("5 pegs · 4 colours")
+        expect(visitor.button(button)).to_be_visible()
+        rules.click()
+        visitor.find("switch", re.compile("^Repeats")).uncheck()
+        rules.click()
+        expect(visitor.page.get_by_role("alert")).to_be_visible()
+        visitor.page.reload()
+        expect(visitor.button(button)).to_be_visible()
+    visitor.button("Play").click()
+    expect(visitor.find("heading", "Hand the device to Player 2")).to_be_visible()
 
 
 def test_the_hand_over_never_shows_a_secret(visit):

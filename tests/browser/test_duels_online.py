@@ -1,4 +1,5 @@
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -12,7 +13,9 @@ from tests.browser.duelling import (
     send_invite,
     set_secret,
 )
+from tests.browser.taps import double_tap
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
+from tests.support.admin_pages import admin_pages
 from tests.support.duels import (
     CREATORS_SECRET,
     JOINERS_SECRET,
@@ -20,6 +23,7 @@ from tests.support.duels import (
     accept,
     beat,
     invite,
+    meet,
 )
 from tests.support.duels import listed as duels_of
 from tests.support.player import body_of
@@ -176,6 +180,101 @@ def test_blocking_unblocking_and_declining_a_rematch(visit, shared_server):
     expect(visitor.find("heading", "New duel")).to_be_visible()
     expect(offers).to_have_count(0)
     assert duels_of(bob, "status", status="open") == []
+
+    finished = listed(as_player(visitor, bob).go("/duels"), "Finished")
+    expect(finished).to_have_text([re.compile("Rematch declined"), re.compile("Won")])
+    finished.first.click()
+    expect(visitor.page.get_by_role("alert")).to_contain_text("This rematch was declined.")
+    visitor.page.go_back()
+    finished.last.click()
+    expect(visitor.page.get_by_text("Guest declined the rematch.")).to_be_visible()
+
+
+def test_an_invite_accepted_just_before_it_is_cancelled_or_taken_twice(visit, shared_server):
+    ada, player = visit(), shared_server.guest()
+    link = send_invite(ada)
+    bob = as_player(visit(), player).go(link)
+    bob.place(JOINERS_SECRET)
+    ada.button("Cancel the invite").click()
+    body_of(accept(player, link[-6:]))
+    ada.button("Yes, cancel it").click()
+    expect(ada.page.get_by_text("Too late: the invite has been accepted").first).to_be_visible()
+    expect(ada.submit).to_be_visible()
+
+    bob.button("Accept the duel").click()
+    expect(bob.submit).to_be_visible()
+    expect(bob.go(link).submit).to_be_visible()
+
+
+def test_giving_up_says_what_follows_and_the_result_stays(visit, shared_server):
+    player = shared_server.guest()
+    visitor = as_player(visit(), player)
+    page = visitor.page
+    even, quit_first, beaten = (meet(player, shared_server.guest()) for _ in range(3))
+    quit_first[1].give_up()
+    beaten[1].crack()
+    beaten[0].miss()
+    for (mine, _), consequence, result in (
+        (even, "You lose the duel", "You lose"),
+        (quit_first, "Guest quit first, so the duel is a draw", "A draw"),
+        (beaten, "The duel is already lost", "You lose"),
+    ):
+        visitor.go(mine.path).choose_from_menu("Give up")
+        expect(page.get_by_role("dialog")).to_contain_text(consequence)
+        ended = expect(visitor.find("heading", result)).to_be_visible
+        double_tap(visitor.button("Give up"), between=ended)
+        ended()
+
+    visitor.link("Review").click()
+    page.go_back()
+    ended()
+    page.reload()
+    ended()
+    assert secrets_shown(visitor) == ["lilac, blue, yellow, orange", "green, red, blue, lilac"]
+
+
+def test_what_a_sanction_does_to_invites_and_duels(visit, server):
+    ada, bob = server.guest(), server.guest()
+    (_, playing), (_, waiting) = meet(ada, bob), meet(ada, bob)
+    waiting.crack(2)
+    won, _ = beat(ada, server.guest())
+    visitor = as_player(visit(server=server), ada).go(f"/duels/{invite(ada)['id']}")
+    page = visitor.page
+    expect(visitor.button("Send the link")).to_be_visible()
+
+    password = server.run("moderator", "morgan").stdout.split()[-1]
+    with admin_pages(server, "morgan", password) as submit:
+        sanction = partial(submit, f"players/player/{ada.read('/me')['id']}/change/", ground="cheating")
+        sanction(kind="restrict_duels")
+        expect(page.get_by_text("Nobody can take this invite")).to_be_visible()
+        expect(page.get_by_text("Send the link")).to_have_count(0)
+        sanction(kind="reset_scores")
+        visitor.go(won.path)
+        expect(page.get_by_text("A moderator has removed this duel’s points.")).to_be_visible()
+        visitor.go("about:blank")
+        sanction(kind="suspend")
+
+    as_player(visitor, bob).go("/duels")
+    for title in ("Waiting for you", "Under way"):
+        expect(listed(visitor, title)).to_contain_text("On hold")
+    for side in (waiting, playing):
+        visitor.go(side.path)
+        expect(page.get_by_text("Guest can’t play for now, so both clocks are stopped.")).to_be_visible()
+        expect(page.get_by_text(re.compile("suspen|moderat|deadline|until", re.IGNORECASE))).to_have_count(0)
+        visitor.assert_accessible()
+        visitor.button("Close the duel").click()
+        visitor.button("Yes, close it").click()
+        expect(visitor.find("region", "Duel closed")).to_contain_text("no win, no loss, no points")
+    expect(listed(visitor.go("/duels"), "Finished")).to_have_text([re.compile("Closed, unscored")] * 2)
+
+
+def test_the_deadline_shows_in_landscape_and_with_large_text(visit, shared_server):
+    player = shared_server.guest()
+    mine, _ = meet(player, shared_server.guest())
+    for size, text_size in (((740, 360), "100%"), (SMALL_PHONE, "200%")):
+        page = as_player(visit(size=size), player).go(mine.path).page
+        page.evaluate("size => document.documentElement.style.fontSize = size", text_size)
+        expect(page.get_by_text(re.compile("^Deadline: "))).to_be_in_viewport(ratio=1)
 
 
 def test_a_lost_connection_is_told_and_a_row_is_kept(visit, shared_server):

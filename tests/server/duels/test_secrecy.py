@@ -30,8 +30,8 @@ def everything(player, duel, code):
     answers += [player.post(f"/games/{game}/guesses", number=9, code="6666") for game in games]
     answers += [player.post(f"/games/{game}/guesses", number=1, code="9") for game in games]
     answers += [accept(player, code, "9"), player.post(f"/duels/{duel['id']}/rematch", secret="9")]
-    assert {"/api/v1/me/export", "/api/v1/duels"} <= {
-        one.request["PATH_INFO"] for one in answers if one.status_code == 200
+    assert {"api/v1/me/export", "api/v1/duels"} <= {
+        one.resolver_match.route for one in answers if one.status_code == 200
     }
     return [
         f"{dict(answer.headers)} {answer.content.decode()}"
