@@ -1,0 +1,49 @@
+"""The main path in the engines of Safari and Firefox. tests/browser/ holds the rest, in Chromium."""
+
+import pytest
+
+from pegwise.rules import Board, score
+from tests.engines.launchers import program
+from tests.support.duels import CREATORS_SECRET, JOINERS_SECRET, Duellist, invite
+from tests.support.player import PASSWORD
+
+
+def test_win_solo_across_a_reload_sign_up_and_take_a_duel_by_its_link(person, server):
+    person.driver.get(f"{server.url}/play/solo?lang=en")
+    # Solo's secret repeats no colour, so this row cannot end the game.
+    clue = person.guess("1122")
+    person.driver.refresh()
+    assert person.clues(1) == [clue]
+    person.crack([code for code in Board(4, 6, False).secrets() if score(code, "1122") == clue])
+    person.sees("Cracked in")
+
+    person.driver.get(f"{server.url}/me")
+    person.tap("Create an account")
+    person.fill("Nickname", "Noémie")
+    person.fill("Password", PASSWORD)
+    person.tap("Create an account")
+    person.sees("Keep this code")
+    account = server.player().sign_in("Noémie")
+    assert account.stats("played", "wins") == (1, 1)
+
+    rival = server.guest()
+    waiting = invite(rival)
+    person.driver.get(f"{server.url}/join/{waiting['invite']}")
+    person.place(JOINERS_SECRET)
+    person.tap("Accept the duel")
+    person.sees("Submit")
+    assert person.guess(CREATORS_SECRET) == (4, 0)
+    Duellist(rival, waiting, JOINERS_SECRET).crack(tries=2)
+    person.sees("You win")
+    assert account.stats("duel_wins") == (1,)
+
+
+@pytest.mark.parametrize(
+    ("ci", "outcome"), [("", pytest.skip), ("true", pytest.fail)], ids=["at home", "in CI"]
+)
+def test_a_missing_engine_is_named_and_fails_only_in_ci(ci, outcome, monkeypatch, tmp_path):
+    monkeypatch.setenv("CI", ci)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises((pytest.skip.Exception, pytest.fail.Exception), match="Xvfb is not installed") as stop:
+        program("Xvfb")
+    assert stop.type is outcome.Exception
