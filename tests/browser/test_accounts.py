@@ -110,15 +110,17 @@ def test_the_recovery_code_is_shown_once_and_brings_the_account_back(visit, shar
     send_form(other, "Set the new password", {"Recovery code": f" {code.lower().replace('-', ' ')}"})
     assert shown_recovery_code(other) != code
     other.button("I have kept it").click()
+    other.button("Merge").click()
     expect(other.find("heading", "Balthazar")).to_be_visible()
     expect_figures(other, {"Wins": 1})
-    expect(visitor.go("/me").find("heading", "Guest")).to_be_visible()
+    expect(visitor.go("/me").page.get_by_role("alert")).to_contain_text("You were signed out.")
 
 
 def test_signing_in_twice_on_a_new_phone_doubles_nothing_and_leaves_no_game_behind(visit, shared_server):
     with_games(shared_server.guest(), wins=1).sign_up("Célestine")
     phone = device_of(visit, shared_server, with_games(shared_server.guest(), losses=1), "/me/sign-in")
-    sign_in(phone, "  CELESTINE ")
+    send_form(phone, "Sign in", {"Nickname": "  CELESTINE ", "Password": PASSWORD})
+    phone.button("Merge").click()
     expect_figures(phone, {"Played": 2})
 
     play(phone.go("/play/solo"), "1122")
@@ -126,7 +128,9 @@ def test_signing_in_twice_on_a_new_phone_doubles_nothing_and_leaves_no_game_behi
     assert {"pegwise.server.solo", "pegwise.draft.solo"} <= set(stored_keys(phone))
     phone.go("/me/account").button("Sign out").click()
     expect(phone.find("heading", "Guest")).to_be_visible()
-    assert stored_keys(phone) == ["pegwise.settings"]
+    assert [
+        key for key in stored_keys(phone) if re.match(r"pegwise\.(server|draft|results|player)", key)
+    ] == []
 
     phone.link("Sign in").click()
     sign_in(phone, "Célestine")
@@ -143,10 +147,15 @@ def test_a_wrong_password_is_told_in_french_and_a_merge_can_be_declined(visit, s
     expect(field(visitor, "Pseudo")).to_have_attribute("autocomplete", "username")
     expect(field(visitor, "Mot de passe")).to_have_attribute("autocomplete", "current-password")
     visitor.assert_accessible()
-    visitor.find("radio", "Les laisser").check()
     send_form(visitor, "Se connecter", {"Mot de passe": PASSWORD})
+    expect(entries(visitor, "Ce qui serait ajouté")).to_have_text([re.compile(r"1 partie, soit \d+ points")])
+    visitor.assert_accessible()
+    visitor.button("Garder à part").click()
     expect(visitor.find("heading", "Domitille")).to_be_visible()
     assert account.stats("played") + guest.stats("played") == (0, 1)
+    visitor.go("/me/account").button("Se déconnecter").click()
+    expect(visitor.page.get_by_role("alert")).to_contain_text("Cet appareil retrouve son invité.")
+    expect(entries(visitor, "Historique")).to_have_count(1)
 
 
 def test_a_new_password_a_new_code_and_signing_out_everywhere(visit, shared_server):
