@@ -1,5 +1,6 @@
 """Finds listed words in a spelling, in time that does not depend on how many are listed."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -51,6 +52,49 @@ class Lexicon:
             is_number = spelling.plain[start : place + 1].isdigit()
             if any(node.ends_word and (node.letter.isdigit() or not is_number) for node, _ in paths):
                 yield Span(start, place + 1)
+
+    def words(self, spelling: Spelling) -> set[Span]:
+        return whole(self.spans(spelling), spelling)
+
+
+def whole(spans: Iterable[Span], spelling: Spelling) -> set[Span]:
+    """Those that start and end where a word may."""
+    return {span for span in spans if spelling.edges.issuperset(span)}
+
+
+def joined(spans: set[Span], joiners: set[Span]) -> set[Span]:
+    """These spans, and each one lengthened by any joiners and other spans that touch it."""
+    ends_from, starts_to = defaultdict(list), defaultdict(list)
+    for start, end in spans | joiners:
+        ends_from[start].append(end)
+        starts_to[end].append(start)
+    found, fresh = set(spans), spans
+    while fresh:
+        before = {Span(earlier, end) for start, end in fresh for earlier in starts_to[start]}
+        after = {Span(start, later) for start, end in fresh for later in ends_from[end]}
+        fresh = (before | after) - found
+        found |= fresh
+    return found
+
+
+def filling(spans: set[Span], others: set[Span], spelling: Spelling) -> set[Span]:
+    """The whole name as one span, if these and the `others` leave nothing of it but a number at either end."""
+    return {
+        Span(start, end)
+        for start, end in joined(spans, others)
+        if not (spelling.plain[:start] + spelling.plain[end:]).strip("0123456789")
+    }
+
+
+def with_plurals(words: Iterable[str]) -> frozenset[str]:
+    return frozenset(
+        form for word in words for form in (word, f"{word}s" if len(word) > 2 and word.isalpha() else word)
+    )
+
+
+@cache
+def lexicon(*names: str, plurals: bool = False) -> Lexicon:
+    return Lexicon(with_plurals(listed(*names)) if plurals else listed(*names))
 
 
 @cache

@@ -30,6 +30,9 @@ class Spelling(NamedTuple):
     edges: frozenset[int]
     gaps: frozenset[int]
 
+    def in_one_word(self, start: int, end: int) -> bool:
+        return self.gaps.isdisjoint(range(start + 1, end))
+
 
 def in_ascii(name: str) -> set[str]:
     """The name by the sound of its letters and by their shape, with nothing invisible."""
