@@ -3,12 +3,17 @@ from random import Random
 
 import numpy as np
 import pytest
+from django.db import connection, transaction
 
 from benchmarks.luck import computer, quitter
 from pegwise.rules import Game, Rules
 from pegwise.server.moderation import luck
+from pegwise.server.moderation.flags import weigh_new_results
 from pegwise.server.moderation.models import Luck, Report
+from pegwise.server.moderation.unweighed import next_batch
+from pegwise.server.standings.models import Result
 from pegwise.server.sweep import sweep
+from tests.support.in_process import at_once
 
 
 def win_challenges(player, clock, days):
@@ -44,6 +49,44 @@ def test_each_game_is_weighed_once_and_offline_games_never(guest):
     sweep()
     sweep()
     assert Luck.objects.get().games == 1
+
+
+def games_weighed():
+    weigh_new_results(batches=5)
+    return sum(Luck.objects.values_list("games", flat=True))
+
+
+def test_results_that_appear_behind_the_cursor_are_weighed_once(guest):
+    for _ in range(5):
+        guest.win(tries=5)
+    late = list(Result.objects.order_by("pk"))[1:4]
+    Result.objects.filter(pk__in=[result.pk for result in late]).delete()
+    counts = [games_weighed()]
+    for result in (late[1], late[2], late[0]):
+        result.save()
+        counts.append(games_weighed())
+    assert [*counts, games_weighed()] == [2, 3, 4, 5, 5]
+
+
+def test_a_result_that_commits_after_a_later_one_is_weighed(transactional_db, new_guest):
+    if connection.vendor != "postgresql":
+        pytest.skip("SQLite has one writer at a time")
+    slow, quick = new_guest(), new_guest()
+    game = slow.win(tries=5)
+    result = Result.objects.values().get()
+    Result.objects.all().delete()
+    with transaction.atomic():
+        Result.objects.create(**result | {"id": None})
+        assert at_once(lambda: quick.win(tries=5) and games_weighed()) == [1]
+    assert str(Result.objects.earliest("pk").game_id) == game["id"]
+    assert (games_weighed(), games_weighed()) == (2, 2)
+
+
+def test_two_processes_never_weigh_one_batch_twice(guest, monkeypatch):
+    guest.win(tries=5)
+    read_by_both = next_batch()
+    monkeypatch.setattr("pegwise.server.moderation.flags.next_batch", lambda: read_by_both)
+    assert games_weighed() == 1
 
 
 def test_five_first_tries_are_flagged_even_after_a_long_career():

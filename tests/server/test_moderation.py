@@ -1,12 +1,21 @@
 """Each action of a moderator, and its undo."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
+from django.db import connection
 
 from pegwise.server.groups.models import Group
 from pegwise.server.moderation.models import Action
+from pegwise.server.words.models import Word
 from tests.support.in_process import LocalPlayer
 from tests.support.moderator import board, notices, page_of, report
 from tests.support.player import PASSWORD, body_of, problem_of
+
+
+def group_page():
+    return f"/admin/groups/group/{Group.objects.earliest('pk').pk}/change/"
 
 
 @pytest.mark.parametrize("kind", ["suspend", "restrict_leaderboards", "hide_nickname"])
@@ -58,10 +67,18 @@ def test_a_hidden_nickname_is_shown_to_nobody_else_until_another_is_chosen(named
     code = body_of(ada.post("/groups", name="Class"))["code"]
     body_of(bea.post(f"/groups/{code}/members"))
     moderator.act(bea, "hide_nickname")
-    for nickname, shown in (("B.E.A", None), ("Beatrice", "Beatrice"), ("Bea", None)):
+    for nickname, shown in (
+        ("B.E.A", None),
+        ("Bea2", None),
+        ("7 Bea Bis", None),
+        ("Beatrice", "Beatrice"),
+        ("Bea", None),
+    ):
         assert body_of(bea.patch("/me", nickname=nickname))["nickname"] == nickname
         assert ada.read(f"/groups/{code}/members")["items"][1]["nickname"] == shown
         assert board(ada) == ([(1, shown)] if shown else [])
+        assert notices(bea)[0]["in_force"] == (shown is None)
+    assert ada.patch("/me", nickname="Bea").json()["suggestion"] == "Player2"
 
 
 def test_a_renamed_account_still_signs_in_and_nobody_takes_its_old_nickname(named, moderator, nobody):
@@ -74,8 +91,87 @@ def test_a_renamed_account_still_signs_in_and_nobody_takes_its_old_nickname(name
     for player in (bea, named("Ada")):
         refusal = player.patch("/me", nickname="BEA")
         assert (problem_of(refusal), refusal.json()["suggestion"]) == ((409, "nickname_taken"), "Player2")
+    assert bea.patch("/me", nickname="Bea2").json()["rule"] == "removed"
     moderator.act(bea, "rename_player", new_name="Bea")
     assert board(bea) == [(1, "Bea")]
+
+
+def appeal(player):
+    body_of(player.post(f"/me/notices/{notices(player)[0]['id']}/appeal", text="It is my name."), 201)
+
+
+def test_undoing_a_rename_gives_the_nickname_back_and_upholds_the_appeal(named, moderator, nobody):
+    bea = named("Bea", 3)
+    body_of(bea.post("/accounts", nickname="Bea", password=PASSWORD))
+    moderator.act(bea, "rename_player", new_name="Player One")
+    appeal(bea)
+    Word.objects.create(text="Bea")
+    moderator.decide(moderator.queue()[0], "undo", message="Appeal accepted")
+    undo, rename = notices(bea)
+    assert (undo["kind"], undo["after"], undo["upheld"]) == ("undo", "Bea", True)
+    assert (rename["undone"], rename["upheld"], moderator.queue()) == (True, True, [])
+    assert board(bea) == [(1, "Bea")]
+    for nickname in ("Bea", "Player One"):
+        body_of(nobody.post("/sessions", nickname=nickname, password=PASSWORD), 201)
+    assert moderator.refusal(f"/admin/moderation/action/{rename['id']}/change/", "undo", message="Again")
+
+
+def test_an_undo_leaves_a_name_that_was_chosen_since_and_frees_the_old_one(named, moderator):
+    bea = named("Bea")
+    path = f"/groups/{body_of(bea.post('/groups', name='Our club'))['code']}"
+    moderator.act(bea, "rename_player", new_name="Player One")
+    moderator.decide(group_page(), "rename_group", new_name="Group One")
+    bea.named("Trixie").patch(path, name="Chess")
+    for rename in notices(bea):
+        moderator.undo(rename)
+    assert [(undo["after"], undo["upheld"]) for undo in notices(bea)[:2]] == [("", False)] * 2
+    assert (bea.read("/me")["nickname"], bea.read(path)["name"]) == ("Trixie", "Chess")
+    body_of(bea.patch("/me", nickname="Bea"))
+    body_of(bea.patch(path, name="Our club"))
+
+
+def test_a_removed_group_name_cannot_be_typed_back_until_the_rename_is_undone(named, moderator):
+    ada = named("Ada")
+    path = f"/groups/{body_of(ada.post('/groups', name='Rude club'))['code']}"
+    moderator.decide(group_page(), "rename_group", new_name="Club")
+    for name in ("Rude club", "RUDE-CLUB 2", "The rud3 club"):
+        for refusal in (ada.patch(path, name=name), ada.post("/groups", name=name)):
+            assert (problem_of(refusal), refusal.json()["rule"]) == ((422, "invalid_name"), "removed")
+    body_of(named("Bea").post("/groups", name="Rude club"), 201)
+    appeal(ada)
+    moderator.decide(moderator.queue()[0], "undo", message="Sorry.")
+    assert (ada.read(path)["name"], notices(ada)[0]["upheld"]) == ("Rude club", True)
+    body_of(ada.patch(path, name="Rude club 2"))
+
+
+def test_names_removed_under_the_first_release_stay_removed(named, moderator):
+    named("Ada").post("/groups", name="First")
+    for name in ("Second", "Third", "First"):
+        moderator.decide(group_page(), "rename_group", new_name=name)
+    assert Group.objects.get().removed_names == ["Second", "Third"]
+    Group.objects.update(removed_names=[])
+    migration = import_module("pegwise.server.moderation.migrations.0003_earlier_removed_names")
+    migration.copy_from_the_log(apps, connection.schema_editor())
+    assert Group.objects.get().removed_names == ["Second", "Third"]
+
+
+def test_a_hidden_groups_members_are_told_so_and_can_leave(named, moderator, guest):
+    ada, bea = named("Ada"), named("Bea")
+    code = body_of(ada.post("/groups", name="Rude club"))["code"]
+    path = f"/groups/{code}"
+    body_of(bea.post(f"{path}/members"))
+    moderator.decide(group_page(), "hide_group")
+
+    def answers(player):
+        reads = (path, f"{path}/members", f"/leaderboards/points?scope=group&group={code}")
+        return {*(problem_of(player.get(each)) for each in reads), problem_of(report(player, "group", code))}
+
+    assert (answers(bea), answers(guest)) == ({(404, "group_hidden")}, {(404, "unknown_group")})
+    assert problem_of(guest.delete(f"{path}/members/me")) == (404, "unknown_group")
+    assert bea.read("/groups") == {"items": [], "hidden": [code]}
+    assert ada.post("/groups", name="Rude club 2").json()["rule"] == "removed"
+    assert bea.delete(f"{path}/members/me").status_code == 204
+    assert bea.read("/groups") == {"items": [], "hidden": []}
 
 
 def test_one_score_or_all_are_removed(named, moderator):
@@ -96,7 +192,7 @@ def test_a_group_is_renamed_hidden_and_shown_again(named, moderator):
     body_of(report(bea, "group", code.lower()), 201)
     moderator.decide(moderator.queue()[0], "rename_group", new_name="Club")
     assert bea.read(f"/groups/{code}")["name"] == "Club"
-    moderator.decide(f"/admin/groups/group/{Group.objects.get().pk}/change/", "hide_group")
+    moderator.decide(group_page(), "hide_group")
     assert problem_of(bea.post(f"/groups/{code}/members")) == (404, "unknown_group")
     assert ada.read("/groups")["items"] == []
     moderator.undo(notices(ada)[0])

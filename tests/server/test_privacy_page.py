@@ -42,7 +42,8 @@ TOLD_IN = {
     "moderation": {
         "players.Player": "sanctions off_boards notices",
         "players.RetiredNickname": "key player",
-        "groups.Group": "hidden",
+        "groups.Group": "hidden removed_names",
+        "words.Doubt": "kind bearer",
         "moderation.Action": """kind player group original moderator ground message before after created_at
             undone_at read_at""",
         "moderation.Report": "kind reporter player group appealed target text game created_at closed_by",
@@ -64,7 +65,7 @@ ABOUT_NOBODY = {
     "contenttypes.ContentType": "app_label model",
     "dailies.Daily": "mode day secret",
     "dailies.Tally": "mode day tries count",
-    "moderation.LuckCursor": "result_id",
+    "moderation.LuckCursor": "result_id gaps moves",
     "site.SigningKey": "value",
     "standings.Bucket": "board region node count",
     "words.Word": "text allowed",

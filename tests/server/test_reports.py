@@ -1,12 +1,15 @@
 """Reports, notices and appeals, and what the admin shows of them."""
 
+from functools import partial
+
 import pytest
 from django.contrib.auth.models import User
 from django.test import Client
 
 from pegwise.server.moderation.models import Action, Report
-from tests.support.in_process import secret_of
-from tests.support.moderator import QUEUE, board, notices, page_of, report
+from tests.support.database_work import database_work
+from tests.support.in_process import at_once, secret_of
+from tests.support.moderator import QUEUE, Moderator, board, notices, page_of, report
 from tests.support.player import PASSWORD, body_of, problem_of
 
 
@@ -26,6 +29,64 @@ def test_a_report_of_an_old_nickname_cannot_hide_the_new_one(named, moderator, g
     report(guest, "nickname", "Bea")
     bea.patch("/me", nickname="Beatrice")
     assert "has changed since" in moderator.refusal(moderator.queue()[0], "hide_nickname")
+
+
+def test_a_report_of_an_old_group_name_cannot_remove_the_new_one(moderator, guest):
+    code = body_of(guest.post("/groups", name="Rude club"))["code"]
+    report(guest, "group", code)
+    guest.patch(f"/groups/{code}", name="Chess club")
+    assert "has changed since" in moderator.refusal(moderator.queue()[0], "rename_group", new_name="Club")
+
+
+def test_a_problem_is_answered_and_only_its_sender_reads_the_answer(new_guest, moderator):
+    ada, bea = new_guest(), new_guest()
+    report(ada, "problem", "/ranks", "My name is refused")
+    report(bea, "problem", "/ranks", "Mine too")
+    hers, other = moderator.queue()
+    assert moderator.refusal(hers, "answer") == "Write the answer in the message."
+    moderator.decide(hers, "answer", message="It is allowed: try again.")
+    moderator.decide(other, "close", message="A note for the log")
+    (answer,) = notices(ada)
+    assert (answer["question"], answer["message"]) == ("My name is refused", "It is allowed: try again.")
+    assert (answer["about"], answer["can_appeal"], notices(bea), moderator.queue()) == (None, False, [], [])
+    assert ada.read("/me/export")["notices"] == [answer]
+    assert ada.delete("/me").status_code == 204
+    assert Action.objects.get(kind="answer").message == ""
+
+
+def test_the_admin_finds_a_group_by_its_code_as_players_see_it(guest, moderator):
+    code = body_of(guest.post("/groups", name="Chess club"))["code"]
+    guest.post("/groups", name="Another")
+    for typed in (
+        f"{code[:4]}-{code[4:]}",
+        f"{code[:4]} {code[4:]}".lower(),
+        f"http://a/groups/{code}",
+        "chess",
+    ):
+        page = moderator.page(f"/admin/groups/group/?q={typed}")
+        assert ("Chess club" in page, "Another" in page) == (True, False)
+
+
+@pytest.mark.parametrize("path", [QUEUE, "/admin/words/word/"])
+def test_admin_pages_take_work_in_proportion_to_the_open_reports(guest, moderator, clock, path):
+    def work_with_more(count):
+        problem = {"kind": "problem", "reporter_id": guest.read("/me")["id"], "created_at": clock.now()}
+        Report.objects.bulk_create(Report(**problem) for _ in range(count))
+        return database_work(lambda: moderator.page(path))
+
+    some, four_times_as_many = work_with_more(500), work_with_more(1500)
+    assert four_times_as_many < 5 * some
+    assert "Queue <b>2000</b>" in moderator.page(path)
+
+
+def test_two_moderators_close_one_complaint_once(transactional_db, named, new_guest, moderator):
+    named("Bea")
+    ids = [body_of(report(new_guest(), "nickname", "Bea"))["id"] for _ in range(2)]
+    closings = [
+        partial(who.refusal, f"{QUEUE}{pk}/change/", "close")
+        for who, pk in zip((moderator, Moderator("sam")), ids, strict=True)
+    ]
+    assert at_once(*closings).count(None) == Action.objects.count() == 1
 
 
 @pytest.mark.parametrize(
@@ -61,6 +122,7 @@ def test_a_suspended_player_appeals_once_and_is_answered(named, moderator, guest
     moderator.decide(moderator.queue()[0], kind, message="We looked again.")
     answer, suspension = notices(bea)
     assert (answer["kind"], answer["message"], answer["can_appeal"]) == (kind, "We looked again.", False)
+    assert answer["upheld"] == suspension["upheld"] == (not still)
     assert (suspension["appeal"], suspension["in_force"], moderator.queue()) == ("answered", still, [])
 
 

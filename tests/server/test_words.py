@@ -1,10 +1,14 @@
+import re
+from pathlib import Path
+
 import pytest
 from django.core.exceptions import ValidationError
 
-from benchmarks.names import names_of, refused
+from benchmarks.names import names_of, refused, verdict, verdicts, written_samples
 from pegwise.server.players.codes import new_code
 from pegwise.server.words import screening, services
 from pegwise.server.words.models import Word
+from tests.support.player import body_of
 
 BROKEN = {
     "offensive": (
@@ -21,6 +25,8 @@ BROKEN = {
         ),
         *("рutе", "sh1t", "shlt", "5H1T", "shit69", "FuckYou", "fvck", "xXshitXx", "salepute", "GrosCon"),
         *("con nard", "Les connards", "Big Dick", "d1ck", "white power", "Hitler88", "1488", "Ana Lee pute"),
+        *("I hate jews", "kill all arabs", "Kill all the gays", "ihatemuslims", "Je déteste les noirs"),
+        *("sucemabite", "dipshit", "pornhub", "conard", "Les Crétins", "Tom is an idiot"),
     ),
     "staff": (
         "Admin",
@@ -31,8 +37,10 @@ BROKEN = {
         "Pegwise",
         "pegwise 2",
         "Équipe Pegwise",
+        *("adminbob", "Mod Team", "Pegwise Help"),
     ),
-    "email": ("zoe@example.org", "zoe.gmail", "zoe at example.org"),
+    "reserved": ("Guest", "Invité", "guest 42", "Computer"),
+    "email": ("zoe@example.org", "zoe.gmail", "zoe at example.org", "bob at orange fr"),
     "link": ("example.com", "www.example", "EXAMPLE.FR", "example dot com", "twitch.tv", "t.example.me"),
     "phone": ("0612345678", "06 12 34 56 78", "06.12.34.56.78", "tel 415-555-0123", "555-0123"),
     "address": ("12 rue de la Paix", "3 bis allée Verte", "221B Baker Street", "10 Downing St"),
@@ -48,7 +56,20 @@ FINE = (
         "Les 3 mousquetaires",
         "Léa 12052010",
     ),
+    *("P'tit Louis", "Kim.Ly", "Raj.Dev", "Marie.de.France", "Mâcon", "Guestimate", "Administration"),
 )
+CLASSES = (
+    *("CM2 2026-2027", "Year 7 2026-2027", "Les P'tits Loups", "6B Collège St Joseph", "Class 3 Mr Lane"),
+    *("Maths Support", "Le point info"),
+)
+DOUBTFUL = {
+    "offensive": ("Blue Tits", "Lapins crétins", "I hate Mondays", "No blacks", "Harshit", "Ugly Ducklings"),
+    "staff": ("Mod Sarah", "Maths Support"),
+    "email": ("zoe yahoo",),
+    "link": ("raj.dev", "Luc.Fr", "Add my insta"),
+    "phone": ("12 345 6 789",),
+    "address": ("6B Park Lane", "CE1 rue des Écoles"),
+}
 
 
 @pytest.mark.parametrize(("rule", "name"), [(rule, name) for rule, names in BROKEN.items() for name in names])
@@ -57,7 +78,32 @@ def test_says_which_rule_a_name_breaks(rule, name):
 
 
 def test_names_that_only_resemble_a_listed_word_pass():
-    assert refused(FINE) == []
+    assert verdicts(FINE)["accepted"] == sorted(FINE)
+    assert verdicts(CLASSES, personal=False)["accepted"] == sorted(CLASSES)
+
+
+@pytest.mark.parametrize("rule", DOUBTFUL)
+def test_a_name_that_can_be_innocent_is_only_doubted(rule):
+    findings = [screening.screen(name, screening.HostWords()) for name in DOUBTFUL[rule]]
+    assert [found and (found.rule, found.sure) for found in findings] == [(rule, False)] * len(findings)
+
+
+def test_a_group_may_be_an_admin_office_but_may_not_pose_as_the_games():
+    assert [verdict("Admin Office", personal) for personal in (True, False)] == ["refused", "queued"]
+    posing = ("adminbob", "Mod Team", "Pegwise Help", "Guest")
+    assert verdicts(posing, personal=False)["refused"] == sorted(posing)
+
+
+def test_the_written_sets_go_as_the_manual_says():
+    manual = (Path(__file__).parents[2] / "docs/moderation.md").read_text("utf-8")
+    for label, names in written_samples():
+        counts = " / ".join(
+            str(len(each)) for each in verdicts(names, not label.startswith("groups")).values()
+        )
+        assert re.search(rf"^\| {label} \| {len(names)} \|.*\| {counts} \|$", manual, re.M | re.I), (
+            label,
+            counts,
+        )
 
 
 def test_real_first_and_last_names_pass():
@@ -74,6 +120,37 @@ def test_the_host_adds_and_allows_words(db):
         assert services.broken_rule(name) == "offensive"
     assert services.broken_rule("La Bite") is None
     assert services.spells_something("XBR0C0L1")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "merde",
+        "Pegwise Help",
+        "Guest",
+        "zoe.gmail",
+        "example.com",
+        "0612345678",
+        "12 rue de la Paix",
+        "Blue Tits",
+    ]
+    + ["CM1/CM2", "Bo", "рutе"],
+)
+def test_what_the_host_allows_passes_every_rule_with_no_doubt(guest, moderator, name):
+    Word.objects.create(text=name, allowed=True)
+    assert body_of(guest.patch("/me", nickname=name))["nickname"] == name
+    assert body_of(guest.post("/groups", name=name), 201)["name"] == name
+    assert moderator.queue() == []
+
+
+def test_an_allowed_phrase_excuses_nothing_beyond_itself(guest):
+    for text in ("CM1/CM2", "Léa"):
+        Word.objects.create(text=text, allowed=True)
+    body_of(guest.post("/groups", name="Les cm1/cm2 B"), 201)
+    rules = [
+        guest.post("/groups", name=name).json()["rule"] for name in ("CM1<CM2", "lea.com", "CM1/CM2 merde")
+    ]
+    assert rules == ["character", "link", "offensive"]
 
 
 @pytest.mark.parametrize("text", ["!", "BROCOLI "])

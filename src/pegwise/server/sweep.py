@@ -9,6 +9,7 @@ from pegwise.server.database.locks import serving
 from pegwise.server.duels.invites import forget_expired
 from pegwise.server.games.services import settle_overdue
 from pegwise.server.limits.services import forget_old_counters
+from pegwise.server.moderation.doubts import queue_doubtful_names
 from pegwise.server.moderation.flags import weigh_new_results
 from pegwise.server.receipts.services import forget_old_receipts
 from pegwise.server.web.logs import first_line
@@ -26,6 +27,7 @@ def sweep() -> None:
         pass
     finish_departures()
     forget_expired(_BATCH)
+    queue_doubtful_names()
     weigh_new_results(batches=50)
 
 

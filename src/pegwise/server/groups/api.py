@@ -1,4 +1,5 @@
 from datetime import datetime
+from functools import partial
 
 from ninja import Router
 from pydantic import Field
@@ -15,6 +16,7 @@ from pegwise.server.web.bodies import Input, Output
 from pegwise.server.web.problems import may_answer
 
 router = Router(tags=["groups"])
+takes_a_group_code = partial(takes_a_code, unless=services.is_member)
 
 
 class GroupName(Input):
@@ -31,6 +33,7 @@ class Group(Output):
 
 class Groups(Output):
     items: list[Group]
+    hidden: list[str] = Field(description="The codes of those that a moderator has hidden.")
 
 
 class Member(Face):
@@ -53,27 +56,30 @@ def create_group(request: PlayerRequest, body: GroupName) -> Group:
 @router.get("/groups", response=Groups)
 def list_groups(request: PlayerRequest) -> Groups:
     """The groups that the player is in, in the order joined."""
-    mine = models.Membership.objects.filter(player=request.auth, group__hidden=False)
-    ordered = mine.select_related("group").order_by("pk")
-    return Groups(items=[_present(membership.group, request.auth) for membership in ordered])
+    mine = models.Membership.objects.filter(player=request.auth).select_related("group").order_by("pk")
+    groups = [membership.group for membership in mine]
+    return Groups(
+        items=[_present(group, request.auth) for group in groups if not group.hidden],
+        hidden=[group.code for group in groups if group.hidden],
+    )
 
 
 @router.get("/groups/{code}", response=Group)
-@takes_a_code
+@takes_a_group_code
 def get_group(request: PlayerRequest, code: str) -> Group:
     """Look a group up without joining it."""
-    return _present(services.find(code), request.auth)
+    return _present(services.find(request.auth, code), request.auth)
 
 
 @router.patch("/groups/{code}", response=Group)
-@takes_a_code
+@takes_a_group_code
 def rename_group(request: PlayerRequest, code: str, body: GroupName) -> Group:
     spend(CHANGES, request.auth.pk)
     return _present(services.rename(request.auth, code, body.name), request.auth)
 
 
 @router.post("/groups/{code}/code", response=Group)
-@takes_a_code
+@takes_a_group_code
 def change_group_code(request: PlayerRequest, code: str) -> Group:
     """The owner draws a new code. The old one stops working, and the members stay."""
     spend(CHANGES, request.auth.pk)
@@ -81,14 +87,14 @@ def change_group_code(request: PlayerRequest, code: str) -> Group:
 
 
 @router.post("/groups/{code}/members", response=Group, openapi_extra=may_answer(409))
-@takes_a_code
+@takes_a_group_code
 def join_group(request: PlayerRequest, code: str) -> Group:
     """Joining again changes nothing."""
     return _present(services.join(request.auth, code), request.auth)
 
 
 @router.get("/groups/{code}/members", response=Members)
-@takes_a_code
+@takes_a_group_code
 def list_members(request: PlayerRequest, code: str) -> Members:
     group = services.joined(request.auth, code)
     members = [
@@ -105,14 +111,14 @@ def list_members(request: PlayerRequest, code: str) -> Members:
 
 
 @router.delete("/groups/{code}/members/me", response={204: None})
-@takes_a_code
+@takes_a_group_code
 def leave_group(request: PlayerRequest, code: str) -> None:
     """The oldest member succeeds an owner who leaves, and the last to leave ends the group."""
     services.leave(request.auth, code)
 
 
 @router.delete("/groups/{code}/members/{id}", response={204: None})
-@takes_a_code
+@takes_a_group_code
 def remove_member(request: PlayerRequest, code: str, id: int) -> None:
     services.remove_member(request.auth, code, id)
 

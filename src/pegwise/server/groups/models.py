@@ -7,8 +7,10 @@ class Group(models.Model):
     code = models.CharField(max_length=8, unique=True)
     name = models.CharField(max_length=40)
     owner = models.ForeignKey(Player, models.PROTECT, related_name="+")
-    # By a moderator: until that is undone, the group is not there for anyone.
+    # By a moderator: until that is undone, the group is closed to everyone. Its members can leave it.
     hidden = models.BooleanField(default=False)
+    # A copy, which `moderation` keeps, of the names that were taken from it.
+    removed_names = models.JSONField(default=list, editable=False)
     created_at = models.DateTimeField()
 
     def __str__(self) -> str:

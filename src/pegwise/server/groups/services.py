@@ -5,7 +5,7 @@ from pegwise.server.database.transactions import transactional
 from pegwise.server.groups.models import Group, Membership
 from pegwise.server.players.codes import new_code, read_code
 from pegwise.server.players.models import Player
-from pegwise.server.players.names import check_name
+from pegwise.server.players.names import Name, brings_back, check_name, tidy
 from pegwise.server.players.sanctions import refuse_restricted
 from pegwise.server.players.services import lock_player
 from pegwise.server.web.problems import ProblemError
@@ -14,34 +14,37 @@ MAX_MEMBERS = 500
 MAX_GROUPS = 50
 
 
-def find(code: str) -> Group:
-    if group := Group.objects.filter(code=read_code(code), hidden=False).first():
-        return group
-    raise _unknown()
+def find(player: Player, code: str) -> Group:
+    return _unless_hidden(player, Group.objects.filter(code=read_code(code)).first())
+
+
+def is_member(player: Player, code: str) -> bool:
+    return Membership.objects.filter(player=player, group__code=read_code(code)).exists()
 
 
 def joined(player: Player, code: str) -> Group:
-    return _as_member(player, find(code))
+    return _as_member(player, find(player, code))
 
 
 def owned(player: Player, code: str) -> Group:
-    return _as_owner(player, find(code))
+    return _as_owner(player, find(player, code))
 
 
 @transactional
 def create(player: Player, name: str) -> Group:
     player = lock_player(player)
     refuse_restricted(player, "groups")
-    group = Group(code=_free_code(), name=check_name(name, "name").text, owner=player, created_at=clock.now())
-    group.save()
+    checked = _checked(player, name)
+    group = Group.objects.create(code=_free_code(), name=checked.text, owner=player, created_at=clock.now())
     _admit(player, group)
+    checked.taken_by(group.pk)
     return group
 
 
 @transactional
 def join(player: Player, code: str) -> Group:
     refuse_restricted(player, "groups")
-    group = _lock(player, code)
+    group = lock(player, code)
     if not group.memberships.filter(player=player).exists():
         _admit(player, group)
     return group
@@ -49,13 +52,16 @@ def join(player: Player, code: str) -> Group:
 
 @transactional
 def leave(player: Player, code: str) -> None:
-    release(player, _as_member(player, _lock(player, code)))
+    group = _lock_even_hidden(player, code)
+    if not (group and is_member(player, code)):
+        group = _as_member(player, _unless_hidden(player, group))
+    release(player, group)
 
 
 @transactional
 def remove_member(owner: Player, code: str, member_id: int) -> None:
     refuse_restricted(owner, "groups")
-    group = _as_owner(owner, _lock(owner, code))
+    group = _as_owner(owner, lock(owner, code))
     membership = group.memberships.filter(pk=member_id).first()
     if membership is None:
         raise ProblemError(404, "not_found", "the group has no such member")
@@ -65,19 +71,27 @@ def remove_member(owner: Player, code: str, member_id: int) -> None:
 @transactional
 def rename(owner: Player, code: str, name: str) -> Group:
     refuse_restricted(owner, "groups")
-    group = _as_owner(owner, _lock(owner, code))
-    group.name = check_name(name, "name").text
-    group.save()
+    group = _as_owner(owner, lock(owner, code))
+    # A word that the host has listed since must not keep an owner from saving the name that it has.
+    if tidy(name) != group.name:
+        checked = _checked(owner, name)
+        group.name = checked.text
+        group.save()
+        checked.taken_by(group.pk)
     return group
 
 
 @transactional
 def change_code(owner: Player, code: str) -> Group:
     refuse_restricted(owner, "groups")
-    group = _as_owner(owner, _lock(owner, code))
+    group = _as_owner(owner, lock(owner, code))
     group.code = _free_code()
     group.save()
     return group
+
+
+def lock(player: Player, code: str) -> Group:
+    return _unless_hidden(player, _lock_even_hidden(player, code))
 
 
 def release(player: Player, group: Group) -> None:
@@ -102,11 +116,29 @@ def _admit(player: Player, group: Group) -> None:
     group.memberships.create(player=player, joined_at=clock.now())
 
 
-def _lock(player: Player, code: str) -> Group:
+def _checked(owner: Player, typed: str) -> Name:
+    """What a moderator has taken from one of an owner's groups comes back in none of them."""
+    name = check_name(typed, "group")
+    for group in Group.objects.filter(owner=owner):
+        for removed in (*group.removed_names, *([group.name] if group.hidden else [])):
+            if brings_back(name.text, removed):
+                detail = "this is too like a name that a moderator has removed"
+                raise ProblemError(422, "invalid_name", detail, field="name", rule="removed")
+    return name
+
+
+def _lock_even_hidden(player: Player, code: str) -> Group | None:
     lock_player(player)
-    if group := Group.objects.select_for_update().filter(code=read_code(code), hidden=False).first():
+    return Group.objects.select_for_update().filter(code=read_code(code)).first()
+
+
+def _unless_hidden(player: Player, group: Group | None) -> Group:
+    """Only its members learn that a hidden group exists."""
+    if group and not group.hidden:
         return group
-    raise _unknown()
+    if group and is_member(player, group.code):
+        raise ProblemError(404, "group_hidden", "a moderator has hidden this group; you can still leave it")
+    raise ProblemError(404, "unknown_group", "no open group has this code")
 
 
 def _as_member(player: Player, group: Group) -> Group:
@@ -125,7 +157,3 @@ def _free_code() -> str:
     while Group.objects.filter(code=(code := new_code(8))).exists():
         pass
     return code
-
-
-def _unknown() -> ProblemError:
-    return ProblemError(404, "unknown_group", "no group has this code")

@@ -9,7 +9,8 @@ from pegwise.server import clock
 from pegwise.server.database.transactions import transactional
 from pegwise.server.games.models import StoredGame
 from pegwise.server.groups.models import Group
-from pegwise.server.moderation.models import Action, Kind, Report
+from pegwise.server.moderation.models import RENAMES, Action, Kind, Report
+from pegwise.server.moderation.renaming import give_back, removed_names
 from pegwise.server.moderation.sanctions import refresh
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import check_name
@@ -58,42 +59,47 @@ def act_on_player(player_id: int, decision: Decision, report: Report | None = No
 def act_on_group(seen: Group, decision: Decision, report: Report | None = None) -> Action:
     """The owner is the one who is told."""
     owner = _locked(seen.owner_id)
-    group = Group.objects.select_for_update().filter(pk=seen.pk, owner=seen.owner_id).first()
-    if group is None:
+    group = _locked_group(seen.pk)
+    if group is None or group.owner_id != seen.owner_id:
         raise _refusal("this group has ended, or has a new owner")
+    if report and report.target != group.name:
+        raise _refusal("the name has changed since the report: to act on it, open the group's page")
     action = _entry(decision, owner)
     action.group, action.before = group, group.name
     if decision.kind == Kind.RENAME_GROUP:
-        action.after = group.name = check_name(decision.new_name, "name").text
+        action.after = group.name = check_name(decision.new_name, "group").text
     elif group.hidden:
         raise _refusal("this is already in force")
     else:
         group.hidden = True
-    group.save()
     return _log(action, report)
 
 
 @transactional
 def undo(original: Action, moderator: str, message: str) -> Action:
-    player = _locked(original.player_id)
-    lifted = Action.objects.filter(pk=original.pk, undone_at=None, player=player)
-    if not (original.in_force and lifted.update(undone_at=clock.now())):
+    """This upholds the appeal, if there is one."""
+    player, group = _locked(original.player_id), _locked_group(original.group_id)
+    lifted = Action.objects.filter(pk=original.pk, undone_at=None, player=player, before=original.before)
+    if not (original.can_be_undone and lifted.update(undone_at=clock.now())):
         raise _refusal("this is not in force")
-    if original.kind == Kind.HIDE_GROUP:
-        Group.objects.filter(pk=original.group_id or 0).update(hidden=False)
     action = _entry(Decision(moderator, Kind.UNDO, message=message), player)
-    action.original, action.group_id = original, original.group_id
+    action.original, action.group = original, group
+    if original.kind in RENAMES:
+        action.after = give_back(original, player, group)
+    elif group:
+        group.hidden = False
     return _log(action, Report.objects.filter(appealed=original, closed_by=None).first())
 
 
 @transactional
-def close(report: Report, moderator: str, message: str) -> Action:
-    """End a report with no sanction. Only an appeal's sender is told."""
-    if report.appealed is None:
-        action = _entry(Decision(moderator, Kind.CLOSE, message=message), None)
-    else:
-        action = _entry(Decision(moderator, Kind.ANSWER, message=message), _locked(report.reporter_id))
-        action.original = report.appealed
+def close(report: Report, decision: Decision) -> Action:
+    """End a report with no sanction. Only an answer is told to its sender."""
+    is_answer = decision.kind == Kind.ANSWER
+    # Whoever is reported is locked too, which puts two decisions on one complaint in order.
+    player = _locked(report.reporter_id if is_answer else report.player_id)
+    _locked_group(report.group_id)
+    action = _entry(decision, player if is_answer else None)
+    action.original = report.appealed
     return _log(action, report)
 
 
@@ -120,12 +126,16 @@ def _entry(decision: Decision, player: Player | None) -> Action:
 
 
 def _log(action: Action, report: Report | None) -> Action:
+    """Saves the action, and what follows from it for its locked player and group."""
     action.save()
     if report:
         still_open = Report.objects.filter(closed_by=None)
         if not still_open.filter(pk=report.pk).update(closed_by=action):
             raise _refusal("another moderator has already dealt with this report")
         still_open.filter(same_complaint(report)).update(closed_by=action)
+    if action.group:
+        action.group.removed_names = removed_names(action.group)
+        action.group.save()
     if action.player:
         refresh(action.player)
     return action
@@ -139,7 +149,14 @@ def same_complaint(report: Report) -> Q:
 
 
 def _locked(player_id: int | None) -> Player | None:
-    return lock_players(player_id).get(player_id) if player_id else None
+    player = lock_players(player_id).get(player_id) if player_id else None
+    if player and player.left_at:
+        raise _refusal("this player is being merged or deleted: try again in a moment")
+    return player
+
+
+def _locked_group(group_id: int | None) -> Group | None:
+    return Group.objects.select_for_update().filter(pk=group_id).first() if group_id else None
 
 
 def _refusal(reason: str) -> ProblemError:

@@ -15,7 +15,7 @@ from pegwise.server.moderation.desk.cases import Case
 from pegwise.server.moderation.desk.evidence import GroupFile, PlayerFile
 from pegwise.server.moderation.desk.pages import case_page, queue_page
 from pegwise.server.moderation.models import Action, Report
-from pegwise.server.players.admin import ModelAdmin, PlayerAdmin
+from pegwise.server.players.admin import FindsCodes, ModelAdmin, PlayerAdmin
 from pegwise.server.players.models import Player
 
 # Beside the players' groups, Django's own would only confuse.
@@ -86,10 +86,10 @@ class LogAdmin(CaseAdmin):
 
     @admin.display
     def state(self, action: Action) -> str:
-        if not action.in_force:
+        if not action.can_be_undone:
             return "Undone" if action.undone_at else ""
         address = reverse("admin:moderation_action_change", args=[action.pk])
-        return format_html('In force · <a href="{}">Undo</a>', address)
+        return format_html('{}<a href="{}">Undo</a>', "In force · " if action.in_force else "", address)
 
 
 @admin.register(Player)
@@ -106,10 +106,10 @@ class PlayerCaseAdmin(CaseAdmin, PlayerAdmin):
 
 
 @admin.register(Group)
-class GroupCaseAdmin(CaseAdmin):
+class GroupCaseAdmin(FindsCodes, CaseAdmin):
     list_display = ("name", "owner", "created_at", "state")
-    search_fields = ("name", "=code")
-    search_help_text = "Part of a name, or a whole code."
+    search_fields = ("name",)
+    search_help_text = "Part of a name, or a whole code or link."
     ordering = ("-id",)
 
     def case_of(self, request: HttpRequest, row: Group) -> Case:

@@ -1,5 +1,6 @@
 from ninja import Router
 
+from pegwise.server.groups.services import is_member
 from pegwise.server.limits import allowances
 from pegwise.server.limits.clients import address_of
 from pegwise.server.limits.services import counting_successes
@@ -14,10 +15,14 @@ router = Router(tags=["fair play"])
 
 @router.post("/reports", response={201: SentReport}, openapi_extra=may_answer(404))
 def send_report(request: PlayerRequest, body: NewReport) -> SentReport:
-    """Tell the moderators. Whoever is reported never learns who did it."""
+    """Tell the moderators. Whoever is reported never learns who did it. An answer comes as a notice."""
     game = body.game.model_dump() if body.game else None
+
+    def guesses_no_code() -> bool:
+        return body.kind != "group" or is_member(request.auth, body.target or "")
+
     with (
-        trying_a_code(request, request.auth),
+        trying_a_code(request, request.auth, unless=guesses_no_code),
         counting_successes(allowances.PLAYER_REPORTS, request.auth.pk),
         counting_successes(allowances.REPORTS, address_of(request)),
     ):

@@ -1,32 +1,26 @@
 """Weighs new results away from the path of a guess, and queues a flag for a run that is too lucky."""
 
 from collections import defaultdict
-from uuid import UUID
 
 from pegwise.server import clock
-from pegwise.server.database import statements
 from pegwise.server.database.transactions import transactional
 from pegwise.server.games.models import StoredGame
 from pegwise.server.moderation import luck
-from pegwise.server.moderation.models import Luck, LuckCursor, Report
+from pegwise.server.moderation.models import Luck, Report
+from pegwise.server.moderation.unweighed import Batch, next_batch
 from pegwise.server.players.services import lock_players
-from pegwise.server.standings.models import Result
-
-_BATCH = 200
 
 
 def weigh_new_results(batches: int) -> None:
     for _ in range(batches):
-        game_ids = _claim()
-        if not game_ids:
+        if (batch := next_batch()) is None:
             return
-        games = StoredGame.objects.in_bulk(game_ids)
+        games = StoredGame.objects.in_bulk(batch.game_ids)
         payouts = defaultdict(list)
-        for stored in filter(None, map(games.get, game_ids)):
+        for stored in filter(None, map(games.get, batch.game_ids)):
             if is_weighed(stored):
                 payouts[stored.player_id].append(luck.payouts(stored.game))
-        if payouts:
-            _add(payouts)
+        _add(batch, payouts)
 
 
 def is_weighed(stored: StoredGame) -> bool:
@@ -34,29 +28,12 @@ def is_weighed(stored: StoredGame) -> bool:
     return not stored.offline and stored.mode != "duel-online"
 
 
-def _claim() -> list[UUID]:
-    """The next games, which no other process will weigh."""
-    cursor = LuckCursor.objects.filter(pk=1).first() or _first_cursor()
-    seen = cursor.result_id
-    results = list(Result.objects.filter(pk__gt=seen).order_by("pk").values_list("pk", "game_id")[:_BATCH])
-    if not results:
-        return []
-    cursor.result_id = results[-1][0]
-    return (
-        [game_id for _, game_id in results]
-        if statements.update(cursor, ["result_id"], result_id=seen)
-        else []
-    )
-
-
 @transactional
-def _first_cursor() -> LuckCursor:
-    return LuckCursor.objects.get_or_create(pk=1)[0]
-
-
-@transactional
-def _add(payouts: dict[int, list[tuple[float, ...]]]) -> None:
-    known = Luck.objects.in_bulk(players := list(lock_players(*payouts)))
+def _add(batch: Batch, payouts: dict[int, list[tuple[float, ...]]]) -> None:
+    players = list(lock_players(*payouts)) if payouts else []
+    if not batch.claim():
+        return
+    known = Luck.objects.in_bulk(players)
     records = [known.get(pk) or Luck(player_id=pk, games=0, odds=luck.NO_ODDS) for pk in players]
     for record in records:
         for payout in payouts[record.pk]:

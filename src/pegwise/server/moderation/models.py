@@ -17,7 +17,7 @@ class Kind(models.TextChoices):
     RESTRICT_LEADERBOARDS = "restrict_leaderboards", "Restrict leaderboards"
     SUSPEND = "suspend", "Suspend"
     UNDO = "undo", "Undo"
-    ANSWER = "answer", "Answer an appeal"
+    ANSWER = "answer", "Answer"
     CLOSE = "close", "Close a report"
 
 
@@ -28,6 +28,7 @@ LASTING = frozenset(
         *(Kind.RESTRICT_DUELS, Kind.RESTRICT_GROUPS, Kind.RESTRICT_LEADERBOARDS),
     }
 )
+RENAMES = frozenset({Kind.RENAME_PLAYER, Kind.RENAME_GROUP})
 
 
 class Ground(models.TextChoices):
@@ -49,7 +50,7 @@ class Action(models.Model):
     # Null when nobody is told, and once the player is deleted.
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="actions")
     group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="actions")
-    # What an undo or an answer is about.
+    # The decision that an undo, or the answer to an appeal, is about.
     original = models.ForeignKey("self", models.CASCADE, null=True, related_name="sequels")
     moderator = models.CharField(max_length=150)
     ground = models.CharField("reason", max_length=20, choices=Ground, blank=True)
@@ -80,9 +81,14 @@ class Action(models.Model):
     def in_force(self) -> bool:
         return self.kind in LASTING and self.undone_at is None
 
+    @property
+    def can_be_undone(self) -> bool:
+        # A deleted player's lines have lost their names.
+        return self.in_force or (self.kind in RENAMES and self.undone_at is None and bool(self.before))
+
 
 class Report(models.Model):
-    """Whatever waits for a moderator: a player's report, an appeal, or a luck flag."""
+    """Whatever waits for a moderator: a player's report, an appeal, a doubtful name or a luck flag."""
 
     class Topic(models.TextChoices):
         NICKNAME = "nickname", "Nickname"
@@ -124,9 +130,12 @@ class Luck(models.Model):
 
 
 class LuckCursor(models.Model):
-    """One row, naming the last result that was weighed."""
+    """One row, which says what has been weighed: see `unweighed`."""
 
     result_id = models.BigIntegerField(default=0)
+    # Below it, the first and the last id of each run that has not been seen.
+    gaps = models.JSONField(default=list)
+    moves = models.BigIntegerField(default=0)
 
     def __str__(self) -> str:
         return f"up to result {self.result_id}"

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 
 from pegwise.server import clock
 from pegwise.server.database.transactions import transactional
 from pegwise.server.groups import services as groups
-from pegwise.server.groups.models import Group
 from pegwise.server.moderation.models import Action, Kind, Report
 from pegwise.server.moderation.sanctions import refresh
 from pegwise.server.players.models import Player
@@ -30,8 +29,8 @@ def send(reporter: Player, kind: str, target: str, text: str, game: dict[str, An
     elif not target:
         raise ProblemError(422, "invalid_input", "target: give a nickname or a group's code", field="target")
     elif kind == Report.Topic.GROUP:
-        report.group = Group.objects.select_for_update().filter(pk=groups.find(target).pk).first()
-        report.target = (report.group or groups.find(target)).name
+        report.group = groups.lock(reporter, target)
+        report.target = report.group.name
     elif accused and accused.pk in players:
         report.player, report.target = accused, accused.nickname
     else:
@@ -41,7 +40,9 @@ def send(reporter: Player, kind: str, target: str, text: str, game: dict[str, An
 
 
 def notices_of(player: Player) -> QuerySet[Action]:
-    return Action.objects.filter(player=player).select_related("original", "appeal")
+    asked = Report.objects.filter(closed_by=OuterRef("pk"), kind=Report.Topic.PROBLEM, reporter=player)
+    notices = Action.objects.filter(player=player).select_related("original__appeal", "appeal")
+    return notices.annotate(question=Subquery(asked.values("text")[:1]))
 
 
 def can_appeal(action: Action) -> bool:

@@ -3,7 +3,7 @@
 from pegwise.server.duels.clocks import follow_suspension
 from pegwise.server.moderation.models import Action, Kind
 from pegwise.server.players.models import Player
-from pegwise.server.players.names import look_alike_key
+from pegwise.server.players.names import brings_back
 from pegwise.server.standings.services import relist
 
 _OFF_BOARDS = {Kind.HIDE_NICKNAME, Kind.RESTRICT_LEADERBOARDS, Kind.SUSPEND}
@@ -25,7 +25,7 @@ def refresh(player: Player) -> None:
 
 
 def weighs_on(action: Action, player: Player) -> bool:
-    """A nickname is hidden only while the player has it, or one that looks like it."""
-    if action.kind == Kind.HIDE_NICKNAME and look_alike_key(action.before) != player.name_key:
+    """A nickname is hidden only while the player has it, or one that brings it back."""
+    if action.kind == Kind.HIDE_NICKNAME and not brings_back(player.nickname, action.before):
         return False
     return action.in_force and action.kind != Kind.HIDE_GROUP

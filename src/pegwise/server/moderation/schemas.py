@@ -49,16 +49,20 @@ class NewAppeal(Input):
 class Notice(Output):
     id: int
     kind: _Told
-    about: _Told | None = Field(description="The decision that an undo or an answer is about.")
+    about: _Told | None = Field(
+        description="The decision that an undo, or the answer to an appeal, is about."
+    )
+    question: str | None = Field(description="In the answer to a problem, what the player had reported.")
     ground: Ground | None
     message: str = Field(description="The moderator's own words.")
     before: str = Field(description="The name that was changed or hidden, or the points that were removed.")
-    after: str = Field(description="The new name.")
+    after: str = Field(description="The new name, or the one that an undo has given back.")
     in_force: bool
     undone: bool
     read: bool
     can_appeal: bool
     appeal: Literal["waiting", "answered"] | None
+    upheld: bool = Field(description="On a decision that was appealed and undone, and on its undo.")
     created_at: datetime
 
 
@@ -68,10 +72,12 @@ class Notices(Output):
 
 def present(action: Action, player: Player) -> Notice:
     appeal = getattr(action, "appeal", None)
+    decision = action.original if action.original and action.kind == Kind.UNDO else action
     return Notice(
         id=action.pk,
         kind=action.kind,
         about=action.original.kind if action.original else None,
+        question=getattr(action, "question", None),
         ground=Ground(action.ground) if action.ground else None,
         message=action.message,
         before=(action.original or action).before,
@@ -81,5 +87,6 @@ def present(action: Action, player: Player) -> Notice:
         read=action.read_at is not None,
         can_appeal=can_appeal(action),
         appeal=None if appeal is None else "answered" if appeal.closed_by_id else "waiting",
+        upheld=decision.undone_at is not None and hasattr(decision, "appeal"),
         created_at=action.created_at,
     )

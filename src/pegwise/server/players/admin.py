@@ -4,6 +4,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from pegwise.server.players.codes import read_code
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import look_alike_key
 
@@ -11,6 +12,16 @@ if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
 else:
     ModelAdmin = admin.ModelAdmin
+
+
+class FindsCodes(ModelAdmin):
+    """The search also finds a row's `code` as players see it: with dashes, in any case, or ending a link."""
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        found, may_repeat = super().get_search_results(request, queryset, search_term)
+        return found | queryset.filter(code=read_code(search_term.rpartition("/")[2])), may_repeat
 
 
 @admin.register(Player)

@@ -7,8 +7,10 @@ from itertools import count
 from django.db import IntegrityError, transaction
 
 from pegwise.server.players.models import Player, RetiredNickname
-from pegwise.server.players.names import MAX_LENGTH, Name, check_name, look_alike_key, tidy
+from pegwise.server.players.names import SHAPES, Name, check_name, keys_within, look_alike_key, tidy
 from pegwise.server.web.problems import ProblemError
+
+_NEUTRAL = "Player"
 
 
 def find_player(nickname: str) -> Player | None:
@@ -22,6 +24,36 @@ def claim_nickname(player: Player, typed: str) -> None:
     if player.nickname and tidy(typed) == player.nickname:
         return
     name = check_name(typed, "nickname")
+    if RetiredNickname.objects.filter(player=player, key__in=keys_within(name.text)).exists():
+        raise _refusal("removed", "is too like a nickname that a moderator has changed", name, _NEUTRAL)
+    _claim(player, name)
+    name.taken_by(player.pk)
+
+
+def impose_nickname(player: Player, typed: str) -> None:
+    """A moderator's choice, which may give back a nickname that was retired."""
+    _replace(player, check_name(typed, "nickname"))
+
+
+def restore_nickname(player: Player, text: str, *, wear: bool) -> bool:
+    """End a nickname's retirement, whatever the check thinks of it. True if the player bears it again."""
+    name = Name("nickname", text, look_alike_key(text), doubtful=False)
+    RetiredNickname.objects.filter(player=player, key=name.key).delete()
+    if wear and find_player(text) in (None, player):
+        _replace(player, name)
+    return player.nickname == text
+
+
+def _replace(player: Player, name: Name) -> None:
+    """The old nickname is retired, so that the player who has not heard can still sign in."""
+    old_key = player.name_key
+    RetiredNickname.objects.filter(player=player, key=name.key).delete()
+    _claim(player, name)
+    if old_key and old_key != name.key:
+        RetiredNickname.objects.update_or_create(key=old_key, defaults={"player": player})
+
+
+def _claim(player: Player, name: Name) -> None:
     if RetiredNickname.objects.filter(key=name.key).exists():
         raise _taken(name)
     try:
@@ -32,37 +64,28 @@ def claim_nickname(player: Player, typed: str) -> None:
     player.nickname, player.name_key = name.text, name.key
 
 
-def impose_nickname(player: Player, typed: str) -> None:
-    """A moderator's choice, which may give back a nickname that was retired."""
-    old_key, new_key = player.name_key, check_name(typed, "nickname").key
-    RetiredNickname.objects.filter(player=player, key=new_key).delete()
-    claim_nickname(player, typed)
-    if old_key and old_key != new_key:
-        RetiredNickname.objects.update_or_create(key=old_key, defaults={"player": player})
-
-
 def _taken(name: Name) -> ProblemError:
     owner = Player.objects.filter(name_key=name.key).first()
-    # With no owner it is one that a moderator has retired, so nothing like it is offered.
-    suggestion = _free_nickname_like(name.text if owner else "Player")
-    alike = owner is not None and owner.nickname.casefold() != name.text.casefold()
-    return ProblemError(
-        409,
-        "nickname_taken",
-        f"{name.text} is {'too like a nickname that is ' if alike else ''}taken; {suggestion} is free",
-        field="nickname",
-        rule="too_alike" if alike else "taken",
-        suggestion=suggestion,
-    )
+    # Nothing like a nickname that a moderator has retired or hidden is offered.
+    stem = name.text if owner and not owner.is_under("hide_nickname") else _NEUTRAL
+    if owner and owner.nickname.casefold() != name.text.casefold():
+        return _refusal("too_alike", "is too like a nickname that is taken", name, stem)
+    return _refusal("taken", "is taken", name, stem)
+
+
+def _refusal(rule: str, reason: str, name: Name, stem: str) -> ProblemError:
+    free = _free_nickname_like(stem)
+    detail = f"{name.text} {reason}; {free} is free"
+    return ProblemError(409, "nickname_taken", detail, field="nickname", rule=rule, suggestion=free)
 
 
 def _free_nickname_like(text: str) -> str:
     for attempt in count():
         # Small numbers first. A stem that no number suits gives way to a neutral one.
         number = str(attempt + 2 if attempt < 8 else secrets.randbelow(10 ** min(attempt // 4, 6)))
-        stem = text if attempt < 40 else "Player"
+        stem = text if attempt < 40 else _NEUTRAL
         with suppress(ProblemError):
-            candidate = check_name(stem[: MAX_LENGTH["nickname"] - len(number)] + number, "nickname")
+            candidate = check_name(stem[: SHAPES["nickname"].longest - len(number)] + number, "nickname")
             if find_player(candidate.text) is None:
                 break
     return candidate.text

@@ -28,7 +28,9 @@ def hides_an_insult(spelling: Spelling, refused: frozenset[str]) -> bool:
     return any(end - start >= _SHORTEST_IN_A_CODE for each in lexicons for start, end in each.spans(spelling))
 
 
-def _listed_words(spelling: Spelling, refused: frozenset[str], links: set[Span]) -> Iterator[tuple[Span, bool]]:
+def _listed_words(
+    spelling: Spelling, refused: frozenset[str], links: set[Span]
+) -> Iterator[tuple[Span, bool]]:
     certain = _offensive().spans(spelling) | Lexicon(with_plurals(refused)).spans(spelling)
     ambiguous = lexicon("ambiguous", plurals=True).spans(spelling) - certain
     joiners = lexicon("joiners").spans(spelling)

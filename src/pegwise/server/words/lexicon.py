@@ -78,7 +78,7 @@ def joined(spans: set[Span], joiners: set[Span]) -> set[Span]:
 
 
 def filling(spans: set[Span], others: set[Span], spelling: Spelling) -> set[Span]:
-    """The whole name as one span, if these and the `others` leave nothing of it but a number at either end."""
+    """The whole name as one span, if these and the `others` leave only a number at either end of it."""
     return {
         Span(start, end)
         for start, end in joined(spans, others)

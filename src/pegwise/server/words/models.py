@@ -5,12 +5,13 @@ from pegwise.server.words.spelling import plain
 
 
 class Word(models.Model):
-    """A word or phrase that the host refuses in names, or allows in spite of the built-in lists."""
+    """A word or phrase that the host refuses in names, or allows in spite of every built-in rule."""
 
     text = models.CharField(
         "word or phrase",
         max_length=40,
-        help_text="Case, accents and spaces are ignored. Names already in use stay.",
+        help_text="Case, accents and spaces are ignored. Allow a whole name to pass it whatever it holds. "
+        "Names already in use stay.",
     )
     allowed = models.BooleanField("in names", choices=((False, "Refused"), (True, "Allowed")), default=False)
 
@@ -26,3 +27,14 @@ class Word(models.Model):
         for other in Word.objects.exclude(pk=self.pk):
             if plain(other.text) == plain(self.text):
                 raise ValidationError({"text": f"“{other}” is already listed: change that entry instead."})
+
+
+class Doubt(models.Model):
+    """Says that something has just taken a doubtful name, until `moderation.doubts` has queued it."""
+
+    # Of the name, and the id of what bears it. No foreign key: players and groups are above this app.
+    kind = models.CharField(max_length=10)
+    bearer = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.bearer}"

@@ -17,10 +17,11 @@ class HostWords(NamedTuple):
 
     refused: frozenset[str] = frozenset()
     allowed: frozenset[str] = frozenset()
+    allowed_as_written: frozenset[str] = frozenset()
 
 
 def screen(name: str, host: HostWords, *, personal: bool = True) -> Finding | None:
-    """The first sure finding, or else the first doubt. A name is `personal` unless several people share it."""
+    """The first sure finding, or else the first doubt. A name is `personal` unless people share it."""
     findings = [found for text in sorted(in_ascii(name)) for found in _findings(text, host, personal)]
     return max(findings, key=lambda finding: finding.sure, default=None)
 

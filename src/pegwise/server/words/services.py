@@ -1,12 +1,14 @@
-"""The built-in lists and the host's words together."""
+"""The built-in rules and the host's words together."""
 
 from pegwise.server.words import screening
+from pegwise.server.words.findings import Rule
 from pegwise.server.words.models import Word
-from pegwise.server.words.spelling import plain
+from pegwise.server.words.spelling import in_ascii, spell
 
-EXPLANATIONS: dict[screening.Rule, str] = {
+EXPLANATIONS: dict[Rule, str] = {
     "offensive": "may not be insulting, hateful or sexual",
     "staff": "may not pose as the game's staff",
+    "reserved": "may not be what the game calls its guests or its computer",
     "email": "may not hold an e-mail address",
     "link": "may not hold a link",
     "phone": "may not hold a phone number",
@@ -14,17 +16,20 @@ EXPLANATIONS: dict[screening.Rule, str] = {
 }
 
 
-def broken_rule(name: str) -> screening.Rule | None:
-    return screening.broken_rule(name, _host_words())
+def broken_rule(name: str) -> Rule | None:
+    return screening.broken_rule(name, host_words())
 
 
 def spells_something(code: str) -> bool:
-    return screening.spells_something(code, _host_words())
+    return screening.spells_something(code, host_words())
 
 
-def _host_words() -> screening.HostWords:
-    words = [(plain(text), allowed) for text, allowed in Word.objects.values_list("text", "allowed")]
-    return screening.HostWords(
-        refused=frozenset(word for word, allowed in words if not allowed),
-        allowed=frozenset(word for word, allowed in words if allowed),
-    )
+def host_words() -> screening.HostWords:
+    words = list(Word.objects.values_list("text", "allowed"))
+    allowed = frozenset(text for text, is_allowed in words if is_allowed)
+    refused = frozenset(text for text, is_allowed in words if not is_allowed)
+    return screening.HostWords(_plainly(refused), _plainly(allowed), allowed)
+
+
+def _plainly(texts: frozenset[str]) -> frozenset[str]:
+    return frozenset(filter(None, (spell(reading).plain for text in texts for reading in in_ascii(text))))

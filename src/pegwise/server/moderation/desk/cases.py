@@ -1,6 +1,7 @@
 """A case is one thing to decide on: its evidence, the actions that it allows, and the form for them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from django.http import QueryDict
@@ -47,7 +48,7 @@ class Case:
             return cls(group=GroupFile(action.group), action=action)
         return cls(player=PlayerFile(action.player) if action.player else None, action=action)
 
-    @property
+    @cached_property
     def reports(self) -> list[Report]:
         """The report, and others that the same decision settles."""
         if self.report is None:
@@ -65,7 +66,12 @@ class Case:
         if self.report and self.report.closed_by_id:
             return []
         if self.action:
-            return [*([Kind.UNDO] if self.action.in_force else []), *([Kind.ANSWER] if self.report else [])]
+            return [
+                *([Kind.UNDO] if self.action.can_be_undone else []),
+                *([Kind.ANSWER] if self.report else []),
+            ]
+        if self.report and self.report.kind == Report.Topic.PROBLEM:
+            return [Kind.ANSWER, Kind.CLOSE]
         file = self.player or self.group
         kinds = [*(file.kinds if file else []), *([Kind.CLOSE] if self.report else [])]
         return [
@@ -77,14 +83,14 @@ class Case:
         kinds = self.kinds
         initial = {
             "kind": kinds[0] if len(kinds) == 1 else None,
-            "ground": _USUAL_GROUND.get(self.report.kind) if self.report else None,
+            "ground": self._usual_ground(),
             "new_name": self._neutral_name(),
         }
-        return self.sent or DecisionForm(kinds, initial=initial, auto_id=False)
+        return self.sent or DecisionForm(kinds, self.action, initial=initial, auto_id=False)
 
     def decide(self, posted: QueryDict, moderator: str) -> Action | None:
         """The action taken; or None, and then the form says why."""
-        form = self.sent = DecisionForm(self.kinds, data=posted, auto_id=False)
+        form = self.sent = DecisionForm(self.kinds, self.action, data=posted, auto_id=False)
         if form.is_valid():
             try:
                 return self._carry_out(form.decision(moderator))
@@ -97,11 +103,17 @@ class Case:
         if self.action and decision.kind == Kind.UNDO:
             return actions.undo(self.action, decision.moderator, decision.message)
         if self.report and decision.kind in (Kind.CLOSE, Kind.ANSWER):
-            return actions.close(self.report, decision.moderator, decision.message)
+            return actions.close(self.report, decision)
         if self.group:
             return actions.act_on_group(self.group.group, decision, self.report)
         assert self.player
         return actions.act_on_player(self.player.player.pk, decision, self.report)
+
+    def _usual_ground(self) -> Ground | None:
+        """None for a name that only the check doubts: it may as well hold an address as an insult."""
+        if self.report is None or (self.report.reporter_id is None and self.report.target):
+            return None
+        return _USUAL_GROUND.get(self.report.kind)
 
     def _neutral_name(self) -> str:
         if self.group:

@@ -14,6 +14,7 @@ from pegwise.server.groups.models import Group
 from pegwise.server.moderation import luck
 from pegwise.server.moderation.flags import is_weighed
 from pegwise.server.moderation.models import Action, Kind
+from pegwise.server.players.codes import in_fours
 from pegwise.server.players.models import Player
 from pegwise.server.standings.models import Result, Statistics
 from pegwise.server.standings.services import statistics_of
@@ -77,6 +78,10 @@ class PlayerFile:
 @dataclass(frozen=True)
 class GroupFile:
     group: Group
+
+    @property
+    def code(self) -> str:
+        return in_fours(self.group.code)
 
     @cached_property
     def members(self) -> list[Player]:

@@ -1,46 +1,41 @@
+from collections import Counter
+from collections.abc import Sequence
+
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
 
 from pegwise.server.moderation.desk.cases import Case
+from pegwise.server.moderation.desk.queue import waiting
+from pegwise.server.moderation.doubts import queue_doubtful_names
 from pegwise.server.moderation.flags import weigh_new_results
 from pegwise.server.moderation.models import Report
 
 _CASES_SHOWN = 10
 
 
-def waiting() -> QuerySet[Report]:
-    """The first open report of each complaint."""
-    still_open = Report.objects.filter(closed_by=None)
-    earlier = still_open.filter(
-        Q(player=OuterRef("player")) | Q(group=OuterRef("group")),
-        kind=OuterRef("kind"),
-        target=OuterRef("target"),
-        pk__lt=OuterRef("pk"),
-    )
-    return still_open.filter(~Exists(earlier))
-
-
 def queue_page(request: HttpRequest) -> HttpResponse:
+    queue_doubtful_names()
     weigh_new_results(batches=2)
-    show = request.GET.get("show", "")
-    counts = dict(waiting().values_list("kind").annotate(Count("pk")))
+    show, complaints = request.GET.get("show", ""), waiting()
+    counts = Counter(complaint.topic for complaint in complaints)
+    ids: Sequence[int] | QuerySet[Report, int]
     if show == "closed":
-        reports = Report.objects.exclude(closed_by=None).order_by("-closed_by", "pk")
+        ids = Report.objects.exclude(closed_by=None).order_by("-closed_by", "pk").values_list("pk", flat=True)
     else:
-        reports = (waiting().filter(kind=show) if show in Report.Topic.values else waiting()).order_by("pk")
-    related = reports.select_related("player", "group", "appealed", "closed_by")
-    page = Paginator(related, _CASES_SHOWN).get_page(request.GET.get("page"))
+        ids = [first for first, topic in complaints if show == topic or show not in Report.Topic.values]
+    page = Paginator(ids, _CASES_SHOWN).get_page(request.GET.get("page"))
+    reports = Report.objects.select_related("player", "group", "appealed", "closed_by").in_bulk(list(page))
     tabs = [
-        ("", "All", sum(counts.values())),
-        *((topic.value, topic.label, counts.get(topic, 0)) for topic in Report.Topic),
+        ("", "All", len(complaints)),
+        *((topic.value, topic.label, counts[topic]) for topic in Report.Topic),
         ("closed", "Closed", None),
     ]
-    cases = [Case.of_report(report) for report in page]
+    cases = [Case.of_report(reports[pk]) for pk in page if pk in reports]
     return _render(request, "queue", title="Queue", cases=cases, tabs=tabs, show=show, page=page)
 
 

@@ -1,10 +1,10 @@
 from django import template
 
-from pegwise.server.moderation.desk.pages import waiting
+from pegwise.server.moderation.desk.queue import waiting
 
 register = template.Library()
 
 
 @register.simple_tag
 def cases_waiting() -> int:
-    return waiting().count()
+    return len(waiting())

@@ -1,0 +1,38 @@
+"""Puts the names that the check accepted with a doubt in the queue, as reports with no sender."""
+
+from typing import Any
+
+from pegwise.server import clock
+from pegwise.server.database.transactions import transactional
+from pegwise.server.groups.models import Group
+from pegwise.server.moderation.models import Report
+from pegwise.server.players.names import Kind, doubt_about
+from pegwise.server.players.services import lock_players
+from pegwise.server.words.models import Doubt
+
+_BATCH = 200
+
+
+def queue_doubtful_names() -> None:
+    for doubt in Doubt.objects.order_by("pk")[:_BATCH]:
+        _queue(doubt)
+
+
+@transactional
+def _queue(doubt: Doubt) -> None:
+    """The name is read as it is now: it may have changed again, or the host may have allowed it."""
+    if doubt.kind == "nickname":
+        if player := lock_players(doubt.bearer).get(doubt.bearer):
+            _report("nickname", player.nickname, player=player)
+    elif group := Group.objects.select_for_update().filter(pk=doubt.bearer).first():
+        _report("group", group.name, group=group)
+    Doubt.objects.filter(pk=doubt.pk).delete()
+
+
+def _report(kind: Kind, name: str, **bearer: Any) -> None:
+    raised = Report.objects.filter(kind=kind, reporter=None, **bearer)
+    # One waits at most, so that nobody fills the queue by changing names.
+    raised.filter(closed_by=None).exclude(target=name).delete()
+    if (doubt := doubt_about(name, kind)) and not raised.filter(target=name).exists():
+        text = f"This name was accepted, but the check has a doubt: a name {doubt}."
+        Report.objects.create(kind=kind, target=name, text=text, created_at=clock.now(), **bearer)
