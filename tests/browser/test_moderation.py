@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player_steps import agree
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
 from tests.support.live_server import LiveServer
 
@@ -40,11 +41,13 @@ def device_of(visit, host, player, language="en"):
     return device
 
 
-def decide(moderator, topic, action, message):
+def decide(moderator, topic, action, message, ground=None):
     """Gives the text of the case that was decided."""
     moderator.link(re.compile("^Queue")).click()
     case = moderator.find("form", re.compile(f"^{topic}"))
     case.get_by_label(action).check()
+    if ground:
+        case.get_by_role("combobox").select_option(ground)
     case.get_by_role("textbox", name=re.compile("^(Message|Note)")).fill(message)
     if topic == "Suspicious play":
         moderator.assert_accessible()
@@ -92,7 +95,37 @@ def test_from_a_report_to_a_suspension_its_notice_an_appeal_and_the_undo(visit, 
     ada.page.reload()
     expect(ranks).to_have_text(both)
     oracle.go("/").link("La modération vous a écrit").click()
-    expect(notice.first).to_contain_text("Une décision a été annulée")
+    expect(notice.first).to_contain_text("Votre contestation a été acceptée")
+
+
+def test_notices_and_groups_tell_what_moderators_did(visit, host, moderator):
+    owner, member = host.guest().named("Odile"), host.guest().named("Marcel")
+    code = owner.post("/groups", name="Blue Tits").json()["code"]
+    member.post(f"/groups/{code}/members")
+    assert "the check has a doubt" in decide(moderator, "Group", "Hide the group", "Too doubtful.", ground="other")
+    device = device_of(visit, host, member).go(f"/ranks?scope=group&group={code}")
+    expect(device.page.get_by_role("main")).to_contain_text("A moderator has hidden your group.")
+    device.link("See your groups").click()
+    device.link(re.compile("^Hidden group")).click()
+    expect(device.find("heading", "Hidden group")).to_be_visible()
+    device.button("Leave the group").click()
+    agree(device, "Leave the group")
+    expect(device.page.get_by_text("A group has its own leaderboards")).to_be_visible()
+
+    owner.post("/reports", kind="nickname", target="Marcel")
+    decide(moderator, "Nickname", "Change the nickname", "")
+    member.post(f"/me/notices/{member.read('/me/notices')['items'][0]['id']}/appeal", text="It is my name.")
+    decide(moderator, "Appeal", "Undo the decision", "Sorry.")
+    member.post("/reports", kind="problem", text="Where is my group?")
+    decide(moderator, "Problem", "Answer the player", "You left it.")
+    expect(device.go("/notices").page.get_by_role("article")).to_have_text(
+        [
+            re.compile("Your report was answeredYou wrote: Where is my group.You left it.$"),
+            re.compile("Your appeal was upheld.*The name “Marcel” was given back.Sorry.$"),
+            re.compile("UndoneYour nickname was changed.*Your appeal was upheld.$"),
+        ]
+    )
+    device.assert_accessible()
 
 
 def test_a_problem_is_reported_from_a_board_with_its_rows_and_never_its_secret(visit, host, moderator):

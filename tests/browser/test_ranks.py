@@ -50,11 +50,45 @@ def test_boards_periods_and_scopes_with_the_viewers_rank_always_in_view(visit, s
 
     visitor.find("radio", "Week").check()
     expect(own).to_contain_text(re.compile(r"\b0+ points"))
+    expect(own.locator(".gold, .silver, .bronze")).to_have_count(0)
     visitor.find("radio", "Daily challenge").check()
     expect(rows).to_have_text([re.compile(r"Rank 1 Zoé France 2 tries 0:\d\d")])
     expect(visitor.link(re.compile("^Crack today’s challenge"))).to_be_visible()
     visitor.button("Earlier").click()
     expect(rows).to_have_text([re.compile("Rank 1 Camille.*3 tries")])
+
+
+def test_an_empty_board_ranks_nobody_and_midnight_skips_no_day(visit, server):
+    server.set_clock("2027-03-10T12:00:00Z")
+    viewer = server.guest()
+    visitor = device_of(visit, server, viewer, "/ranks")
+    rows, main = entries(visitor, "Leaderboard"), visitor.page.get_by_role("main")
+    expect(main).to_contain_text("Nobody is on this board yet.")
+    expect(visitor.link("Win points to take a rank here.")).to_be_visible()
+    expect(rows).to_have_count(0)
+
+    win_challenge(viewer, todays_secret(server, "daily-challenge"), 2)
+    visitor.go("/ranks?board=daily")
+    expect(main).to_contain_text("Nobody else is on this board.")
+    expect(rows).to_have_text([re.compile("Rank 1 Guest")])
+    expect(rows.locator(".gold")).to_have_count(0)
+
+    caption = visitor.page.locator(".stepper strong")
+    server.set_clock("2027-03-10T23:05:00Z")
+    visitor.button("Earlier").click()
+    expect(caption).to_have_text("10 March")
+    expect(rows).to_contain_text(["2 tries"])
+    server.set_clock("2027-03-11T23:05:00Z")
+    visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(main).to_contain_text("Nobody else")
+    visitor.button("Earlier").click()
+    expect(caption).to_have_text("9 March")
+    expect(main).to_contain_text("You have no rank for this day.")
+
+    viewer.resign(viewer.start("daily-challenge"))
+    visitor.go("/ranks?board=daily")
+    expect(main).to_contain_text("Nobody is on this board yet.")
+    expect(main).to_contain_text("You have no rank for this day.")
 
 
 def test_a_group_is_joined_by_code_or_link_and_left(visit, shared_server):
@@ -63,7 +97,7 @@ def test_a_group_is_joined_by_code_or_link_and_left(visit, shared_server):
     visitor = visit("/groups", language="fr", size=SMALL_PHONE)
     label = "Code ou lien du groupe"
     for unknown in ("ZZZZ 9999", "../"):
-        expect_refusal(visitor, "Rejoindre", {label: unknown}, "Aucun groupe ne porte ce code.")
+        expect_refusal(visitor, "Rejoindre", {label: unknown}, "Aucun groupe ouvert ne porte ce code.")
     visitor.assert_accessible()
     send_form(visitor, "Rejoindre", {label: f" {code[:4].lower()} - {code[4:]} "})
     expect(entries(visitor, "Membres")).to_contain_text(["Fernande Responsable", "Invité Vous"])

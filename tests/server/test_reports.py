@@ -141,6 +141,7 @@ def test_the_page_is_told_of_unread_notices(named, moderator):
 def test_a_merge_carries_sanctions_over_and_they_can_still_be_undone(named, moderator, guest):
     ada, bea = named("Ada", 2), named("Bea", 3)
     body_of(bea.post("/accounts", nickname="Bea", password=PASSWORD))
+    guest.resign(guest.start())
     moderator.act(guest, "suspend")
     assert body_of(guest.post("/sessions", nickname="Bea", password=PASSWORD))["merged"]
     assert (problem_of(bea.post("/games", mode="solo")), board(ada)) == ((403, "suspended"), [(1, "Ada")])

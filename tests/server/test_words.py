@@ -26,7 +26,7 @@ BROKEN = {
         *("рutе", "sh1t", "shlt", "5H1T", "shit69", "FuckYou", "fvck", "xXshitXx", "salepute", "GrosCon"),
         *("con nard", "Les connards", "Big Dick", "d1ck", "white power", "Hitler88", "1488", "Ana Lee pute"),
         *("I hate jews", "kill all arabs", "Kill all the gays", "ihatemuslims", "Je déteste les noirs"),
-        *("sucemabite", "dipshit", "pornhub", "conard", "Les Crétins", "Tom is an idiot"),
+        *("sucemabite", "dipshit", "pornhub", "conard", "Les Crétins", "bite69", "Tom is an idiot"),
     ),
     "staff": (
         "Admin",
@@ -63,7 +63,7 @@ CLASSES = (
     *("Maths Support", "Le point info"),
 )
 DOUBTFUL = {
-    "offensive": ("Blue Tits", "Lapins crétins", "I hate Mondays", "No blacks", "Harshit", "Ugly Ducklings"),
+    "offensive": ("Blue Tits", "Lapins crétins", "I hate Mondays", "No blacks", "Harshit", "Pédale 63"),
     "staff": ("Mod Sarah", "Maths Support"),
     "email": ("zoe yahoo",),
     "link": ("raj.dev", "Luc.Fr", "Add my insta"),
@@ -97,13 +97,9 @@ def test_a_group_may_be_an_admin_office_but_may_not_pose_as_the_games():
 def test_the_written_sets_go_as_the_manual_says():
     manual = (Path(__file__).parents[2] / "docs/moderation.md").read_text("utf-8")
     for label, names in written_samples():
-        counts = " / ".join(
-            str(len(each)) for each in verdicts(names, not label.startswith("groups")).values()
-        )
-        assert re.search(rf"^\| {label} \| {len(names)} \|.*\| {counts} \|$", manual, re.M | re.I), (
-            label,
-            counts,
-        )
+        found = verdicts(names, personal=not label.startswith("groups"))
+        counts = " / ".join(str(len(each)) for each in found.values())
+        assert re.search(rf"^\| {label} \| {len(names)} \|.*\| {counts} \|$", manual, re.M | re.I), counts
 
 
 def test_real_first_and_last_names_pass():
@@ -125,16 +121,9 @@ def test_the_host_adds_and_allows_words(db):
 @pytest.mark.parametrize(
     "name",
     [
-        "merde",
-        "Pegwise Help",
-        "Guest",
-        "zoe.gmail",
-        "example.com",
-        "0612345678",
-        "12 rue de la Paix",
-        "Blue Tits",
-    ]
-    + ["CM1/CM2", "Bo", "рutе"],
+        *("merde", "Pegwise Help", "Guest", "zoe.gmail", "example.com", "0612345678", "12 rue de la Paix"),
+        *("Blue Tits", "CM1/CM2", "Bo", "рutе"),
+    ],
 )
 def test_what_the_host_allows_passes_every_rule_with_no_doubt(guest, moderator, name):
     Word.objects.create(text=name, allowed=True)

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api, call, isSignedOut } from "../api/client";
+import { sessionEnded } from "../api/session";
 import type { Schemas } from "../api/types";
 import { useAction } from "../api/useAction";
 import { useAnswer } from "../api/useAnswer";
@@ -10,7 +11,8 @@ import { closeDialog, openDialog } from "../ui/dialogs";
 import { Contact } from "./Contact";
 import { drafts, Message } from "./Message";
 import { noticeState } from "./noticeState";
-import { effects, grounds, headings, text } from "./noticeTexts";
+import { grounds, headings, text } from "./noticeTexts";
+import { effectOf, headingOf } from "./noticeWording";
 import { problems, text as reportText } from "./reportTexts";
 
 type Notice = Schemas["Notice"];
@@ -19,7 +21,7 @@ async function readNotices(): Promise<Notice[]> {
   try {
     return (await call(api.GET("/api/v1/me/notices"))).items;
   } catch (error) {
-    if (isSignedOut(error)) return [];
+    if (isSignedOut(error) && !sessionEnded.value) return [];
     throw error;
   }
 }
@@ -51,7 +53,8 @@ function NoticeCard({ notice }: { notice: Notice }) {
   useLayoutEffect(() => {
     if (appealed) outcome.current?.focus();
   }, [appealed]);
-  const { kind, about, ground, message } = notice;
+  const { about, question, ground, message } = notice;
+  const effect = effectOf(notice);
   const appeal = notice.appeal ?? (appealed ? "waiting" : null);
   const openAppeal = () =>
     openDialog(text.appeal, () => <AppealForm id={notice.id} onSent={() => setAppealed(true)} />);
@@ -65,13 +68,18 @@ function NoticeCard({ notice }: { notice: Notice }) {
         {notice.in_force && <span class="chip warning">{text.inForce}</span>}
         {notice.undone && <span class="chip">{text.undone}</span>}
       </p>
-      <h2 class={notice.undone ? "soft" : undefined}>{headings[kind]}</h2>
+      <h2 class={notice.undone ? "soft" : undefined}>{headingOf(notice)}</h2>
       {about && (
         <p>
           <b>{text.about}</b> {headings[about]}
         </p>
       )}
-      {!notice.undone && <p>{effects[kind](notice)}</p>}
+      {question && (
+        <p class="soft">
+          <b>{text.asked}</b> {question}
+        </p>
+      )}
+      {effect && <p>{effect}</p>}
       {ground && (
         <p>
           <b>{text.reason}</b> {grounds[ground]}
@@ -80,7 +88,7 @@ function NoticeCard({ notice }: { notice: Notice }) {
       {message && <blockquote>{message}</blockquote>}
       {appeal && (
         <p ref={outcome} class="soft" tabIndex={-1}>
-          {text[appeal]}
+          {notice.upheld ? `${text.upheld}.` : text[appeal]}
         </p>
       )}
       {notice.can_appeal && !appeal && (

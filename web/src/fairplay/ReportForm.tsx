@@ -81,7 +81,7 @@ export function ReportForm({ kinds, target, game, onSent }: Props) {
       {!!attached?.rows.length && (
         <Switch label={text.attach} help={text.attachHelp} value={attach} onChange={setAttach} />
       )}
-      {kind !== "problem" && <p class="soft small">{text.discreet}</p>}
+      <p class="soft small">{kind === "problem" ? text.replies : text.discreet}</p>
       {sending.error}
       <button type="submit" class="button primary" aria-disabled={sending.busy}>
         {text.send}

@@ -16,6 +16,7 @@ const rules: Partial<Record<string, string | ((refusal: Refusal) => string)>> = 
     required: "An account signs in by its nickname, so it keeps one.",
     taken: "This nickname is taken.",
     too_alike: "This nickname is too like another player’s.",
+    removed: "This is too like a name that a moderator has removed.",
   },
   {
     too_short: ({ min }) => `C’est trop court : il faut au moins ${min} caractères.`,
@@ -26,16 +27,26 @@ const rules: Partial<Record<string, string | ((refusal: Refusal) => string)>> = 
     required: "Un compte se connecte avec son pseudo : il doit en garder un.",
     taken: "Ce pseudo est déjà pris.",
     too_alike: "Ce pseudo ressemble trop à celui d’un autre joueur.",
+    removed: "Cela ressemble trop à un nom que la modération a retiré.",
   },
 );
 
 const text = translate(
-  { refused: "This name can’t be used. Choose another." },
-  { refused: "Ce nom n’est pas accepté. Choisissez-en un autre." },
+  {
+    refused: "This name can’t be used. Choose another.",
+    mistaken: "If yours is refused by mistake, report a problem.",
+  },
+  {
+    refused: "Ce nom n’est pas accepté. Choisissez-en un autre.",
+    mistaken: "En cas d’erreur, signalez un problème.",
+  },
 );
 
 function nameProblem(refusal: Refusal): string {
-  const sentence = { ...wordRules, ...rules }[refusal.rule ?? ""] ?? text.refused;
+  const rule = refusal.rule ?? "";
+  // The host can allow whatever these refuse.
+  if (wordRules[rule]) return `${wordRules[rule]} ${text.mistaken}`;
+  const sentence = rules[rule] ?? text.refused;
   return typeof sentence === "string" ? sentence : sentence(refusal);
 }
 

@@ -21,10 +21,9 @@ export function GroupMembers({ group, members, onChange }: Props) {
     const name = shownName(member);
     if (!(await confirm(groupText.removeMember(name), groupText.removeDetail, groupText.remove))) return;
     const path = { code: group.code, id: member.id };
-    await call(api.DELETE("/api/v1/groups/{code}/members/{id}", { params: { path } }));
+    await call(api.DELETE("/api/v1/groups/{code}/members/{id}", { params: { path } })).finally(onChange);
     heading.current?.focus({ preventScroll: true });
     notify(groupText.removed(name));
-    onChange();
   }, groupProblems);
   const actionsOn = (member: Schemas["Member"]) =>
     group.is_owner &&

@@ -1,5 +1,6 @@
 import { Share2, Trophy } from "lucide-preact";
 import { api, call, callAsPlayer } from "../api/client";
+import { Problem } from "../api/problems";
 import { sharedAddress } from "../api/site";
 import type { Schemas } from "../api/types";
 import { useAction } from "../api/useAction";
@@ -25,11 +26,25 @@ async function readGroup(typed: string) {
   return { group, members };
 }
 
-async function leave({ code, members, is_owner }: Group): Promise<void> {
-  const asOwner = members === 1 ? groupText.leaveAsLast : groupText.leaveAsOwner;
-  if (!(await confirm(groupText.leave, is_owner ? asOwner : groupText.leaveDetail, groupText.leave))) return;
-  await call(api.DELETE("/api/v1/groups/{code}/members/me", forGroup(code)));
-  navigate("/groups", { replace: true });
+function whatLeavingDoes({ members, is_owner }: Group): string {
+  if (!is_owner) return groupText.leaveDetail;
+  return members === 1 ? groupText.leaveAsLast : groupText.leaveAsOwner;
+}
+
+function LeaveButton({ code, warning }: { code: string; warning: string }) {
+  const leaving = useAction(async () => {
+    if (!(await confirm(groupText.leave, warning, groupText.leave))) return;
+    await call(api.DELETE("/api/v1/groups/{code}/members/me", forGroup(code)));
+    navigate("/groups", { replace: true });
+  }, groupProblems);
+  return (
+    <>
+      <button type="button" class="button" onClick={() => leaving.run()}>
+        {groupText.leave}
+      </button>
+      {leaving.error}
+    </>
+  );
 }
 
 /** What a link shows. Opening it joins nobody. */
@@ -42,7 +57,7 @@ function JoinOffer({ group }: { group: Group }) {
   return (
     <>
       <section class="hero stack">
-        <h2>{group.name}</h2>
+        <h2 translate={false}>{group.name}</h2>
         <p class="soft">{groupText.joinDetail}</p>
         <button type="button" class="button primary" onClick={() => join.run()}>
           {groupText.joinThis}
@@ -81,7 +96,13 @@ function Code({ group: { code, name } }: { group: Group }) {
 export default function GroupScreen({ parameter }: RouteProps) {
   const { data, failure, waiting, reload } = useAnswer(() => readGroup(parameter), parameter, groupProblems);
   const { group, members = [] } = data ?? {};
-  const leaving = useAction(leave, groupProblems);
+  if (failure instanceof Problem && failure.code === "group_hidden")
+    return (
+      <Screen title={groupText.hiddenName} back="/groups">
+        <p class="card">{groupText.hidden}</p>
+        <LeaveButton code={readGroupCode(parameter)} warning={groupText.leaveHidden} />
+      </Screen>
+    );
   return (
     <Screen
       title={group?.name ?? text.group}
@@ -101,10 +122,7 @@ export default function GroupScreen({ parameter }: RouteProps) {
           <Code group={group} />
           <GroupMembers group={group} members={members} onChange={reload} />
           {group.is_owner && <GroupTools group={group} onChange={reload} />}
-          <button type="button" class="button" onClick={() => leaving.run(group)}>
-            {groupText.leave}
-          </button>
-          {leaving.error}
+          <LeaveButton code={group.code} warning={whatLeavingDoes(group)} />
         </>
       )}
     </Screen>

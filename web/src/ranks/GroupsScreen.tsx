@@ -1,4 +1,4 @@
-import { Users } from "lucide-preact";
+import { EyeOff, Users } from "lucide-preact";
 import { api, call, callAsPlayer } from "../api/client";
 import { useAnswer } from "../api/useAnswer";
 import { navigate } from "../app/navigation";
@@ -12,7 +12,8 @@ import { notify } from "../ui/messages";
 import { forGroup, readGroupCode } from "./groupCodes";
 import { groupProblems, groupText, text } from "./texts";
 
-const readGroups = async () => ((await loadMe()) ? (await call(api.GET("/api/v1/groups"))).items : []);
+const readGroups = async () =>
+  (await loadMe()) ? call(api.GET("/api/v1/groups")) : { items: [], hidden: [] };
 
 async function join({ code = "" }: Values): Promise<void> {
   const which = forGroup(readGroupCode(code));
@@ -27,19 +28,29 @@ async function create({ name = "" }: Values): Promise<void> {
 }
 
 export default function GroupsScreen() {
-  const { data: groups, waiting } = useAnswer(readGroups);
+  const { data, waiting } = useAnswer(readGroups);
+  const count = data && data.items.length + data.hidden.length;
   return (
     <Screen title={text.groups} back="/ranks">
       {waiting}
-      {groups?.length === 0 && <p class="soft">{text.noGroup}</p>}
-      {!!groups?.length && (
+      {count === 0 && <p class="soft">{text.noGroup}</p>}
+      {!!count && (
         <ul class="card entries" aria-label={text.groups}>
-          {groups.map(({ code, name, members }) => (
+          {data.items.map(({ code, name, members }) => (
             <LinkEntry
               href={`/groups/${code}`}
               name={name}
+              verbatim
               detail={groupText.members(members)}
               icon={<Users />}
+            />
+          ))}
+          {data.hidden.map((code) => (
+            <LinkEntry
+              href={`/groups/${code}`}
+              name={groupText.hiddenName}
+              detail={groupText.hiddenBy}
+              icon={<EyeOff />}
             />
           ))}
         </ul>

@@ -1,6 +1,7 @@
 import { api, call } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
+import { gameOf } from "../dailies/today";
 import { duration, number } from "../i18n/format";
 import { words } from "../i18n/words";
 import { PlayerRow } from "./PlayerRow";
@@ -28,12 +29,15 @@ function Result({ entry: { points, tries, seconds } }: { entry: Schemas["Entry"]
   );
 }
 
-function Unranked({ board, day }: Props) {
-  if (board !== "daily" || day)
-    return <p class="soft">{board === "daily" ? text.notCrackedThen : text.offBoard}</p>;
+/** Why the viewer has no rank, and the way to one while there is one. */
+function Unranked({ board, day, offBoards }: Props & { offBoards: boolean }) {
+  if (offBoards) return <p class="soft">{text.offBoard}</p>;
+  const daily = board === "daily";
+  if (day || (daily && (gameOf("daily-challenge")?.status ?? "playing") !== "playing"))
+    return <p class="soft">{daily ? text.noRankThatDay : text.noRankThatWeek}</p>;
   return (
     <p>
-      <a href="/play/daily-challenge">{text.notCracked}</a>
+      <a href={daily ? "/play/daily-challenge" : "/play/solo"}>{daily ? text.notCracked : text.noPoints}</a>
     </p>
   );
 }
@@ -48,22 +52,31 @@ export function Leaderboard(props: Props) {
     groupProblems,
   );
   if (!data) return <>{waiting}</>;
-  const { items, me, players } = data;
-  // A viewer who is beyond the top, or has no nickname, is not among the items.
+  const { items, players } = data;
+  const me = data.me?.rank ? data.me : null;
+  // A viewer who is beyond the top, or has no nickname or no points, is not among the items.
   const rows =
-    me && !items.some((entry) => entry.is_me) ? [...items, me].sort((a, b) => a.rank - b.rank) : items;
+    me && !items.some((entry) => entry.is_me)
+      ? [...items, me].sort((a, b) => Number(a.rank) - Number(b.rank))
+      : items;
+  const nobody = me ? text.nobodyElse : day ? text.nobodyThen : text.empty;
   return (
     <>
-      {!me && <Unranked {...props} />}
+      {!me && <Unranked {...props} offBoards={data.off_boards} />}
       {rows.length > 0 && (
         <ol class="card entries leaderboard" aria-label={text.board}>
           {rows.map((entry) => (
-            <PlayerRow player={entry} rank={entry.rank} result={<Result entry={entry} />} />
+            <PlayerRow
+              player={entry}
+              rank={entry.rank}
+              listed={!!entry.nickname && entry.points > 0}
+              result={<Result entry={entry} />}
+            />
           ))}
         </ol>
       )}
       <p class="soft small">
-        {players ? `${text.players(players)}.` : text.empty} {board === "daily" && text.dailyOrder}
+        {players ? `${text.players(players)}.` : nobody} {board === "daily" && text.dailyOrder}
       </p>
     </>
   );

@@ -11,7 +11,9 @@ import "./ranks.css";
 
 interface Props {
   player: Pick<Schemas["Entry"], "nickname" | "avatar" | "region" | "is_me">;
-  rank?: number;
+  rank?: number | null;
+  /** Others see this rank too, so it can have a medal. */
+  listed?: boolean;
   /** Under the nickname, before the region. */
   note?: string;
   result?: ComponentChildren;
@@ -25,12 +27,12 @@ export const shownName = ({ nickname }: Pick<Props["player"], "nickname">): stri
   nickname ?? profileText.guest;
 
 /** A player in a leaderboard, or among a group's members. */
-export function PlayerRow({ player, rank, note, result, actions }: Props) {
+export function PlayerRow({ player, rank, listed, note, result, actions }: Props) {
   const notes = [player.is_me && text.you, note, player.region && regionName(player.region)].filter(Boolean);
   return (
     <li class="entry player-row" aria-current={player.is_me || undefined}>
-      {rank !== undefined && (
-        <span class={`rank ${MEDALS[rank - 1] ?? ""}`}>
+      {!!rank && (
+        <span class={`rank ${(listed && MEDALS[rank - 1]) || ""}`}>
           <span class="unseen">{text.rank} </span>
           {number(rank)}
         </span>
@@ -38,7 +40,7 @@ export function PlayerRow({ player, rank, note, result, actions }: Props) {
       <Avatar avatar={player.avatar} />
       <span class="grow">
         <strong>
-          <bdi>{shownName(player)}</bdi>
+          <bdi translate={!player.nickname}>{shownName(player)}</bdi>
         </strong>{" "}
         <span class="soft small">{notes.join(" · ")}</span>
       </span>{" "}

@@ -1,29 +1,27 @@
 import { Users } from "lucide-preact";
-import { useState } from "preact/hooks";
 import { api, callAsPlayer } from "../api/client";
 import { readSite } from "../api/site";
 import type { Schemas } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { Screen } from "../app/Screen";
-import { addDays, dayText, weekdayOf } from "../i18n/dates";
 import { words } from "../i18n/words";
 import { PassGate } from "../pass/PassGate";
 import { loadMe } from "../profile/me";
 import { Choice } from "../ui/Choice";
-import { Stepper } from "../ui/Stepper";
+import { DatedLeaderboard } from "./DatedLeaderboard";
 import { Invitation, NicknameInvitation } from "./Invitation";
 import { Leaderboard } from "./Leaderboard";
-import { type Selection, useSelection } from "./selection";
-import { text } from "./texts";
+import { useSelection } from "./selection";
+import { groupText, text } from "./texts";
 import "./ranks.css";
 
 async function readViewer() {
-  const [{ items: groups }, player, { today }] = await Promise.all([
+  const [{ items: groups, hidden }, player, { today }] = await Promise.all([
     callAsPlayer(() => api.GET("/api/v1/groups")),
     loadMe(),
     readSite(),
   ]);
-  return { groups, player, today };
+  return { groups, hidden, player, today };
 }
 
 function GroupPicker({
@@ -44,28 +42,15 @@ function GroupPicker({
         onChange={(event) => onChange(event.currentTarget.value)}
       >
         {groups.map((group) => (
-          <option value={group.code}>{group.name}</option>
+          <option value={group.code} translate={false}>
+            {group.name}
+          </option>
         ))}
       </select>
       <a class="icon-button" href={`/groups/${code}`} aria-label={text.aboutGroup} title={text.aboutGroup}>
         <Users />
       </a>
     </div>
-  );
-}
-
-/** A week's or a day's board, with a way to earlier ones. */
-function DatedLeaderboard({ today, ...selection }: Selection & { today: string }) {
-  const [ago, setAgo] = useState(0);
-  const weekly = selection.board === "week";
-  const day = addDays(today, weekly ? -7 * ago - weekdayOf(today) : -ago);
-  const date = dayText(day, { day: "numeric", month: "long" });
-  const [current, earlier] = weekly ? [text.thisWeek, text.weekOf(date)] : [text.today, date];
-  return (
-    <>
-      <Stepper caption={ago ? earlier : current} ago={ago} onChange={setAgo} />
-      <Leaderboard {...selection} day={ago ? day : undefined} />
-    </>
   );
 }
 
@@ -78,6 +63,8 @@ function Ranks() {
     if (!data) return waiting;
     if (scope === "region" && !data.player?.region)
       return <Invitation why={text.noRegion} href="/me/profile" action={text.pickRegion} />;
+    if (scope === "group" && (group ? data.hidden.includes(selection.group) : data.hidden.length))
+      return <Invitation why={groupText.hidden} href="/groups" action={text.seeGroups} />;
     if (scope === "group" && !group)
       return <Invitation why={text.noGroup} href="/groups" action={text.createOrJoin} />;
     return (
@@ -89,7 +76,7 @@ function Ranks() {
         {board === "all" ? (
           <Leaderboard {...selection} group={group} />
         ) : (
-          <DatedLeaderboard key={board} {...selection} group={group} today={data.today} />
+          <DatedLeaderboard key={board} {...selection} group={group} openedOn={data.today} />
         )}
       </>
     );

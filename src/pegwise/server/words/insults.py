@@ -40,7 +40,13 @@ def _listed_words(
     bridges = {link for link in links if link.start in ends and link.end in starts}
     for span in whole(joined(certain | ambiguous, joiners | bridges), spelling):
         plainly = span in ambiguous and spelling.plain[span.start : span.end] in _ambiguous_words()
-        yield span, not plainly or bool(filling({span}, whole(links, spelling), spelling))
+        yield span, not plainly or _is_all_it_says(span, links, spelling)
+
+
+def _is_all_it_says(word: Span, links: set[Span], spelling: Spelling) -> bool:
+    """A number that stands apart is something more: "Pédale 63" is a cycling club."""
+    breaks = spelling.gaps - {len(spelling.plain)}
+    return any(breaks.isdisjoint(span) for span in filling({word}, whole(links, spelling), spelling))
 
 
 def _inside_words(spelling: Spelling) -> Iterator[tuple[Span, bool]]:

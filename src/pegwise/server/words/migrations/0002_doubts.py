@@ -24,8 +24,8 @@ class Migration(migrations.Migration):
             model_name="word",
             name="text",
             field=models.CharField(
-                help_text="Case, accents and spaces are ignored. Allow a whole name to pass it whatever it holds. "
-                "Names already in use stay.",
+                help_text="Case, accents and spaces are ignored. Allow a whole name to pass it "
+                "whatever it holds. Names already in use stay.",
                 max_length=40,
                 verbose_name="word or phrase",
             ),
