@@ -14,7 +14,7 @@ from string import ascii_uppercase
 from pegwise.server.words import screening
 
 SETS = Path(__file__).with_name("name_sets")
-# The first group was used to adjust the lists. The second never was.
+# Faker's locales. The lists were tuned on the first group.
 TUNED = ("fr_FR", "fr_BE", "fr_CA", "fr_CH", "en", "en_GB", "en_IE", "en_NZ", "en_US")
 HELD_OUT = ("fr_DZ", "en_IN", "en_KE", "en_NG", "en_PK", "en_TH")
 LONGEST_NICKNAME = 20

@@ -102,7 +102,9 @@ def test_notices_and_groups_tell_what_moderators_did(visit, host, moderator):
     owner, member = host.guest().named("Odile"), host.guest().named("Marcel")
     code = owner.post("/groups", name="Blue Tits").json()["code"]
     member.post(f"/groups/{code}/members")
-    assert "the check has a doubt" in decide(moderator, "Group", "Hide the group", "Too doubtful.", ground="other")
+    assert "the check has a doubt" in decide(
+        moderator, "Group", "Hide the group", "Too doubtful.", ground="other"
+    )
     device = device_of(visit, host, member).go(f"/ranks?scope=group&group={code}")
     expect(device.page.get_by_role("main")).to_contain_text("A moderator has hidden your group.")
     device.link("See your groups").click()

@@ -106,6 +106,7 @@ export default function GroupScreen({ parameter }: RouteProps) {
   return (
     <Screen
       title={group?.name ?? text.group}
+      titleIsName={!!group}
       subtitle={group && groupText.members(group.members)}
       back="/groups"
       tools={group && !group.is_owner && <ReportButton about="group" code={group.code} name={group.name} />}
