@@ -39,14 +39,14 @@ class DroppedGame(Output):
 
 class MergePreview(Output):
     games: int = 0
-    points: int = Field(0, description="Of the games that come.")
+    points: int = Field(default=0, description="Of the games that come.")
     invites: int = 0
-    groups: int = Field(0, description="Those that the account is not in.")
-    pass_days: int = Field(0, description="Rounded up.")
+    groups: int = Field(default=0, description="Those that the account is not in.")
+    pass_days: int = Field(default=0, description="Rounded up.")
     pass_for_good: bool = False
-    sanctions: list[Sanction] = Field([], description="Those that the account is not under.")
+    sanctions: list[Sanction] = Field(default=[], description="Those that the account is not under.")
     notices: int = 0
-    dropped: list[DroppedGame] = Field([], description=f"The latest {_MOST_LISTED} that were played.")
+    dropped: list[DroppedGame] = Field(default=[], description=f"The latest {_MOST_LISTED} that were played.")
     dropped_count: int = 0
 
 

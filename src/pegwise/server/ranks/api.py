@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Literal
 
 from django.http import HttpResponse
@@ -65,7 +66,7 @@ def get_leaderboard(
     if scope == "group":
         if not group:
             raise ProblemError(422, "invalid_input", "group: this scope needs a group's code", field="group")
-        with trying_a_code(request, viewer):
+        with trying_a_code(request, viewer, unless=lambda: groups.is_member(viewer, group)):
             table = group_table(name, groups.joined(viewer, group), viewer, limit)
     elif scope == "region" and not viewer.region:
         raise ProblemError(422, "no_region", "choose a region first, with PATCH /me", field="scope")
@@ -84,7 +85,7 @@ def get_leaderboard(
 
 
 @router.get("/groups/{code}/standings.csv", openapi_extra=_CSV)
-@takes_a_code
+@partial(takes_a_code, unless=groups.is_member)
 def download_standings(
     request: PlayerRequest, code: str, board: Kind = "points", period: Period = "all", day: Day | None = None
 ) -> HttpResponse:
