@@ -9,8 +9,10 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from pegwise.server.limits import allowances
-from pegwise.server.limits.services import spend
+from pegwise.server.limits.models import Counter
+from pegwise.server.limits.services import _key, spend
 from pegwise.server.players.guessing import end_waits
+from tests.support.duels import invite
 from tests.support.in_process import LocalPlayer
 from tests.support.player import PASSWORD, body_of, problem_of
 
@@ -23,11 +25,11 @@ def use_all_but_one(allowance, subject="127.0.0.1"):
     spend(allowance, subject, allowance.amount - 1)
 
 
-def test_a_class_of_35_behind_one_address_is_never_slowed(new_guest, nobody):
-    """Within one second, everyone makes every usual mistake once. Any 429 fails `body_of` or a comparison."""
+def test_a_school_of_300_behind_one_address_is_never_refused(new_guest):
+    """Ten pupils make every usual mistake. What they use of each limit, 300 must be able to."""
     code = body_of(new_guest().post("/groups", name="Year 6"))["code"]
-    for number in range(35):
-        pupil, name = new_guest(), f"Pupil {number:02}{'abcdefg'[number % 7]}"
+    for letter in "bcdfghjkmn":
+        pupil, name = new_guest(), f"Pupil {letter}"
         body_of(pupil.post("/accounts", nickname=name, password=PASSWORD))
         assert statuses(3, lambda: pupil.post("/groups/WRONG/members")) == [404] * 3  # noqa: B023
         body_of(pupil.post(f"/groups/{code}/members"))
@@ -35,8 +37,31 @@ def test_a_class_of_35_behind_one_address_is_never_slowed(new_guest, nobody):
         guesses = [row["code"] for row in game["rows"]]
         body_of(pupil.post("/solver/reviews", rules=game["rules"], secret=game["secret"], guesses=guesses))
         body_of(pupil.post("/reports", kind="problem", text="Too hard"))
-        assert nobody.post("/sessions", nickname=name, password="mistyped").status_code == 401
+        assert LocalPlayer().post("/sessions", nickname=name, password="mistyped").status_code == 401
         body_of(new_guest().post("/sessions", nickname=name, password=PASSWORD))
+    limits = [one for one in vars(allowances).values() if isinstance(one, allowances.Allowance)]
+    by_address = [one for one in limits if one.by_address]
+    counters = {one: Counter.objects.filter(pk=_key(one, "127.0.0.1")).first() for one in by_address}
+    needed = {one: 30 * counter.used for one, counter in counters.items() if counter}
+    assert set(by_address) - set(needed) == {allowances.MODERATOR_SIGN_INS}
+    assert [one.name for one, amount in needed.items() if amount >= one.amount] == []
+
+
+@pytest.mark.parametrize("limit", [allowances.WRONG_CODES, allowances.PLAYER_WRONG_CODES])
+def test_past_a_limit_on_codes_nobody_is_refused_what_is_already_theirs(named, limit):
+    teacher, other = named("Teacher"), named("Other")
+    group, others_group = (body_of(one.post("/groups", name="Year 6"))["code"] for one in (teacher, other))
+    code, others_code = invite(teacher)["invite"], invite(other)["invite"]
+    spend(limit, "127.0.0.1" if limit.by_address else teacher.read("/me")["id"], limit.amount)
+    for path in ("", "/members", "/standings.csv"):
+        assert teacher.get(f"/groups/{group.lower()}{path}").status_code == 200
+    teacher.read("/leaderboards/points", scope="group", group=group)
+    teacher.read(f"/invites/{code}")
+    body_of(teacher.post(f"/groups/{group}/code"))
+    body_of(teacher.post("/reports", kind="problem", text="Nobody can join"))
+    # A right code gets the same answer as a wrong one, or the limit would hide nothing.
+    for path in (f"/groups/{others_group}", "/groups/WRONG", f"/invites/{others_code}", "/invites/WRONG"):
+        assert problem_of(teacher.get(path)) == (429, "rate_limited")
 
 
 def test_one_address_makes_1000_guests_an_hour(nobody, clock):
