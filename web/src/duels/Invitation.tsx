@@ -111,7 +111,7 @@ export function Invitation({ duel, refresh, children }: Props) {
         <Screen title={title} back="/duels">
           <StartDuel board={rules} heading={text.secretForOpponent} label={text.accept} start={accept}>
             {children}
-            <Challenge title={text.wantsRematch(name)} rules={rules}>
+            <Challenge title={text.wantsRematch(name)} name={name} rules={rules}>
               {text.openUntil(dayAndTime(duel.deadline ?? ""))}
             </Challenge>
           </StartDuel>
@@ -131,7 +131,7 @@ export function Invitation({ duel, refresh, children }: Props) {
         {duel.paused && <HeldUp duel={duel} refresh={refresh} />}
         {open && !isRematch && <OpenInvite duel={duel} code={open} />}
         {open && isRematch && (
-          <Challenge title={text.offeredTo(name)} rules={rules}>
+          <Challenge title={text.offeredTo(name)} name={name} rules={rules}>
             {text.mayLeave} {text.openUntil(dayAndTime(duel.deadline ?? ""))}
           </Challenge>
         )}

@@ -52,7 +52,11 @@ export default function JoinScreen({ parameter }: RouteProps) {
     <PassGate title={title} back="/duels">
       <Screen title={title} back="/duels">
         <StartDuel board={invite.rules} heading={text.secretForOpponent} label={text.accept} start={accept}>
-          <Challenge title={nickname ? text.challengedBy(nickname) : text.challenged} rules={invite.rules}>
+          <Challenge
+            title={nickname ? text.challengedBy(nickname) : text.challenged}
+            name={nickname ?? undefined}
+            rules={invite.rules}
+          >
             {text.howToJoin}
           </Challenge>
         </StartDuel>

@@ -39,7 +39,11 @@ export default function RematchScreen({ parameter: id }: RouteProps) {
             label={online ? text.offerRematch : text.start}
             start={ask}
           >
-            <Challenge title={opponentName(duel)} rules={duel.rules} />
+            <Challenge
+              title={opponentName(duel)}
+              name={duel.opponent_player?.nickname ?? undefined}
+              rules={duel.rules}
+            />
           </StartDuel>
         )}
       </Screen>

@@ -5,6 +5,7 @@ import { Board } from "../../board/Board";
 import type { Referee } from "../../board/referee";
 import { useRowEditor } from "../../board/savedDraft";
 import { focusRow } from "../../editor/keyboard";
+import { Named } from "../../i18n/Named";
 import { reviewLink } from "../../learn/reviewLink";
 import { visibleRows } from "../../rules/duel";
 import { rowsOf, statusOf } from "../../rules/game";
@@ -91,7 +92,7 @@ function PassOn({ match }: { match: Match }) {
       <div class="buttons">
         {decided && (
           <button type="button" class="button" onClick={() => changeMatch(matches.passed)}>
-            {text.playOn(name)}
+            <Named name={name}>{text.playOn(name)}</Named>
           </button>
         )}
         <button
@@ -100,7 +101,7 @@ function PassOn({ match }: { match: Match }) {
           ref={first}
           onClick={() => changeMatch(decided ? matches.closed : matches.passed)}
         >
-          {decided ? duelText.seeResult : text.passTo(name)}
+          {decided ? duelText.seeResult : <Named name={name}>{text.passTo(name)}</Named>}
         </button>
       </div>
     </div>
@@ -114,7 +115,7 @@ function Reviews({ match }: { match: Match }) {
     return (
       game.guesses.length > 0 && (
         <a class="button named-review" href={reviewLink(game, MODES["duel-local"].palette)}>
-          {text.reviewOf(game.player)}
+          <Named name={game.player}>{text.reviewOf(game.player)}</Named>
         </a>
       )
     );
@@ -162,7 +163,11 @@ export function LocalBoard({ match }: { match: Match }) {
       aside={!over && <RivalCard rival={rival} />}
       ending={{
         headline: verdict(match),
-        earned: <p class="match-score">{score}</p>,
+        earned: (
+          <p class="match-score" translate={false}>
+            {score}
+          </p>
+        ),
         review: <Reviews match={match} />,
         next,
         keepSecret: true,

@@ -2,6 +2,7 @@ import { EyeOff } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Screen } from "../../app/Screen";
 import { SecretPicker } from "../../editor/SecretPicker";
+import { Named } from "../../i18n/Named";
 import { modeNames, words } from "../../i18n/words";
 import { PassGate } from "../../pass/PassGate";
 import { announce } from "../../ui/messages";
@@ -42,11 +43,13 @@ function SetSecret({ match, seat }: { match: Match; seat: Seat }) {
             <section class="hero stack hand-over">
               <EyeOff size={44} />
               <h2 ref={heading} tabIndex={-1}>
-                {text.handOver(me)}
+                <Named name={me}>{text.handOver(me)}</Named>
               </h2>
-              <p class="soft">{text.lookAway(rival)}</p>
+              <p class="soft">
+                <Named name={rival}>{text.lookAway(rival)}</Named>
+              </p>
               <button type="button" class="button primary" onClick={() => setReady(true)}>
-                {text.ready(me)}
+                <Named name={me}>{text.ready(me)}</Named>
               </button>
             </section>
             <button type="button" class="button" onClick={startOver}>
