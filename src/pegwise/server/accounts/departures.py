@@ -16,6 +16,7 @@ from pegwise.server.games.services import settle_overdue
 from pegwise.server.players.models import Player, Token
 from pegwise.server.players.services import lock_players
 from pegwise.server.web.logs import first_line
+from pegwise.server.web.long_work import Steps, before_answering
 
 logger = logging.getLogger(__name__)
 
@@ -35,11 +36,7 @@ def begin_deletion(player: Player) -> None:
 
 def finish(player: Player) -> None:
     """Carry out a departure that has been committed, if there is one. Call it in no transaction."""
-    try:
-        _carry_out(player.pk)
-    except OperationalError as error:
-        # It is decided, and the player's token has ended, so to answer with a failure would be untrue.
-        logger.error("A merge or a deletion is left for the sweep: %s", first_line(error))
+    before_answering(_steps(player.pk))
 
 
 def finish_departures() -> None:
@@ -55,15 +52,21 @@ def _leave(player: Player, heir: Player | None) -> None:
     )
 
 
-def _carry_out(player_id: int) -> None:
+def _steps(player_id: int) -> Steps:
+    try:
+        concerned = _concerned(player_id)
+        for player in concerned:
+            settle_overdue(player)
+        while concerned and _step(*(player.pk for player in concerned)):
+            yield
+    except OperationalError as error:
+        # It is decided, and the player's token has ended, so to answer with a failure would be untrue.
+        logger.error("A merge or a deletion is left for the sweep: %s", first_line(error))
+
+
+def _concerned(player_id: int) -> list[Player]:
     player = Player.objects.filter(pk=player_id, left_at__isnull=False).select_related("heir").first()
-    if player is None:
-        return
-    concerned = [player, player.heir] if player.heir else [player]
-    for each in concerned:
-        settle_overdue(each)
-    while _step(*(each.pk for each in concerned)):
-        pass
+    return [*filter(None, (player, player.heir))] if player else []
 
 
 @transactional
