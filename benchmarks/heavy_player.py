@@ -15,6 +15,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
+from uuid import uuid4
 
 from pegwise.server.startup import close_database, load_django
 from tests.support.live_server import LiveServer
@@ -23,6 +24,7 @@ from tests.support.postgres import Postgres
 
 TARGET_MS = 500
 SHARED_DAILIES = 30
+OFFLINE_GAME = {"secret": "1234", "guesses": ["1234"], "finished_at": "2026-01-01T00:00:00Z"}
 
 
 def megabytes(pid):
@@ -35,7 +37,7 @@ def megabytes(pid):
 
 
 class Bystander(Player):
-    """Every request of a Solo game is a write."""
+    """Every request of a Solo game is a write, and so is a sync, which shares its thread with the jobs."""
 
     def __init__(self, server):
         super().__init__(server.player()._send)
@@ -56,6 +58,7 @@ class Bystander(Player):
             running = pool.submit(job)
             while not (self.waits and running.done()):
                 self.solve(self.start())
+                body_of(self.post("/me/offline-games", games=[OFFLINE_GAME | {"id": str(uuid4())}]))
         seconds, growth = time.perf_counter() - started, max(self.memory) - self.memory[0]
         print(
             f"{label:<44}{seconds:>8.1f}{len(self.waits):>8}{max(self.waits):>13.0f}{growth:>10.0f}",
