@@ -1,0 +1,158 @@
+"""A walk through every screen of the app and every text page, for tests that look at them all."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.known_secret import open_with_secret
+
+TEXT_PAGES = ["/rules", "/strategy", "/faq", "/fair-play", "/terms", "/privacy"]
+FOR_A_NEWCOMER = ["/", "/me", "/me/sign-up", "/me/sign-in", "/me/recover", "/records", "/play/classic"]
+FOR_A_PLAYER = [
+    *["/", "/settings", "/records", "/custom", "/try", "/try/broken", "/nowhere", "/archive", "/pass"],
+    *["/play/solo", "/play/practice", "/play/daily-code", "/play/daily-challenge"],
+    *["/ranks", "/groups", "/report", "/notices"],
+    *["/me", "/me/profile", "/me/games", "/me/account", "/me/password", "/me/recovery-code", "/me/delete"],
+    *["/duels", "/duels/computer", "/duels/online", "/duels/local"],
+    *["/learn", "/learn/lessons/clues", "/learn/lessons/check", "/learn/puzzles/hard"],
+    "/review#v1-vivid-4-4-10-1-3224-4412-1143-3224",
+]
+
+
+def walk(visitor, server, nicknames):
+    """Brings the visitor to each screen in turn, and yields its name once it has all that it shows."""
+    traffic = _Traffic(visitor.page)
+    for name in _screens(visitor, server, nicknames):
+        expect(visitor.page.get_by_role("heading", level=1)).to_be_attached()
+        traffic.wait_for_quiet()
+        yield name
+
+
+def _screens(visitor, server, nicknames):
+    yield from _opened(visitor, FOR_A_NEWCOMER, "new ")
+    yield from _a_game(visitor)
+    yield from _offline(visitor)
+    yield from _the_assistant(visitor)
+    yield from _pass_and_play(visitor)
+    player, paths = _seasoned_player(server, *nicknames)
+    visitor.context.add_cookies([{"name": "pegwise", "value": player.token, "url": server.url}])
+    yield from _opened(visitor, FOR_A_PLAYER + paths)
+    for path in TEXT_PAGES:
+        visitor.go(path)
+        yield path
+
+
+def _opened(visitor, paths, prefix=""):
+    """The first is loaded, and the others reached as by Back, which costs far less."""
+    visitor.go(paths[0])
+    yield prefix + paths[0]
+    for path in paths[1:]:
+        visitor.page.evaluate(
+            "path => { history.pushState(null, '', path); dispatchEvent(new PopStateEvent('popstate')); }",
+            path,
+        )
+        yield prefix + path
+
+
+def _a_game(visitor):
+    open_with_secret(visitor, "expert", "88776", colours=8)
+    for code in ["12345", "87654", "11226"]:
+        visitor.guess(code, keyboard=True)
+    visitor.page.keyboard.type("12hx3x")
+    yield "a game"
+    visitor.button("Menu").click()
+    yield "its menu"
+    visitor.page.get_by_role("dialog").get_by_role("button", name=visitor.say("How to", "Comment")).click()
+    yield "how to play"
+    visitor.page.keyboard.press("Escape")
+    visitor.choose_from_menu("Give up", "Abandonner")
+    yield "a question"
+    visitor.page.keyboard.press("Escape")
+    visitor.page.keyboard.press("Backspace")
+    visitor.page.keyboard.press("Backspace")
+    visitor.guess("88776", keyboard=True)
+    yield "a win"
+    visitor.page.keyboard.press("Escape")
+    yield "a closed result"
+
+
+def _offline(visitor):
+    visitor.page.route("**/api/**", lambda route: route.abort())
+    visitor.go("/play/solo")
+    expect(visitor.page.locator("header")).to_contain_text(visitor.say("Unranked", "Hors classement"))
+    yield "an unranked game"
+    visitor.page.unroute("**/api/**")
+
+
+def _the_assistant(visitor):
+    visitor.go("/assistant").place("1122")
+    visitor.button("Add the row", "Ajouter la ligne").click()
+    yield "the Assistant"
+
+
+def _pass_and_play(visitor):
+    visitor.go("/duels/local").button("Play", "Jouer").click()
+    for _ in range(2):
+        yield "a hand-over"
+        visitor.button(re.compile("^(I am|Je suis) ")).click()
+        visitor.place("1234")
+        visitor.page.locator(".row-actions .primary").click()
+    visitor.guess("1122", keyboard=True)
+    yield "pass and play"
+    visitor.button(re.compile("^Pass(er à| to) ")).click()
+    visitor.guess("1234", keyboard=True)
+    visitor.button("See the result", "Voir le résultat").click()
+    yield "its result"
+
+
+def _seasoned_player(server, nickname, rivals_nickname):
+    """An account with games, a group and duels at each stage, and the addresses of those."""
+    player, rival = server.guest(), server.guest().named(rivals_nickname)
+    player.sign_up(nickname)
+    solo = player.solve(player.start())
+    player.solve(player.start("daily-challenge"))
+    player.guess(player.start("daily-code"), "1122")
+    group = player.post("/groups", name="Les mathématiciens du jeudi").json()
+    rival.post(f"/groups/{group['code']}/members")
+
+    def invite(sender):
+        return sender.post("/duels", opponent="online", secret="1234").json()
+
+    def accepted():
+        return player.post(f"/invites/{invite(rival)['invite']}/acceptance", secret="4321").json()
+
+    playing, finished = accepted(), accepted()
+    player.guess(playing["game"], "1122")
+    player.guess(finished["game"], "1234")
+    for duel in rival.read("/duels")["items"]:
+        rival.guess(duel["game"], "5566")
+    return player, [
+        f"/me/games/{solo['id']}",
+        f"/groups/{group['code']}",
+        f"/join/{invite(rival)['invite']}",
+        *(f"/duels/{duel['id']}" for duel in (invite(player), playing, finished)),
+    ]
+
+
+class _Traffic:
+    """Playwright's own wait for a quiet network costs half a second a page."""
+
+    def __init__(self, page):
+        self.page, self.open, self.seen = page, set(), 0
+        page.on("request", self._note)
+        page.on("requestfinished", lambda request: self.open.discard(request))
+        page.on("requestfailed", lambda request: self.open.discard(request))
+
+    def _note(self, request):
+        if request.is_navigation_request():
+            self.open.clear()
+        self.open.add(request)
+        self.seen += 1
+
+    def wait_for_quiet(self):
+        seen = None
+        while self.open or seen != self.seen:
+            seen = self.seen
+            self.page.evaluate(
+                "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+            )
