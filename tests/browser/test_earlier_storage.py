@@ -5,12 +5,14 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.player_steps import device_of
+
 DUMP = Path(__file__).parents[1] / "fixtures/browser/1.0.0.json"
 
 
-def test_the_storage_of_the_first_release(visit):
+def test_the_storage_of_the_first_release(visit, shared_server):
     stored = json.loads(DUMP.read_text())
-    player = visit("/healthz", language="fr")
+    player = device_of(visit, shared_server, shared_server.guest(), "/healthz", language="fr")
     player.language = "en"
     player.page.evaluate("stored => Object.assign(localStorage, stored)", stored)
 
@@ -20,8 +22,12 @@ def test_the_storage_of_the_first_release(visit):
             expect(player.page.locator("body")).to_contain_text(text)
         expect(player.page.get_by_text("was damaged")).to_have_count(0)
 
+    player.page.route("**/api/**", lambda route: route.abort())
+    shows("/play/custom", "0 exact, 1 misplaced")
+    player.go("/healthz").page.unroute_all()
     shows("/records", "Without repeats2 tries", "1 offline game added")
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
+    shows("/play/classic", "Cracked in 2 tries", "New record")
     shows("/play/expert", "1 exact, 2 misplaced")
     expect(player.slots.nth(1)).to_have_accessible_name("Slot 2, brown, held")
     expect(player.button("orange, circle, crossed out")).to_be_visible()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.known_secret import saved_secret
 from tests.browser.player_steps import agree, device_of, link_to, play, todays_secret, wrong_guesses
+from tests.support.live_server import LiveServer
 
 REVIEW = "/review#v1-vivid-4-6-10-1-3456-1122-3344-3456"
 
@@ -123,6 +124,17 @@ def test_a_silent_server_is_said_to_be_slow_and_the_row_stays_on_its_board(visit
     expect(visitor.link(re.compile("^Solo"))).to_contain_text("Unranked game open")
 
 
+def test_the_home_screen_leads_back_to_an_open_unranked_game(visit):
+    visitor = visit()
+    visitor.page.route("**/api/**", lambda route: route.abort())
+    expect(visitor.go("/play/solo").page.get_by_text("Unranked", exact=True)).to_be_visible()
+    play(visitor, "1122", "3344")
+    visitor.page.unroute_all()
+    visitor.go("/").link(re.compile("^Solo Unranked game open Resume at row 3")).click()
+    expect(visitor.button("Back online: go to the ranked game")).to_be_visible()
+    expect(visitor.rows).to_have_count(2)
+
+
 def test_two_windows_in_view_count_real_time_and_a_record_asks_to_be_kept(visit):
     visitor = visit()
     visitor.context.add_init_script(
@@ -143,3 +155,30 @@ def test_two_windows_in_view_count_real_time_and_a_record_asks_to_be_kept(visit)
     visitor.page.keyboard.press("Enter")
     expect(visitor.page.get_by_text("New record · 1 try · 0:04")).to_be_visible()
     assert visitor.page.evaluate("askedToKeep")
+
+
+def test_a_second_device_finds_the_custom_game_that_outlived_its_pass(visit, tmp_path, new_database):
+    with LiveServer(tmp_path, PEGWISE_PASS="required", **new_database()) as server:
+        player = server.guest()
+        player.post("/me/vouchers", code=server.run("voucher", "--days", "1").stdout.strip())
+        rules = {"pegs": 5, "colours": 8, "attempts": 10, "repeats": False}
+        player.guess(player.start("custom", rules=rules), "11223")
+        server.advance_clock(days=2)
+        visitor = device_of(visit, server, player, "/")
+        expect(visitor.link(re.compile("^Daily challenge"))).to_contain_text("With the Pass")
+        visitor.link(re.compile("^Custom.*Resume at row 2")).click()
+        expect(visitor.rows).to_have_count(1)
+        play(visitor, "44556")
+
+
+def test_impossible_rules_are_never_those_that_a_form_opens_with(visit):
+    visitor = visit("/healthz")
+    impossible = {"format": 1, "value": {"pegs": 5, "colours": 4, "attempts": 10, "repeats": False}}
+    visitor.page.evaluate(
+        "rules => localStorage['pegwise.rules.duel-online'] = JSON.stringify(rules)", impossible
+    )
+    visitor.go("/duels/online").page.get_by_text("5 pegs · 4 colours · repeats").click()
+    visitor.find("switch", re.compile("^Repeats")).uncheck()
+    expect(visitor.page.get_by_role("alert")).to_contain_text("impossible without repeats")
+    visitor.page.reload()
+    expect(visitor.button("Create the invite")).to_be_visible()

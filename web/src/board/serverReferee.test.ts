@@ -217,7 +217,7 @@ describe("refusals", () => {
   test.each([
     ["moved on in another tab or on another device", { guesses: ["5566"] }, "1"],
     ["time had run out", { resigned: true, ending: "out_of_time" }, "1"],
-    ["was given up", { resigned: true, ending: "given_up" }, "1"],
+    ["had already ended", { resigned: true, ending: "given_up" }, "1"],
     ["That day had closed", { hidden: true, ending: "out_of_time" }, "2"],
   ] as [string, Parameters<Server["change"]>[0], string][])(
     "a guess that comes too late says: %s",

@@ -24,7 +24,7 @@ const isFinal = (error: unknown): error is Problem =>
 /** Why a guess that was made for this game is not among its rows. */
 function whyUnplayed({ ending }: ApiGame): string {
   if (ending === "out_of_time") return text.timeRanOut;
-  return ending === "given_up" ? text.givenUp : text.movedOn;
+  return ending ? text.alreadyEnded : text.movedOn;
 }
 
 /**

@@ -14,7 +14,7 @@ export const text = translate(
     needsServer: "The server can’t be reached, and it holds this game’s secret.",
     movedOn: "This game moved on in another tab or on another device, so your row was not played.",
     timeRanOut: "This game’s time had run out, so your row was not played.",
-    givenUp: "This game was given up, so your row was not played.",
+    alreadyEnded: "This game had already ended, so your row was not played.",
     replaced: "That game is no longer open, so your row was not played.",
     closedAndReplaced: "That day had closed, so your row was not played. This is today’s game.",
     slow: "The server is slow to answer.",
@@ -50,7 +50,7 @@ export const text = translate(
     movedOn:
       "La partie a avancé dans un autre onglet ou sur un autre appareil : votre ligne n’a pas été jouée.",
     timeRanOut: "Le délai de cette partie était écoulé : votre ligne n’a pas été jouée.",
-    givenUp: "Cette partie a été abandonnée : votre ligne n’a pas été jouée.",
+    alreadyEnded: "Cette partie était déjà terminée : votre ligne n’a pas été jouée.",
     replaced: "Cette partie n’est plus en cours : votre ligne n’a pas été jouée.",
     closedAndReplaced:
       "La journée était close : votre ligne n’a pas été jouée. Voici la partie d’aujourd’hui.",
