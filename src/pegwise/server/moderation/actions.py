@@ -10,7 +10,7 @@ from pegwise.server.database.transactions import transactional
 from pegwise.server.games.models import StoredGame
 from pegwise.server.groups.models import Group
 from pegwise.server.moderation.models import RENAMES, Action, Kind, Report
-from pegwise.server.moderation.renaming import give_back, removed_names
+from pegwise.server.moderation.renaming import give_back, save_with_removed_names
 from pegwise.server.moderation.sanctions import refresh
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import check_name
@@ -134,8 +134,7 @@ def _log(action: Action, report: Report | None) -> Action:
             raise _refusal("another moderator has already dealt with this report")
         still_open.filter(same_complaint(report)).update(closed_by=action)
     if action.group:
-        action.group.removed_names = removed_names(action.group)
-        action.group.save()
+        save_with_removed_names(action.group)
     if action.player:
         refresh(action.player)
     return action

@@ -19,9 +19,17 @@ def give_back(rename: Action, player: Player | None, group: Group | None) -> str
     return rename.before if restore_nickname(player, rename.before, wear=wear) else ""
 
 
-def removed_names(group: Group) -> list[str]:
-    """Those that a moderator took from the group, and that none has given back."""
+def save_with_removed_names(group: Group) -> None:
+    """Bring a locked group's copy in line with the log: the names taken from it, and not given back."""
     names: list[str] = []
     for rename in group.actions.filter(kind=Kind.RENAME_GROUP, undone_at=None).order_by("pk"):
         names = [name for name in (*names, rename.before) if name not in ("", rename.after)]
-    return names
+    group.removed_names = names
+    group.save()
+
+
+def forget_removed_names(player: Player) -> None:
+    """Once a deleted player's lines of the log have lost their names, the groups' copies lose them too."""
+    renamed = player.actions.filter(kind=Kind.RENAME_GROUP).values("group")
+    for group in Group.objects.select_for_update().filter(pk__in=renamed).order_by("pk"):
+        save_with_removed_names(group)

@@ -67,9 +67,14 @@ def _hatred(spelling: Spelling, links: set[Span]) -> Iterator[tuple[Span, bool]]
     if not (peoples := lexicon("peoples").spans(spelling)):
         return
     named, slights = joined(peoples, links), lexicon("slights").spans(spelling)
-    for first, second, sure in ((threats, named, True), (slights, named, False), (named, slights, False)):
-        phrases = {Span(one.start, other.end) for one in first for other in second if one.end == other.start}
-        yield from ((phrase, sure) for phrase in whole(phrases, spelling))
+    for phrase in _followed(threats, named):
+        yield phrase, phrase.end in spelling.edges
+    for phrase in whole(_followed(slights, named) | _followed(named, slights), spelling):
+        yield phrase, False
+
+
+def _followed(first: set[Span], second: set[Span]) -> set[Span]:
+    return {Span(one.start, other.end) for one in first for other in second if one.end == other.start}
 
 
 @cache
