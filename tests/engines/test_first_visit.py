@@ -34,7 +34,7 @@ def test_win_solo_across_a_reload_sign_up_and_take_a_duel_by_its_link(person, se
     person.sees("Submit")
     assert person.guess(CREATORS_SECRET) == (4, 0)
     Duellist(rival, waiting, JOINERS_SECRET).crack(tries=2)
-    person.sees("You win")
+    person.sees("You win, 1 try to 2!")
     assert account.stats("duel_wins") == (1,)
 
 
