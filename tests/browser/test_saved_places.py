@@ -61,9 +61,13 @@ def test_each_link_keeps_its_own_game_and_can_be_played_again(visit):
     visitor.page = first
     expect(visitor.rows).to_have_count(2)
     assert visitor.guess("6125", keyboard=True) == (4, 0)
+    visitor.page.evaluate("() => { navigator.share = async ({text}) => { window.sent = text; }; }")
+    visitor.button("Send this code to a friend").click()
+    passed_on = visitor.page.wait_for_function("window.sent").json_value().split()[-1]
     visitor.choose_from_menu("Play again")
     expect(visitor.rows).to_have_count(0)
     expect(visitor.go(b).rows).to_have_count(1)
+    assert visitor.go(passed_on).guess("6125", keyboard=True) == (4, 0)
 
 
 def test_a_retry_outlives_a_reload_and_its_link_starts_afresh(visit):
@@ -121,7 +125,7 @@ def test_a_silent_server_is_said_to_be_slow_and_the_row_stays_on_its_board(visit
     expect(visitor.page.get_by_role("alert")).to_contain_text("Your ranked game waits")
     play(visitor, "5566")
     visitor.button("Back").click()
-    expect(visitor.link(re.compile("^Solo"))).to_contain_text("Unranked game open")
+    expect(visitor.link(re.compile("^Solo"))).to_contain_text("And an unranked game")
 
 
 def test_the_home_screen_leads_back_to_an_open_unranked_game(visit):

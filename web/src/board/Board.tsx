@@ -26,6 +26,8 @@ export interface BoardProps {
   editor: Editor;
   palette: Palette;
   title: string;
+  /** Set where the title is someone's name, which a browser must not translate. */
+  titleIsName?: boolean;
   subtitle?: string;
   back?: string;
   /** In the top bar, before the menu. */
@@ -148,6 +150,7 @@ export function Board(props: BoardProps) {
         <main class="board">
           <TopBar
             title={title}
+            titleIsName={props.titleIsName}
             subtitle={subtitle ?? words.board(view.rules)}
             back={back}
             tools={[props.tools, menu]}

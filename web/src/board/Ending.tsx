@@ -1,12 +1,12 @@
-import { Send, X } from "lucide-preact";
+import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type ReviewedGame, reviewLink } from "../learn/reviewLink";
-import { shareCode } from "../try/shareCode";
 import { dialogIsOpen } from "../ui/dialogs";
 import { Pegs } from "../ui/Peg";
 import { ModePalette } from "../ui/palette";
 import type { Referee } from "./referee";
+import { SendCode } from "./SendCode";
 import { text } from "./texts";
 
 export interface EndingProps {
@@ -95,17 +95,7 @@ export function Ending({
       </div>
       {details}
       <div class="buttons">
-        {secret && !keepSecret && (
-          <button
-            type="button"
-            class="button square"
-            aria-label={text.sendCode}
-            title={text.sendCode}
-            onClick={() => shareCode(rules, secret)}
-          >
-            <Send size={20} />
-          </button>
-        )}
+        {secret && !keepSecret && <SendCode rules={rules} secret={secret} />}
         {review ??
           (secret && rows.length > 0 && (
             <a

@@ -18,6 +18,8 @@ export interface GameView {
  */
 export type Contact = "inTouch" | "slow" | "unreachable" | "signedOut" | "refused";
 
+export const isAway = ({ contact }: Referee): boolean => contact === "slow" || contact === "unreachable";
+
 /** Whoever holds the secret and gives the clues. Its fields are reactive. */
 export interface Referee {
   /** Names this board in storage. */

@@ -33,12 +33,12 @@ export function ChallengeHero() {
   const action = ended ? text.result : game?.rows.length ? text.resume : words.play;
   return (
     <section class="hero daily-hero" aria-label={modeNames[mode]}>
-      <p class="eyebrow one-line">
+      <p class="eyebrow">
         <span class="daily-hero-day">{text.today}</span>
         <Countdown />
       </p>
       <h2>{modeNames[mode]}</h2>
-      <p class="soft small one-line">{stateOf(mode)}</p>
+      <p class="soft small">{stateOf(mode)}</p>
       {/* Hidden even once cracked: a home screen is seen over shoulders, and in screenshots. */}
       <HiddenPegs pegs={4} />
       <div class="daily-hero-foot">
@@ -63,7 +63,7 @@ export function DailyCard({ mode }: { mode: DailyMode }) {
       <a class="beside" href={`/play/${mode}`}>
         {mode === "daily-code" ? <CalendarCheck /> : <Flame />}
         <span class="grow">
-          <strong>{modeNames[mode]}</strong> <span class="soft small one-line">{stateOf(mode)}</span>
+          <strong>{modeNames[mode]}</strong> <span class="soft small">{stateOf(mode)}</span>
         </span>
         {!ended && <ChevronRight size={20} class="soft" />}
       </a>

@@ -73,6 +73,7 @@ export function DuelBoard({ duel, game, stale, refresh }: Props) {
       editor={editor}
       palette={palette}
       title={name}
+      titleIsName={Boolean(nickname)}
       subtitle={deadline || undefined}
       back="/duels"
       giveUpDetail={giveUpDetail(duel, rival)}

@@ -51,8 +51,8 @@ export function ModeTiles({ openRows }: { openRows: OpenRows }) {
     rows: openRows(mode),
   });
   const solo = onServer("solo");
-  if (unrankedRows() > 0) solo.what = text.unrankedOpen;
-  if (resumesUnranked()) solo.rows = unrankedRows();
+  if (resumesUnranked()) Object.assign(solo, { what: text.unrankedOpen, rows: unrankedRows() });
+  else if (unrankedRows() > 0) solo.what = text.unrankedToo;
   const custom = onServer("custom");
   // Without the Pass the form is locked, but an open game can be finished.
   const resumesCustom = custom.rows || (custom.rows === 0 && passLocked());

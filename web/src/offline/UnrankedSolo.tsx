@@ -1,5 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { SignedOut } from "../app/SignedOut";
 import { Board } from "../board/Board";
+import { isAway } from "../board/referee";
 import { useRowEditor } from "../board/savedDraft";
 import type { ServerReferee } from "../board/serverReferee";
 import { text as boardText } from "../board/texts";
@@ -25,7 +27,7 @@ export function UnrankedSolo({ ranked, rankedEditor, onLeave }: Props) {
   const editor = useRowEditor(referee, palette);
   const { view } = referee;
   const online = ranked.answer.value !== null && ranked.contact === "inTouch";
-  const away = ranked.contact === "unreachable";
+  const away = isAway(ranked);
   const playing = view.status === "playing";
   const untouched = playing && view.rows.length === 0 && !editor.begun;
 
@@ -61,7 +63,8 @@ export function UnrankedSolo({ ranked, rankedEditor, onLeave }: Props) {
       giveUpDetail={boardText.giveUpLoses}
       ending={ending}
     >
-      {playing && (online || ranked.contact === "signedOut") && (
+      <SignedOut />
+      {playing && online && (
         <p>
           <button type="button" class="link-button small" onClick={onLeave}>
             {text.backToRanked}

@@ -43,7 +43,7 @@ export function ServerGame({ ending, children, ...board }: BoardProps & { refere
     return <PassNeeded title={board.title} onUnlocked={referee.restart} />;
   const gone = problem.code === "game_gone";
   return (
-    <Screen title={board.title} back="/">
+    <Screen title={board.title} titleIsName={board.titleIsName} back="/">
       <div class="card stack">
         <h2>{text.cannotOpen}</h2>
         <p role="alert">{gone ? text.gone : problemText(problem)}</p>

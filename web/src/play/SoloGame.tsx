@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api, callAsPlayer } from "../api/client";
 import { useArrival } from "../board/arrival";
+import { isAway } from "../board/referee";
 import { useRowEditor } from "../board/savedDraft";
 import type { ServerReferee } from "../board/serverReferee";
 import { useServerReferee } from "../board/useServerReferee";
@@ -62,8 +63,7 @@ export function SoloGame() {
     };
     return <UnrankedSolo ranked={referee} rankedEditor={editor} onLeave={leave} />;
   }
-  const away = referee.contact === "unreachable" || referee.contact === "slow";
-  const offered = referee.view.status === "playing" && (away || unrankedRows() > 0);
+  const offered = referee.view.status === "playing" && (isAway(referee) || unrankedRows() > 0);
   return (
     <ServerGame referee={referee} editor={editor} palette={palette} title={modeNames.solo}>
       {offered && (

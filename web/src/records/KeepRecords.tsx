@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { keepingPrompts, keepStorage } from "../storage/keeping";
 import { notify } from "../ui/messages";
-import { text } from "./texts";
+import { text } from "./screenTexts";
 
 /** Where asking the browser to keep its storage brings a prompt, the player does the asking. */
 export function KeepRecords() {

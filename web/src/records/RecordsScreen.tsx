@@ -2,7 +2,8 @@ import { Screen } from "../app/Screen";
 import { modeNames, words } from "../i18n/words";
 import { KeepRecords } from "./KeepRecords";
 import { type RecordMode, recordFor } from "./records";
-import { recordText, text } from "./texts";
+import { text } from "./screenTexts";
+import { recordText } from "./texts";
 
 const KEPT: [RecordMode, repeats: boolean[]][] = [
   ["classic", [false, true]],
