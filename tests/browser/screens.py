@@ -5,22 +5,32 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.known_secret import open_with_secret
+from tests.browser.player_steps import field
+from tests.support.player import PASSWORD, body_of
 
+FIRST_DAY = "2027-09-22"
+DAILIES = ["daily-code", "daily-challenge"]
+A_GAME = "#v1-vivid-4-4-10-1-3224-4412-1143-3224"
 TEXT_PAGES = ["/rules", "/strategy", "/faq", "/fair-play", "/terms", "/privacy"]
 FOR_A_NEWCOMER = ["/", "/me", "/me/sign-up", "/me/sign-in", "/me/recover", "/records", "/play/classic"]
 FOR_A_PLAYER = [
-    *["/", "/settings", "/records", "/custom", "/try", "/try/broken", "/nowhere", "/archive", "/pass"],
+    *["/", "/settings", "/records", "/custom", "/try", "/try/broken", "/nowhere", "/archive"],
     *["/play/solo", "/play/practice", "/play/daily-code", "/play/daily-challenge"],
     *["/ranks", "/groups", "/report", "/notices"],
     *["/me", "/me/profile", "/me/games", "/me/account", "/me/password", "/me/recovery-code", "/me/delete"],
     *["/duels", "/duels/computer", "/duels/online", "/duels/local"],
     *["/learn", "/learn/lessons/clues", "/learn/lessons/check", "/learn/puzzles/hard"],
-    "/review#v1-vivid-4-4-10-1-3224-4412-1143-3224",
+    *[f"/review{A_GAME}", f"/review/2{A_GAME}", "/play/custom", "/join", "/archive/daily-challenge"],
+    *(f"/archive/{mode}/{FIRST_DAY}" for mode in DAILIES),
 ]
 
 
 def walk(visitor, server, nicknames):
-    """Brings the visitor to each screen in turn, and yields its name once it has all that it shows."""
+    """Brings the visitor to each screen in turn, and yields its name once it has all that it shows.
+
+    It moves the server's clock and restarts it, so give it one of its own.
+    """
+    server.set_clock(f"{FIRST_DAY}T10:00:00Z")
     traffic = _Traffic(visitor.page)
     for name in _screens(visitor, server, nicknames):
         expect(visitor.page.get_by_role("heading", level=1)).to_be_attached()
@@ -35,8 +45,14 @@ def _screens(visitor, server, nicknames):
     yield from _the_assistant(visitor)
     yield from _pass_and_play(visitor)
     player, paths = _seasoned_player(server, *nicknames)
-    visitor.context.add_cookies([{"name": "pegwise", "value": player.token, "url": server.url}])
+    yield from _signing_in(visitor, nicknames[0])
     yield from _opened(visitor, FOR_A_PLAYER + paths)
+    server.environment["PEGWISE_PASS"] = "required"
+    server.restart()
+    yield from _opened(visitor, ["/", "/pass", "/duels", "/duels/online"], "locked ")
+    body_of(player.post("/me/password", password=PASSWORD, new_password="eight red lanterns"))
+    visitor.go("/me")
+    yield "signed out"
     for path in TEXT_PAGES:
         visitor.go(path)
         yield path
@@ -105,11 +121,25 @@ def _pass_and_play(visitor):
     yield "its result"
 
 
+def _signing_in(visitor, nickname):
+    visitor.go("/play/daily-challenge").guess("1122", keyboard=True)
+    visitor.go("/me/sign-in")
+    field(visitor, visitor.say("Nickname", "Pseudo")).fill(nickname)
+    field(visitor, visitor.say("Password", "Mot de passe")).fill(PASSWORD)
+    visitor.page.keyboard.press("Enter")
+    expect(visitor.page.locator(".merge-list").first).to_be_visible()
+    yield "a merge"
+
+
 def _seasoned_player(server, nickname, rivals_nickname):
     """An account with games, a group and duels at each stage, and the addresses of those."""
     player, rival = server.guest(), server.guest().named(rivals_nickname)
     player.sign_up(nickname)
     solo = player.solve(player.start())
+    for mode in DAILIES:
+        player.solve(player.start(mode))
+    server.advance_clock(days=1)
+    player.start("custom", rules={"pegs": 5, "colours": 8, "attempts": 30, "repeats": True})
     player.solve(player.start("daily-challenge"))
     player.guess(player.start("daily-code"), "1122")
     group = player.post("/groups", name="Les mathématiciens du jeudi").json()
@@ -129,6 +159,8 @@ def _seasoned_player(server, nickname, rivals_nickname):
     return player, [
         f"/me/games/{solo['id']}",
         f"/groups/{group['code']}",
+        f"/ranks?scope=group&group={group['code']}",
+        f"/duels/rematch/{finished['id']}",
         f"/join/{invite(rival)['invite']}",
         *(f"/duels/{duel['id']}" for duel in (invite(player), playing, finished)),
     ]

@@ -1,6 +1,9 @@
 """Every screen can be read with large text, zoomed in, on its side and on a desktop."""
 
+import fnmatch
+import re
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +12,8 @@ from tests.browser.screens import walk
 from tests.browser.visitor import DESKTOP, PHONE, SMALL_PHONE
 
 FIND_FAULTS = Path(__file__).with_name("legibility.js").read_text()
+ROUTES = Path(__file__).parents[2] / "web/src/app/routes.ts"
+NICKNAMES = ["Maximilien-Alexandre", "WilhelminaWolfgangMW"]
 # The window's size, and the browser's text size in pixels.
 LAYOUTS = {
     "phone": (PHONE, 16),
@@ -16,6 +21,7 @@ LAYOUTS = {
     "phone, 200 % text": (PHONE, 32),
     "400 % zoom": ((320, 200), 16),
     "on its side": ((568, 320), 16),
+    "on its side, 150 % text": ((740, 360), 24),
     "desktop": (DESKTOP, 16),
 }
 
@@ -30,22 +36,25 @@ def lay_out(visitor, browser, layout):
     ("language", "layouts"),
     [
         ("fr", ["small phone, 150 % text", "400 % zoom", "on its side", "phone"]),
-        ("en", ["phone, 200 % text", "desktop"]),
+        ("en", ["phone, 200 % text", "on its side, 150 % text", "desktop"]),
     ],
     ids=["fr", "en"],
 )
-def test_no_screen_cuts_breaks_hides_or_overlays_its_text(visit, shared_server, language, layouts):
-    visitor = visit(language=language)
+def test_no_screen_cuts_breaks_hides_or_overlays_its_text(visit, server, language, layouts):
+    visitor = visit(server=server, language=language)
     browser = visitor.context.new_cdp_session(visitor.page)
-    nicknames = [f"Maximilien-Aurele-{language}", f"WilhelminaWolfgang{language}"]
-    faults = []
-    for screen in walk(visitor, shared_server, nicknames):
+    faults, paths = [], set()
+    for screen in walk(visitor, server, NICKNAMES):
+        paths.add(urlsplit(visitor.page.url).path)
         for layout in layouts:
             lay_out(visitor, browser, layout)
             faults += [
-                f"{screen} ({layout}): {fault}" for fault in visitor.page.evaluate(FIND_FAULTS, nicknames)
+                f"{screen} ({layout}): {fault}" for fault in visitor.page.evaluate(FIND_FAULTS, NICKNAMES)
             ]
     assert not faults, "\n".join(faults)
+    routes = re.findall(r'^ +"(/.*)": \{', ROUTES.read_text(), re.MULTILINE)
+    assert routes
+    assert [route for route in routes if not fnmatch.filter(paths, route)] == [], "add these to the walk"
 
 
 def test_each_kind_of_fault_is_noticed(visit):

@@ -50,7 +50,7 @@ export function DuelList({ title, duels, list, children }: Props) {
             <a class="entry" href={`/duels/${duel.id}`}>
               <OpponentPicture duel={duel} />
               <span class="grow">
-                <strong translate={false}>{opponentName(duel)}</strong>{" "}
+                <strong translate={!duel.opponent_player?.nickname}>{opponentName(duel)}</strong>{" "}
                 <span class="soft small">{situation(duel)}</span>{" "}
                 {duel.deadline && !duel.outcome && (
                   <span class={duel.waits_for_me ? "warning small" : "soft small"}>
