@@ -9,10 +9,18 @@ import pytest
 from django.contrib.auth.hashers import Argon2PasswordHasher
 
 from pegwise.server.front import lanes
+from pegwise.server.front.answers import answering
 from pegwise.server.players.passwords import CappedArgon2
+from pegwise.server.web.long_work import before_answering
 from pegwise.server.web.problems import ProblemError
 
 SIGN_UP, ADVICE = ("POST", "/api/v1/accounts"), ("POST", "/api/v1/solver/advice")
+
+
+def outcome_of(coroutine):
+    # This thread may already run a loop, that of a browser test.
+    with ThreadPoolExecutor(1) as apart:
+        return apart.submit(asyncio.run, coroutine).result()
 
 
 def test_the_table_names_real_routes_and_all_that_take_a_password(nobody):
@@ -42,26 +50,59 @@ def test_kinds_of_slow_work_take_turns():
         await finished
         return done
 
-    assert asyncio.run(order()) == [SIGN_UP, ADVICE, SIGN_UP, SIGN_UP]
+    assert outcome_of(order()) == [SIGN_UP, ADVICE, SIGN_UP, SIGN_UP]
 
 
-def test_a_job_that_gets_no_turn_is_refused_and_never_runs(monkeypatch):
+def test_a_job_that_gets_no_turn_is_refused_and_never_runs_unless_it_has_begun(monkeypatch):
     async def wait_behind_another(threads):
         lane, done, go = lanes.Lane(threads, places=1), [], threading.Event()
         first = asyncio.create_task(lane.run(go.wait))
+        begun = asyncio.create_task(lane.run(lambda: done.append("begun"), begun=True))
         await asyncio.sleep(0)
         try:
             with pytest.raises(ProblemError) as refusal:
                 await lane.run(lambda: done.append("late"))
         finally:
             go.set()
-        await first
+        await asyncio.gather(first, begun)
         await lane.run(lambda: done.append("next"))
         return refusal.value.status, done
 
     monkeypatch.setattr(lanes, "PATIENCE_SECONDS", 0.01)
     with ThreadPoolExecutor(1) as threads:
-        assert asyncio.run(wait_behind_another(threads)) == (503, ["next"])
+        assert outcome_of(wait_behind_another(threads)) == (503, ["begun", "next"])
+
+
+@pytest.mark.parametrize("streamed", [False, True], ids=["long work", "a streamed body"])
+def test_another_request_is_answered_between_two_steps(monkeypatch, streamed):
+    monkeypatch.setattr(lanes, "TURN_SECONDS", 0)
+    lane, events = lanes.Lanes().of("POST", "/api/v1/sessions"), []
+
+    def steps():
+        for _ in range(3):
+            events.append("step")
+            yield b"."
+
+    def heavy(environ, start_response):
+        start_response("200 OK", [])
+        if streamed:
+            return steps()
+        before_answering(steps())
+        return [b"..."]
+
+    def light(environ, start_response):
+        start_response("200 OK", [])
+        events.append("light")
+        return [b""]
+
+    async def both():
+        return await asyncio.gather(*(lane.run_in_turns(answering(route, {})) for route in (heavy, light)))
+
+    body = outcome_of(both())[0].body
+    assert events == ["step", "light", "step", "step"]
+    if streamed:
+        with body as file:
+            assert file.read() == b"..."
 
 
 @pytest.mark.skipif(not hasattr(os, "sched_getaffinity"), reason="only Linux confines a thread")

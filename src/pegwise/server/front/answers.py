@@ -1,7 +1,7 @@
 """An answer is made whole on a thread, then sent from the event loop at its reader's pace."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from tempfile import SpooledTemporaryFile
@@ -11,6 +11,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 from django.conf import settings
 
 from pegwise.server.front.asgi import Send
+from pegwise.server.web.long_work import putting_off
 from pegwise.server.web.middleware import with_safety_headers
 from pegwise.server.web.problems import ProblemError
 
@@ -44,19 +45,25 @@ def refusal(problem: ProblemError) -> Answer:
     return Answer(problem.status, list(response.items()), response.content)
 
 
-def answer_of(application: WSGIApplication, environ: WSGIEnvironment) -> Answer:
-    """A streamed body is read to its end here, since it may use this thread's database connection."""
+def answering(application: WSGIApplication, environ: WSGIEnvironment) -> Generator[None, None, Answer]:
+    """In steps, for a lane: the route, its long work, then each piece of a streamed body.
+
+    Other requests use the connection between two steps, so none may leave a transaction or a cursor open.
+    """
     status, headers = 0, []
 
     def start_response(line: str, given: list[tuple[str, str]], *_: Any) -> Any:
         nonlocal status, headers
         status, headers = int(line[:3]), given
 
-    pieces = application(environ, start_response)
+    with putting_off() as long_work:
+        pieces = application(environ, start_response)
+    for steps in long_work:
+        yield from steps
     if isinstance(pieces, list):
         return Answer(status, headers, b"".join(pieces))
     try:
-        file, length = _spooled(pieces)
+        file, length = yield from _spooled(pieces)
     finally:
         if hasattr(pieces, "close"):
             pieces.close()
@@ -66,12 +73,15 @@ def answer_of(application: WSGIApplication, environ: WSGIEnvironment) -> Answer:
     return Answer(status, headers, file)
 
 
-def _spooled(pieces: Iterable[bytes]) -> tuple[IO[bytes], int]:
+def _spooled(pieces: Iterable[bytes]) -> Generator[None, None, tuple[IO[bytes], int]]:
     """In the data folder, which is private, and on a disk where /tmp may be in memory."""
     folder = str(settings.CONFIG.data)
     with ExitStack() as on_failure:
         file = on_failure.enter_context(SpooledTemporaryFile(_MOST_BYTES_IN_MEMORY, dir=folder))
-        length = sum(map(file.write, pieces))
+        for piece in pieces:
+            file.write(piece)
+            yield
+        length = file.tell()
         file.seek(0)
         on_failure.pop_all()
     return file, length

@@ -3,7 +3,7 @@
 import time
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
-from pegwise.server.front.answers import Answer, answer_of, refusal
+from pegwise.server.front.answers import Answer, answering, refusal
 from pegwise.server.front.asgi import Receive, Scope, Send
 from pegwise.server.front.lanes import Lanes
 from pegwise.server.front.requests import check_head, environ_of, receive_body
@@ -33,4 +33,4 @@ class Front:
         await receive_body(environ, receive)
         check_head(environ)
         lane = self._lanes.of(environ["REQUEST_METHOD"], environ["PATH_INFO"])
-        return await lane.run(lambda: answer_of(self._application, environ))
+        return await lane.run_in_turns(answering(self._application, environ))

@@ -2,7 +2,8 @@
 
 import asyncio
 import re
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from fnmatch import translate
 from typing import TypeVar
@@ -15,6 +16,8 @@ QUICK_THREADS = 3
 SLOW_THREADS = 1
 # Under the minute after which the page and nginx give up.
 PATIENCE_SECONDS = 45.0
+# After this, a job that comes in steps goes back to the end of its queue.
+TURN_SECONDS = 0.05
 
 # What can take long, by kind; * stands for any text. The kinds take turns on the slow thread, so a
 # crowd of one kind holds up neither a guess nor the other kinds.
@@ -45,9 +48,10 @@ class Lane:
     def __init__(self, threads: Executor, places: int) -> None:
         self._threads, self._places = threads, asyncio.Semaphore(places)
 
-    async def run(self, job: Callable[[], R]) -> R:
+    async def run(self, job: Callable[[], R], *, begun: bool = False) -> R:
+        """What has begun is never refused, since a refusal says that nothing was done."""
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with asyncio.timeout(None if begun else PATIENCE_SECONDS):
                 await self._places.acquire()
         except TimeoutError:
             raise busy("unavailable", "the server is too busy; try again shortly") from None
@@ -55,6 +59,24 @@ class Lane:
             return await asyncio.wrap_future(self._threads.submit(job))
         finally:
             self._places.release()
+
+    async def run_in_turns(self, steps: Generator[None, None, R]) -> R:
+        """So that a long merge or export keeps nobody from signing in."""
+
+        def turn() -> list[R]:
+            until = time.monotonic() + TURN_SECONDS
+            try:
+                next(steps)
+                while time.monotonic() < until:
+                    next(steps)
+            except StopIteration as end:
+                return [end.value]
+            return []
+
+        ended = await self.run(turn)
+        while not ended:
+            ended = await self.run(turn, begun=True)
+        return ended[0]
 
 
 class Lanes:
