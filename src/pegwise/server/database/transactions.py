@@ -61,17 +61,19 @@ def transactional(function: Callable[P, R]) -> Callable[P, R]:
 
 def hold(model: type[M], ids: Collection[int]) -> list[M]:
     """These players' rows as they are now, locked until the transaction ends."""
+    if not ids:
+        return []
     taken, lock = ids, ""
     # On SQLite, a transaction already holds the whole database.
     if connection.vendor == "postgresql":
         attempt = _attempt.get() or _Attempt(set())
         attempt.wanted.update(ids)
-        taken, lock = (
-            (ids, "FOR NO KEY UPDATE NOWAIT") if attempt.holding else (attempt.wanted, "FOR NO KEY UPDATE")
-        )
-        attempt.holding = True
+        if attempt.holding:
+            lock = "FOR NO KEY UPDATE NOWAIT"
+        else:
+            taken, lock, attempt.holding = attempt.wanted, "FOR NO KEY UPDATE", True
     clause = f"WHERE id IN ({', '.join(['%s'] * len(taken))}) ORDER BY id {lock}"
-    return [row for row in statements.select(model, clause, *taken) if row.pk in ids] if ids else []
+    return [row for row in statements.select(model, clause, *taken) if row.pk in ids]
 
 
 def count_at_commit(model: type[Model], names: tuple[str, ...], changes: Mapping[Any, int]) -> None:
