@@ -105,9 +105,11 @@ def test_the_counts_of_a_part_that_failed_are_not_added():
 def test_17_duels_end_in_a_draw_at_once(crowd, deadlocks):
     players = crowd(34)
     duels = [meet(*players[first : first + 2]) for first in range(0, 34, 2)]
-    for number, (creator, joiner) in enumerate(duels):
-        creator.crack(1 + number % 2)
-        joiner.miss(number % 2)
+    for number, sides in enumerate(duels):
+        # Half the duels then meet two scores of the histogram in one order, and half in the other.
+        for side in (*sides, sides[number % 2]):
+            side.player.win()
+        sides[0].crack()
     at_once(*(joiner.crack for _, joiner in duels))
     assert (deadlocks(), {joiner.game["outcome"] for _, joiner in duels}) == (0, {"draw"})
     assert_derived_from_games()
