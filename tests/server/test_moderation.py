@@ -144,6 +144,14 @@ def test_a_removed_group_name_cannot_be_typed_back_until_the_rename_is_undone(na
     body_of(ada.patch(path, name="Rude club 2"))
 
 
+def test_a_group_keeps_no_removed_name_of_a_deleted_owner(named, moderator, guest):
+    ada = named("Ada")
+    guest.post(f"/groups/{body_of(ada.post('/groups', name='Ada Byron of Leeds'))['code']}/members")
+    moderator.decide(group_page(), "rename_group", new_name="Club")
+    assert ada.delete("/me").status_code == 204
+    assert Group.objects.values_list("name", "removed_names").get() == ("Club", [])
+
+
 def test_names_removed_under_the_first_release_stay_removed(named, moderator):
     named("Ada").post("/groups", name="First")
     for name in ("Second", "Third", "First"):

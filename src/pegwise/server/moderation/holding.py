@@ -3,6 +3,7 @@ from typing import Any
 from django.db.models import Q
 
 from pegwise.server.moderation.models import Action, Luck, Report
+from pegwise.server.moderation.renaming import forget_removed_names
 from pegwise.server.moderation.reports import notices_of
 from pegwise.server.moderation.sanctions import refresh
 from pegwise.server.moderation.schemas import present
@@ -37,3 +38,4 @@ def forget(player: Player) -> None:
     """The log keeps what was done, when and by whom, and nothing that could tell to whom."""
     concerned = Q(player=player) | Q(closed__player=player) | Q(closed__reporter=player, player=None)
     Action.objects.filter(concerned).update(message="", before="", after="")
+    forget_removed_names(player)
