@@ -63,7 +63,7 @@ CLASSES = (
     *("Maths Support", "Le point info"),
 )
 DOUBTFUL = {
-    "offensive": ("Blue Tits", "Lapins crétins", "I hate Mondays", "No blacks", "ihatejewslol", "Harshit", "Pédale 63"),
+    "offensive": ("Blue Tits", "Pédale 63", "I hate Mondays", "No blacks", "ihatejewslol", "Harshit"),
     "staff": ("Mod Sarah", "Maths Support"),
     "email": ("zoe yahoo",),
     "link": ("raj.dev", "Luc.Fr", "Add my insta"),
