@@ -77,7 +77,7 @@ def act(players, clock, draw):
         game = {"id": str(uuid4()), "secret": "1234", "guesses": [draw.choice(["1234", "1111"])]}
         body_of(player.post("/me/offline-games", games=[game | {"finished_at": "2027-03-22T00:00:00Z"}]))
     elif action == "profile":
-        nickname = draw.choice([None, f"Guest {seat}"]) if seat else "Lucie"
+        nickname = draw.choice([None, f"Visitor {seat}"]) if seat else "Lucie"
         player.named(nickname, region=draw.choice([None, "FR", "BE"]))
     elif action == "merge":
         player.sign_in("Lucie")
