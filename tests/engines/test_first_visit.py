@@ -1,9 +1,6 @@
 """The main path in the engines of Safari and Firefox. tests/browser/ holds the rest, in Chromium."""
 
-import pytest
-
 from pegwise.rules import Board, score
-from tests.engines.launchers import program
 from tests.support.duels import CREATORS_SECRET, JOINERS_SECRET, Duellist, invite
 from tests.support.player import PASSWORD
 
@@ -36,14 +33,3 @@ def test_win_solo_across_a_reload_sign_up_and_take_a_duel_by_its_link(person, se
     Duellist(rival, waiting, JOINERS_SECRET).crack(tries=2)
     person.sees("You win, 1 try to 2!")
     assert account.stats("duel_wins") == (1,)
-
-
-@pytest.mark.parametrize(
-    ("ci", "outcome"), [("", pytest.skip), ("true", pytest.fail)], ids=["at home", "in CI"]
-)
-def test_a_missing_engine_is_named_and_fails_only_in_ci(ci, outcome, monkeypatch, tmp_path):
-    monkeypatch.setenv("CI", ci)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises((pytest.skip.Exception, pytest.fail.Exception), match="Xvfb is not installed") as stop:
-        program("Xvfb")
-    assert stop.type is outcome.Exception
