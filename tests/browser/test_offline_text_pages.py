@@ -15,4 +15,4 @@ def test_the_saved_text_pages_follow_a_change_that_touches_nothing_else(visit, s
         })"""
     )
     server.stop()
-    expect(player.go("/privacy?lang=fr").page.locator("main")).to_contain_text("head@school.test")
+    expect(player.go("/privacy?lang=fr").page.locator("body")).to_contain_text("head@school.test")

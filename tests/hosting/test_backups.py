@@ -45,6 +45,10 @@ def test_every_value_goes_from_sqlite_to_postgresql_and_back(host_on, tmp_path):
     source, first = tmp_path / "migrated", host_on("sqlite")
     assert f"to a new database in {first.data}" in succeed(first, "restore", BACKUP)
     succeed(first, "backup", source)
+    # Migrations add tables and columns; none has touched these.
+    released, migrated = tables_of(BACKUP), tables_of(source)
+    for table in ("passes_voucher", "players_token", "standings_result", "standings_statistics"):
+        assert migrated[table] == released[table]
     for step, database in enumerate(["postgres", "sqlite"]):
         server, copy = host_on(database), tmp_path / f"copy {step}"
         succeed(server, "restore", source)

@@ -1,4 +1,4 @@
-"""Pegwise as a later release would be: with one more migration, which changes both a table and its rows."""
+"""Pegwise as a later release would be: with more migrations, which change both tables and their rows."""
 
 from django.conf import global_settings
 

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from django.core.management import call_command
+from django.core.management.commands.migrate import Command as MigrateCommand
 from django.db import connection, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
@@ -74,13 +75,20 @@ def changing() -> Iterator[None]:
         yield
 
 
+class _Migrate(MigrateCommand):
+    def migration_progress_callback(self, action: str, migration: Any = None, fake: bool = False) -> None:
+        # No commit follows it, and PostgreSQL alters no table whose changed rows still await their checks.
+        if action == "apply_success" and connection.vendor == "postgresql":
+            connection.check_constraints()
+
+
 def migrate() -> None:
-    call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+    call_command(_Migrate(), verbosity=0, interactive=False, skip_checks=True)
 
 
 def migrate_to(migrations: Migrations) -> None:
     """From an empty database."""
-    executor = MigrationExecutor(connection)
+    executor = MigrationExecutor(connection, _Migrate().migration_progress_callback)
     executor.loader = _shipped()
     order = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
     plan = [step for step in order if (step[0].app_label, step[0].name) in migrations]

@@ -9,6 +9,7 @@ LATEST = max(path.stem for path in Path(players.__file__).parent.glob("migration
 
 def write_mottoes(apps, schema_editor):
     apps.get_model("players.Player").objects.update(motto=models.F("nickname"))
+    apps.get_model("players.Token").objects.update(player=models.F("player"))
 
 
 class Migration(migrations.Migration):
