@@ -66,3 +66,9 @@ def test_the_admin_grants_a_pass_and_makes_a_voucher(admin_client, guest):
     made = admin_client.post("/admin/passes/voucher/add/", {"days": 7}, follow=True)
     assert str(Voucher.objects.get(days=7)) in made.text
     assert "Lucie" in admin_client.get("/admin/players/player/").text
+
+
+def test_the_admin_finds_a_voucher_by_its_code_as_shown(admin_client):
+    wanted, other = (issue_voucher(Voucher(days=1)) for _ in range(2))
+    found = admin_client.get("/admin/passes/voucher/", {"q": str(wanted).lower()}).text
+    assert (str(wanted) in found, str(other) in found) == (True, False)

@@ -15,7 +15,9 @@ export interface paths {
         put?: never;
         /**
          * Get Advice
-         * @description The codes left and the best next guess, or the rows in conflict. Declines your own open game.
+         * @description The codes left and the best next guess, or the rows in conflict.
+         *
+         *     Declines a sheet that holds two or more rows of one of your open games.
          */
         post: operations["getAdvice"];
         delete?: never;
@@ -234,7 +236,7 @@ export interface paths {
         };
         /**
          * List Duels
-         * @description Those that wait for the player, then the other open ones, then the rest; each part newest first.
+         * @description Those that wait for the player, then the other open ones, newest first; then the rest, by their end.
          */
         get: operations["listDuels"];
         put?: never;
@@ -265,7 +267,7 @@ export interface paths {
         post?: never;
         /**
          * Cancel Duel
-         * @description Cancel an invite whose seat is still free, or decline a rematch.
+         * @description Cancel an invite whose seat is still free, decline a rematch, or close a `paused` duel unscored.
          */
         delete: operations["cancelDuel"];
         options?: never;
@@ -364,7 +366,7 @@ export interface paths {
         put?: never;
         /**
          * Block Opponent
-         * @description Get no rematch from this duel's opponent, who is not told. Duels under way go on.
+         * @description Start no other duel with this duel's opponent, who is not told. Duels under way go on.
          */
         post: operations["blockOpponent"];
         delete?: never;
@@ -578,7 +580,7 @@ export interface paths {
         put?: never;
         /**
          * Send Report
-         * @description Tell the moderators. Whoever is reported never learns who did it.
+         * @description Tell the moderators. Whoever is reported never learns who did it. An answer comes as a notice.
          */
         post: operations["sendReport"];
         delete?: never;
@@ -667,6 +669,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create Guest
+         * @description Make a new guest. Like every answer that holds a token, this sets the page's cookie too.
+         */
+        post: operations["createGuest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/accounts": {
         parameters: {
             query?: never;
@@ -698,7 +720,7 @@ export interface paths {
         put?: never;
         /**
          * Sign In
-         * @description Sign in. A guest who sends this with its token is merged into the account.
+         * @description Sign in. A guest who sends this with its token is merged into the account, if it brings anything.
          */
         post: operations["signIn"];
         /** Sign Out Everywhere */
@@ -720,6 +742,66 @@ export interface paths {
         post?: never;
         /** Sign Out */
         delete: operations["signOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sessions/ended": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Leave Ended Session
+         * @description For the page: drop a cookie whose session has ended, and return to the guest who waits, if any.
+         */
+        delete: operations["leaveEndedSession"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/waiting-guest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Waiting Guest
+         * @description For the page: what a merge would do with the guest who was on this device before the account.
+         */
+        get: operations["getWaitingGuest"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/waiting-guest/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Merge Waiting Guest
+         * @description For the page. With no guest waiting, it changes nothing.
+         */
+        post: operations["mergeWaitingGuest"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -838,26 +920,6 @@ export interface paths {
         get: operations["exportMe"];
         put?: never;
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/guests": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Create Guest
-         * @description Make a new guest. Like every answer that holds a token, this sets the page's cookie too.
-         */
-        post: operations["createGuest"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1009,6 +1071,16 @@ export interface components {
              */
             deductions: components["schemas"]["Deduction"][];
         };
+        /**
+         * GivenHint
+         * @description The colour at `place` was shown before `row` was played. Both count from 1.
+         */
+        GivenHint: {
+            /** Row */
+            row: number;
+            /** Place */
+            place: number;
+        };
         /** ReviewRequest */
         ReviewRequest: {
             rules: components["schemas"]["SolverRules"];
@@ -1019,6 +1091,8 @@ export interface components {
             secret: string;
             /** Guesses */
             guesses: string[];
+            /** Hints */
+            hints?: components["schemas"]["GivenHint"][];
         };
         /** Game */
         Game: {
@@ -1038,6 +1112,11 @@ export interface components {
              * @enum {string}
              */
             status: "playing" | "won" | "lost";
+            /**
+             * Ending
+             * @description Null until the game has ended.
+             */
+            ending: ("cracked" | "out_of_attempts" | "given_up" | "out_of_time") | null;
             /** Rows */
             rows: components["schemas"]["Row"][];
             /**
@@ -1301,7 +1380,7 @@ export interface components {
             id: string;
             /**
              * Status
-             * @description Finished once my game has ended and my outcome is fixed. A cancelled invite is expired.
+             * @description Finished once my game has ended and no outcome is due. A cancelled invite is expired.
              * @enum {string}
              */
             status: "waiting" | "playing" | "finished" | "expired";
@@ -1318,8 +1397,21 @@ export interface components {
             invite: string | null;
             /** Is Rematch */
             is_rematch: boolean;
-            /** Cancelled */
+            /**
+             * Cancelled
+             * @description An invite that was called off, or a duel that was closed unscored.
+             */
             cancelled: boolean;
+            /**
+             * Declined
+             * @description A rematch that its receiver called off.
+             */
+            declined: boolean;
+            /**
+             * Paused
+             * @description A player cannot play for now, so no clock runs; or nobody can take my invite for now.
+             */
+            paused: boolean;
             /**
              * Waits For Me
              * @description My game can still change the outcome, or I am offered a rematch.
@@ -1327,12 +1419,12 @@ export interface components {
             waits_for_me: boolean;
             /**
              * Deadline
-             * @description The invite's, then my game's; once my game has ended, the opponent's.
+             * @description The invite's, then my game's, then the opponent's. A paused game has none.
              */
             deadline: string | null;
             game: components["schemas"]["Game"] | null;
             /** State */
-            state: ("playing" | "cracked" | "out_of_attempts" | "gave_up" | "timed_out") | null;
+            state: ("playing" | "cracked" | "out_of_attempts" | "gave_up" | "timed_out" | "stopped") | null;
             /**
              * My Secret
              * @description The secret that I set, once my game has ended.
@@ -1350,7 +1442,7 @@ export interface components {
              * Opponent State
              * @description As far as those rows tell; quitting shows at once.
              */
-            opponent_state: ("playing" | "cracked" | "out_of_attempts" | "gave_up" | "timed_out") | null;
+            opponent_state: ("playing" | "cracked" | "out_of_attempts" | "gave_up" | "timed_out" | "stopped") | null;
             /** Outcome */
             outcome: ("won" | "lost" | "draw") | null;
             /** Points */
@@ -1362,12 +1454,22 @@ export interface components {
             ranked: boolean;
             rematch: components["schemas"]["Rematch"] | null;
             /**
+             * Rematch Declined
+             * @description The opponent declined my latest offer of a rematch.
+             */
+            rematch_declined: boolean;
+            /**
              * Block
              * @description My block of this opponent.
              */
             block: string | null;
             /** Started At */
             started_at: string | null;
+            /**
+             * Ended At
+             * @description When its latest outcome was fixed, or it was called off or expired. Null until mine is.
+             */
+            ended_at: string | null;
         };
         /** Face */
         Face: {
@@ -1468,8 +1570,11 @@ export interface components {
             avatar: ("cat" | "dog" | "bird" | "fish" | "rabbit" | "squirrel" | "turtle" | "snail" | "rocket" | "ghost" | "crown" | "flower" | "leaf" | "sun" | "moon" | "mountain") | null;
             /** Region */
             region: string | null;
-            /** Rank */
-            rank: number;
+            /**
+             * Rank
+             * @description Null only for a viewer with no points, on a board that is empty.
+             */
+            rank: number | null;
             /** Points */
             points: number;
             /**
@@ -1496,6 +1601,11 @@ export interface components {
              * @description How many the whole board lists.
              */
             players: number;
+            /**
+             * Off Boards
+             * @description Whether a moderator keeps the viewer off the boards.
+             */
+            off_boards: boolean;
         };
         /** Group */
         Group: {
@@ -1519,6 +1629,11 @@ export interface components {
         Groups: {
             /** Items */
             items: components["schemas"]["Group"][];
+            /**
+             * Hidden
+             * @description The codes of those that a moderator has hidden.
+             */
+            hidden: string[];
         };
         /** Member */
         Member: {
@@ -1612,9 +1727,14 @@ export interface components {
             kind: "answer" | "delete_score" | "hide_group" | "hide_nickname" | "rename_group" | "rename_player" | "reset_scores" | "restrict_duels" | "restrict_groups" | "restrict_leaderboards" | "suspend" | "undo";
             /**
              * About
-             * @description The decision that an undo or an answer is about.
+             * @description The decision that an undo, or the answer to an appeal, is about.
              */
             about: ("answer" | "delete_score" | "hide_group" | "hide_nickname" | "rename_group" | "rename_player" | "reset_scores" | "restrict_duels" | "restrict_groups" | "restrict_leaderboards" | "suspend" | "undo") | null;
+            /**
+             * Question
+             * @description In the answer to a problem, what the player had reported.
+             */
+            question: string | null;
             ground: components["schemas"]["Ground"] | null;
             /**
              * Message
@@ -1628,7 +1748,7 @@ export interface components {
             before: string;
             /**
              * After
-             * @description The new name.
+             * @description The new name, or the one that an undo has given back.
              */
             after: string;
             /** In Force */
@@ -1641,6 +1761,11 @@ export interface components {
             can_appeal: boolean;
             /** Appeal */
             appeal: ("waiting" | "answered") | null;
+            /**
+             * Upheld
+             * @description On a decision that was appealed and undone, and on its undo.
+             */
+            upheld: boolean;
             /**
              * Created At
              * Format: date-time
@@ -1677,6 +1802,11 @@ export interface components {
              * @description Case, spaces and dashes do not matter.
              */
             code: string;
+        };
+        /** Session */
+        Session: {
+            /** Token */
+            token: string;
         };
         /** SessionWithRecoveryCode */
         SessionWithRecoveryCode: {
@@ -1715,10 +1845,97 @@ export interface components {
              */
             merge: boolean;
         };
-        /** Session */
-        Session: {
-            /** Token */
-            token: string;
+        /** DroppedGame */
+        DroppedGame: {
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "solo" | "custom" | "daily-code" | "daily-challenge" | "duel-computer" | "duel-online";
+            /** Day */
+            day: string | null;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "playing" | "won" | "lost";
+            /** Tries */
+            tries: number;
+            /** Points */
+            points: number | null;
+            /**
+             * Reason
+             * @description A duel between the two is shown by the account's side of it.
+             * @enum {string}
+             */
+            reason: "account_has_one" | "between_the_two";
+        };
+        /** MergePreview */
+        MergePreview: {
+            /**
+             * Games
+             * @default 0
+             */
+            games: number;
+            /**
+             * Points
+             * @description Of the games that come.
+             * @default 0
+             */
+            points: number;
+            /**
+             * Invites
+             * @default 0
+             */
+            invites: number;
+            /**
+             * Groups
+             * @description Those that the account is not in.
+             * @default 0
+             */
+            groups: number;
+            /**
+             * Pass Days
+             * @description Rounded up.
+             * @default 0
+             */
+            pass_days: number;
+            /**
+             * Pass For Good
+             * @default false
+             */
+            pass_for_good: boolean;
+            /**
+             * Sanctions
+             * @description Those that the account is not under.
+             * @default []
+             */
+            sanctions: ("suspend" | "restrict_duels" | "restrict_groups" | "restrict_leaderboards")[];
+            /**
+             * Notices
+             * @default 0
+             */
+            notices: number;
+            /**
+             * Dropped
+             * @description The latest 20 that were played.
+             * @default []
+             */
+            dropped: components["schemas"]["DroppedGame"][];
+            /**
+             * Dropped Count
+             * @default 0
+             */
+            dropped_count: number;
+        };
+        /**
+         * WaitingGuest
+         * @description Both are null if no guest waits, or if it has nothing to bring.
+         */
+        WaitingGuest: {
+            /** Id */
+            id: number | null;
+            guest: components["schemas"]["MergePreview"] | null;
         };
         /** PasswordChange */
         PasswordChange: {
@@ -1973,7 +2190,10 @@ export interface operations {
     getAdvice: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -2060,7 +2280,10 @@ export interface operations {
     reviewGame: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -2217,7 +2440,10 @@ export interface operations {
     startGame: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -2389,7 +2615,10 @@ export interface operations {
     sendGuess: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -2487,7 +2716,10 @@ export interface operations {
     resignGame: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -2572,7 +2804,10 @@ export interface operations {
     syncOfflineGames: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -2998,7 +3233,10 @@ export interface operations {
     createDuel: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -3168,7 +3406,10 @@ export interface operations {
     cancelDuel: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -3251,7 +3492,10 @@ export interface operations {
     askRematch: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -3519,7 +3763,10 @@ export interface operations {
     acceptInvite: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 code: string;
             };
@@ -3617,7 +3864,10 @@ export interface operations {
     blockOpponent: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -3779,7 +4029,10 @@ export interface operations {
     unblock: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -4071,7 +4324,10 @@ export interface operations {
     createGroup: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4234,7 +4490,10 @@ export interface operations {
     renameGroup: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 code: string;
             };
@@ -4323,7 +4582,10 @@ export interface operations {
     changeGroupCode: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 code: string;
             };
@@ -4475,7 +4737,10 @@ export interface operations {
     joinGroup: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 code: string;
             };
@@ -4560,7 +4825,10 @@ export interface operations {
     leaveGroup: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 code: string;
             };
@@ -4634,7 +4902,10 @@ export interface operations {
     removeMember: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 code: string;
                 id: number;
@@ -4709,7 +4980,10 @@ export interface operations {
     sendReport: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4852,7 +5126,10 @@ export interface operations {
     markNoticesRead: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: number;
             };
@@ -4926,7 +5203,10 @@ export interface operations {
     appealNotice: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: number;
             };
@@ -5024,7 +5304,10 @@ export interface operations {
     redeemVoucher: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5117,10 +5400,72 @@ export interface operations {
             };
         };
     };
+    createGuest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     createAccount: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5207,7 +5552,10 @@ export interface operations {
     signIn: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5285,7 +5633,10 @@ export interface operations {
     signOutEverywhere: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5309,6 +5660,15 @@ export interface operations {
             };
             /** @description Forbidden */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5339,7 +5699,10 @@ export interface operations {
     signOut: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5351,6 +5714,128 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leaveEndedSession: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getWaitingGuest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WaitingGuest"];
+                };
             };
             /** @description Unauthorized */
             401: {
@@ -5390,10 +5875,88 @@ export interface operations {
             };
         };
     };
+    mergeWaitingGuest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     changePassword: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5480,7 +6043,10 @@ export interface operations {
     replaceRecoveryCode: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5567,7 +6133,10 @@ export interface operations {
     recoverAccount: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5701,7 +6270,10 @@ export interface operations {
     deleteMe: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5777,7 +6349,10 @@ export interface operations {
     updateMe: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5942,53 +6517,6 @@ export interface operations {
                 };
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Forbidden */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too Many Requests */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    createGuest: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Created */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Session"];
                 };
             };
             /** @description Forbidden */

@@ -1,1 +1,0 @@
-import{r as e}from"./DuelRules-lcIyHTmy.js";import{Yt as t}from"./index-DwG0lhS3.js";function n({title:n,rules:r,children:i}){return t(`section`,{class:`hero challenge`,children:[t(`h2`,{children:n}),t(`p`,{children:e(r)}),i&&t(`p`,{class:`soft small`,children:i})]})}export{n as t};

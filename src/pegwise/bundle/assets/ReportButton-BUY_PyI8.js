@@ -1,1 +1,0 @@
-import{Yt as e,in as t,zt as n}from"./index-DwG0lhS3.js";import{n as r}from"./fairplay-ou1cyfak.js";function i({worded:i,...a}){let o=r.reportName(a.about===`group`?a.name:a.nickname);return e(`button`,{type:`button`,class:i?void 0:`icon-button report-button`,"aria-label":i?void 0:o,title:i?void 0:o,onClick:()=>n(a),children:[e(t,{size:i?20:16}),i&&o]})}export{i as t};

@@ -1,1 +1,0 @@
-import{t as e}from"./DuelList-DRdGX6jh.js";import{t}from"./listTexts-BkYncEAj.js";import{Nt as n,Yt as r}from"./index-DwG0lhS3.js";var i=3;function a(){let a=n();return r(e,{title:t.duelsWaiting,duels:a.slice(0,i),children:a.length>i&&r(`a`,{class:`button`,href:`/duels`,children:t.seeAll(a.length)})})}export{a as default};
