@@ -115,6 +115,8 @@ def main():
         url = stack.enter_context(Postgres(durable=True)).create_database() if postgres else ""
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         server = stack.enter_context(LiveServer(folder, PEGWISE_DATABASE_URL=url, PEGWISE_RATE_LIMITS="off"))
+        # A job may take as long as it likes, so long as nobody else waits.
+        server.http.timeout = 600
         os.environ["PEGWISE_DATABASE_URL"] = url
         load_django(server.data)
         stack.callback(close_database)

@@ -12,10 +12,10 @@ SIZE = 200
 READ_SIZE = 1000
 
 
-def in_batches(items: QuerySet[M], field: str) -> Iterator[list[M]]:
+def in_batches(items: QuerySet[M], field: str, size: int | None = None) -> Iterator[list[M]]:
     """By this field, which is never null. Each batch is a query of its own, so no cursor stays open."""
     left = ordered = items.order_by(field, "pk")
-    while batch := list(left[:READ_SIZE]):
+    while batch := list(left[: size or READ_SIZE]):
         value, key = getattr(batch[-1], field), batch[-1].pk
         yield batch
         left = ordered.filter(Q(**{f"{field}__gt": value}) | Q(pk__gt=key), **{f"{field}__gte": value})

@@ -45,7 +45,8 @@ def forget(player: Player) -> bool:
 def _exported(player: Player) -> Iterator[dict[str, Any]]:
     # An invite that is taken meanwhile gets a later date, and would come twice.
     invites: set[UUID] = set()
-    for seats in batches.in_batches(seats_of(player), "dated_at"):
+    # Fewer at a time than other rows, as each duel reads two seats, two games and two players.
+    for seats in batches.in_batches(seats_of(player), "dated_at", batches.SIZE):
         sides = own_sides(player, [seat.duel_id for seat in seats if seat.duel_id not in invites])
         invites.update(seat.duel_id for seat in seats if seat.game_id is None)
         for side, duel in zip(sides, present(player, sides), strict=True):
