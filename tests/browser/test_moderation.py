@@ -81,6 +81,7 @@ def test_from_a_report_to_a_suspension_its_notice_an_appeal_and_the_undo(visit, 
     ada.page.reload()
     expect(ranks).to_have_text([re.compile(r"1\s+Ada")])
 
+    expect(oracle.go("/me").find("region", "Statistiques")).to_contain_text(re.compile(r"100\s%"))
     oracle.go("/").link(re.compile("Compte suspendu")).click()
     notice = oracle.page.get_by_role("article")
     expect(notice).to_contain_text("triche ou manipulation")
