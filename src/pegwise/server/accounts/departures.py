@@ -53,6 +53,8 @@ def _leave(player: Player, heir: Player | None) -> None:
 
 
 def _steps(player_id: int) -> Steps:
+    # The request may just have hashed a password, which is a turn's worth of work.
+    yield
     try:
         concerned = _concerned(player_id)
         for player in concerned:
