@@ -10,6 +10,8 @@ COPY src src
 RUN uv sync --frozen --no-editable
 
 FROM python:3.11-slim
+# For the machines on which psycopg brings no libpq of its own, such as a Raspberry Pi.
+RUN apt-get update && apt-get install --yes --no-install-recommends libpq5 && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 pegwise && install -d -o pegwise -m 0700 /data
 COPY --from=build /opt/pegwise /opt/pegwise
 ENV PATH=/opt/pegwise/bin:$PATH PEGWISE_DATA=/data

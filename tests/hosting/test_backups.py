@@ -5,6 +5,7 @@ from bisect import insort
 from collections import Counter
 from io import BytesIO
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 
@@ -16,6 +17,7 @@ from tests.support.crowd import Crowd
 from tests.support.database import sql_of
 from tests.support.live_server import PEGWISE
 from tests.support.memory import within_megabytes
+from tests.support.player import body_of
 
 BACKUP = Path(__file__).parents[1] / "fixtures/1.0.0/backup.gz"
 LATER_RELEASE = (sys.executable, Path(__file__).parent / "later_release")
@@ -44,10 +46,14 @@ def tables_of(path):
 def test_every_value_goes_from_sqlite_to_postgresql_and_back(host_on, tmp_path):
     source, first = tmp_path / "migrated", host_on("sqlite")
     assert f"to a new database in {first.data}" in succeed(first, "restore", BACKUP)
+    with first:
+        # A receipt, which no released backup holds.
+        body_of(first.guest().request("POST", "/games", {"mode": "solo"}, {"Idempotency-Key": str(uuid4())}))
     succeed(first, "backup", source)
-    # Migrations add tables and columns; none has touched these.
     released, migrated = tables_of(BACKUP), tables_of(source)
-    for table in ("passes_voucher", "players_token", "standings_result", "standings_statistics"):
+    assert migrated["receipts_receipt"][1]
+    # No migration and no sweep has touched these.
+    for table in ("passes_voucher", "auth_user", "words_word"):
         assert migrated[table] == released[table]
     for step, database in enumerate(["postgres", "sqlite"]):
         server, copy = host_on(database), tmp_path / f"copy {step}"

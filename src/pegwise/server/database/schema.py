@@ -76,7 +76,7 @@ def changing() -> Iterator[None]:
 
 
 class _Migrate(MigrateCommand):
-    def migration_progress_callback(self, action: str, migration: Any = None, fake: bool = False) -> None:
+    def migration_progress_callback(self, action: str, migration: Any = None, fake: Any = False) -> None:
         # No commit follows it, and PostgreSQL alters no table whose changed rows still await their checks.
         if action == "apply_success" and connection.vendor == "postgresql":
             connection.check_constraints()
