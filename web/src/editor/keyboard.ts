@@ -30,15 +30,23 @@ function focusedSlot(): number | undefined {
   return slot === undefined ? undefined : Number(slot);
 }
 
+const holdsPeg = (editor: Editor, slot?: number | null): boolean => Boolean(editor.draft.slots[slot ?? -1]);
+const focusedPeg = (editor: Editor) => (holdsPeg(editor, focusedSlot()) ? focusedSlot() : undefined);
+
 /** The slot that a key acts on: the picked one, the focused one, else the next to fill. */
 function cursor(editor: Editor): number {
   return editor.draft.picked ?? focusedSlot() ?? nextSlot(editor.draft) ?? editor.board.pegs - 1;
 }
 
 /** The peg that a key acts on: the focused one, the picked one, the one just placed, else the last. */
-function pegAtHand({ draft, lastPlaced }: Editor): number {
-  const candidates = [focusedSlot(), draft.picked, lastPlaced, ...range(draft.slots.length).reverse()];
-  return candidates.find((slot) => draft.slots[slot ?? -1]) ?? 0;
+function pegAtHand(editor: Editor): number {
+  const slots = [
+    focusedSlot(),
+    editor.draft.picked,
+    editor.lastPlaced,
+    ...range(editor.board.pegs).reverse(),
+  ];
+  return slots.find((slot) => holdsPeg(editor, slot)) ?? 0;
 }
 
 function moveCursor(editor: Editor, step: number): void {
@@ -81,7 +89,7 @@ function actionFor(event: KeyboardEvent, editor: Editor, actions: KeyActions): (
   if (focused("input[type=radio], input[type=range]")) return;
   return {
     Backspace: () => editor.remove(),
-    Delete: () => editor.remove(editor.draft.slots[focusedSlot() ?? -1] ? focusedSlot() : undefined),
+    Delete: () => editor.remove(focusedPeg(editor)),
     ArrowLeft: () => moveCursor(editor, -1),
     ArrowRight: () => moveCursor(editor, 1),
     ArrowUp: () => cycleColour(editor, 1),
