@@ -1,5 +1,5 @@
 import { build, type Plugin, type Rolldown } from "vite";
-import { SYMBOLS } from "../src/ui/symbols.ts";
+import { SYMBOLS } from "../src/shared/ui/symbols.ts";
 
 const FOLDER = "text-pages";
 
@@ -19,7 +19,7 @@ export const textPages = (): Plugin => ({
       build: {
         write: false,
         lib: {
-          entry: "src/learn/pages/main.ts",
+          entry: "src/app/textPages/main.ts",
           name: "textPages",
           formats: ["iife"],
           fileName: () => "script.js",

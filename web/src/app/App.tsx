@@ -1,11 +1,11 @@
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
-import { words } from "../i18n/words";
-import { Dialogs } from "../ui/dialogs";
-import { Messages } from "../ui/messages";
-import { DeadEnd } from "./DeadEnd";
-import { place } from "./navigation";
+import { words } from "../shared/i18n/words";
+import { DeadEnd } from "../shared/shell/DeadEnd";
+import { place } from "../shared/shell/navigation";
+import { Screen } from "../shared/shell/Screen";
+import { Dialogs } from "../shared/ui/dialogs";
+import { Messages } from "../shared/ui/messages";
 import { findRoute, type Route, type RouteProps, type ScreenComponent } from "./routes";
-import { Screen } from "./Screen";
 import { text } from "./texts";
 
 const loaded = new Map<Route, ScreenComponent>();

@@ -1,9 +1,9 @@
 import { MessageSquareWarning, ScrollText } from "lucide-preact";
-import type { GameView } from "../board/referee";
-import { openReport } from "../fairplay/openReport";
-import { text } from "../fairplay/texts";
-import { words } from "../i18n/words";
-import { pageLink } from "../learn/pageLink";
+import { openReport } from "../features/fairplay/openReport";
+import { text } from "../features/fairplay/texts";
+import type { GameView } from "../game/referees/referee";
+import { words } from "../shared/i18n/words";
+import { pageLink } from "../shared/shell/pageLink";
 
 /** What every screen leads to: in a board's menu, and at the foot of the others. */
 export function HelpLinks({ game }: { game?: GameView }) {

@@ -1,8 +1,8 @@
 import { BookOpen, CircleDot, type LucideIcon, Swords, Trophy, User } from "lucide-preact";
 import type { ComponentType } from "preact";
-import { DuelsBadge, tabText } from "../duels/openDuels";
-import { words } from "../i18n/words";
-import { place } from "./navigation";
+import { DuelsBadge, tabText } from "../features/duels/openDuels";
+import { words } from "../shared/i18n/words";
+import { place } from "../shared/shell/navigation";
 import { text } from "./texts";
 
 interface Tab {

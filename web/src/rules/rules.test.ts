@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import cases from "../../../tests/rules/cases.json";
-import { words } from "../i18n/words";
-import { changeSetting } from "../settings/settings";
+import { words } from "../shared/i18n/words";
+import { changeSetting } from "../shared/preferences/settings";
 import { isSecret, randomSecret, range, secretCount } from "./board";
 import { score } from "./clue";
 import { isLegal, statusOf } from "./game";

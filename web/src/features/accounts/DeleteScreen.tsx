@@ -1,0 +1,34 @@
+import { api, call } from "../../shared/api/client";
+import { lastPlayer } from "../../shared/api/session";
+import { Form, type Values } from "../../shared/forms/Form";
+import { dropOfflineGames } from "../offline/unsynced";
+import { AccountStep } from "./AccountStep";
+import { CurrentPassword, KnownAccountName } from "./fields";
+import { accountProblems } from "./problems";
+import { leaveAccount } from "./session";
+import { text } from "./texts";
+
+async function deleteEverything({ password }: Values): Promise<void> {
+  const player = lastPlayer.value?.id;
+  await call(api.DELETE("/api/v1/me", { body: { password } }));
+  if (player !== undefined) dropOfflineGames(player);
+  await leaveAccount(text.deleted);
+}
+
+export default function DeleteScreen() {
+  return (
+    <AccountStep title={text.delete} suits={(player) => player !== null}>
+      {(player) => (
+        <Form submit={text.deleteForGood} work={deleteEverything} problems={accountProblems()} grave>
+          <p>{text.deleteDetail}</p>
+          {player?.account && (
+            <>
+              <KnownAccountName player={player} />
+              <CurrentPassword />
+            </>
+          )}
+        </Form>
+      )}
+    </AccountStep>
+  );
+}

@@ -1,0 +1,43 @@
+import { api, call } from "../../shared/api/client";
+import { lastPlayer } from "../../shared/api/session";
+import { Form, type Values } from "../../shared/forms/Form";
+import { me } from "../../shared/session/me";
+import { goBack, navigate } from "../../shared/shell/navigation";
+import { notify } from "../../shared/ui/messages";
+import { AccountStep, hasNoAccount } from "./AccountStep";
+import { AccountName, CurrentPassword } from "./fields";
+import { accountProblems } from "./problems";
+import { enterAccount } from "./session";
+import { text } from "./texts";
+
+async function signIn({ nickname = "", password = "" }: Values): Promise<void> {
+  const before = lastPlayer.value?.id;
+  await enterAccount(() =>
+    call(api.POST("/api/v1/sessions", { body: { nickname, password, merge: false } })),
+  );
+  // Someone who had been signed out goes back to what they were doing.
+  if (me.value && me.value.id === before) goBack("/me");
+  else navigate("/me/merge", { replace: true });
+  notify(text.signedInAs(me.value?.nickname ?? nickname));
+}
+
+export default function SignInScreen() {
+  return (
+    <AccountStep title={text.signIn} suits={hasNoAccount}>
+      {() => (
+        <>
+          <Form submit={text.signIn} work={signIn} problems={accountProblems()}>
+            <AccountName />
+            <CurrentPassword />
+          </Form>
+          <a class="link-button" href="/me/recover">
+            {text.forgot}
+          </a>
+          <a class="link-button" href="/me/sign-up">
+            {text.signUp}
+          </a>
+        </>
+      )}
+    </AccountStep>
+  );
+}

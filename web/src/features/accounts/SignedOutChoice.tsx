@@ -1,0 +1,34 @@
+import { api, call } from "../../shared/api/client";
+import { useAction } from "../../shared/api/useAction";
+import { place, reopenScreen } from "../../shared/shell/navigation";
+import { turnToNextPlayer } from "./session";
+import { text } from "./texts";
+
+const WAYS_BACK_IN = ["/me/sign-in", "/me/recover"];
+
+async function playAsGuest(): Promise<void> {
+  await call(api.DELETE("/api/v1/sessions/ended"));
+  await turnToNextPlayer();
+  reopenScreen();
+}
+
+export default function SignedOutChoice() {
+  const leave = useAction(playAsGuest);
+  if (WAYS_BACK_IN.includes(place.value.path)) return null;
+  return (
+    <section class="card stack" aria-label={text.sessionEnded}>
+      <p role="alert">
+        <strong>{text.sessionEnded}</strong> {text.sessionEndedDetail}
+      </p>
+      <div class="buttons">
+        <a class="button primary" href="/me/sign-in">
+          {text.signIn}
+        </a>
+        <button type="button" class="button" onClick={() => leave.run()}>
+          {text.playAsGuest}
+        </button>
+      </div>
+      {leave.error}
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import { api, call } from "../../shared/api/client";
+import { sessionEnded } from "../../shared/api/session";
+import { changeSetting } from "../../shared/preferences/settings";
+import { changePlayer, me } from "../../shared/session/me";
+import { navigate } from "../../shared/shell/navigation";
+import { notify } from "../../shared/ui/messages";
+import { today } from "../dailies/today";
+import { syncOfflineGames } from "../offline/unsynced";
+import { text } from "./texts";
+
+export function turnToNextPlayer(): Promise<void> {
+  today.value = null;
+  return changePlayer();
+}
+
+/** Runs a request that signs in. It merges nothing: a guest who was here waits on the device. */
+export async function enterAccount<T>(request: () => Promise<T>): Promise<T> {
+  // Games played offline are the guest's, and count in what a merge would bring.
+  if (!sessionEnded.value) await syncOfflineGames();
+  const answer = await request();
+  changeSetting("hasPlayed", true);
+  changeSetting("introSeen", true);
+  await turnToNextPlayer();
+  void syncOfflineGames();
+  return answer;
+}
+
+export const readWaitingGuest = () => call(api.GET("/api/v1/me/waiting-guest"));
+
+/** Once the server has signed the player out, or deleted them. */
+export async function leaveAccount(farewell: string): Promise<void> {
+  await turnToNextPlayer();
+  navigate("/me", { replace: true });
+  notify(me.value ? `${farewell} ${text.backToGuest}` : farewell);
+}

@@ -1,0 +1,34 @@
+import { SlidersHorizontal } from "lucide-preact";
+import { useRowEditor } from "../../game/board/savedDraft";
+import { useServerReferee } from "../../game/referees/useServerReferee";
+import { ServerGame } from "../../game/screens/ServerGame";
+import { text } from "../../game/setup/texts";
+import { MODES } from "../../rules/modes";
+import { modeNames } from "../../shared/i18n/words";
+import { chosenRules, findOpenCustomGame, startCustomGame } from "./customGames";
+
+const openCustom = async () => (await findOpenCustomGame()) ?? startCustomGame(chosenRules().value);
+
+function ChangeRules() {
+  return (
+    <a href="/custom">
+      <SlidersHorizontal size={20} />
+      {text.changeRules}
+    </a>
+  );
+}
+
+export default function CustomGame() {
+  const { palette } = MODES.custom;
+  const referee = useServerReferee("custom", chosenRules().value, openCustom);
+  const editor = useRowEditor(referee, palette);
+  return (
+    <ServerGame
+      referee={referee}
+      editor={editor}
+      palette={palette}
+      title={modeNames.custom}
+      Menu={ChangeRules}
+    />
+  );
+}

@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { savedServerGame } from "../../game/referees/savedServerGames";
+import { RulesFields, RulesSummary } from "../../game/setup/RulesFields";
+import { text } from "../../game/setup/texts";
+import { secretCount } from "../../rules/board";
+import { Problem } from "../../shared/api/problems";
+import type { ApiGame } from "../../shared/api/types";
+import { useAction } from "../../shared/api/useAction";
+import { modeNames, words } from "../../shared/i18n/words";
+import { navigate } from "../../shared/shell/navigation";
+import { Screen } from "../../shared/shell/Screen";
+import { PassGate } from "../pass/PassGate";
+import { chosenRules, findOpenCustomGame, giveUp, startCustomGame } from "./customGames";
+
+function RulesForm() {
+  const [rules, setRules] = useState(chosenRules().value);
+  const [inTheWay, setInTheWay] = useState<ApiGame>();
+  const possible = secretCount(rules) > 0;
+
+  const start = useAction(async (toGiveUp?: ApiGame) => {
+    if (!possible) return;
+    if (toGiveUp) await giveUp(toGiveUp);
+    setInTheWay(undefined);
+    try {
+      const game = await startCustomGame(rules);
+      chosenRules().value = rules;
+      const saved = savedServerGame("custom");
+      if (saved.value?.id !== game.id) saved.value = { id: game.id, rules, rows: game.rows, unsent: null };
+      navigate("/play/custom", { replace: true });
+    } catch (error) {
+      if (!(error instanceof Problem) || error.status !== 409) throw error;
+      setInTheWay(await findOpenCustomGame());
+    }
+  });
+
+  return (
+    <Screen title={modeNames.custom} back="/">
+      <div class="hero">
+        <RulesSummary rules={rules} />
+      </div>
+      <div class="card stack">
+        <RulesFields rules={rules} onChange={setRules} />
+        {(rules.attempts ?? 0) > 12 && <p class="soft small">{text.paidAttempts}</p>}
+      </div>
+      <button type="button" class="button primary" aria-disabled={!possible} onClick={() => start.run()}>
+        {words.play}
+      </button>
+      {start.error}
+      {inTheWay && (
+        <div class="card stack" role="alert" ref={(card) => card?.scrollIntoView({ block: "nearest" })}>
+          <h2>{text.open}</h2>
+          <p>
+            {words.board(inTheWay.rules)}. {text.openDetail}
+          </p>
+          <div class="buttons">
+            <a class="button primary" href="/play/custom">
+              {text.resume}
+            </a>
+            <button type="button" class="button" onClick={() => start.run(inTheWay)}>
+              {text.giveUpAndStart}
+            </button>
+          </div>
+        </div>
+      )}
+    </Screen>
+  );
+}
+
+export default function CustomScreen() {
+  return (
+    <PassGate title={modeNames.custom}>
+      <RulesForm />
+    </PassGate>
+  );
+}

@@ -1,0 +1,61 @@
+import { useMemo } from "preact/hooks";
+import type { RouteProps } from "../../app/routes";
+import { newGame } from "../../game/referees/browserReferee";
+import { UnscoredGame } from "../../game/screens/UnscoredGame";
+import { MODES } from "../../rules/modes";
+import { api, callAsPlayer } from "../../shared/api/client";
+import { useAnswer } from "../../shared/api/useAnswer";
+import { dayText } from "../../shared/i18n/dates";
+import { modeNames } from "../../shared/i18n/words";
+import { place } from "../../shared/shell/navigation";
+import { Screen } from "../../shared/shell/Screen";
+import { PassNeeded } from "../pass/PassGate";
+import { Summary } from "./EveryoneDid";
+import { problems, text } from "./pastTexts";
+import { text as dailyText } from "./texts";
+
+export default function ArchiveGame({ parameter: day }: RouteProps) {
+  const mode = place.value.path.includes("daily-challenge") ? "daily-challenge" : "daily-code";
+  const read = () =>
+    callAsPlayer(() => api.GET("/api/v1/dailies/{mode}/{day}", { params: { path: { mode, day } } }));
+  const { data, waiting, reload } = useAnswer(read, day, problems);
+  const game = useMemo(() => data?.secret && newGame(data.rules, data.secret), [data?.secret]);
+  const [title, archive] = [modeNames[mode], `/archive/${mode}`];
+  if (data?.locked) return <PassNeeded title={title} back={archive} onUnlocked={reload} />;
+  if (!data || !game) {
+    return (
+      <Screen title={title} back={archive}>
+        {waiting || (
+          <div class="card stack">
+            <p>{text.stillOpen}</p>
+            <a class="button primary" href={`/play/${mode}`}>
+              {dailyText.playToday}
+            </a>
+          </div>
+        )}
+      </Screen>
+    );
+  }
+  const details = data.summary && (
+    <section class="everyone" aria-label={text.everyone}>
+      <Summary summary={data.summary} />
+    </section>
+  );
+  const next = (
+    <a class="button primary" href={archive}>
+      {dailyText.archive}
+    </a>
+  );
+  return (
+    <UnscoredGame
+      name={`archive.${mode}.${data.day}`}
+      earlierName={`archive.${mode}`}
+      game={game}
+      palette={MODES[mode].palette}
+      title={title}
+      subtitle={text.unscored(dayText(data.day))}
+      back={archive}
+      ending={{ details, next }}
+    />
+  );
+}

@@ -1,0 +1,19 @@
+import { locale } from "../../shared/i18n/format";
+import { text } from "./texts";
+import { secondsLeft } from "./today";
+
+function timeLeft(seconds: number): string {
+  if (seconds < 60) return `${seconds} s`;
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  return hours ? `${hours} h ${String(minutes).padStart(2, "0")}` : `${minutes} min`;
+}
+
+/** "Next in 6 h 12", under a component that calls `useToday`; nothing while the time is not known. */
+export function Countdown() {
+  const seconds = secondsLeft.value;
+  return seconds > 0 ? <span class="countdown">{text.nextIn(timeLeft(seconds))}</span> : null;
+}
+
+/** For yesterday's game, in its last hour: when it closes, by the player's own time zone. */
+export const finishBy = (deadline: string): string =>
+  text.finishBy(new Date(deadline).toLocaleTimeString(locale(), { timeStyle: "short" }));

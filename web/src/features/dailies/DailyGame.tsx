@@ -1,0 +1,107 @@
+import { CalendarDays } from "lucide-preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { EndingProps } from "../../game/board/Ending";
+import { useRowEditor } from "../../game/board/savedDraft";
+import type { Editor } from "../../game/editor/editor";
+import type { ServerReferee } from "../../game/referees/serverReferee";
+import { useServerReferee } from "../../game/referees/useServerReferee";
+import { PointsLine, ServerGame } from "../../game/screens/ServerGame";
+import { MODES } from "../../rules/modes";
+import { api, callAsPlayer } from "../../shared/api/client";
+import { dayText } from "../../shared/i18n/dates";
+import { modeNames } from "../../shared/i18n/words";
+import { lazy } from "../../shared/shell/lazy";
+import { timeSpent } from "../records/clock";
+import { Clock, RecordLine, useRecord } from "../records/useRecord";
+import { Countdown, finishBy } from "./Countdown";
+import { ShareResult } from "./ShareResult";
+import { text } from "./texts";
+import { type DailyGame, type DailyMode, gameOf, isDaily, outdated, today, useToday } from "./today";
+
+const EveryoneDid = lazy(() => import("./EveryoneDid"));
+
+function dailyEnding(referee: ServerReferee, game: DailyGame, past: boolean): EndingProps {
+  const streak = game.mode === "daily-challenge" && game.status === "won" && today.value?.streak;
+  return {
+    headline: game.ending === "out_of_time" ? text.outOfTime : undefined,
+    // Others may still be playing it, until 01:00. After that the archive offers it.
+    keepSecret: true,
+    earned: (
+      <>
+        {game.mode === "daily-code" ? (
+          <RecordLine mode={game.mode} referee={referee} />
+        ) : (
+          <PointsLine view={game} />
+        )}
+        <p class="eyebrow">
+          {streak ? text.streak(streak) : dayText(game.day)}
+          {!past && today.value && (
+            <>
+              {" "}
+              · <Countdown />
+            </>
+          )}
+        </p>
+      </>
+    ),
+    details: <EveryoneDid game={game} />,
+    next: (
+      <>
+        <ShareResult game={game} class={past ? "button" : "button primary"} />
+        {past && (
+          <button type="button" class="button primary" onClick={referee.restart}>
+            {text.playToday}
+          </button>
+        )}
+      </>
+    ),
+  };
+}
+
+/** Shows no time for a game that was begun on another device. */
+function RecordClock({ referee, editor }: { referee: ServerReferee; editor: Editor }) {
+  useRecord("daily-code", referee, editor);
+  return timeSpent(referee) === null && referee.view.rows.length > 0 ? null : <Clock referee={referee} />;
+}
+
+function Daily({ mode }: { mode: DailyMode }) {
+  const { rules, palette } = MODES[mode];
+  const openToday = () => callAsPlayer(() => api.POST("/api/v1/games", { body: { mode } }));
+  // The address is shared as that of today's game, which the server gives even if it has ended.
+  const referee = useServerReferee(mode, rules, openToday, { askedBy: ["link", "address"] });
+  const editor = useRowEditor(referee, palette);
+  // A result that the home screen has just shown opens at once, not after an empty board.
+  useLayoutEffect(() => {
+    const known = gameOf(mode);
+    if (!referee.answer.value && known && known.status !== "playing" && !outdated()) referee.accept(known);
+  }, []);
+  useToday(referee.view.status);
+  const answer = referee.answer.value;
+  const game = answer && isDaily(answer) ? answer : null;
+  const past = game !== null && game.day < (today.value?.today ?? "");
+  const Archive = () => (
+    <a href={`/archive/${mode}`}>
+      <CalendarDays size={20} />
+      {text.archive}
+    </a>
+  );
+  return (
+    <ServerGame
+      referee={referee}
+      editor={editor}
+      palette={palette}
+      title={modeNames[mode]}
+      tools={mode === "daily-code" && <RecordClock referee={referee} editor={editor} />}
+      giveUpDetail={text[`giveUp-${mode}`]}
+      Menu={Archive}
+      ending={game ? dailyEnding(referee, game, past) : undefined}
+    >
+      {past && game.status === "playing" && game.deadline && (
+        <p class="warning small">{finishBy(game.deadline)}</p>
+      )}
+    </ServerGame>
+  );
+}
+
+export const DailyCodeGame = () => <Daily mode="daily-code" />;
+export const DailyChallengeGame = () => <Daily mode="daily-challenge" />;

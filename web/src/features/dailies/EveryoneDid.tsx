@@ -1,0 +1,42 @@
+import { api, call } from "../../shared/api/client";
+import { problemText } from "../../shared/api/problems";
+import type { Schemas } from "../../shared/api/types";
+import { useAnswer } from "../../shared/api/useAnswer";
+import { words } from "../../shared/i18n/words";
+import { TriesChart } from "../../shared/ui/TriesChart";
+import { summaryFacts, text } from "./pastTexts";
+import type { DailyGame } from "./today";
+import "./everyone.css";
+
+/** `own` is the player's finished game, if they played that day. */
+export function Summary({ summary, own }: { summary: Schemas["Summary"]; own?: DailyGame }) {
+  const { players, wins, wins_by_tries } = summary;
+  const column = own && (own.status === "won" ? own.rows.length : wins_by_tries.length + 1);
+  return (
+    <>
+      <p class="small">
+        <strong>{text.everyone}</strong>{" "}
+        {summaryFacts(summary).map((fact) => (
+          <span class="soft"> {fact}</span>
+        ))}
+      </p>
+      <TriesChart label={text.chart} wins={wins_by_tries} losses={players - wins} own={column} />
+    </>
+  );
+}
+
+/** How everyone did on the day of this finished game. */
+export default function EveryoneDid({ game }: { game: DailyGame }) {
+  const path = { mode: game.mode, day: game.day };
+  const read = () => call(api.GET("/api/v1/dailies/{mode}/{day}", { params: { path } }));
+  const { data, failure } = useAnswer(read, game.id);
+  return (
+    <section class="everyone" aria-label={text.everyone}>
+      {data?.summary ? (
+        <Summary summary={data.summary} own={game} />
+      ) : (
+        <p class="soft small">{failure ? problemText(failure) : words.loading}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import { Share2 } from "lucide-preact";
+import { sharedAddress } from "../../shared/api/site";
+import { modeNames, words } from "../../shared/i18n/words";
+import { share } from "../../shared/ui/share";
+import { resultText } from "./resultText";
+import { text } from "./texts";
+import type { DailyGame } from "./today";
+
+/** The button that shares a finished daily. As an `icon-button`, it has no caption. */
+export function ShareResult({ game, class: look }: { game: DailyGame; class: string }) {
+  const bare = look === "icon-button";
+  return (
+    <button
+      type="button"
+      class={look}
+      aria-label={bare ? text.shareResult(modeNames[game.mode]) : undefined}
+      onClick={() => share(resultText(game, sharedAddress(`/play/${game.mode}`)))}
+    >
+      <Share2 size={20} />
+      {!bare && words.share}
+    </button>
+  );
+}

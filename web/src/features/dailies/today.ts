@@ -1,0 +1,85 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { api, call, isSignedOut } from "../../shared/api/client";
+import { serverNow, setServerClock } from "../../shared/api/serverClock";
+import { readSite } from "../../shared/api/site";
+import type { ApiGame, Schemas } from "../../shared/api/types";
+import { noticeState } from "../fairplay/noticeState";
+
+export type DailyMode = Schemas["Daily"]["mode"];
+export type DailyGame = ApiGame & { mode: DailyMode; day: string };
+
+const TICK_MILLISECONDS = 1000;
+// A longer gap between ticks means that the device slept, or that its clock was changed.
+const LONGEST_TICK_MILLISECONDS = 5000;
+const RETRY_MILLISECONDS = 5000;
+
+export const isDaily = (game: ApiGame): game is DailyGame => game.day !== null;
+
+/** Today's dailies for this player; `null` while they are not known. */
+export const today = signal<Schemas["Today"] | null>(null);
+export const todayUnreachable = signal(false);
+/** Until the next dailies. */
+export const secondsLeft = signal(0);
+
+let asked = 0;
+
+function countDown(): void {
+  const left = Date.parse(today.value?.next_day_at ?? "") - serverNow();
+  secondsLeft.value = left > 0 ? Math.ceil(left / 1000) : 0;
+}
+
+/** A new visitor has no daily, and asking must not make them a guest. A suspended player has none either. */
+const read = (): Promise<Schemas["Today"]> =>
+  call(api.GET("/api/v1/dailies")).catch(async (error) => {
+    if (!isSignedOut(error) && noticeState.peek() !== "suspended") throw error;
+    return { ...(await readSite()), items: [], streak: 0, best_streak: 0 };
+  });
+
+export async function loadToday(): Promise<void> {
+  const turn = ++asked;
+  const answer = await read().catch(() => null);
+  if (turn !== asked) return;
+  if (answer) setServerClock(answer.now);
+  if (answer || outdated()) today.value = answer;
+  todayUnreachable.value = !answer;
+  countDown();
+}
+
+/** Whether midnight has come, or the hour after it that finishes yesterday's games. */
+export function outdated(): boolean {
+  const known = today.peek();
+  const ends = known ? [known.next_day_at, ...known.items.map((daily) => daily.closes_at)] : [];
+  return !known || ends.some((end) => Date.parse(end) <= serverNow());
+}
+
+export const gameOf = (mode: DailyMode) =>
+  today.value?.items.find((daily) => daily.mode === mode)?.game as DailyGame | null | undefined;
+
+/** Keeps `today` and the countdown true while the component is on screen; asks again when `subject` changes. */
+export function useToday(subject?: unknown): void {
+  useEffect(() => {
+    let [lastTick, lastAsked, asking] = [Date.now(), 0, false];
+    const ask = async () => {
+      if (document.hidden) return;
+      [lastAsked, asking] = [Date.now(), true];
+      await loadToday();
+      asking = false;
+    };
+    const timer = setInterval(() => {
+      const jumped = Math.abs(Date.now() - lastTick) > LONGEST_TICK_MILLISECONDS;
+      lastTick = Date.now();
+      const due = (outdated() || todayUnreachable.value) && lastTick - lastAsked > RETRY_MILLISECONDS;
+      if (jumped || (due && !asking)) void ask();
+      else countDown();
+    }, TICK_MILLISECONDS);
+    const listening = new AbortController();
+    addEventListener("online", ask, listening);
+    document.addEventListener("visibilitychange", ask, listening);
+    void ask();
+    return () => {
+      clearInterval(timer);
+      listening.abort();
+    };
+  }, [subject]);
+}

@@ -1,0 +1,98 @@
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useRowEditor } from "../../game/board/savedDraft";
+import { useServerReferee } from "../../game/referees/useServerReferee";
+import { ServerGame } from "../../game/screens/ServerGame";
+import { MODES } from "../../rules/modes";
+import { api, call } from "../../shared/api/client";
+import type { ApiGame } from "../../shared/api/types";
+import { words } from "../../shared/i18n/words";
+import { ReportButton } from "../fairplay/ReportButton";
+import { BlockButton } from "./BlockButton";
+import { BothBoards } from "./BothBoards";
+import { type Duel, withId } from "./duel";
+import { duelEnding } from "./ending";
+import { text as listText } from "./listTexts";
+import { OnHold } from "./OnHold";
+import { dayAndTime, opponentName } from "./opponent";
+import { RivalCard, RivalStrip } from "./Rival";
+import { Standing } from "./Standing";
+import { hasQuit, type Side } from "./side";
+import { text } from "./texts";
+
+interface Props {
+  duel: Duel;
+  game: ApiGame;
+  /** Whether the last attempt to read the duel failed. */
+  stale: boolean;
+  refresh(): void;
+}
+
+function giveUpDetail({ outcome, paused }: Duel, rival: Side): string {
+  if (outcome) return text.giveUpBeaten;
+  const consequence = hasQuit(rival) ? text.giveUpDraws(rival.name) : text.giveUpLoses;
+  return paused ? `${consequence} ${text.closeInstead}` : consequence;
+}
+
+export function DuelBoard({ duel, game, stale, refresh }: Props) {
+  const { palette } = MODES["duel-online"];
+  const referee = useServerReferee(`duel.${duel.id}`, duel.rules, () =>
+    call(api.GET("/api/v1/games/{id}", withId(game.id))),
+  );
+  const editor = useRowEditor(referee, palette);
+  useLayoutEffect(() => referee.accept(game), [referee, game]);
+
+  const { view } = referee;
+  const playing = view.status === "playing";
+  // The player's own move is answered first; the duel, with the opponent's matching row, follows.
+  const behind = view.rows.length > game.rows.length || (!playing && game.status === "playing");
+  useEffect(() => {
+    if (behind) refresh();
+  }, [behind, view.rows.length, playing]);
+
+  const name = opponentName(duel);
+  const rival: Side = {
+    name,
+    rows: duel.opponent_rows,
+    state: duel.opponent_state ?? "playing",
+    secret: duel.my_secret,
+  };
+  const mine: Side = { name: text.you, rows: view.rows, state: duel.state ?? "playing", secret: view.secret };
+  const online = duel.opponent === "online";
+  const deadline = online && playing && duel.deadline && listText.deadline(dayAndTime(duel.deadline));
+  const nickname = duel.opponent_player?.nickname;
+  const Menu = () => (
+    <>
+      <p class="soft small">{words.board(duel.rules)}</p>
+      <BlockButton duel={duel} onDone={refresh} />
+      {nickname && <ReportButton about="player" nickname={nickname} worded />}
+    </>
+  );
+  return (
+    <ServerGame
+      referee={referee}
+      editor={editor}
+      palette={palette}
+      title={name}
+      titleIsName={Boolean(nickname)}
+      subtitle={deadline || undefined}
+      back="/duels"
+      giveUpDetail={giveUpDetail(duel, rival)}
+      Menu={online ? Menu : undefined}
+      well={!playing && !behind && <BothBoards mine={mine} theirs={rival} />}
+      aside={playing && <RivalCard rival={rival} />}
+      ending={duelEnding(duel, behind, refresh)}
+    >
+      {playing && <RivalStrip rival={rival} />}
+      {playing && (
+        <Standing rival={rival} beaten={Boolean(duel.outcome)} seeResult={() => referee.resign()}>
+          {duel.paused && <OnHold duel={duel} refresh={refresh} />}
+        </Standing>
+      )}
+      {stale && !referee.unsent && (
+        <p class="warning small" role="alert">
+          {text.stale}
+        </p>
+      )}
+    </ServerGame>
+  );
+}

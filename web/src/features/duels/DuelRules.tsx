@@ -1,0 +1,34 @@
+import { ChevronDown } from "lucide-preact";
+import { RulesFields } from "../../game/setup/RulesFields";
+import { useRememberedRules } from "../../game/setup/rememberedRules";
+import { secretCount } from "../../rules/board";
+import type { Rules } from "../../rules/game";
+import { MODES } from "../../rules/modes";
+import { words } from "../../shared/i18n/words";
+import type { Persisted } from "../../shared/storage/persisted";
+import { text } from "./texts";
+
+/** The rules last chosen for this kind of duel. */
+export const useLastRules = (mode: "duel-local" | "duel-online") =>
+  useRememberedRules(`rules.${mode}`, MODES[mode].rules);
+
+export const rulesInWords = (rules: Rules): string =>
+  `${words.board(rules)} · ${words.attempts(rules.attempts ?? 0)}`;
+
+/** A duel's rules in a line, which unfolds into their fields. These stay open while they say what is wrong. */
+export function DuelRules({ rules }: { rules: Persisted<Rules> }) {
+  const impossible = secretCount(rules.value) === 0;
+  return (
+    <details class="card duel-rules" onToggle={({ currentTarget }) => (currentTarget.open ||= impossible)}>
+      <summary class="beside">
+        <span class="grow">
+          <strong>{text.rules}</strong> <span class="soft small">{rulesInWords(rules.value)}</span>
+        </span>
+        <ChevronDown />
+      </summary>
+      <div class="stack">
+        <RulesFields rules={rules.value} onChange={(changed) => (rules.value = changed)} />
+      </div>
+    </details>
+  );
+}

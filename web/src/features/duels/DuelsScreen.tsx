@@ -1,0 +1,81 @@
+import { Bot, Globe, type LucideIcon, Smartphone } from "lucide-preact";
+import { problemText } from "../../shared/api/problems";
+import { usePages } from "../../shared/api/usePages";
+import { modeNames, words } from "../../shared/i18n/words";
+import { Screen } from "../../shared/shell/Screen";
+import { PassLock } from "../pass/PassGate";
+import { BlockedPlayers } from "./BlockedPlayers";
+import { DuelList } from "./DuelList";
+import { duelsPage } from "./duel";
+import { InviteField } from "./InviteField";
+import { isOver } from "./local/match";
+import { savedMatch } from "./local/savedMatch";
+import { loadOpenDuels, openDuels, tabText, waitingForMe } from "./openDuels";
+import { text } from "./startTexts";
+import "./duels.css";
+
+const FINISHED_PER_PAGE = 10;
+
+function Kind({ href, Icon, name, what }: { href: string; Icon: LucideIcon; name: string; what: string }) {
+  return (
+    <a class="card beside duel-kind" href={href}>
+      <span class="duel-icon">
+        <Icon size={22} />
+      </span>
+      <span class="grow">
+        <strong>{name}</strong>{" "}
+        <span class="soft small">
+          <PassLock otherwise={what} />
+        </span>
+      </span>
+    </a>
+  );
+}
+
+function Finished() {
+  const { items = [], more, list } = usePages((cursor) => duelsPage("finished", cursor, FINISHED_PER_PAGE));
+  return (
+    <DuelList title={text.finished} duels={items} list={list}>
+      {more}
+    </DuelList>
+  );
+}
+
+export default function DuelsScreen() {
+  const { items, failure } = openDuels.value;
+  const match = savedMatch().value;
+  const local = match
+    ? (isOver(match) ? text.lastResult : text.resume)(match.players[0].name, match.players[1].name)
+    : text.localDetail;
+  return (
+    <Screen title={tabText.duels}>
+      {failure !== undefined && (
+        <div class="card stack">
+          <p role="alert">{problemText(failure)}</p>
+          <button type="button" class="button" onClick={loadOpenDuels}>
+            {words.retry}
+          </button>
+        </div>
+      )}
+      <DuelList title={text.yourMove} duels={waitingForMe()} />
+      <h2 class="section-title">{text.newDuel}</h2>
+      <div class="duel-kinds">
+        <Kind href="/duels/computer" Icon={Bot} name={text.computer} what={text.computerDetail} />
+        <Kind href="/duels/online" Icon={Globe} name={text.online} what={text.onlineDetail} />
+        <Kind href="/duels/local" Icon={Smartphone} name={modeNames["duel-local"]} what={local} />
+      </div>
+      <InviteField />
+      <DuelList title={text.underWay} duels={(items ?? []).filter((duel) => !duel.waits_for_me)} />
+      {/* Read again whenever a duel opens or finishes. */}
+      {items && (
+        <Finished
+          key={items
+            .map(({ id }) => id)
+            .sort()
+            .join()}
+        />
+      )}
+      <BlockedPlayers />
+    </Screen>
+  );
+}

@@ -1,0 +1,30 @@
+import { api, callAsPlayer } from "../../shared/api/client";
+import { modeNames } from "../../shared/i18n/words";
+import { Screen } from "../../shared/shell/Screen";
+import { PassGate } from "../pass/PassGate";
+import { DuelRules, useLastRules } from "./DuelRules";
+import { StartDuel } from "./StartDuel";
+import { text } from "./startTexts";
+
+export default function OnlineScreen() {
+  const chosen = useLastRules("duel-online");
+  const rules = { ...chosen.value, attempts: chosen.value.attempts ?? 0 };
+  const title = modeNames["duel-online"];
+  return (
+    <PassGate title={title} back="/duels">
+      <Screen title={title} back="/duels">
+        <StartDuel
+          board={rules}
+          heading={text.secretForOpponent}
+          label={text.createInvite}
+          start={(secret) =>
+            callAsPlayer(() => api.POST("/api/v1/duels", { body: { opponent: "online", secret, rules } }))
+          }
+        >
+          <p>{text.howOnline}</p>
+          <DuelRules rules={chosen} />
+        </StartDuel>
+      </Screen>
+    </PassGate>
+  );
+}

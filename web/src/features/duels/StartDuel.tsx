@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { SecretPicker } from "../../game/editor/SecretPicker";
+import { type Board, secretCount } from "../../rules/board";
+import type { Code } from "../../rules/clue";
+import { Problem } from "../../shared/api/problems";
+import { useAction } from "../../shared/api/useAction";
+import { navigate } from "../../shared/shell/navigation";
+import type { Duel } from "./duel";
+import { duelInTheWay, problems } from "./problems";
+import { text } from "./startTexts";
+import "./duels.css";
+
+interface Props {
+  board: Board;
+  /** Whom the secret is for. */
+  heading: string;
+  label: string;
+  start(secret: Code): Promise<Duel>;
+  /** Above the secret: the rules, or who is asking. */
+  children: ComponentChildren;
+}
+
+/** An invite that the player took in another tab, or whose answer was lost, leads to their duel. */
+function seatAlreadyMine(failure: unknown): string {
+  const id = failure instanceof Problem && failure.code === "invite_taken" && duelInTheWay(failure);
+  if (!id) throw failure;
+  return id;
+}
+
+/** Every duel on the server starts with a secret. A refusal leaves the secret as it was set. */
+export function StartDuel({ board, heading, label, start, children }: Props) {
+  const action = useAction(async (secret: Code) => {
+    const id = await start(secret).then((duel) => duel.id, seatAlreadyMine);
+    navigate(`/duels/${id}`, { replace: true });
+  }, problems);
+  const inTheWay = duelInTheWay(action.failure);
+  return (
+    <div class="narrow stack">
+      {children}
+      {secretCount(board) > 0 && (
+        <>
+          <h2 class="section-title">{heading}</h2>
+          <SecretPicker board={board} label={label} onPick={action.run} />
+        </>
+      )}
+      {action.error && (
+        <div class="card stack" ref={(card) => card?.scrollIntoView({ block: "nearest" })}>
+          {action.error}
+          {inTheWay && (
+            <a class="button primary" href={`/duels/${inTheWay}`}>
+              {text.openIt}
+            </a>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import type { EndingProps } from "../../game/board/Ending";
+import { text as playText } from "../../game/screens/texts";
+import { difficulty, MULTIPLIERS, triesLeft } from "../../rules/points";
+import { number } from "../../shared/i18n/format";
+import { words } from "../../shared/i18n/words";
+import type { Duel } from "./duel";
+import { OnHold } from "./OnHold";
+import { dayAndTime, opponentName } from "./opponent";
+import { text } from "./texts";
+
+const DUEL_BONUS = 1.25;
+
+function headline(duel: Duel): string | undefined {
+  const { outcome, state, opponent_state, opponent_rows, game } = duel;
+  const [mine, theirs] = [game?.rows.length ?? 0, opponent_rows.length];
+  if (!outcome) return duel.cancelled ? text.closed : undefined;
+  if (state !== "cracked" || opponent_state !== "cracked") return text[outcome];
+  if (outcome === "draw") return text.drawIn(words.tries(mine));
+  return (outcome === "won" ? text.wonBy : text.lostBy)(words.tries(mine), theirs);
+}
+
+/** The player's game has ended, and the opponent's will decide. */
+function Awaited({ duel, refresh }: { duel: Duel; refresh(): void }) {
+  const { state, game, deadline } = duel;
+  const stake =
+    state === "cracked" ? text.mustCrackIn(words.tries(game?.rows.length ?? 0)) : text.drawUnlessCracked;
+  return (
+    <p class="small">
+      {deadline ? (
+        text.awaiting(opponentName(duel), dayAndTime(deadline))
+      ) : (
+        <OnHold duel={duel} refresh={refresh} />
+      )}{" "}
+      <span class="soft duel-line">{stake}</span>
+    </p>
+  );
+}
+
+function whyNoPoints({ outcome, state }: Duel): string {
+  if (!outcome) return text.noPointsClosed;
+  if (outcome === "lost") return text.noPointsForLoss;
+  return state === "cracked" ? text.pointsRemoved : text.noPointsUncracked;
+}
+
+/** The points and the sum that gives them, or why there are none. */
+function Earned({ duel }: { duel: Duel }) {
+  const { outcome, points, rules, game } = duel;
+  const tries = game?.rows.length ?? 0;
+  if (!points) return <p class="soft small">{whyNoPoints(duel)}</p>;
+  const sum = playText.sum(triesLeft(rules, tries), number(MULTIPLIERS[difficulty(rules)] / 100));
+  return (
+    <p>
+      <strong>+{words.points(points)}</strong>{" "}
+      <span class="soft small duel-line">
+        {outcome === "won" ? text.withBonus(sum, number(DUEL_BONUS)) : text.noBonus(sum)}
+      </span>
+      {!duel.ranked && <span class="soft small duel-line">{text.unranked}</span>}
+    </p>
+  );
+}
+
+function Onwards({ duel }: { duel: Duel }) {
+  const { id, outcome, rematch, opponent, opponent_player: player, block } = duel;
+  const [href, label] = rematch
+    ? [`/duels/${rematch.id}`, rematch.offered_to_me ? text.acceptRematch : text.openRematch]
+    : outcome && ((player && !block) || opponent !== "online")
+      ? [`/duels/rematch/${id}`, text.rematch]
+      : ["/duels", text.allDuels];
+  return (
+    <a class="button primary" href={href}>
+      {label}
+    </a>
+  );
+}
+
+/** `behind`: the player's game has just ended, and the duel has not been read since. */
+export const duelEnding = (duel: Duel, behind: boolean, refresh: () => void): EndingProps => ({
+  headline: behind ? undefined : headline(duel),
+  earned: (
+    <div aria-live="polite">
+      {!behind &&
+        (duel.status === "finished" ? <Earned duel={duel} /> : <Awaited duel={duel} refresh={refresh} />)}
+      {duel.rematch?.offered_to_me && <p class="small">{text.wantsRematch(opponentName(duel))}</p>}
+      {duel.rematch_declined && <p class="small">{text.declinedRematch(opponentName(duel))}</p>}
+    </div>
+  ),
+  next: <Onwards duel={duel} />,
+  keepSecret: true,
+});

@@ -1,0 +1,61 @@
+import { translate } from "../../../shared/i18n/translate";
+
+const score = (names: string[], wins: number[]) => `${names[0]} ${wins[0]} – ${wins[1]} ${names[1]}`;
+
+export const text = translate(
+  {
+    explanation: "Two players, one device. Each sets a secret, then you guess in turn: fewer tries wins.",
+    nameOf: ["First player", "Second player"],
+    player: (number: number) => `Player ${number}`,
+    sameNames: "Give the two players different names.",
+    score,
+    round: (round: number) => `Round ${round}`,
+    handOver: (name: string) => `Hand the device to ${name}`,
+    lookAway: (name: string) => `${name}, look away while the secret is set.`,
+    ready: (name: string) => `I am ${name}`,
+    setSecret: (name: string, rival: string) => `${name}, set a secret for ${rival}`,
+    lockIn: "Lock it in",
+    turnOf: (name: string) => `${name}’s turn`,
+    passTo: (name: string) => `Pass to ${name}`,
+    matchingTurn: (name: string) => `Cracked! ${name} has one turn to draw level.`,
+    playOn: (name: string) => `Let ${name} play on`,
+    wins: (name: string) => `${name} wins!`,
+    nobodyWins: "Nobody wins",
+    giveUpFirst: (name: string, rival: string) =>
+      `${name} loses this round. The codes stay hidden while ${rival}, who must still crack the code to win, plays on.`,
+    giveUpLast: (verdict: string) => `Both codes are shown, and the round ends on “${verdict}”.`,
+    reviewOf: (name: string) => `Review: ${name}`,
+    newPlayers: "Change players or rules",
+    startOverTitle: "Start a new match?",
+    startOverDetail: "This round and the score will be forgotten.",
+    startOver: "New match",
+  },
+  {
+    explanation:
+      "Deux joueurs, un appareil. Chacun compose un code secret, puis vous cherchez à tour de rôle : le moins d’essais l’emporte.",
+    nameOf: ["Premier joueur", "Second joueur"],
+    player: (number) => `Joueur ${number}`,
+    sameNames: "Donnez deux noms différents aux joueurs.",
+    score,
+    round: (round) => `Manche ${round}`,
+    handOver: (name) => `Passez l’appareil à ${name}`,
+    lookAway: (name) => `${name}, ne regardez pas pendant le choix du code.`,
+    ready: (name) => `Je suis ${name}`,
+    setSecret: (name, rival) => `${name}, composez un code pour ${rival}`,
+    lockIn: "Verrouiller",
+    turnOf: (name) => `À ${name} de jouer`,
+    passTo: (name) => `Passer à ${name}`,
+    matchingTurn: (name) => `Trouvé ! ${name} a un essai pour égaliser.`,
+    playOn: (name) => `Laisser ${name} finir`,
+    wins: (name) => `${name} gagne !`,
+    nobodyWins: "Personne ne gagne",
+    giveUpFirst: (name, rival) =>
+      `${name} perd cette manche. Les codes restent cachés le temps que ${rival} finisse : il lui faut encore trouver le code pour gagner.`,
+    giveUpLast: (verdict) => `Les deux codes sont dévoilés, et la manche se termine sur « ${verdict} ».`,
+    reviewOf: (name) => `Analyse : ${name}`,
+    newPlayers: "Changer de joueurs ou de règles",
+    startOverTitle: "Commencer un nouveau match ?",
+    startOverDetail: "Cette manche et le score seront effacés.",
+    startOver: "Nouveau match",
+  },
+);

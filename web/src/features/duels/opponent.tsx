@@ -1,0 +1,32 @@
+import { Bot, Mail } from "lucide-preact";
+import { locale } from "../../shared/i18n/format";
+import { language } from "../../shared/i18n/language";
+import { Avatar } from "../../shared/ui/Avatar";
+import type { Duel } from "./duel";
+import { text } from "./listTexts";
+
+export const LEVELS = ["easy", "medium", "hard", "perfect"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const levelName = (level: Level): string => text.levels[LEVELS.indexOf(level)] ?? "";
+
+export function opponentName({ opponent, opponent_player: player, started_at }: Duel): string {
+  if (opponent !== "online") return text.computer(levelName(opponent));
+  if (player) return player.nickname ?? text.guest;
+  return started_at ? text.formerPlayer : text.invite;
+}
+
+export function OpponentPicture({ duel }: { duel: Duel }) {
+  if (duel.opponent === "online" && (duel.opponent_player || duel.started_at))
+    return <Avatar avatar={duel.opponent_player?.avatar} />;
+  return <span class="duel-icon">{duel.opponent === "online" ? <Mail size={20} /> : <Bot size={22} />}</span>;
+}
+
+export const dayOf = (instant: string): string =>
+  new Date(instant)
+    .toLocaleDateString(locale(), { day: "numeric", month: "long" })
+    .replace(/^1 /, language.value === "fr" ? "1er " : "1 ");
+
+/** "1 April, 14:00", in the viewer's own time zone. */
+export const dayAndTime = (instant: string): string =>
+  `${dayOf(instant)}, ${new Date(instant).toLocaleTimeString(locale(), { timeStyle: "short" })}`;

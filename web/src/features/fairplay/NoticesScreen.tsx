@@ -1,0 +1,131 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { api, call, isSignedOut } from "../../shared/api/client";
+import { sessionEnded } from "../../shared/api/session";
+import type { Schemas } from "../../shared/api/types";
+import { useAction } from "../../shared/api/useAction";
+import { useAnswer } from "../../shared/api/useAnswer";
+import { locale } from "../../shared/i18n/format";
+import { pageLink } from "../../shared/shell/pageLink";
+import { Screen } from "../../shared/shell/Screen";
+import { closeDialog, openDialog } from "../../shared/ui/dialogs";
+import { Contact } from "./Contact";
+import { drafts, Message } from "./Message";
+import { noticeState } from "./noticeState";
+import { grounds, headings, text } from "./noticeTexts";
+import { effectOf, headingOf } from "./noticeWording";
+import { problems, text as reportText } from "./reportTexts";
+
+type Notice = Schemas["Notice"];
+
+async function readNotices(): Promise<Notice[]> {
+  try {
+    return (await call(api.GET("/api/v1/me/notices"))).items;
+  } catch (error) {
+    if (isSignedOut(error) && !sessionEnded.value) return [];
+    throw error;
+  }
+}
+
+function AppealForm({ id, onSent }: { id: number; onSent(notice: Notice): void }) {
+  const draft = `appeal ${id}`;
+  const sending = useAction(async () => {
+    const body = { text: drafts.get(draft) ?? "" };
+    const notice = await call(api.POST("/api/v1/me/notices/{id}/appeal", { params: { path: { id } }, body }));
+    closeDialog();
+    onSent(notice);
+  }, problems);
+  return (
+    <>
+      <Message label={text.why} draft={draft} />
+      <p class="soft small">{text.once}</p>
+      {sending.error}
+      <button type="button" class="button primary" aria-disabled={sending.busy} onClick={sending.run}>
+        {reportText.send}
+      </button>
+    </>
+  );
+}
+
+function NoticeCard({ notice }: { notice: Notice }) {
+  const [appealed, setAppealed] = useState(false);
+  const outcome = useRef<HTMLParagraphElement>(null);
+  // The button that had the focus has gone.
+  useLayoutEffect(() => {
+    if (appealed) outcome.current?.focus();
+  }, [appealed]);
+  const { about, question, ground, message } = notice;
+  const effect = effectOf(notice);
+  const appeal = notice.appeal ?? (appealed ? "waiting" : null);
+  const openAppeal = () =>
+    openDialog(text.appeal, () => <AppealForm id={notice.id} onSent={() => setAppealed(true)} />);
+  return (
+    <article class="card stack narrow-card notice-card">
+      <p class="beside soft small">
+        <time class="grow" dateTime={notice.created_at}>
+          {new Date(notice.created_at).toLocaleString(locale(), { dateStyle: "long", timeStyle: "short" })}
+        </time>
+        {!notice.read && !notice.in_force && !notice.undone && <span class="chip">{text.isNew}</span>}
+        {notice.in_force && <span class="chip warning">{text.inForce}</span>}
+        {notice.undone && <span class="chip">{text.undone}</span>}
+      </p>
+      <h2 class={notice.undone ? "soft" : undefined}>{headingOf(notice)}</h2>
+      {about && (
+        <p>
+          <b>{text.about}</b> {headings[about]}
+        </p>
+      )}
+      {question && (
+        <p class="soft">
+          <b>{text.asked}</b> {question}
+        </p>
+      )}
+      {effect && <p>{effect}</p>}
+      {ground && (
+        <p>
+          <b>{text.reason}</b> {grounds[ground]}
+        </p>
+      )}
+      {message && <blockquote>{message}</blockquote>}
+      {appeal && (
+        <p ref={outcome} class="soft" tabIndex={-1}>
+          {notice.upheld ? `${text.upheld}.` : text[appeal]}
+        </p>
+      )}
+      {notice.can_appeal && !appeal && (
+        <button type="button" class="button" onClick={openAppeal}>
+          {text.appeal}
+        </button>
+      )}
+    </article>
+  );
+}
+
+export default function NoticesScreen() {
+  const { data: notices, waiting } = useAnswer(readNotices);
+  const newestUnread = notices?.find((notice) => !notice.read)?.id;
+  useEffect(() => {
+    if (newestUnread === undefined) return;
+    call(api.POST("/api/v1/me/notices/{id}/reading", { params: { path: { id: newestUnread } } })).then(
+      () => {
+        if (noticeState.value === "unread") noticeState.value = "read";
+      },
+      // They stay unread, and the banner comes back.
+      () => {},
+    );
+  }, [newestUnread]);
+  return (
+    <Screen title={text.title} back="/">
+      {waiting}
+      {notices?.length === 0 && <p class="card narrow-card">{text.none}</p>}
+      {notices?.map((notice) => (
+        <NoticeCard key={notice.id} notice={notice} />
+      ))}
+      <div class="narrow-card">
+        <a class="link-button" href={pageLink("fair-play")}>
+          {reportText.rules}
+        </a>
+        <Contact />
+      </div>
+    </Screen>
+  );
+}

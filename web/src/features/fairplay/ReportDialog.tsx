@@ -1,0 +1,28 @@
+import { closeDialog, openDialog } from "../../shared/ui/dialogs";
+import type { Subject } from "./openReport";
+import { ReportForm } from "./ReportForm";
+import { text } from "./reportTexts";
+import { text as shared } from "./texts";
+
+/** The rest of an address can hold a secret, or the code of an invite or a group. */
+const screenName = (): string => /^(\/play)?\/[\w-]{0,40}/.exec(location.pathname)?.[0] ?? "";
+
+export function showReport(subject: Subject): void {
+  if (subject.about === "player")
+    openDialog(text.reportName(subject.nickname), () => (
+      <ReportForm kinds={["nickname", "cheating"]} target={subject.nickname} onSent={closeDialog} />
+    ));
+  else if (subject.about === "group")
+    openDialog(text.reportName(subject.name), () => (
+      <ReportForm kinds={["group"]} target={subject.code} onSent={closeDialog} />
+    ));
+  else
+    openDialog(shared.problem, () => (
+      <>
+        <ReportForm kinds={["problem"]} target={screenName()} game={subject.game} onSent={closeDialog} />
+        <a class="link-button small" href="/report">
+          {text.someone}
+        </a>
+      </>
+    ));
+}

@@ -1,0 +1,18 @@
+import { goBack } from "../../shared/shell/navigation";
+import { pageLink } from "../../shared/shell/pageLink";
+import { Screen } from "../../shared/shell/Screen";
+import { ReportForm } from "./ReportForm";
+import { text } from "./reportTexts";
+
+export default function ReportScreen() {
+  return (
+    <Screen title={text.title} back="/">
+      <div class="card narrow-card">
+        <ReportForm kinds={["problem", "nickname", "cheating", "group"]} onSent={() => goBack("/")} />
+      </div>
+      <a class="link-button narrow-card" href={pageLink("fair-play")}>
+        {text.rules}
+      </a>
+    </Screen>
+  );
+}

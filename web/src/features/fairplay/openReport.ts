@@ -1,0 +1,15 @@
+import type { GameView } from "../../game/referees/referee";
+import { problemText } from "../../shared/api/problems";
+import { notify } from "../../shared/ui/messages";
+
+export type Subject =
+  | { about: "problem"; game?: GameView }
+  | { about: "player"; nickname: string }
+  | { about: "group"; code: string; name: string };
+
+export function openReport(subject: Subject): void {
+  import("./ReportDialog").then(
+    ({ showReport }) => showReport(subject),
+    (failure) => notify(problemText(failure)),
+  );
+}

@@ -1,0 +1,52 @@
+import type { TargetedKeyboardEvent } from "preact";
+import { digitOf } from "../../game/editor/keyboard";
+import { range } from "../../rules/board";
+import type { Clue } from "../../rules/clue";
+import { translate } from "../../shared/i18n/translate";
+import { Choice } from "../../shared/ui/Choice";
+import { KeyPeg } from "../../shared/ui/KeyPegs";
+
+const text = translate(
+  { exact: "Exact", misplaced: "Misplaced" },
+  { exact: "Bien placés", misplaced: "Mal placés" },
+);
+
+interface Props {
+  pegs: number;
+  clue: Clue;
+  onChange(clue: Clue): void;
+  onEnter(): void;
+}
+
+/** A clue, entered by tapping or typing its two numbers. */
+export function ClueFields({ pegs, clue, onChange, onEnter }: Props) {
+  const onKey = (event: TargetedKeyboardEvent<HTMLElement>) => {
+    const digit = digitOf(event);
+    if (event.ctrlKey || event.metaKey || event.altKey || (digit === null && event.key !== "Enter")) return;
+    // Anywhere else on the screen, a digit is a colour.
+    event.stopPropagation();
+    event.preventDefault();
+    if (event.repeat) return;
+    if (digit === null) return onEnter();
+    const option = event.currentTarget.querySelectorAll("input")[digit];
+    option?.focus();
+    option?.click();
+  };
+  return (
+    <div class="clue-fields">
+      {(["exact", "misplaced"] as const).map((kind) => (
+        <div onKeyDownCapture={onKey}>
+          <span class="key-pegs">
+            <KeyPeg kind={kind} />
+          </span>
+          <Choice
+            label={text[kind]}
+            options={range(pegs + 1).map((amount) => [amount, amount])}
+            value={clue[kind]}
+            onChange={(amount) => onChange({ ...clue, [kind]: amount })}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { ChevronLeft, ChevronRight } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Code } from "../../rules/clue";
+import { count, number } from "../../shared/i18n/format";
+import { translate } from "../../shared/i18n/translate";
+import { Pegs } from "../../shared/ui/Peg";
+import { unpack } from "./codesLeft";
+import "./codeList.css";
+
+const PAGE = 24;
+
+export const text = translate(
+  {
+    left: (codes: number) => `${count(codes, "code")} left`,
+    title: "Codes that still fit",
+    show: "Show the codes",
+    tap: "Tap one to put it in your row.",
+    range: (first: number, last: number, all: number) => `${number(first)}–${number(last)} of ${number(all)}`,
+    previous: "Previous codes",
+    next: "Next codes",
+  },
+  {
+    left: (codes) => count(codes, "code possible", "codes possibles"),
+    title: "Codes encore possibles",
+    show: "Voir les codes",
+    tap: "Touchez-en un pour le placer dans votre ligne.",
+    range: (first, last, all) => `${number(first)}–${number(last)} sur ${number(all)}`,
+    previous: "Codes précédents",
+    next: "Codes suivants",
+  },
+);
+
+/** Packed codes, a page at a time, so that 32,768 cost no more to draw than a few. */
+export function CodeList({ codes, onPick }: { codes: number[]; onPick(code: Code): void }) {
+  const [turned, setTurned] = useState({ codes, page: 0 });
+  const page = turned.codes === codes ? turned.page : 0;
+  const pages = Math.ceil(codes.length / PAGE);
+  const shown = codes.slice(page * PAGE, (page + 1) * PAGE).map(unpack);
+  const turn = (step: number) => setTurned({ codes, page: (page + step + pages) % pages });
+  return (
+    <>
+      <p class="soft small">{text.tap}</p>
+      {pages > 1 && (
+        <div class="code-pages beside">
+          <button type="button" class="icon-button" aria-label={text.previous} onClick={() => turn(-1)}>
+            <ChevronLeft />
+          </button>
+          <p class="grow" aria-live="polite">
+            {text.range(page * PAGE + 1, page * PAGE + shown.length, codes.length)}
+          </p>
+          <button type="button" class="icon-button" aria-label={text.next} onClick={() => turn(1)}>
+            <ChevronRight />
+          </button>
+        </div>
+      )}
+      <fieldset class="code-list" aria-label={text.title}>
+        {shown.map((code) => (
+          <button type="button" onClick={() => onPick(code)}>
+            <Pegs code={code} />
+          </button>
+        ))}
+      </fieldset>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { Check, ChevronRight } from "lucide-preact";
+import { modeNames, words } from "../../shared/i18n/words";
+import { pageLink, TEXT_PAGES } from "../../shared/shell/pageLink";
+import { Screen } from "../../shared/shell/Screen";
+import { Tile } from "../home/ModeTiles";
+import { text as homeText } from "../home/texts";
+import { LESSONS, type Lesson } from "./lessons/lessons";
+import { isDone, stepsDone } from "./lessons/progress";
+import { GRADE_NAMES, GRADES } from "./puzzles/generate";
+import { puzzleProgress } from "./puzzles/progress";
+import { text as puzzleText } from "./puzzles/texts";
+import { text } from "./texts";
+import "./learn.css";
+
+const lessonLink = (lesson: Lesson) => `/learn/lessons/${lesson.name}`;
+
+function UpNext() {
+  const next = LESSONS.find((lesson) => !isDone(lesson));
+  const begun = LESSONS.some(stepsDone);
+  return (
+    <section class="hero stack">
+      <p class="eyebrow">{text.lessonsDone(LESSONS.filter(isDone).length, LESSONS.length)}</p>
+      <h2>{next?.text.title ?? text.allDone}</h2>
+      <p class="soft">{next?.text.summary ?? text.allDoneDetail}</p>
+      <a class="button primary" href={next ? lessonLink(next) : "/play/practice"}>
+        {next ? text[begun ? "resume" : "start"] : words.play}
+      </a>
+    </section>
+  );
+}
+
+export default function LearnScreen() {
+  return (
+    <Screen title={words.learn}>
+      <UpNext />
+      <h2 class="section-title">{text.lessons}</h2>
+      <div class="card menu learn-links">
+        {LESSONS.map((lesson, index) => (
+          <a href={lessonLink(lesson)}>
+            {isDone(lesson) ? (
+              <span class="lesson-mark done" role="img" aria-label={text.done}>
+                <Check size={16} strokeWidth={3} />
+              </span>
+            ) : (
+              <span class="lesson-mark">{index + 1}</span>
+            )}
+            <span class="grow">{lesson.text.title}</span>
+            <ChevronRight size={18} />
+          </a>
+        ))}
+      </div>
+      <h2 class="section-title">{text.puzzles}</h2>
+      <div class="tiles puzzle-tiles">
+        {GRADE_NAMES.map((grade) => (
+          <Tile
+            href={`/learn/puzzles/${grade}`}
+            name={puzzleText[grade]}
+            what={puzzleText.size(GRADES[grade].board)}
+            earns={text.solved(puzzleProgress(grade).value.solved)}
+          />
+        ))}
+      </div>
+      <h2 class="section-title">{text.tools}</h2>
+      <div class="tiles">
+        <Tile
+          href="/play/practice"
+          name={modeNames.practice}
+          what={text.practice}
+          earns={homeText.unscored}
+        />
+        <Tile href="/assistant" name={words.assistant} what={homeText.assistant} earns={homeText.advises} />
+      </div>
+      <h2 class="section-title">{text.reading}</h2>
+      <div class="card menu learn-links">
+        {TEXT_PAGES.map((page, index) => (
+          <a href={pageLink(page)}>
+            <span class="grow">{text.pages[index]}</span>
+            <ChevronRight size={18} />
+          </a>
+        ))}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,148 @@
+import { Undo2 } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import { EMPTY } from "../../../game/editor/draft";
+import { type Board, range } from "../../../rules/board";
+import type { Code, Row } from "../../../rules/clue";
+import { words } from "../../../shared/i18n/words";
+import { Screen } from "../../../shared/shell/Screen";
+import { confirm } from "../../../shared/ui/dialogs";
+import { announce } from "../../../shared/ui/messages";
+import { MAX_ROWS } from "../askSolver";
+import { ClueFields } from "../ClueFields";
+import { Complaint, RowBuilder, useSavedEditor } from "../exercise";
+import { BoardFields } from "./BoardFields";
+import { EnteredRows } from "./EnteredRows";
+import { BLANK, type Entry, entry, followMove } from "./entry";
+import { clueFault, sheet } from "./sheet";
+import { text } from "./texts";
+import { useAdvice } from "./useAdvice";
+import "./assistant.css";
+
+/** As much of `code` as this board can hold. */
+const fitted = (code: Code, { pegs, colours }: Board): Code =>
+  range(pegs)
+    .map((slot) => (Number(code[slot]) <= colours ? code[slot] : EMPTY))
+    .join("");
+
+export default function AssistantScreen() {
+  const { board, rows } = sheet.value;
+  const { clue, editing } = entry.value;
+  const editor = useSavedEditor("assistant", `${board.pegs}x${board.colours}`, board, "vivid");
+  const [refusal, setRefusal] = useState<{ why: string; turn: number }>();
+  // The rows removed since the sheet was last changed in another way, the latest first.
+  const [removed, setRemoved] = useState<{ place: number; row: Row }[]>([]);
+  const form = useRef<HTMLElement>(null);
+  const focusForm = () => form.current?.querySelector<HTMLElement>(".slots")?.focus({ preventScroll: true });
+
+  const setEntry = (next: Entry) => {
+    entry.value = next;
+    setRefusal(undefined);
+  };
+  const enter = (code: Code, next = entry.value) => {
+    editor.copy(fitted(code, board));
+    setEntry(next);
+    focusForm();
+    form.current?.scrollIntoView({ block: "nearest" });
+  };
+  const reset = () => {
+    editor.startNextRow();
+    setEntry(BLANK);
+  };
+  const keep = (kept: Row[], stillRemoved: typeof removed = []) => {
+    sheet.value = { board, rows: kept };
+    setRemoved(stillRemoved);
+  };
+  const save = (code: Code) => {
+    const place = Math.min(editing ?? Infinity, rows.length + 1);
+    const why = place > MAX_ROWS ? text.tooManyRows(MAX_ROWS) : clueFault(clue, board.pegs);
+    if (why) return setRefusal({ why, turn: (refusal?.turn ?? 0) + 1 });
+    keep([...rows.slice(0, place - 1), { code, ...clue }, ...rows.slice(place)]);
+    announce(text.saved(place, words.clue(clue)));
+    reset();
+    document.querySelector(".advice-place")?.scrollIntoView({ block: "nearest" });
+  };
+  const edit = (place: number) => {
+    const { code, ...clue } = rows[place - 1] as Row;
+    enter(code, { clue, editing: place });
+  };
+  const remove = (place: number) => {
+    const kept = rows.filter((_, index) => index + 1 !== place);
+    keep(kept, [{ place, row: rows[place - 1] as Row }, ...removed]);
+    announce(text.removed(place));
+    if (editing === place) reset();
+    else followMove(place, -1);
+    focusForm();
+  };
+  const restore = (place: number, row: Row) => {
+    keep([...rows.slice(0, place - 1), row, ...rows.slice(place - 1)], removed.slice(1));
+    announce(text.restored(place));
+    followMove(place, 1);
+    focusForm();
+  };
+  const cancel = () => {
+    reset();
+    focusForm();
+  };
+  const clear = async () => {
+    if (!(await confirm(text.clearTitle, text.clearDetail, text.clearYes))) return;
+    keep([]);
+    cancel();
+  };
+  const resize = (changed: Board) => {
+    sheet.value = { board: changed, rows };
+    if (changed.repeats === board.repeats) setEntry(BLANK);
+  };
+
+  const { marked, shown } = useAdvice(sheet.value, (code) => enter(code));
+  const [lastRemoved] = removed;
+  const clearButton = rows.length > 0 && (
+    <button type="button" class="chip" onClick={clear}>
+      {text.clear}
+    </button>
+  );
+  return (
+    <Screen title={words.assistant} subtitle={text.subtitle} back="/" tools={clearButton}>
+      <div class="columns assistant">
+        <div class="stack">
+          <BoardFields board={board} onChange={resize} />
+          {rows.length > 0 && (
+            <EnteredRows rows={rows} marked={marked} editing={editing} onEdit={edit} onRemove={remove} />
+          )}
+          {lastRemoved && (
+            <p class="beside small">
+              <span class="soft grow">{text.removed(lastRemoved.place)}</span>
+              <button type="button" class="chip" onClick={() => restore(lastRemoved.place, lastRemoved.row)}>
+                <Undo2 size={16} />
+                {text.undo}
+              </button>
+            </p>
+          )}
+          <div class="stack advice-place" aria-live="polite">
+            {shown}
+          </div>
+        </div>
+        <section ref={form}>
+          <header class="beside">
+            <h2 class="section-title grow">
+              {editing ? text.editing(editing) : text.entering(rows.length + 1)}
+            </h2>
+            {editing && (
+              <button type="button" class="link-button" onClick={cancel}>
+                {words.cancel}
+              </button>
+            )}
+          </header>
+          <RowBuilder editor={editor} label={editing ? text.save : text.add} onSend={save}>
+            <ClueFields
+              pegs={board.pegs}
+              clue={clue}
+              onChange={(clue) => setEntry({ clue, editing })}
+              onEnter={() => editor.code && save(editor.code)}
+            />
+            {refusal && <Complaint key={refusal.turn}>{refusal.why}</Complaint>}
+          </RowBuilder>
+        </section>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,55 @@
+import { Pencil, Trash2 } from "lucide-preact";
+import type { Row } from "../../../rules/clue";
+import { words } from "../../../shared/i18n/words";
+import { KeyPegs } from "../../../shared/ui/KeyPegs";
+import { Pegs } from "../../../shared/ui/Peg";
+import { text } from "./texts";
+
+interface Props {
+  rows: Row[];
+  /** Counted from 1, as are the rows given to the two handlers. */
+  marked: number[];
+  editing: number | null;
+  onEdit(row: number): void;
+  onRemove(row: number): void;
+}
+
+export function EnteredRows({ rows, marked, editing, onEdit, onRemove }: Props) {
+  const pegs = Math.max(...rows.map((row) => row.code.length));
+  return (
+    <div class="given-rows entered-rows" style={{ "--pegs": pegs }}>
+      <ol class="played-rows" aria-label={text.rows}>
+        {rows.map((row, index) => {
+          const place = index + 1;
+          return (
+            <li
+              class={marked.includes(place) ? "row marked" : "row"}
+              aria-current={place === editing || undefined}
+            >
+              <span class="row-number">{place}</span>
+              <Pegs code={row.code} />
+              <KeyPegs clue={row} pegs={row.code.length} />
+              <span class="unseen">, {words.clue(row)}</span>
+              <button
+                type="button"
+                class="icon-button"
+                aria-label={text.edit(place)}
+                onClick={() => onEdit(place)}
+              >
+                <Pencil size={18} />
+              </button>
+              <button
+                type="button"
+                class="icon-button"
+                aria-label={text.remove(place)}
+                onClick={() => onRemove(place)}
+              >
+                <Trash2 size={18} />
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}

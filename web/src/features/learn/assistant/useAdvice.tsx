@@ -1,0 +1,134 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Code } from "../../../rules/clue";
+import { api } from "../../../shared/api/client";
+import { Problem } from "../../../shared/api/problems";
+import { useAnswer } from "../../../shared/api/useAnswer";
+import { words } from "../../../shared/i18n/words";
+import { closeDialog, openDialog } from "../../../shared/ui/dialogs";
+import { HiddenPegs, Pegs } from "../../../shared/ui/Peg";
+import { askSolver, solverProblems } from "../askSolver";
+import { CodeList, text as listText } from "../CodeList";
+import { codesLeft } from "../codesLeft";
+import { isBeingPlayed, noteAdvised, noteDeclined, ROWS_THAT_IDENTIFY } from "./openGames";
+import { type Sheet, sheetFault } from "./sheet";
+import { text } from "./texts";
+
+interface CardProps {
+  sheet: Sheet;
+  codes: number[];
+  /** Missing until the server answers. */
+  next?: Code;
+  onUse(code: Code): void;
+}
+
+function AdviceCard({ sheet: { board, rows }, codes, next, onUse }: CardProps) {
+  const cracked = rows.some((row) => row.exact === board.pegs);
+  const pick = (code: Code) => {
+    closeDialog();
+    onUse(code);
+  };
+  const list = () => openDialog(listText.title, () => <CodeList codes={codes} onPick={pick} />);
+  return (
+    <section class="hero advice" aria-label={text.advice}>
+      <h2 class="grow">{cracked ? text.cracked : listText.left(codes.length)}</h2>
+      {!cracked && (
+        <>
+          <button type="button" class="link-button small" onClick={list}>
+            {listText.show}
+          </button>
+          <p class="eyebrow">{codes.length > 1 ? text.best : text.answer}</p>
+        </>
+      )}
+      {next ? <Pegs code={next} /> : <HiddenPegs pegs={board.pegs} />}
+      {!cracked && (
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={!next}
+          onClick={() => next && onUse(next)}
+        >
+          {text.use}
+        </button>
+      )}
+    </section>
+  );
+}
+
+/** Shaped like the advice, so that the form below hardly moves when that comes. */
+function Pending({ pegs }: { pegs: number }) {
+  return (
+    <div class="hero advice">
+      <h2 class="grow">{words.loading}</h2>
+      <p class="eyebrow">{text.best}</p>
+      <HiddenPegs pegs={pegs} />
+    </div>
+  );
+}
+
+function Trouble({ title, why, role }: { title?: string; why?: string; role?: "alert" }) {
+  return (
+    <div class="card advice-trouble">
+      {title && <h2>{title}</h2>}
+      {why && (
+        <p class="warning" role={role}>
+          {why}
+        </p>
+      )}
+    </div>
+  );
+}
+
+const isDeclined = (error: unknown) => error instanceof Problem && error.code === "game_in_progress";
+
+async function askAdvice({ board, rows }: Sheet) {
+  try {
+    const advice = await askSolver(() => api.POST("/api/v1/solver/advice", { body: { rules: board, rows } }));
+    noteAdvised(rows);
+    return advice;
+  } catch (error) {
+    if (isDeclined(error)) noteDeclined(rows);
+    throw error;
+  }
+}
+
+/**
+ * What to show for a sheet, and the rows to mark. The count is made here, so it needs no server; but
+ * for a sheet that could be an open game's, it waits until the server has answered or failed to.
+ */
+export function useAdvice(
+  sheet: Sheet,
+  onUse: (code: Code) => void,
+): { marked: number[]; shown: ComponentChildren } {
+  const fault = sheetFault(sheet);
+  const { board, rows } = sheet;
+  const solvable = fault === null;
+  const codes = useMemo(() => (solvable ? codesLeft(board, rows) : []), [solvable, board, rows]);
+  const ask = async () => (solvable ? askAdvice(sheet) : null);
+  const { data, failure, reload, waiting } = useAnswer(ask, JSON.stringify(sheet), solverProblems);
+  const failed = failure !== undefined;
+  const again = (
+    <button type="button" class="button" onClick={reload}>
+      {words.retry}
+    </button>
+  );
+
+  if (fault) return { marked: fault.marked, shown: <Trouble why={fault.why} /> };
+  if (data && "conflict" in data) {
+    return {
+      marked: data.conflict,
+      shown: <Trouble title={text.noCode} why={text.conflict(data.conflict)} />,
+    };
+  }
+  if (failed && (isDeclined(failure) || isBeingPlayed(rows)))
+    return { marked: [], shown: [<Trouble why={text.inProgress} role="alert" />, again] };
+  if (!data && !failed && rows.length >= ROWS_THAT_IDENTIFY)
+    return { marked: [], shown: <Pending pegs={board.pegs} /> };
+  const known =
+    codes.length > 0 ? (
+      <AdviceCard sheet={sheet} codes={codes} next={data?.next} onUse={onUse} />
+    ) : (
+      <Trouble title={text.noCode} />
+    );
+  return { marked: [], shown: [known, failed && waiting] };
+}

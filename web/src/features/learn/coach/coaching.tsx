@@ -1,0 +1,113 @@
+import { Lightbulb } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Editor } from "../../../game/editor/editor";
+import { focusRow } from "../../../game/editor/keyboard";
+import type { GameView } from "../../../game/referees/referee";
+import type { Code } from "../../../rules/clue";
+import { translate } from "../../../shared/i18n/translate";
+import { closeDialog, openDialog } from "../../../shared/ui/dialogs";
+import { ModePalette, usePalette } from "../../../shared/ui/palette";
+import { CodeList, text as listText } from "../CodeList";
+import { codesLeft } from "../codesLeft";
+import { markedBy, objectionText, objectionTo } from "../objection";
+import { probeWorth } from "./probe";
+import { text as coachText } from "./texts";
+import type { Coaching } from "./useCoach";
+import "./coach.css";
+
+const text = translate(
+  {
+    useful: "It may still be a useful probe.",
+    tellsNothing: "It would tell you nothing new.",
+    twoLeft: "Better to try one of the two codes left.",
+    oneLeft: "Only one code is left.",
+    fits: "This row fits every clue so far.",
+    clashes: "This row can’t be the code.",
+    hide: "Hide the codes",
+    waiting: "Fill a row, and the coach checks it against your clues.",
+  },
+  {
+    useful: "L’essai peut quand même vous renseigner.",
+    tellsNothing: "L’essai ne vous apprendrait rien.",
+    twoLeft: "Mieux vaut tenter l’un des deux codes restants.",
+    oneLeft: "Il ne reste qu’un code.",
+    fits: "Cette ligne respecte tous les indices.",
+    clashes: "Cette ligne ne peut pas être le code.",
+    hide: "Masquer les codes",
+    waiting: "Remplissez une ligne : le coach la compare à vos indices.",
+  },
+);
+
+interface Props {
+  codes: number[];
+  editor: Editor;
+}
+
+function take(editor: Editor, code: Code): void {
+  closeDialog();
+  editor.copy(code);
+  focusRow();
+}
+
+function Count({ codes, editor }: Props) {
+  const palette = usePalette();
+  const List = () => (
+    <ModePalette.Provider value={palette}>
+      <CodeList codes={codes} onPick={(code) => take(editor, code)} />
+    </ModePalette.Provider>
+  );
+  return (
+    <p aria-live="polite">
+      <button
+        type="button"
+        class="link-button coach-count"
+        aria-haspopup="dialog"
+        onClick={() => openDialog(listText.title, List)}
+      >
+        {listText.left(codes.length)}
+      </button>
+    </p>
+  );
+}
+
+function Panel({ codes, editor, verdict }: Props & { verdict: string }) {
+  const [listed, setListed] = useState(false);
+  return (
+    <section class="card stack coach-panel">
+      <h2 class="eyebrow">{coachText.coach}</h2>
+      <p class="coach-figure">{listText.left(codes.length)}</p>
+      <p class="soft small coach-verdict">{verdict}</p>
+      <button type="button" class="button" aria-expanded={listed} onClick={() => setListed(!listed)}>
+        {listed ? text.hide : listText.show}
+      </button>
+      {listed && <CodeList codes={codes} onPick={(code) => take(editor, code)} />}
+    </section>
+  );
+}
+
+/** Counts the codes once for these rows; the function that it returns follows the row being made. */
+export function coachFor(
+  { rules, rows }: GameView,
+  known: Code,
+): (editor: Editor, code: Code | null) => Coaching {
+  const codes = codesLeft(rules, rows, known);
+  return (editor, code) => {
+    const objection = code ? objectionTo(code, rules, rows, known) : null;
+    const verdict = objection ? text.clashes : code ? text.fits : text.waiting;
+    return {
+      marked: markedBy(objection),
+      besideClue: <Count codes={codes} editor={editor} />,
+      aside: <Panel codes={codes} editor={editor} verdict={verdict} />,
+      remark: (
+        <div class="coach-remark" aria-live="polite">
+          {objection && code && (
+            <p class="warning small">
+              <Lightbulb size={18} />
+              {objectionText(objection)} {text[probeWorth(code, codes)]}
+            </p>
+          )}
+        </div>
+      ),
+    };
+  };
+}

@@ -1,0 +1,81 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { PlayedRows } from "../../game/board/PlayedRows";
+import { draftStore } from "../../game/board/savedDraft";
+import { text as boardText } from "../../game/board/texts";
+import { Colours } from "../../game/editor/Colours";
+import { Editor } from "../../game/editor/editor";
+import { RowActions } from "../../game/editor/RowActions";
+import { Slots } from "../../game/editor/Slots";
+import type { Board } from "../../rules/board";
+import type { Code, Row } from "../../rules/clue";
+import type { Palette } from "../../rules/modes";
+import { text } from "./texts";
+import "./learn.css";
+
+/** The rows that a lesson or a puzzle gives. */
+export function GivenRows({ rows, marked }: { rows: Row[]; marked?: number[] }) {
+  return (
+    <div class="given-rows" style={{ "--pegs": rows[0]?.code.length }}>
+      <PlayedRows rows={rows} label={boardText.guesses} marked={marked} />
+    </div>
+  );
+}
+
+/** An editor whose row is kept under `name`, for as long as it is about the exercise `id`. */
+export const useSavedEditor = (name: string, id: string, rules: Board, palette: Palette): Editor =>
+  useMemo(
+    () =>
+      new Editor(
+        rules,
+        palette,
+        draftStore(name, () => ({ id, rules })),
+      ),
+    [name, id, palette],
+  );
+
+interface BuilderProps {
+  editor: Editor;
+  label?: string;
+  onSend(code: Code): void;
+  /** Just above the buttons. */
+  children?: ComponentChildren;
+}
+
+/** One row to make, away from a board. */
+export function RowBuilder({ editor, label, onSend, children }: BuilderProps) {
+  return (
+    <div class="row-builder card stack">
+      <Slots editor={editor} label={text.yourRow} />
+      <Colours editor={editor} />
+      {children}
+      <RowActions editor={editor} label={label} submit={() => editor.code && onSend(editor.code)} />
+    </div>
+  );
+}
+
+/** What is wrong with an answer. Give it a new `key` each time, so that the same words are read again. */
+export function Complaint({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="warning small" role="alert">
+      {children}
+    </p>
+  );
+}
+
+/** Takes the place, and so the focus, of the controls that gave the answer. */
+export function Verdict({ title, children }: { title: string; children: ComponentChildren }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, []);
+  return (
+    <section class="hero stack verdict">
+      <h2 ref={heading} tabIndex={-1}>
+        {title}
+      </h2>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import { RotateCcw } from "lucide-preact";
+import type { Schemas } from "../../../shared/api/types";
+import { number } from "../../../shared/i18n/format";
+import { words } from "../../../shared/i18n/words";
+import { KeyPegs } from "../../../shared/ui/KeyPegs";
+import { HiddenPegs, Peg, Pegs } from "../../../shared/ui/Peg";
+import { usePalette } from "../../../shared/ui/palette";
+import { certainties } from "./certainties";
+import type { Step } from "./steps";
+import { text } from "./texts";
+
+interface Props extends Step {
+  /** Missing until the server answers, and past the rows that the solver takes. */
+  verdict?: Schemas["RowReview"];
+}
+
+function Gauge({ label, value }: { label: string; value: number }) {
+  return (
+    <p class="gauge">
+      <span class="soft">{label}</span> <span class="gauge-bar" style={{ "--filled": `${value}%` }} />
+      <strong>{value}</strong>
+    </p>
+  );
+}
+
+function Certainties({ deductions }: Pick<Schemas["RowReview"], "deductions">) {
+  const facts = certainties(deductions, usePalette());
+  if (facts.length === 0) return null;
+  return (
+    <ul class="certainties" aria-label={text.certain}>
+      {facts.map(({ colours, sentence }) => (
+        <li>
+          <span class="pegs">
+            {colours.map((colour) => (
+              <Peg colour={colour} />
+            ))}
+          </span>
+          {sentence}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function ReviewedRow({ place, row, before, after, hinted, wasPossible, verdict }: Props) {
+  return (
+    <li class="card reviewed-row">
+      {hinted && (
+        <p class="beside small" style={{ "--peg": "24px" }}>
+          <span class="soft">{text.hinted}</span>
+          <span class="pegs">
+            <Pegs code={hinted} />
+            <HiddenPegs pegs={row.code.length - hinted.length} />
+          </span>
+        </p>
+      )}
+      <div class="beside reviewed-guess">
+        <span class="row-number">{place}</span>
+        <Pegs code={row.code} />
+        <KeyPegs clue={row} pegs={row.code.length} />
+        <span class="unseen">, {words.clue(row)}. </span>
+      </div>
+      <div class="reviewed-figures small">
+        <p>
+          <span class="unseen">{text.codes(before, after)}</span>
+          <span aria-hidden="true">
+            <span class="soft">{number(before)} →</span> <strong>{number(after)}</strong>
+          </span>
+        </p>
+        {/* Rounded down, so that only a guess with none better shows 100. */}
+        {verdict && <Gauge label={text.skill} value={Math.floor(verdict.skill)} />}
+        {verdict && <Gauge label={text.luck} value={Math.round(verdict.luck)} />}
+      </div>
+      {verdict && <Certainties deductions={verdict.deductions} />}
+      <div class="reviewed-next small">
+        {verdict?.best && (
+          <p class="beside">
+            <span class="soft">{wasPossible(verdict.best) ? text.better : text.betterProbe}</span>{" "}
+            <Pegs code={verdict.best} size={24} />
+          </p>
+        )}
+        <a class="link-button" href={`/review/${place}${location.hash}`} aria-label={text.retryRow(place)}>
+          <RotateCcw size={15} />
+          {text.retry}
+        </a>
+      </div>
+    </li>
+  );
+}

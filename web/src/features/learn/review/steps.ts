@@ -1,0 +1,32 @@
+import type { Code, Row } from "../../../rules/clue";
+import { rowsOf } from "../../../rules/game";
+import { countsLeft } from "../codesLeft";
+import { objectionTo } from "../objection";
+import { knownAt, type Reviewed } from "./address";
+
+/** What the browser can tell of one row, with no server. */
+export interface Step {
+  /** Counted from 1. */
+  place: number;
+  row: Row;
+  before: number;
+  after: number;
+  /** The start of the secret, where a hint was taken for this row; otherwise empty. */
+  hinted: Code;
+  /** Whether a code could still have been the secret, before this row. */
+  wasPossible(code: Code): boolean;
+}
+
+export function stepsOf(reviewed: Reviewed): Step[] {
+  const { rules } = reviewed.game;
+  const rows = rowsOf(reviewed.game);
+  let counts = countsLeft(rules, rows);
+  return rows.map((row, index) => {
+    const known = knownAt(reviewed, index + 1);
+    const hinted = known === knownAt(reviewed, index) ? "" : known;
+    if (hinted) counts = countsLeft(rules, rows, known);
+    const [before = 0, after = 0] = counts.slice(index);
+    const wasPossible = (code: Code) => !objectionTo(code, rules, rows.slice(0, index), known);
+    return { place: index + 1, row, before, after, hinted, wasPossible };
+  });
+}

@@ -1,0 +1,41 @@
+import { Lock } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { translate } from "../../shared/i18n/translate";
+import { refreshMe } from "../../shared/session/me";
+import { lazy } from "../../shared/shell/lazy";
+import { pass, passLocked } from "./state";
+
+const text = translate({ locked: "With the Pass" }, { locked: "Avec le Pass" });
+
+/** The screen that stands in for a locked mode. */
+export const PassNeeded = lazy(() => import("./PassNeeded"));
+
+/** The lock on a tile, for a player who needs the Pass and has none. */
+export function PassLock({ otherwise }: { otherwise?: ComponentChildren }) {
+  if (!passLocked()) return <>{otherwise}</>;
+  return (
+    <span class="with-icon">
+      <Lock size={14} />
+      {text.locked}
+    </span>
+  );
+}
+
+interface Props {
+  title: string;
+  /** Where Back leads; `null` on a tab's first screen. */
+  back?: string | null;
+  /** A game that is under way can be finished. */
+  underWay?: boolean;
+  /** A whole screen. */
+  children: ComponentChildren;
+}
+
+/** Shows its screen, unless that needs a Pass which the player lacks. */
+export function PassGate({ underWay, children, ...screen }: Props) {
+  useEffect(() => {
+    if (pass.value) void refreshMe();
+  }, []);
+  return passLocked() && !underWay ? <PassNeeded {...screen} /> : children;
+}

@@ -1,0 +1,58 @@
+import { Lightbulb } from "lucide-preact";
+import { Board } from "../../game/board/Board";
+import { useRowEditor } from "../../game/board/savedDraft";
+import { newGame, useBrowserReferee } from "../../game/referees/browserReferee";
+import { Hints } from "../../game/screens/Hints";
+import { text } from "../../game/screens/texts";
+import { MODES } from "../../rules/modes";
+import { modeNames } from "../../shared/i18n/words";
+import { announce } from "../../shared/ui/messages";
+import { useCoach } from "../learn/coach/useCoach";
+import { MAX_HINTS, savedHints } from "./savedHints";
+
+export function PracticeGame() {
+  const { rules, palette } = MODES.practice;
+  const referee = useBrowserReferee("practice", () => newGame(rules));
+  const editor = useRowEditor(referee, palette);
+  const { id, rows, status } = referee.view;
+  const saved = savedHints();
+  const hints = saved.value?.game === id ? saved.value.rows : [];
+  const given = hints.length;
+  const known = referee.game.secret.slice(0, given);
+
+  const giveHint = () => {
+    if (given === MAX_HINTS) return;
+    const colour = Number(referee.game.secret[given]);
+    saved.value = { game: id, rows: [...hints, rows.length] };
+    editor.fix(colour, given);
+    announce(text.hinted(editor.name(colour), given + 1));
+  };
+
+  const coaching = useCoach(referee, editor, true, known);
+  const playing = status === "playing";
+  const hintButton = (
+    <button
+      type="button"
+      class="chip"
+      aria-label={text.hintsLeft(MAX_HINTS - given)}
+      aria-disabled={given === MAX_HINTS}
+      onClick={giveHint}
+    >
+      <Lightbulb size={16} />
+      {text.hint}
+    </button>
+  );
+  return (
+    <Board
+      referee={referee}
+      editor={editor}
+      palette={palette}
+      title={modeNames.practice}
+      tools={playing && hintButton}
+      ending={{ reviewed: { hints } }}
+      {...coaching}
+    >
+      {playing && <Hints known={known} editor={editor} />}
+    </Board>
+  );
+}

@@ -1,0 +1,23 @@
+import * as v from "valibot";
+import { BrowserReferee, newGame, openGame, savedGame } from "../../game/referees/browserReferee";
+import { savedServerGame } from "../../game/referees/savedServerGames";
+import { MODES } from "../../rules/modes";
+import { persisted } from "../../shared/storage/persisted";
+import { keepToSync } from "../offline/unsynced";
+
+const NAME = "solo-unranked";
+
+export const unrankedReferee = () => new BrowserReferee(NAME, () => newGame(MODES.solo.rules), keepToSync);
+
+export const unrankedRows = (): number => openGame(NAME)?.guesses.length ?? 0;
+
+export const unrankedHasEnded = (): boolean => savedGame(NAME).value !== null && !openGame(NAME);
+
+/** Whether Solo's board last showed the unranked game; `null` until it has shown any. */
+export const unrankedShown = persisted("unrankedShown", v.nullable(v.boolean()), null);
+
+/** Whether a player who asks for Solo gets the unranked game: it has begun, and the server's has not. */
+export function resumesUnranked(): boolean {
+  const ranked = savedServerGame("solo").value;
+  return unrankedRows() > 0 && !ranked?.rows.length && !ranked?.unsent;
+}

@@ -1,0 +1,29 @@
+import { api, call, isSignedOut } from "../../shared/api/client";
+import { usePages } from "../../shared/api/usePages";
+import { Screen } from "../../shared/shell/Screen";
+import { GameEntry } from "./GameEntry";
+import { text } from "./texts";
+
+const readPage = (cursor?: string) =>
+  call(api.GET("/api/v1/games", { params: { query: { cursor } } })).catch((error) => {
+    if (isSignedOut(error)) return { items: [], next: null };
+    throw error;
+  });
+
+export default function HistoryScreen() {
+  const { items, waiting, more, list } = usePages(readPage);
+  return (
+    <Screen title={text.history} back="/me">
+      {waiting}
+      {items?.length === 0 && <p class="card">{text.noGames}</p>}
+      {!!items?.length && (
+        <ul class="card entries" aria-label={text.history} ref={list}>
+          {items.map((game) => (
+            <GameEntry key={game.id} game={game} />
+          ))}
+        </ul>
+      )}
+      {more}
+    </Screen>
+  );
+}

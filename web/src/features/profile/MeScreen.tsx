@@ -1,0 +1,139 @@
+import { KeyRound, Mail, Medal, Pencil, Settings, Ticket } from "lucide-preact";
+import { api, call } from "../../shared/api/client";
+import { sessionEnded } from "../../shared/api/session";
+import { readSite } from "../../shared/api/site";
+import { useAnswer } from "../../shared/api/useAnswer";
+import { regionName } from "../../shared/i18n/regions";
+import { words } from "../../shared/i18n/words";
+import { loadMe, type Me } from "../../shared/session/me";
+import { Screen } from "../../shared/shell/Screen";
+import { Avatar } from "../../shared/ui/Avatar";
+import { LinkEntry } from "../../shared/ui/LinkEntry";
+import { text as accountText } from "../accounts/texts";
+import { noticeState } from "../fairplay/noticeState";
+import { text as noticeText } from "../fairplay/noticeTexts";
+import { offlineGamesAdded } from "../offline/unsynced";
+import { pass, passLocked } from "../pass/state";
+import { heldText, text as passText } from "../pass/texts";
+import { Calendar } from "./Calendar";
+import { GameEntry } from "./GameEntry";
+import { Statistics } from "./Statistics";
+import { text } from "./texts";
+import "./profile.css";
+
+const RECENT_GAMES = 4;
+
+async function readProfile() {
+  const player = await loadMe();
+  if (!player) return { player };
+  const [stats, games, { today }] = await Promise.all([
+    call(api.GET("/api/v1/me/stats")),
+    call(api.GET("/api/v1/games", { params: { query: { limit: RECENT_GAMES } } })),
+    readSite(),
+  ]);
+  return { player, stats, games, today };
+}
+
+function Level({ player: { level, points, level_start, next_level_start } }: { player: Me }) {
+  return (
+    <div class="level">
+      <strong>{words.level(level)}</strong>
+      <span class="soft small">{text.toLevel(next_level_start - points, level + 1)}</span>
+      <progress
+        aria-label={words.level(level)}
+        value={points - level_start}
+        max={next_level_start - level_start}
+      />
+    </div>
+  );
+}
+
+function Identity({ player }: { player: Me | null }) {
+  return (
+    <section class="hero stack">
+      <div class="beside identity">
+        <Avatar avatar={player?.avatar} size={60} />
+        <div class="grow">
+          <h2 translate={!player?.nickname}>{player?.nickname ?? text.guest}</h2>
+          {player?.region && <p class="soft">{regionName(player.region)}</p>}
+          {!player?.nickname && (
+            <a class="link-button" href="/me/profile">
+              {words.pickNickname}
+            </a>
+          )}
+        </div>
+        <a class="icon-button" href="/me/profile" aria-label={text.edit} title={text.edit}>
+          <Pencil size={20} />
+        </a>
+      </div>
+      {player && <Level player={player} />}
+    </section>
+  );
+}
+
+function GuestInvitation() {
+  return (
+    <section class="card stack">
+      <h2>{text.keepTitle}</h2>
+      <p class="soft small">{text.keepDetail}</p>
+      <div class="buttons">
+        <a class="button primary" href="/me/sign-up">
+          {accountText.signUp}
+        </a>
+        <a class="button" href="/me/sign-in">
+          {accountText.signIn}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function Links() {
+  const passState = pass.value && (passLocked() ? passText.none : heldText(pass.value.until));
+  return (
+    <ul class="card entries">
+      {passState && <LinkEntry href="/pass" name={passText.pass} detail={passState} icon={<Ticket />} />}
+      {noticeState.value !== "none" && <LinkEntry href="/notices" name={noticeText.title} icon={<Mail />} />}
+      <LinkEntry href="/records" name={words.records} icon={<Medal />} />
+      <LinkEntry href="/settings" name={words.settings} icon={<Settings />} />
+      <LinkEntry href="/me/account" name={text.account} icon={<KeyRound />} />
+    </ul>
+  );
+}
+
+export default function MeScreen() {
+  const {
+    data: answer,
+    failure,
+    waiting,
+  } = useAnswer(readProfile, `${offlineGamesAdded.value} ${sessionEnded.value}`);
+  // With a session that has ended, there is nobody to show: neither the account nor a guest.
+  const data = sessionEnded.value ? undefined : answer;
+  const { player = null, stats, games, today } = data ?? {};
+  return (
+    <Screen title={words.me}>
+      {waiting}
+      {data && <Identity player={player} />}
+      {data && !player?.account && <GuestInvitation />}
+      {stats && today && (
+        <div class="columns">
+          <Statistics stats={stats} />
+          <Calendar today={today} />
+        </div>
+      )}
+      {data && !stats && <p class="soft loading">{text.noGames}</p>}
+      {!!games?.items.length && (
+        <>
+          <h2 class="section-title">{text.history}</h2>
+          <ul class="card entries" aria-label={text.history}>
+            {games.items.map((game) => (
+              <GameEntry key={game.id} game={game} />
+            ))}
+            {games.next && <LinkEntry href="/me/games" name={text.allGames} />}
+          </ul>
+        </>
+      )}
+      {(answer || failure !== undefined) && <Links />}
+    </Screen>
+  );
+}

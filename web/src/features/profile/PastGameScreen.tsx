@@ -1,0 +1,77 @@
+import type { RouteProps } from "../../app/routes";
+import { PlayedRows } from "../../game/board/PlayedRows";
+import { text as boardText } from "../../game/board/texts";
+import { MODES } from "../../rules/modes";
+import { api, call } from "../../shared/api/client";
+import type { ApiGame } from "../../shared/api/types";
+import { useAnswer } from "../../shared/api/useAnswer";
+import { modeNames, words } from "../../shared/i18n/words";
+import { Screen } from "../../shared/shell/Screen";
+import { Pegs } from "../../shared/ui/Peg";
+import { ModePalette } from "../../shared/ui/palette";
+import EveryoneDid from "../dailies/EveryoneDid";
+import { ShareResult } from "../dailies/ShareResult";
+import { isDaily } from "../dailies/today";
+import { reviewLink } from "../learn/review/reviewLink";
+import { whenPlayed } from "./GameEntry";
+import { text } from "./texts";
+import "./profile.css";
+
+function PastGame({ game }: { game: ApiGame }) {
+  const { rules, rows, secret, status, points } = game;
+  const { palette } = MODES[game.mode];
+  const headline = { won: boardText.won(rows.length), lost: boardText.lost, playing: text.playing }[status];
+  return (
+    <ModePalette.Provider value={palette}>
+      <section class="hero past-result">
+        <h2>{headline}</h2>
+        {secret && (
+          <p class="secret">
+            <span class="soft small">{boardText.secretWas} </span>
+            <Pegs code={secret} />
+          </p>
+        )}
+        <p class="eyebrow">
+          {!!points && `+${words.points(points)} · `}
+          {words.board(rules)}
+        </p>
+      </section>
+      <div class="past-rows" style={{ "--pegs": rules.pegs }}>
+        {rows.length ? <PlayedRows rows={rows} label={boardText.guesses} /> : <p>{text.noRows}</p>}
+      </div>
+      {secret && (
+        <div class="buttons">
+          {isDaily(game) && <ShareResult game={game} class="button" />}
+          {rows.length > 0 && (
+            <a
+              class="button primary"
+              href={reviewLink({ rules, secret, guesses: rows.map((row) => row.code) }, palette)}
+            >
+              {text.review}
+            </a>
+          )}
+        </div>
+      )}
+      {secret && isDaily(game) && (
+        <div class="card">
+          <EveryoneDid game={game} />
+        </div>
+      )}
+    </ModePalette.Provider>
+  );
+}
+
+export default function PastGameScreen({ parameter: id }: RouteProps) {
+  const read = () => call(api.GET("/api/v1/games/{id}", { params: { path: { id } } }));
+  const { data: game, waiting } = useAnswer(read, id);
+  return (
+    <Screen
+      title={game ? modeNames[game.mode] : text.game}
+      subtitle={game && whenPlayed(game)}
+      back="/me/games"
+    >
+      {waiting}
+      {game && <PastGame game={game} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,70 @@
+import { Download } from "lucide-preact";
+import { api, call } from "../../shared/api/client";
+import type { Schemas } from "../../shared/api/types";
+import { useAction } from "../../shared/api/useAction";
+import { Field } from "../../shared/forms/Field";
+import { Form, type Values } from "../../shared/forms/Form";
+import { nameProblems } from "../../shared/forms/nameProblems";
+import { navigate } from "../../shared/shell/navigation";
+import { confirm } from "../../shared/ui/dialogs";
+import { notify } from "../../shared/ui/messages";
+import { saveFile } from "../../shared/ui/saveFile";
+import { forGroup } from "./groupCodes";
+import { boardQuery, type Selection } from "./selection";
+import { groupProblems, groupText, text } from "./texts";
+
+type Group = Schemas["Group"];
+
+async function changeCode({ code }: Group): Promise<void> {
+  if (!(await confirm(groupText.changeCode, groupText.changeCodeDetail, groupText.changeCode))) return;
+  const changed = await call(api.POST("/api/v1/groups/{code}/code", forGroup(code)));
+  navigate(`/groups/${changed.code}`, { replace: true });
+}
+
+async function download({ code, name }: Group, board: Selection["board"], caption: string): Promise<void> {
+  const params = { path: { code }, query: boardQuery(board) };
+  const file = await call(api.GET("/api/v1/groups/{code}/standings.csv", { params, parseAs: "blob" }));
+  saveFile(`${name} - ${caption}.csv`, file);
+}
+
+/** What only a group's owner can do. */
+export function GroupTools({ group, onChange }: { group: Group; onChange(): void }) {
+  const changing = useAction(changeCode, groupProblems);
+  const downloading = useAction(download, groupProblems);
+  const rename = async ({ name = "" }: Values) => {
+    await call(api.PATCH("/api/v1/groups/{code}", { ...forGroup(group.code), body: { name } }));
+    notify(groupText.renamed);
+    onChange();
+  };
+  const boards = [
+    ["all", text.allTime],
+    ["week", text.thisWeek],
+    ["daily", text.daily],
+  ] as const;
+  return (
+    <>
+      <h2 class="section-title">{groupText.manage}</h2>
+      <div class="columns">
+        <section class="card stack" aria-label={groupText.csv}>
+          <h3>{groupText.csv}</h3>
+          <div class="buttons">
+            {boards.map(([board, caption]) => (
+              <button type="button" class="button" onClick={() => downloading.run(group, board, caption)}>
+                <Download size={18} />
+                {caption}
+              </button>
+            ))}
+          </div>
+          {downloading.error}
+        </section>
+        <Form submit={groupText.rename} work={rename} problems={{ ...groupProblems, ...nameProblems }}>
+          <Field name="name" label={groupText.name} initial={group.name} capitals="sentences" />
+        </Form>
+      </div>
+      <button type="button" class="button" onClick={() => changing.run(group)}>
+        {groupText.changeCode}
+      </button>
+      {changing.error}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { api, call } from "../../shared/api/client";
+import type { Schemas } from "../../shared/api/types";
+import { useAnswer } from "../../shared/api/useAnswer";
+import { duration, number } from "../../shared/i18n/format";
+import { words } from "../../shared/i18n/words";
+import { gameOf } from "../dailies/today";
+import { PlayerRow } from "./PlayerRow";
+import { boardQuery, type Selection } from "./selection";
+import { groupProblems, text } from "./texts";
+
+interface Props extends Selection {
+  /** A day of an earlier week or challenge than the current one. */
+  day?: string;
+}
+
+function Result({ entry: { points, tries, seconds } }: { entry: Schemas["Entry"] }) {
+  if (tries === null) {
+    return (
+      <strong>
+        <span aria-hidden="true">{number(points)}</span>
+        <span class="unseen">{words.points(points)}</span>
+      </strong>
+    );
+  }
+  return (
+    <>
+      <strong>{words.tries(tries)}</strong> <span class="soft small">{duration((seconds ?? 0) * 1000)}</span>
+    </>
+  );
+}
+
+/** Why the viewer has no rank, and the way to one while there is one. */
+function Unranked({ board, day, offBoards }: Props & { offBoards: boolean }) {
+  if (offBoards) return <p class="soft">{text.offBoard}</p>;
+  const daily = board === "daily";
+  if (day || (daily && (gameOf("daily-challenge")?.status ?? "playing") !== "playing"))
+    return <p class="soft">{daily ? text.noRankThatDay : text.noRankThatWeek}</p>;
+  return (
+    <p>
+      <a href={daily ? "/play/daily-challenge" : "/play/solo"}>{daily ? text.notCracked : text.noPoints}</a>
+    </p>
+  );
+}
+
+export function Leaderboard(props: Props) {
+  const { scope, group, day } = props;
+  const { board, period } = boardQuery(props.board);
+  const query = { scope, period, day, group: scope === "group" ? group : undefined };
+  const { data, waiting } = useAnswer(
+    () => call(api.GET("/api/v1/leaderboards/{board}", { params: { path: { board }, query } })),
+    JSON.stringify([board, query]),
+    groupProblems,
+  );
+  if (!data) return <>{waiting}</>;
+  const { items, players } = data;
+  const me = data.me?.rank ? data.me : null;
+  // A viewer who is beyond the top, or has no nickname or no points, is not among the items.
+  const rows =
+    me && !items.some((entry) => entry.is_me)
+      ? [...items, me].sort((a, b) => Number(a.rank) - Number(b.rank))
+      : items;
+  const nobody = me ? text.nobodyElse : day ? text.nobodyThen : text.empty;
+  return (
+    <>
+      {!me && <Unranked {...props} offBoards={data.off_boards} />}
+      {rows.length > 0 && (
+        <ol class="card entries leaderboard" aria-label={text.board}>
+          {rows.map((entry) => (
+            <PlayerRow
+              player={entry}
+              rank={entry.rank}
+              listed={!!entry.nickname && entry.points > 0}
+              result={<Result entry={entry} />}
+            />
+          ))}
+        </ol>
+      )}
+      <p class="soft small">
+        {players ? `${text.players(players)}.` : nobody} {board === "daily" && text.dailyOrder}
+      </p>
+    </>
+  );
+}

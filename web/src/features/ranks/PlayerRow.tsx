@@ -1,0 +1,54 @@
+import type { ComponentChildren } from "preact";
+import type { Schemas } from "../../shared/api/types";
+import { number } from "../../shared/i18n/format";
+import { regionName } from "../../shared/i18n/regions";
+import { Avatar } from "../../shared/ui/Avatar";
+import { ReportButton } from "../fairplay/ReportButton";
+import { text as profileText } from "../profile/texts";
+import { text } from "./texts";
+import "../../shared/ui/lists.css";
+import "./ranks.css";
+
+interface Props {
+  player: Pick<Schemas["Entry"], "nickname" | "avatar" | "region" | "is_me">;
+  rank?: number | null;
+  /** Others see this rank too, so it can have a medal. */
+  listed?: boolean;
+  /** Under the nickname, before the region. */
+  note?: string;
+  result?: ComponentChildren;
+  /** Icon buttons at the end of the row, for what can be done about this player. */
+  actions?: ComponentChildren;
+}
+
+const MEDALS = ["gold", "silver", "bronze"];
+
+export const shownName = ({ nickname }: Pick<Props["player"], "nickname">): string =>
+  nickname ?? profileText.guest;
+
+/** A player in a leaderboard, or among a group's members. */
+export function PlayerRow({ player, rank, listed, note, result, actions }: Props) {
+  const notes = [player.is_me && text.you, note, player.region && regionName(player.region)].filter(Boolean);
+  return (
+    <li class="entry player-row" aria-current={player.is_me || undefined}>
+      {!!rank && (
+        <span class={`rank ${(listed && MEDALS[rank - 1]) || ""}`}>
+          <span class="unseen">{text.rank} </span>
+          {number(rank)}
+        </span>
+      )}{" "}
+      <Avatar avatar={player.avatar} />
+      <span class="grow">
+        <strong>
+          <bdi translate={!player.nickname}>{shownName(player)}</bdi>
+        </strong>{" "}
+        <span class="soft small">{notes.join(" · ")}</span>
+      </span>{" "}
+      {result && <span class="entry-end">{result}</span>}
+      <span class="player-actions">
+        {actions}
+        {player.nickname && !player.is_me && <ReportButton about="player" nickname={player.nickname} />}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,125 @@
+import { Users } from "lucide-preact";
+import { api, callAsPlayer } from "../../shared/api/client";
+import { readSite } from "../../shared/api/site";
+import type { Schemas } from "../../shared/api/types";
+import { useAnswer } from "../../shared/api/useAnswer";
+import { words } from "../../shared/i18n/words";
+import { loadMe } from "../../shared/session/me";
+import { Screen } from "../../shared/shell/Screen";
+import { Choice } from "../../shared/ui/Choice";
+import { PassGate } from "../pass/PassGate";
+import { DatedLeaderboard } from "./DatedLeaderboard";
+import { Invitation, NicknameInvitation } from "./Invitation";
+import { Leaderboard } from "./Leaderboard";
+import { useSelection } from "./selection";
+import { groupText, text } from "./texts";
+import "./ranks.css";
+
+async function readViewer() {
+  const [{ items: groups, hidden }, player, { today }] = await Promise.all([
+    callAsPlayer(() => api.GET("/api/v1/groups")),
+    loadMe(),
+    readSite(),
+  ]);
+  return { groups, hidden, player, today };
+}
+
+function GroupPicker({
+  groups,
+  code,
+  onChange,
+}: {
+  groups: Schemas["Group"][];
+  code: string;
+  onChange(code: string): void;
+}) {
+  return (
+    <div class="beside">
+      <select
+        class="input grow"
+        aria-label={text.group}
+        value={code}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
+        {groups.map((group) => (
+          <option value={group.code} translate={false}>
+            {group.name}
+          </option>
+        ))}
+      </select>
+      <a class="icon-button" href={`/groups/${code}`} aria-label={text.aboutGroup} title={text.aboutGroup}>
+        <Users />
+      </a>
+    </div>
+  );
+}
+
+function Ranks() {
+  const [selection, select] = useSelection();
+  const { board, scope } = selection;
+  const { data, waiting } = useAnswer(readViewer);
+  const group = (data?.groups.find(({ code }) => code === selection.group) ?? data?.groups[0])?.code ?? "";
+  const shown = () => {
+    if (!data) return waiting;
+    if (scope === "region" && !data.player?.region)
+      return <Invitation why={text.noRegion} href="/me/profile" action={text.pickRegion} />;
+    if (scope === "group" && (group ? data.hidden.includes(selection.group) : data.hidden.length))
+      return <Invitation why={groupText.hidden} href="/groups" action={text.seeGroups} />;
+    if (scope === "group" && !group)
+      return <Invitation why={text.noGroup} href="/groups" action={text.createOrJoin} />;
+    return (
+      <>
+        {scope === "group" && (
+          <GroupPicker groups={data.groups} code={group} onChange={(code) => select({ group: code })} />
+        )}
+        {!data.player?.nickname && <NicknameInvitation />}
+        {board === "all" ? (
+          <Leaderboard {...selection} group={group} />
+        ) : (
+          <DatedLeaderboard key={board} {...selection} group={group} openedOn={data.today} />
+        )}
+      </>
+    );
+  };
+  const groups = (
+    <a class="chip groups-chip" href="/groups">
+      <Users size={16} />
+      {text.groups}
+    </a>
+  );
+  return (
+    <Screen title={words.ranks} tools={groups}>
+      <div class="rank-choices">
+        <Choice
+          label={text.board}
+          options={[
+            ["all", text.allTime],
+            ["week", text.week],
+            ["daily", text.daily],
+          ]}
+          value={board}
+          onChange={(picked) => select({ board: picked })}
+        />
+        <Choice
+          label={text.scope}
+          options={[
+            ["world", text.world],
+            ["region", text.region],
+            ["group", text.group],
+          ]}
+          value={scope}
+          onChange={(picked) => select({ scope: picked })}
+        />
+      </div>
+      {shown()}
+    </Screen>
+  );
+}
+
+export default function RanksScreen() {
+  return (
+    <PassGate title={words.ranks} back={null}>
+      <Ranks />
+    </PassGate>
+  );
+}

@@ -1,0 +1,20 @@
+import { Problem } from "../../shared/api/problems";
+
+const UNKNOWN = { type: "about:blank", title: "Not Found", status: 404, code: "unknown_group", detail: "" };
+
+/** The code in what a player typed or pasted: a code in any case and spacing, a link or a whole invitation. */
+export function readGroupCode(typed: string): string {
+  const linked = /\/groups\/([\w-]+)/i.exec(typed)?.[1];
+  const code = (linked ?? typed)
+    .normalize("NFKC")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toUpperCase();
+  // An empty code would name another route.
+  if (!code) throw new Problem(UNKNOWN);
+  return code;
+}
+
+export const shownGroupCode = (code: string): string => `${code.slice(0, 4)}-${code.slice(4)}`;
+
+/** The options of a request about one group. */
+export const forGroup = (code: string) => ({ params: { path: { code } } });

@@ -1,0 +1,51 @@
+import { useLayoutEffect } from "preact/hooks";
+import * as v from "valibot";
+import type { Editor } from "../../game/editor/editor";
+import type { Referee } from "../../game/referees/referee";
+import { persisted } from "../../shared/storage/persisted";
+
+const TICK_MILLISECONDS = 500;
+// A longer gap between ticks means that the device slept with the page in view.
+const LONGEST_TICK_MILLISECONDS = 5000;
+
+const shape = v.nullable(v.object({ game: v.string(), milliseconds: v.number() }));
+const savedClock = (referee: Referee) => persisted(`clock.${referee.name}`, shape, null);
+
+/** The time spent on the referee's game, or `null` if this browser didn't see its first peg. */
+export function timeSpent(referee: Referee): number | null {
+  const clock = savedClock(referee).value;
+  return clock?.game === referee.view.id ? clock.milliseconds : null;
+}
+
+/** Runs the clock from the first peg to the end of the game, only while the board is visible. */
+export function useClock(referee: Referee, editor: Editor): void {
+  const { id, rows, status } = referee.view;
+  const begun = rows.length > 0 || referee.unsent !== null || editor.begun;
+  const timed = savedClock(referee).value?.game === id;
+  const running = status === "playing" && (timed || (begun && rows.length === 0));
+
+  useLayoutEffect(() => {
+    if (!id || !running) return;
+    const clock = savedClock(referee);
+    const saved = () => (clock.value?.game === id ? clock.value.milliseconds : 0);
+    let since = document.hidden ? null : performance.now();
+    let spent = saved();
+    const tick = () => {
+      const now = performance.now();
+      // Each window counts for itself and the furthest wins, so two in view don't add up.
+      const passed = since === null ? 0 : Math.min(now - since, LONGEST_TICK_MILLISECONDS);
+      spent = Math.max(spent + passed, saved());
+      if (since !== null && referee.view.id === id)
+        clock.value = { game: id, milliseconds: Math.round(spent) };
+      since = document.hidden ? null : now;
+    };
+    tick();
+    const timer = setInterval(tick, TICK_MILLISECONDS);
+    document.addEventListener("visibilitychange", tick);
+    return () => {
+      tick();
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", tick);
+    };
+  }, [referee, id, running]);
+}

@@ -1,0 +1,32 @@
+import * as v from "valibot";
+import { MODES } from "../../rules/modes";
+import { persisted } from "../../shared/storage/persisted";
+import { wholeNumber } from "../../shared/storage/shapes";
+
+export type RecordMode = "classic" | "expert" | "daily-code";
+
+const recordShape = v.object({
+  game: v.string(),
+  tries: wholeNumber(1, 30),
+  /** `null` for a game that was begun elsewhere, so never timed. */
+  milliseconds: v.nullable(v.number()),
+});
+
+export type GameRecord = v.InferOutput<typeof recordShape>;
+
+const stored = persisted("records", v.record(v.string(), recordShape), {});
+
+const keyOf = (mode: RecordMode, repeats: boolean) => (repeats ? `${mode}.repeats` : mode);
+
+export const recordFor = (mode: RecordMode, repeats = MODES[mode].rules.repeats): GameRecord | undefined =>
+  stored.value[keyOf(mode, repeats)];
+
+/** Fewer tries; at equal tries, the shorter time. */
+export function beats(win: GameRecord, best: GameRecord | undefined): boolean {
+  if (!best || win.tries !== best.tries) return !best || win.tries < best.tries;
+  return (win.milliseconds ?? Infinity) < (best.milliseconds ?? Infinity);
+}
+
+export function offerRecord(mode: RecordMode, repeats: boolean, win: GameRecord): void {
+  if (beats(win, recordFor(mode, repeats))) stored.value = { ...stored.value, [keyOf(mode, repeats)]: win };
+}

@@ -1,0 +1,73 @@
+import { languageChoice, pickLanguage } from "../../shared/i18n/language";
+import { words } from "../../shared/i18n/words";
+import { changeSetting, type Settings, setting } from "../../shared/preferences/settings";
+import { Screen } from "../../shared/shell/Screen";
+import { Choice } from "../../shared/ui/Choice";
+import { Pegs } from "../../shared/ui/Peg";
+import { Switch } from "../../shared/ui/Switch";
+import { CoachSwitch } from "../learn/coach/optional";
+import { Install } from "../offline/Install";
+import { text } from "./texts";
+
+const bound = <K extends keyof Settings>(name: K) => ({
+  value: setting(name),
+  onChange: (value: Settings[K]) => changeSetting(name, value),
+});
+
+export default function SettingsScreen() {
+  return (
+    <Screen title={words.settings} back="/">
+      <div class="card stack">
+        <Choice
+          label={text.language}
+          options={[
+            ["auto", text.automatic],
+            [
+              "en",
+              <span lang="en" translate={false}>
+                English
+              </span>,
+            ],
+            [
+              "fr",
+              <span lang="fr" translate={false}>
+                Français
+              </span>,
+            ],
+          ]}
+          value={languageChoice.value}
+          onChange={pickLanguage}
+        />
+        <Choice
+          label={text.theme}
+          options={[
+            ["auto", text.automatic],
+            ["light", text.light],
+            ["dark", text.dark],
+          ]}
+          {...bound("theme")}
+        />
+        <Choice
+          label={text.palette}
+          options={[
+            ["auto", text.byMode],
+            ["earth", text.earth],
+            ["vivid", text.vivid],
+          ]}
+          {...bound("palette")}
+        />
+        <Pegs code="12345678" size={28} />
+        <p class="soft small">{text.paletteHelp}</p>
+      </div>
+      <h2 class="section-title">{text.whilePlaying}</h2>
+      <div class="card stack">
+        <CoachSwitch />
+        <Switch label={text.sound} {...bound("sound")} />
+        <Switch label={text.vibration} help={text.vibrationHelp} {...bound("vibration")} />
+        <Switch label={text.lessMotion} help={text.lessMotionHelp} {...bound("lessMotion")} />
+        <Switch label={text.shortcuts} help={text.shortcutsHelp} {...bound("shortcuts")} />
+      </div>
+      <Install />
+    </Screen>
+  );
+}

@@ -1,0 +1,39 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { isSecret } from "../../rules/board";
+import { readToken, tokenFor } from "./link";
+
+const games = fc
+  .record({
+    pegs: fc.integer({ min: 4, max: 5 }),
+    colours: fc.integer({ min: 4, max: 8 }),
+    attempts: fc.option(fc.integer({ min: 1, max: 30 })),
+    repeats: fc.boolean(),
+    draws: fc.array(fc.nat(), { minLength: 5, maxLength: 5 }),
+  })
+  .map(({ draws, ...rules }) => ({
+    rules,
+    secret: draws
+      .slice(0, rules.pegs)
+      .map((draw) => (draw % rules.colours) + 1)
+      .join(""),
+  }))
+  .filter(({ rules, secret }) => isSecret(rules, secret));
+
+test("a token gives back its game, in either case, and holds no digit", () => {
+  const holds = fc.property(games, (game) => {
+    const token = tokenFor(game.rules, game.secret);
+    expect(token).toMatch(/^[a-z]{12}$/);
+    expect(readToken(` ${token.toUpperCase()}.`)).toEqual(game);
+    expect(readToken(token.slice(0, -1))).toBeNull();
+  });
+  fc.assert(holds, { seed: 1, numRuns: 500 });
+});
+
+test("links that were sent keep their meaning, and a slip in one is caught", () => {
+  expect(readToken("vpqfbcdkcdlf")).toEqual({
+    rules: { pegs: 4, colours: 6, attempts: 10, repeats: true },
+    secret: "1134",
+  });
+  expect(readToken("vpqfbcdkcblf")).toBeNull();
+});

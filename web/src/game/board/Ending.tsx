@@ -1,0 +1,112 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type ReviewedGame, reviewLink } from "../../features/learn/review/reviewLink";
+import { SendCode } from "../../features/try/SendCode";
+import { dialogIsOpen } from "../../shared/ui/dialogs";
+import { Pegs } from "../../shared/ui/Peg";
+import { ModePalette } from "../../shared/ui/palette";
+import type { Referee } from "../referees/referee";
+import { text } from "./texts";
+
+export interface EndingProps {
+  /** In place of "Cracked in 4 tries!". */
+  headline?: string;
+  /** What the game earned, under the secret. */
+  earned?: ComponentChildren;
+  /** More about the game, under the banner. */
+  details?: ComponentChildren;
+  /** What its review must know beyond the rows. */
+  reviewed?: Pick<ReviewedGame, "hints" | "player">;
+  /** In place of the link to this game's review. */
+  review?: ComponentChildren;
+  /** In place of "Play again". */
+  next?: ComponentChildren;
+  /** Set where others are still looking for this secret. */
+  keepSecret?: boolean;
+}
+
+/** The result. It takes the dock's place and covers no row; closed, it still shows the secret. */
+export function Ending({
+  referee,
+  headline,
+  earned,
+  details,
+  reviewed,
+  review,
+  next,
+  keepSecret,
+}: EndingProps & { referee: Referee }) {
+  const { status, rows, rules, secret } = referee.view;
+  const [open, setOpen] = useState(true);
+  const landing = useRef<HTMLElement & HTMLButtonElement & HTMLHeadingElement>(null);
+  const titleId = useId();
+  const palette = useContext(ModePalette);
+
+  useLayoutEffect(() => {
+    landing.current?.focus({ preventScroll: true });
+    const closeOnEscape = ({ key }: KeyboardEvent) =>
+      open && key === "Escape" && !dialogIsOpen() && setOpen(false);
+    addEventListener("keydown", closeOnEscape);
+    return () => removeEventListener("keydown", closeOnEscape);
+  }, [open]);
+
+  const onwards = next ?? (
+    <button type="button" class="button primary" onClick={() => referee.restart()}>
+      {text.playAgain}
+    </button>
+  );
+  const shownSecret = secret && (
+    <p class="secret">
+      <span class={open && status === "won" ? "unseen" : "soft small"}>{text.secretWas} </span>
+      <Pegs code={secret} />
+    </p>
+  );
+
+  if (!open) {
+    return (
+      <div class="dock ending closed">
+        {shownSecret}
+        <div class="buttons">
+          <button type="button" class="button" ref={landing} onClick={() => setOpen(true)}>
+            {text.result}
+          </button>
+          {onwards}
+        </div>
+      </div>
+    );
+  }
+  return (
+    <section class="dock ending" aria-labelledby={titleId}>
+      <div class={`hero ${status}`}>
+        <h2 id={titleId} ref={landing} tabIndex={-1}>
+          {headline ?? (status === "won" ? text.won(rows.length) : text.lost)}
+        </h2>
+        {shownSecret}
+        {earned}
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={text.closeResult}
+          onClick={() => setOpen(false)}
+        >
+          <X size={20} />
+        </button>
+      </div>
+      {details}
+      <div class="buttons">
+        {secret && !keepSecret && <SendCode rules={rules} secret={secret} />}
+        {review ??
+          (secret && rows.length > 0 && (
+            <a
+              class="button"
+              href={reviewLink({ rules, secret, guesses: rows.map((row) => row.code), ...reviewed }, palette)}
+            >
+              {text.review}
+            </a>
+          ))}
+        {onwards}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Code, Row } from "../../rules/clue";
+import { words } from "../../shared/i18n/words";
+import { KeyPegs } from "../../shared/ui/KeyPegs";
+import { Pegs } from "../../shared/ui/Peg";
+import { text } from "./texts";
+
+interface Props {
+  rows: Row[];
+  label: string;
+  /** Rows to draw attention to, counted from 1. */
+  marked?: number[];
+  onCopy?(code: Code): void;
+}
+
+/** Rows and their clues. Inside a `.well`, they take the size that it has room for. */
+export function PlayedRows({ rows, label, marked, onCopy }: Props) {
+  return (
+    <ol class="played-rows" aria-label={label}>
+      {rows.map((row, index) => (
+        <li class={marked?.includes(index + 1) ? "row marked" : "row"}>
+          <span class="row-number">{index + 1}</span>
+          <Pegs code={row.code} />
+          <KeyPegs clue={row} pegs={row.code.length} />
+          <span class="unseen">, {words.clue(row)}</span>
+          {onCopy && (
+            <button
+              type="button"
+              class="copy-row"
+              aria-label={text.copyRow(index + 1)}
+              title={text.copyRow(index + 1)}
+              onClick={() => onCopy(row.code)}
+            />
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}

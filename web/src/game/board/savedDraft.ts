@@ -1,0 +1,67 @@
+import { useEffect, useMemo } from "preact/hooks";
+import * as v from "valibot";
+import { type Board, isGuess } from "../../rules/board";
+import type { Palette } from "../../rules/modes";
+import { persisted } from "../../shared/storage/persisted";
+import { wholeNumber } from "../../shared/storage/shapes";
+import { blankDraft, type Draft } from "../editor/draft";
+import { Editor } from "../editor/editor";
+import type { Referee } from "../referees/referee";
+
+const slot = wholeNumber(0, 4);
+const savedShape = v.nullable(
+  v.object({
+    game: v.nullable(v.string()),
+    draft: v.object({
+      slots: v.array(wholeNumber(0, 8)),
+      picked: v.nullable(slot),
+      held: v.array(slot),
+      crossed: v.array(wholeNumber(1, 8)),
+    }),
+  }),
+);
+
+export const savedDraft = (name: string) => persisted(`draft.${name}`, savedShape, null);
+
+/** The draft of a board's `current` game. One begun before the game had its id belongs to it too. */
+export function draftStore(
+  name: string,
+  current: () => { id: string | null; rules: Board },
+): { value: Draft } {
+  const saved = savedDraft(name);
+  return {
+    get value() {
+      const { id, rules } = current();
+      const { game, draft } = saved.value ?? {};
+      const fits = draft?.slots.length === rules.pegs && Math.max(...draft.slots) <= rules.colours;
+      return fits && (game === id || game === null) ? draft : blankDraft(rules.pegs);
+    },
+    set value(draft) {
+      saved.value = { game: current().id, draft };
+    },
+  };
+}
+
+/** The editor of a board's current row, which is saved with every change. */
+export function useRowEditor(referee: Referee, palette: Palette): Editor {
+  const { id, rules, status } = referee.view;
+  const { refused } = referee;
+  const editor = useMemo(
+    () =>
+      new Editor(
+        rules,
+        palette,
+        draftStore(referee.name, () => referee.view),
+      ),
+    [referee, palette, rules.pegs, rules.colours],
+  );
+  useEffect(() => {
+    const saved = savedDraft(referee.name);
+    if (status !== "playing") saved.value = null;
+    else if (id && saved.value?.game === null) saved.value = { ...saved.value, game: id };
+  }, [referee, id, status]);
+  useEffect(() => {
+    if (refused && isGuess(editor.board, refused.code)) editor.copy(refused.code);
+  }, [editor, refused]);
+  return editor;
+}

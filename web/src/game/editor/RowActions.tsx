@@ -1,0 +1,43 @@
+import { Delete } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { announce } from "../../shared/ui/messages";
+import type { Editor } from "./editor";
+import { type KeyActions, useKeyboard } from "./keyboard";
+import { text } from "./texts";
+import "./editor.css";
+
+interface Props extends KeyActions {
+  editor: Editor;
+  /** In place of "Submit". */
+  label?: string;
+  /** Whether a full row must wait. */
+  blocked?: boolean;
+  /** More buttons, between the two. */
+  children?: ComponentChildren;
+}
+
+/** Erase and Submit; while they are on screen, the keyboard plays the row too. */
+export function RowActions({ editor, submit, letters, label, blocked, children }: Props) {
+  const send = () => {
+    if (!editor.code) announce(text.unfinished);
+    else if (!blocked) submit();
+  };
+  useKeyboard(editor, { submit: send, letters });
+  return (
+    <div class="row-actions">
+      <button type="button" class="button square" aria-label={text.erase} onClick={() => editor.remove()}>
+        <Delete />
+      </button>
+      {children}
+      {/* aria-disabled, as a disabled button would drop the focus. */}
+      <button
+        type="button"
+        class="button primary grow"
+        aria-disabled={!editor.code || blocked}
+        onClick={send}
+      >
+        {label ?? text.submit}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { signal } from "@preact/signals";
+import { Dices } from "lucide-preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import * as v from "valibot";
+import { type Board, isSecret, randomSecret } from "../../rules/board";
+import type { Code } from "../../rules/clue";
+import { persisted } from "../../shared/storage/persisted";
+import { announce } from "../../shared/ui/messages";
+import { usePalette } from "../../shared/ui/palette";
+import { Switch } from "../../shared/ui/Switch";
+import { Colours } from "./Colours";
+import { blankDraft } from "./draft";
+import { Editor } from "./editor";
+import { HiddenEditor, HiddenEntry } from "./HiddenEntry";
+import { RowActions } from "./RowActions";
+import { Slots } from "./Slots";
+import { text } from "./secretTexts";
+import "./secret.css";
+
+interface Props {
+  board: Board;
+  /** What the button that takes the secret says. */
+  label: string;
+  onPick(secret: Code): void;
+}
+
+/** Sets a secret with the same palette as a guess, in view or hidden. The draft is never stored. */
+export function SecretPicker({ board, label, onPick }: Props) {
+  const palette = usePalette();
+  const hiding = persisted("hideSecrets", v.boolean(), false);
+  const hidden = hiding.value;
+  const draft = useMemo(() => signal(blankDraft(board.pegs)), [board.pegs, board.colours]);
+  const editor = useMemo(
+    () => new (hidden ? HiddenEditor : Editor)(board, palette, draft),
+    [draft, palette, hidden],
+  );
+  // The last announcement names a peg, and would stay in the page for the next person to read.
+  useLayoutEffect(() => () => announce(""), [hidden]);
+
+  const { code } = editor;
+  const refused = code !== null && !isSecret(board, code);
+  const submit = () => code && !refused && onPick(code);
+  return (
+    <div class="secret-picker card stack">
+      {/* First, so that a screen reader meets it before it has named any colour. */}
+      <Switch label={text.hide} help={text.hideHelp} value={hidden} onChange={(on) => (hiding.value = on)} />
+      {hidden ? (
+        <HiddenEntry editor={editor} submit={submit} />
+      ) : (
+        <>
+          <Slots editor={editor} label={text.yourCode} />
+          <Colours editor={editor} />
+        </>
+      )}
+      {refused && (
+        <p class="warning small" role="alert">
+          {text.repeatsRefused}
+        </p>
+      )}
+      <button type="button" class="button" onClick={() => editor.copy(randomSecret(board))}>
+        <Dices size={20} />
+        {text.pickForMe}
+      </button>
+      <RowActions editor={editor} label={label} blocked={refused} submit={submit} />
+    </div>
+  );
+}

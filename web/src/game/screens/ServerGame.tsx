@@ -1,0 +1,56 @@
+import { SignedOut } from "../../features/accounts/SignedOut";
+import { PassNeeded } from "../../features/pass/PassGate";
+import { difficulty, MULTIPLIERS, triesLeft } from "../../rules/points";
+import { problemText } from "../../shared/api/problems";
+import { number } from "../../shared/i18n/format";
+import { words } from "../../shared/i18n/words";
+import { Screen } from "../../shared/shell/Screen";
+import { Board, type BoardProps } from "../board/Board";
+import { text as boardText } from "../board/texts";
+import type { GameView } from "../referees/referee";
+import type { ServerReferee } from "../referees/serverReferee";
+import { text } from "./texts";
+
+/** The points of a win, and the sum that gives them. */
+export function PointsLine({ view: { points, rules, rows } }: { view: GameView }) {
+  if (!points) return null;
+  return (
+    <p>
+      <strong>+{words.points(points)}</strong>{" "}
+      <span class="soft small">
+        {text.sum(triesLeft(rules, rows.length), number(MULTIPLIERS[difficulty(rules)] / 100))}
+      </span>
+    </p>
+  );
+}
+
+/** A board that the server referees, or the reason why the server won't open it. */
+export function ServerGame({ ending, children, ...board }: BoardProps & { referee: ServerReferee }) {
+  const { referee } = board;
+  const { problem } = referee;
+  if (!problem)
+    return (
+      <Board
+        giveUpDetail={boardText.giveUpLoses}
+        {...board}
+        ending={{ earned: <PointsLine view={referee.view} />, ...ending }}
+      >
+        <SignedOut />
+        {children}
+      </Board>
+    );
+  if (problem.code === "pass_required")
+    return <PassNeeded title={board.title} onUnlocked={referee.restart} />;
+  const gone = problem.code === "game_gone";
+  return (
+    <Screen title={board.title} titleIsName={board.titleIsName} back="/">
+      <div class="card stack">
+        <h2>{text.cannotOpen}</h2>
+        <p role="alert">{gone ? text.gone : problemText(problem)}</p>
+        <button type="button" class="button primary" onClick={referee.restart}>
+          {gone ? words.play : words.retry}
+        </button>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,62 @@
+import { RotateCcw } from "lucide-preact";
+import { useMemo } from "preact/hooks";
+import type { Code } from "../../rules/clue";
+import type { Game } from "../../rules/game";
+import { closeDialog } from "../../shared/ui/dialogs";
+import { Board, type BoardProps } from "../board/Board";
+import { useRowEditor } from "../board/savedDraft";
+import { text as boardText } from "../board/texts";
+import { useArrival } from "../referees/arrival";
+import { BrowserReferee } from "../referees/browserReferee";
+import { Hints } from "./Hints";
+import { text } from "./texts";
+import { continues, copyFromSharedBoard, keepBoard } from "./unscoredGames";
+
+interface Props extends Omit<BoardProps, "referee" | "editor"> {
+  /** Names this very game in storage. */
+  name: string;
+  /** Where the first release kept it. */
+  earlierName?: string;
+  /** Where play starts. */
+  game: Game;
+  /** Set where the links that lead here offer a fresh start. */
+  linksRestart?: boolean;
+  /** The start of the secret, as hints had given it. */
+  known?: Code;
+}
+
+/** A given secret, played for nothing. It has a board of its own, where it stays until it is played again. */
+export function UnscoredGame({ name, earlierName, game, linksRestart, known = "", ending, ...board }: Props) {
+  const arrival = useArrival();
+  const referee = useMemo(() => {
+    keepBoard(name);
+    if (earlierName) copyFromSharedBoard(name, earlierName, game);
+    const opened = new BrowserReferee(name, () => game);
+    if (!continues(opened.game, game) || (linksRestart && arrival === "link")) opened.restart();
+    return opened;
+  }, [name, game]);
+  const editor = useRowEditor(referee, board.palette);
+  const playing = referee.view.status === "playing";
+  const playAgain = () => {
+    closeDialog();
+    referee.restart();
+  };
+  const PlayAgain = () => (
+    <button type="button" onClick={playAgain}>
+      <RotateCcw size={20} />
+      {boardText.playAgain}
+    </button>
+  );
+  const earned = <p class="eyebrow">{text.unscored}</p>;
+  return (
+    <Board
+      {...board}
+      referee={referee}
+      editor={editor}
+      Menu={playing ? undefined : PlayAgain}
+      ending={{ earned, ...ending }}
+    >
+      {playing && <Hints known={known} editor={editor} />}
+    </Board>
+  );
+}

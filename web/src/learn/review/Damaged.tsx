@@ -1,4 +1,0 @@
-import { DeadEnd } from "../../app/DeadEnd";
-import { text } from "./texts";
-
-export const Damaged = () => <DeadEnd title={text.damaged} detail={text.damagedDetail} />;

@@ -1,0 +1,76 @@
+import createClient from "openapi-fetch";
+import { noticeState } from "../../features/fairplay/noticeState";
+import { Problem, Unreachable } from "./problems";
+import { keyFor } from "./retries";
+import type { paths } from "./schema";
+import { watchSession } from "./session";
+import type { Schemas } from "./types";
+
+const PATIENCE_MILLISECONDS = 10_000;
+/** Passwords are hashed one after another, so the last of a class waits; and an export can be long. */
+const SLOW_ROUTES = /\/(accounts|sessions|recoveries|password|recovery-code|export|merge)$/;
+const SLOW_PATIENCE_MILLISECONDS = 60_000;
+
+async function send(request: Request): Promise<Response> {
+  const slow = SLOW_ROUTES.test(request.url) || request.method === "DELETE";
+  const signal = AbortSignal.timeout(slow ? SLOW_PATIENCE_MILLISECONDS : PATIENCE_MILLISECONDS);
+  if (request.method === "GET") return fetch(request, { signal });
+  const { key, succeeded } = keyFor(request.method, request.url, await request.clone().text());
+  request.headers.set("Idempotency-Key", key);
+  const response = await fetch(request, { signal });
+  // An answer can be cut after its headers, and a captive portal answers 200 with a page of its own.
+  if (response.ok && response.status !== 204) await response.clone().json();
+  if (response.ok) succeeded();
+  return response;
+}
+
+// No other site can send this header, so it tells the server that the cookie may count.
+export const api = createClient<paths>({ headers: { "X-Requested-With": "pegwise" }, fetch: send });
+
+type Exchange<T> = Promise<{ data?: T; error?: unknown; response: Response }>;
+
+/** The answer's body. Throws a `Problem`, or `Unreachable`. */
+export async function call<T>(exchange: Exchange<T>): Promise<T> {
+  const hasEnded = watchSession();
+  const { data, error, response } = await exchange.catch((cause) => {
+    throw new Unreachable(String(cause));
+  });
+  noticeState.value =
+    response.headers.get("Pegwise-Notices") ?? (response.status === 401 ? "none" : noticeState.peek());
+  if (response.ok) return data as T;
+  const problem = error as Schemas["Problem"] | undefined;
+  // An answer with no code comes from a proxy or a captive portal, not from the game.
+  if (response.status >= 500 || !problem?.code) throw new Unreachable(response.statusText);
+  const ended = problem.code === "not_signed_in" && hasEnded(problem.rule === "ended");
+  throw new Problem(
+    ended ? { ...problem, code: "session_ended" } : problem,
+    Number(response.headers.get("Retry-After")),
+  );
+}
+
+const isRefusal = (error: unknown, code: string): boolean => error instanceof Problem && error.code === code;
+
+/** Whether the server knows no player here: none yet, or none any more. */
+export const isSignedOut = (error: unknown): boolean =>
+  isRefusal(error, "not_signed_in") || isRefusal(error, "session_ended");
+
+let becomingGuest: Promise<unknown> | null = null;
+let guestsMade = 0;
+
+/** Like `call`, but a visitor who has never been anyone becomes a guest first. */
+export async function callAsPlayer<T>(request: () => Exchange<T>): Promise<T> {
+  const guestsBefore = guestsMade;
+  try {
+    return await call(request());
+  } catch (error) {
+    if (!isRefusal(error, "not_signed_in")) throw error;
+  }
+  // Calls that left together share one guest, even one whose refusal comes after that guest is made.
+  if (guestsMade === guestsBefore) {
+    becomingGuest ??= call(api.POST("/api/v1/guests"))
+      .then(() => guestsMade++)
+      .finally(() => (becomingGuest = null));
+    await becomingGuest;
+  }
+  return call(request());
+}

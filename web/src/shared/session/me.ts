@@ -1,0 +1,74 @@
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { forgetServerGames } from "../../game/referees/savedServerGames";
+import { api, call, isSignedOut } from "../api/client";
+import { beginSession, lastPlayer, sessionEnded } from "../api/session";
+import type { Schemas } from "../api/types";
+
+export type Me = Schemas["Me"];
+
+/** The player at this browser: `null` if there is none yet, `undefined` until the server has said. */
+export const me = signal<Me | null | undefined>(undefined);
+
+export { lastPlayer };
+
+let changes = 0;
+let switching = false;
+
+export function setMe(player: Me | null): void {
+  changes++;
+  batch(() => {
+    me.value = player;
+    // Whoever was signed out may sign in again, and then finds their boards as they left them.
+    if (!player && sessionEnded.value) return;
+    const last = lastPlayer.value;
+    if (last && last.id !== player?.id) forgetServerGames();
+    lastPlayer.value = player && { id: player.id, level: player.level };
+    if (sessionEnded.value) beginSession();
+  });
+}
+
+/** Asks who the player is. It makes no guest. */
+export async function loadMe(): Promise<Me | null> {
+  const changesBefore = changes;
+  const player = await call(api.GET("/api/v1/me")).catch((error) => {
+    if (isSignedOut(error)) return null;
+    throw error;
+  });
+  if (changes === changesBefore) setMe(player);
+  return player;
+}
+
+/** For where the last known player will do while the server is away. */
+export const refreshMe = (): Promise<unknown> => loadMe().catch(() => {});
+
+/** After signing in or out, or a deletion: nothing of another player's games stays in this browser. */
+export async function changePlayer(): Promise<void> {
+  switching = true;
+  // Whoever was signed out may be back, and then keeps their boards.
+  const back = sessionEnded.value && lastPlayer.value && (await loadMe().catch(() => null));
+  if (!back) {
+    batch(() => {
+      forgetServerGames();
+      beginSession();
+      setMe(null);
+    });
+    await refreshMe();
+  }
+  switching = false;
+}
+
+/** Tells of a change of player that this tab did not make. Tabs share one cookie. */
+export function watchPlayer(onChange: () => void): void {
+  let known: number | undefined;
+  effect(() => {
+    const [before, stored] = [known, lastPlayer.value?.id];
+    known = stored;
+    if (before === undefined || before === stored || switching) return;
+    // Storage may only have been cleared, so the server has the last word.
+    untracked(loadMe).then(
+      (player) => player?.id !== before && !sessionEnded.value && onChange(),
+      () => {},
+    );
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || !sessionEnded.value || refreshMe());
+}

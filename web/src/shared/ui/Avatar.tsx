@@ -1,0 +1,54 @@
+import {
+  Bird,
+  Cat,
+  Crown,
+  Dog,
+  Fish,
+  Flower,
+  Ghost,
+  Leaf,
+  type LucideIcon,
+  Moon,
+  Mountain,
+  Rabbit,
+  Rocket,
+  Snail,
+  Squirrel,
+  Sun,
+  Turtle,
+  User,
+} from "lucide-preact";
+import type { Me } from "../session/me";
+import "./avatar.css";
+
+export type AvatarName = NonNullable<Me["avatar"]>;
+
+/** Each avatar's drawing, and the hue of its disc. */
+export const AVATARS: Record<AvatarName, [LucideIcon, hue: number]> = {
+  cat: [Cat, 30],
+  dog: [Dog, 200],
+  bird: [Bird, 170],
+  fish: [Fish, 215],
+  rabbit: [Rabbit, 335],
+  squirrel: [Squirrel, 18],
+  turtle: [Turtle, 130],
+  snail: [Snail, 60],
+  rocket: [Rocket, 0],
+  ghost: [Ghost, 270],
+  crown: [Crown, 48],
+  flower: [Flower, 310],
+  leaf: [Leaf, 95],
+  sun: [Sun, 40],
+  moon: [Moon, 240],
+  mountain: [Mountain, 185],
+};
+
+/** A picture only: the nickname beside it names the player. */
+export function Avatar({ avatar, size = 36 }: { avatar: AvatarName | null | undefined; size?: number }) {
+  const [Icon, hue] = avatar ? AVATARS[avatar] : [User];
+  return (
+    <span class={avatar ? "avatar chosen" : "avatar"} style={{ "--size": `${size}px`, "--hue": hue }}>
+      <Icon size={Math.round(size * 0.6)} strokeWidth={1.8} />
+    </span>
+  );
+}
