@@ -50,8 +50,8 @@ def test_a_weak_password_names_its_rule(guest, password, rule):
 
 
 def test_wrong_credentials_all_read_alike(lucie, guest):
-    guest.named("Guest")
-    for nickname, password in [("Lucie", NEW), ("Nobody", PASSWORD), ("Guest", ""), ("", "")]:
+    guest.named("Gaston")
+    for nickname, password in [("Lucie", NEW), ("Nobody", PASSWORD), ("Gaston", ""), ("", "")]:
         refusal = guest.post("/sessions", nickname=nickname, password=password)
         assert problem_of(refusal) == (401, "wrong_credentials")
     assert problem_of(guest.post("/accounts", nickname="lucie", password=NEW)) == (409, "nickname_taken")

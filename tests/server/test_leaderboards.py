@@ -33,9 +33,9 @@ def test_equal_results_share_a_rank_and_the_viewer_is_always_ranked(players, gue
     assert table(players["Dan"])[1] == 5
 
 
-def test_nobody_is_first_with_no_points_on_an_empty_board(guest):
-    me = guest.named("Lucie").read("/leaderboards/points")["me"]
-    assert (me["rank"], me["points"]) == (None, 0)
+def test_an_empty_board_counts_no_player_and_still_gives_its_viewer_a_rank(guest):
+    board = guest.named("Lucie").read("/leaderboards/points")
+    assert (board["players"], board["me"]["rank"], board["me"]["points"]) == (0, 1, 0)
     guest.named(None).win()
     assert table(guest) == ([], 1)
 

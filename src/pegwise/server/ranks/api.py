@@ -31,7 +31,7 @@ _CSV = {"responses": {200: {"content": {"text/csv": {"schema": {"type": "string"
 
 
 class Entry(Face):
-    rank: int | None = Field(description="Null only for a viewer with no points, on a board that is empty.")
+    rank: int
     points: int
     tries: int | None = Field(description="On the daily board.")
     seconds: int | None = Field(description="On the daily board.")
@@ -73,12 +73,9 @@ def get_leaderboard(
     else:
         table = open_table(name, viewer.region if scope == "region" else histogram.WORLD, viewer, limit)
     unranked = viewer.off_boards or (board == "daily" and not table.viewer.score)
-    me = _entry(table.viewer, board, viewer)
-    if not (table.players or table.viewer.score):
-        me.rank = None
     return Leaderboard(
         items=[_entry(place, board, viewer) for place in table.top],
-        me=None if unranked else me,
+        me=None if unranked else _entry(table.viewer, board, viewer),
         players=table.players,
         off_boards=viewer.off_boards,
     )

@@ -53,12 +53,11 @@ export function Leaderboard(props: Props) {
   );
   if (!data) return <>{waiting}</>;
   const { items, players } = data;
-  const me = data.me?.rank ? data.me : null;
+  // To be first of nobody, with nothing, is no rank.
+  const me = players || data.me?.points ? data.me : null;
   // A viewer who is beyond the top, or has no nickname or no points, is not among the items.
   const rows =
-    me && !items.some((entry) => entry.is_me)
-      ? [...items, me].sort((a, b) => Number(a.rank) - Number(b.rank))
-      : items;
+    me && !items.some((entry) => entry.is_me) ? [...items, me].sort((a, b) => a.rank - b.rank) : items;
   const nobody = me ? text.nobodyElse : day ? text.nobodyThen : text.empty;
   return (
     <>

@@ -11,7 +11,7 @@ import "./ranks.css";
 
 interface Props {
   player: Pick<Schemas["Entry"], "nickname" | "avatar" | "region" | "is_me">;
-  rank?: number | null;
+  rank?: number;
   /** Others see this rank too, so it can have a medal. */
   listed?: boolean;
   /** Under the nickname, before the region. */
@@ -31,7 +31,7 @@ export function PlayerRow({ player, rank, listed, note, result, actions }: Props
   const notes = [player.is_me && text.you, note, player.region && regionName(player.region)].filter(Boolean);
   return (
     <li class="entry player-row" aria-current={player.is_me || undefined}>
-      {!!rank && (
+      {rank !== undefined && (
         <span class={`rank ${(listed && MEDALS[rank - 1]) || ""}`}>
           <span class="unseen">{text.rank} </span>
           {number(rank)}

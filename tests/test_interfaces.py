@@ -1,0 +1,79 @@
+"""A program written against a release keeps working: its interfaces only ever gain."""
+
+import copy
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.support.interfaces import interfaces
+
+RELEASES = sorted((Path(__file__).parent / "fixtures/interfaces").glob("*.json"))
+every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda file: file.stem)
+PROSE = ("description", "summary", "title", "examples")
+
+
+@pytest.fixture(scope="module")
+def today():
+    return interfaces()
+
+
+def losses(old, new, path=""):
+    """Where `new` lacks or alters something of `old`."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for name, part in old.items():
+            if name in PROSE and not path.endswith("/properties"):
+                continue
+            yield from losses(part, new[name], f"{path}/{name}") if name in new else [f"{path}/{name}"]
+    elif isinstance(old, list) and isinstance(new, list):
+        yield from (f"{path}/{part}" for part in old if all(any(losses(part, other)) for other in new))
+    elif old != new:
+        yield path or "/"
+
+
+def demands(api):
+    """Each parameter and field that a request must have, by route."""
+
+    def required(schema):
+        if isinstance(schema, list):
+            return {field for part in schema for field in required(part)}
+        if not isinstance(schema, dict):
+            return set()
+        if "$ref" in schema:
+            name = schema["$ref"].rpartition("/")[2]
+            named = api["components"]["schemas"][name]
+            return {f"{name}.{field}" for field in named.get("required", [])} | required(named)
+        return required(list(schema.values()))
+
+    return {
+        (method, path): required(route.get("requestBody"))
+        | {parameter["name"] for parameter in route["parameters"] if parameter["required"]}
+        for path, routes in api["paths"].items()
+        for method, route in routes.items()
+    }
+
+
+@every_release
+def test_the_api_has_lost_nothing_and_demands_no_more(release, today):
+    released = json.loads(release.read_bytes())["openapi"]
+    assert list(losses(released, today["openapi"])) == []
+    before, now = demands(released), demands(today["openapi"])
+    assert {route: now[route] for route in before} == before
+
+
+@every_release
+def test_public_names_keep_their_parameters_and_gain_only_optional_ones(release, today):
+    for name, before in json.loads(release.read_bytes())["python"].items():
+        now = today["python"][name]
+        assert now[: len(before)] == before, name
+        assert all(optional for _, _, optional in now[len(before) :]), name
+
+
+def test_a_loss_is_noticed():
+    released = json.loads(RELEASES[0].read_bytes())["openapi"]
+    changed = copy.deepcopy(released)
+    del changed["paths"]["/api/v1/guests"]
+    game = changed["components"]["schemas"]["Game"]["properties"]
+    game["status"]["enum"].remove("won")
+    game["rows"]["type"] = "object"
+    assert len(list(losses(released, changed))) == 3
