@@ -29,9 +29,10 @@ def test_number_of_secrets(case):
 
 @pytest.mark.parametrize("case", CASES["games"], ids=lambda case: case["about"])
 def test_status(case):
-    moves = rules.Rules(**case["rules"]), case["secret"], case["guesses"], case["resigned"]
+    moves = rules.Rules(**case["rules"]), case["secret"], case["guesses"], case["resigned"], case["timed_out"]
     if case["status"]:
         assert rules.Game(*moves).status == case["status"]
+        assert rules.Game(*moves).termination == case["termination"]
     else:
         with pytest.raises(rules.RuleError):
             rules.Game(*moves)
@@ -47,7 +48,7 @@ def test_points(case):
 
 
 def test_modes():
-    modes = [{"name": m.name, "rules": asdict(m.rules), "palette": m.palette} for m in rules.MODES.values()]
+    modes = [asdict(mode) for mode in rules.MODES.values()]
     assert modes == CASES["modes"]
 
 

@@ -14,7 +14,10 @@ SECRET, MISS = "1234", "1111"
 
 def game_of(ending):
     guesses = (MISS,) * ending["misses"] + (SECRET,) * ending["cracks"]
-    return Game(Rules(**CASES["rules"]), SECRET, guesses, ending["quits_on_day"] is not None)
+    game = Game(Rules(**CASES["rules"]), SECRET, guesses)
+    if ending["quits_on_day"] is None:
+        return game
+    return game.time_out() if ending.get("timed_out") else game.resign()
 
 
 @pytest.mark.parametrize("name", CASES["endings"])

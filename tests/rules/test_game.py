@@ -24,12 +24,17 @@ def test_printing_a_game_does_not_show_its_secret():
     assert "6543" not in repr(Game(Rules(), "6543").guess("1111"))
 
 
-@pytest.mark.parametrize("ended", [Game(Rules(), "1234", ("1234",)), Game(Rules(), "1234").resign()])
+@pytest.mark.parametrize(
+    "ended",
+    [Game(Rules(), "1234", ("1234",)), Game(Rules(), "1234").resign(), Game(Rules(), "1234").time_out()],
+)
 def test_an_ended_game_takes_no_move(ended):
     with pytest.raises(GameOverError, match=ended.status):
         ended.guess("1111")
     with pytest.raises(GameOverError):
         ended.resign()
+    with pytest.raises(GameOverError):
+        ended.time_out()
 
 
 def test_only_a_win_earns_points():

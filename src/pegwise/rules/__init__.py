@@ -13,7 +13,7 @@ from pegwise.rules.errors import (
     InvalidSecretError,
     RuleError,
 )
-from pegwise.rules.game import Game, Rules, Status
+from pegwise.rules.game import Game, Rules, Status, Termination
 from pegwise.rules.modes import MODES, Mode, custom_rules
 from pegwise.rules.points import Difficulty, difficulty, level, level_start, points
 
@@ -37,6 +37,7 @@ __all__ = [
     "RuleError",
     "Rules",
     "Status",
+    "Termination",
     "custom_rules",
     "difficulty",
     "duel_result",

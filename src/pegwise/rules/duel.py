@@ -21,7 +21,7 @@ class DuelResult:
 def duel_result(mine: Game, theirs: Game, *, they_quit_first: bool = False) -> DuelResult | None:
     """My result, or None while either game can still change it.
 
-    A side that gave up or timed out has a resigned game. `they_quit_first` matters only when both have.
+    To give up or run out of time is to quit. `they_quit_first` matters only when both have.
     """
     outcome = _outcome(mine, theirs, they_quit_first)
     if outcome is None:
@@ -35,8 +35,8 @@ def visible_rows(mine: Game, theirs: Game) -> tuple[Row, ...]:
 
 
 def _outcome(mine: Game, theirs: Game, they_quit_first: bool) -> Outcome | None:
-    if mine.resigned:
-        return "draw" if theirs.resigned and they_quit_first else "lost"
+    if mine.cut_short:
+        return "draw" if theirs.cut_short and they_quit_first else "lost"
     if theirs.status == "won":
         if mine.status == "won" and mine.tries <= theirs.tries:
             return "draw" if mine.tries == theirs.tries else "won"

@@ -11,6 +11,7 @@ from pegwise.rules.errors import GameOverError, require_between
 MAX_ATTEMPTS = 30
 
 Status = Literal["playing", "won", "lost"]
+Termination = Literal["cracked", "out_of_attempts", "given_up", "out_of_time"]
 
 _board = cache(Board)
 
@@ -42,6 +43,7 @@ class Game:
     secret: str = field(repr=False)
     guesses: tuple[str, ...] = ()
     resigned: bool = False
+    timed_out: bool = False
 
     def __post_init__(self) -> None:
         board = self.rules.board
@@ -53,6 +55,8 @@ class Game:
             raise GameOverError(f"{self.tries} guesses is more than the {self.rules.attempts} attempts")
         if self.resigned and (self._cracked or self._out_of_attempts):
             raise GameOverError("a game that has ended cannot be given up")
+        if self.timed_out and (self.resigned or self._cracked or self._out_of_attempts):
+            raise GameOverError("a game that has ended cannot run out of time")
 
     @classmethod
     def start(cls, rules: Rules) -> Self:
@@ -68,10 +72,26 @@ class Game:
         return tuple(Row(guess, *score_checked(self.secret, guess)) for guess in self.guesses)
 
     @property
+    def termination(self) -> Termination | None:
+        """How the game ended, or None while it goes on."""
+        if self.timed_out:
+            return "out_of_time"
+        if self.resigned:
+            return "given_up"
+        if self._cracked:
+            return "cracked"
+        return "out_of_attempts" if self._out_of_attempts else None
+
+    @property
     def status(self) -> Status:
         if self._cracked:
             return "won"
-        return "lost" if self.resigned or self._out_of_attempts else "playing"
+        return "lost" if self.termination else "playing"
+
+    @property
+    def cut_short(self) -> bool:
+        """Given up or out of time, rather than played out."""
+        return self.resigned or self.timed_out
 
     def guess(self, code: str) -> Self:
         self._require_playing()
@@ -81,6 +101,11 @@ class Game:
         """Give up, which is a loss."""
         self._require_playing()
         return replace(self, resigned=True)
+
+    def time_out(self) -> Self:
+        """Run out of time, which is a loss. The caller keeps the clock."""
+        self._require_playing()
+        return replace(self, timed_out=True)
 
     @property
     def _cracked(self) -> bool:

@@ -1,13 +1,16 @@
-"""The modes, as data."""
+"""The modes, as data. What a mode means is in its traits, never in its name."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Literal
+from typing import Literal, get_args
 
 from pegwise.rules.colours import Palette
 from pegwise.rules.errors import require_between
 from pegwise.rules.game import MAX_ATTEMPTS, Rules
+
+# How a game comes about: its player asks for one, each day has one, or it is a side of a duel.
+Kind = Literal["single", "daily", "duel"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,22 +24,54 @@ class Mode:
     counts_for: Literal["nothing", "records", "points"]
     palette: Palette
     needs_pass: bool
+    kind: Kind = "single"
+    # Whether the secret to crack is drawn at random, or set by another player.
+    secret_from: Literal["draw", "player"] = "draw"
+    # Whether a player can have several games open at once.
+    many_open: bool = False
 
 
 _TABLE = (
     Mode("classic", Rules(4, 6, 10, False), "repeats", "browser", "records", "earth", False),
     Mode("expert", Rules(5, 8, 10, False), "repeats", "browser", "records", "earth", False),
-    Mode("daily-code", Rules(4, 6, 10, False), "none", "server", "records", "earth", False),
+    Mode("daily-code", Rules(4, 6, 10, False), "none", "server", "records", "earth", False, kind="daily"),
     Mode("solo", Rules(4, 6, 12, False), "none", "server", "points", "vivid", False),
     Mode("practice", Rules(4, 6, None, True), "none", "browser", "nothing", "vivid", False),
-    Mode("daily-challenge", Rules(4, 6, 8, True), "none", "server", "points", "vivid", True),
+    Mode("daily-challenge", Rules(4, 6, 8, True), "none", "server", "points", "vivid", True, kind="daily"),
     Mode("custom", Rules(4, 6, 10, True), "custom", "server", "points", "vivid", True),
-    Mode("duel-computer", Rules(4, 6, 10, True), "none", "server", "points", "vivid", True),
-    Mode("duel-online", Rules(4, 6, 10, True), "custom", "server", "points", "vivid", True),
-    Mode("duel-local", Rules(4, 6, 10, True), "custom", "browser", "nothing", "vivid", True),
+    Mode("duel-computer", Rules(4, 6, 10, True), "none", "server", "points", "vivid", True, kind="duel"),
+    Mode(
+        "duel-online",
+        Rules(4, 6, 10, True),
+        "custom",
+        "server",
+        "points",
+        "vivid",
+        True,
+        kind="duel",
+        secret_from="player",
+        many_open=True,
+    ),
+    Mode(
+        "duel-local",
+        Rules(4, 6, 10, True),
+        "custom",
+        "browser",
+        "nothing",
+        "vivid",
+        True,
+        kind="duel",
+        secret_from="player",
+    ),
 )
 
 MODES: Mapping[str, Mode] = MappingProxyType({mode.name: mode for mode in _TABLE})
+
+
+def modes_with(**traits: object) -> tuple[str, ...]:
+    """The names of the modes that have all these traits, kind by kind."""
+    found = [mode for mode in _TABLE if all(getattr(mode, trait) == traits[trait] for trait in traits)]
+    return tuple(mode.name for kind in get_args(Kind) for mode in found if mode.kind == kind)
 
 
 def custom_rules(pegs: int, colours: int, attempts: int, repeats: bool) -> Rules:

@@ -5,11 +5,12 @@ import { winPoints } from "./points";
 
 const SECRET = "1234";
 
-const gameOf = ({ misses, cracks, quits_on_day }) => ({
+const gameOf = ({ misses, cracks, quits_on_day, timed_out = false }) => ({
   rules: cases.rules,
   secret: SECRET,
   guesses: [...Array(misses).fill("1111"), ...(cracks ? [SECRET] : [])],
-  resigned: quits_on_day !== null,
+  resigned: quits_on_day !== null && !timed_out,
+  timedOut: timed_out,
 });
 
 test.each(Object.entries(cases.endings))("%s, against every ending", (name, mine) => {

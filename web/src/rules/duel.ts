@@ -1,5 +1,5 @@
 import type { Row } from "./clue";
-import { type Game, rowsOf, statusOf } from "./game";
+import { type Game, isCutShort, rowsOf, statusOf } from "./game";
 
 export type Outcome = "won" | "lost" | "draw";
 
@@ -7,7 +7,7 @@ export type Outcome = "won" | "lost" | "draw";
 export function duelOutcome(mine: Game, theirs: Game, theyQuitFirst = false): Outcome | null {
   const [myStatus, theirStatus] = [statusOf(mine), statusOf(theirs)];
   const lead = theirs.guesses.length - mine.guesses.length;
-  if (mine.resigned) return theirs.resigned && theyQuitFirst ? "draw" : "lost";
+  if (isCutShort(mine)) return isCutShort(theirs) && theyQuitFirst ? "draw" : "lost";
   if (theirStatus === "won") {
     if (myStatus === "won" && lead >= 0) return lead ? "won" : "draw";
     return lead <= 0 ? "lost" : null;

@@ -2,29 +2,73 @@ import type { Rules } from "./game";
 
 export type Palette = "earth" | "vivid";
 
-export interface Mode {
-  /** The defaults, where the player has a choice. */
-  rules: Rules;
+/** What a mode means is in these, never in its name. */
+export interface Traits {
+  /** What the player may change in the rules. */
+  choice: "none" | "repeats" | "custom";
+  referee: "browser" | "server";
+  countsFor: "nothing" | "records" | "points";
   palette: Palette;
+  needsPass: boolean;
+  /** How a game comes about: its player asks for one, each day has one, or it is a side of a duel. */
+  kind: "single" | "daily" | "duel";
+  /** Whether the secret to crack is drawn at random, or set by another player. */
+  secretFrom: "draw" | "player";
+  /** Whether a player can have several games open at once. */
+  manyOpen: boolean;
 }
 
-const mode = (
-  palette: Palette,
-  pegs: number,
-  colours: number,
-  attempts: number | null,
-  repeats: boolean,
-): Mode => ({ rules: { pegs, colours, attempts, repeats }, palette });
+export interface Mode extends Traits {
+  /** The defaults, where the player has a choice. */
+  rules: Rules;
+}
+
+const USUAL = {
+  choice: "none",
+  referee: "server",
+  countsFor: "points",
+  palette: "vivid",
+  needsPass: false,
+  kind: "single",
+  secretFrom: "draw",
+  manyOpen: false,
+} as const satisfies Traits;
+
+/** A row names the traits in which it differs from `USUAL`. */
+const mode = <const Own extends Partial<Traits>>(
+  [pegs, colours, attempts, repeats]: [number, number, number | null, boolean],
+  own: Own,
+): { rules: Rules } & Omit<typeof USUAL, keyof Own> & Own => ({
+  rules: { pegs, colours, attempts, repeats },
+  ...USUAL,
+  ...own,
+});
+
+const FOR_RECORDS = { countsFor: "records", palette: "earth" } as const;
+const DUEL = { kind: "duel", needsPass: true } as const;
+const FRIENDS_DUEL = { ...DUEL, choice: "custom", secretFrom: "player" } as const;
 
 export const MODES = {
-  classic: mode("earth", 4, 6, 10, false),
-  expert: mode("earth", 5, 8, 10, false),
-  "daily-code": mode("earth", 4, 6, 10, false),
-  solo: mode("vivid", 4, 6, 12, false),
-  practice: mode("vivid", 4, 6, null, true),
-  "daily-challenge": mode("vivid", 4, 6, 8, true),
-  custom: mode("vivid", 4, 6, 10, true),
-  "duel-computer": mode("vivid", 4, 6, 10, true),
-  "duel-online": mode("vivid", 4, 6, 10, true),
-  "duel-local": mode("vivid", 4, 6, 10, true),
-};
+  classic: mode([4, 6, 10, false], { ...FOR_RECORDS, choice: "repeats", referee: "browser" }),
+  expert: mode([5, 8, 10, false], { ...FOR_RECORDS, choice: "repeats", referee: "browser" }),
+  "daily-code": mode([4, 6, 10, false], { ...FOR_RECORDS, kind: "daily" }),
+  solo: mode([4, 6, 12, false], {}),
+  practice: mode([4, 6, null, true], { referee: "browser", countsFor: "nothing" }),
+  "daily-challenge": mode([4, 6, 8, true], { kind: "daily", needsPass: true }),
+  custom: mode([4, 6, 10, true], { choice: "custom", needsPass: true }),
+  "duel-computer": mode([4, 6, 10, true], DUEL),
+  "duel-online": mode([4, 6, 10, true], { ...FRIENDS_DUEL, manyOpen: true }),
+  "duel-local": mode([4, 6, 10, true], { ...FRIENDS_DUEL, referee: "browser", countsFor: "nothing" }),
+} satisfies Record<string, Mode>;
+
+export type ModeName = keyof typeof MODES;
+
+export type ModeWith<Wanted extends Partial<Traits>> = {
+  [Name in ModeName]: (typeof MODES)[Name] extends Wanted ? Name : never;
+}[ModeName];
+
+/** The names of the modes that have all these traits, in the table's order. */
+export const modesWith = <const Wanted extends Partial<Traits>>(wanted: Wanted) =>
+  (Object.keys(MODES) as ModeName[]).filter((name): name is ModeWith<Wanted> =>
+    Object.entries(wanted).every(([trait, value]) => MODES[name][trait as keyof Traits] === value),
+  );

@@ -4,8 +4,8 @@ import { words } from "../shared/i18n/words";
 import { changeSetting } from "../shared/preferences/settings";
 import { isSecret, randomSecret, range, secretCount } from "./board";
 import { score } from "./clue";
-import { isLegal, statusOf } from "./game";
-import { MODES } from "./modes";
+import { isLegal, statusOf, terminationOf } from "./game";
+import { MODES, modesWith } from "./modes";
 import { difficulty, winPoints } from "./points";
 
 test.each(cases.clues)("secret $secret, guess $guess", ({ secret, guess, ...clue }) => {
@@ -16,8 +16,10 @@ test.each(cases.boards)("$pegs pegs, $colours colours, repeats $repeats", ({ sec
   expect(secretCount(board)).toBe(secrets);
 });
 
-test.each(cases.games)("$about", (game) => {
+test.each(cases.games)("$about", ({ timed_out, ...moves }) => {
+  const game = { ...moves, timedOut: timed_out };
   expect(isLegal(game) ? statusOf(game) : null).toBe(game.status);
+  expect(isLegal(game) ? terminationOf(game) : null).toBe(game.termination);
 });
 
 test.each(cases.points)("$points points", ({ rules, tries, duel_bonus, ...expected }) => {
@@ -25,7 +27,15 @@ test.each(cases.points)("$points points", ({ rules, tries, duel_bonus, ...expect
 });
 
 test("modes", () => {
-  expect(Object.entries(MODES).map(([name, mode]) => ({ name, ...mode }))).toEqual(cases.modes);
+  const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+  const expected = cases.modes.map((mode) =>
+    Object.fromEntries(Object.entries(mode).map(([trait, value]) => [camelCase(trait), value])),
+  );
+  expect(Object.entries(MODES).map(([name, mode]) => ({ name, ...mode }))).toEqual(expected);
+});
+
+test("a list of modes holds those with every trait that is asked for", () => {
+  expect(modesWith({ kind: "duel", referee: "server" })).toEqual(["duel-computer", "duel-online"]);
 });
 
 test.each(cases.colours)("$palette in $language", ({ palette, language, names }) => {
