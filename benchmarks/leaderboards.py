@@ -22,7 +22,7 @@ from statistics import quantiles
 from django.db import connection, transaction
 from django.test import Client
 
-from pegwise.server import clock
+from pegwise.server.infra import clock
 from pegwise.server.startup import close_database, open_data
 from tests.support.postgres import Postgres
 
@@ -37,7 +37,7 @@ class Population:
     """Rows are written in bulk, since playing the games would take hours."""
 
     def __init__(self) -> None:
-        from pegwise.server.standings import boards
+        from pegwise.server.results import boards
 
         self.random = random.Random(1)
         self.day = clock.today()
@@ -50,10 +50,10 @@ class Population:
         self.scores: dict[str, list[int]] = defaultdict(list)
 
     def grow(self, size: int) -> None:
-        from pegwise.server.database.statements import add_counts
+        from pegwise.server.infra.database.statements import add_counts
         from pegwise.server.players.models import Player
-        from pegwise.server.standings import boards, histogram
-        from pegwise.server.standings.models import Bucket, Standing
+        from pegwise.server.results import boards, histogram
+        from pegwise.server.results.models import Bucket, Standing
 
         ids, draw = range(len(self.regions), size), self.random
         self.regions += draw.choices(REGIONS, k=len(ids))

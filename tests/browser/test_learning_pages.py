@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pegwise.server.pages.wording import TITLES
+from pegwise.server.text_pages.wording import TITLES
 from tests.browser.visitor import SMALL_PHONE
 
 

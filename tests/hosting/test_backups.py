@@ -9,9 +9,9 @@ from uuid import uuid4
 
 import pytest
 
-from pegwise.server.backups import archive
-from pegwise.server.backups.restoring import check
-from pegwise.server.config import StartError
+from pegwise.server.infra.backups import archive
+from pegwise.server.infra.backups.restoring import check
+from pegwise.server.infra.config import StartError
 from tests.support.commands import refusal_of, succeed
 from tests.support.crowd import Crowd
 from tests.support.database import sql_of

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from pegwise.server.backups.restoring import check
+from pegwise.server.infra.backups.restoring import check
 from tests.support.commands import succeed
 from tests.support.live_server import clean_environment
 

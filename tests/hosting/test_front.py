@@ -13,7 +13,7 @@ import psycopg
 import pytest
 from filelock import FileLock
 
-from pegwise.server.limits.seats import SEATS
+from pegwise.server.infra.limits.seats import SEATS
 from tests.hosting.tuning import eventually, tuned
 from tests.support.duels import invite
 from tests.support.live_server import LiveServer
@@ -29,8 +29,8 @@ RULES = {"pegs": 4, "colours": 6, "attempts": 10, "repeats": True}
 @pytest.fixture(scope="module")
 def patient(tmp_path_factory):
     waits = (
-        "front.requests.BODY_SECONDS",
-        "front.answers.READER_SECONDS",
+        "infra.front.requests.BODY_SECONDS",
+        "infra.front.answers.READER_SECONDS",
         "players.passwords._PATIENCE_SECONDS",
         "coaching.capacity.PATIENCE_SECONDS",
     )
@@ -91,8 +91,8 @@ def test_a_request_that_is_cut_short_does_nothing(patient, framing):
 
 def test_whatever_stalls_times_out(tmp_path):
     waits = {
-        "front.requests.BODY_SECONDS": 0.2,
-        "front.answers.READER_SECONDS": 0.2,
+        "infra.front.requests.BODY_SECONDS": 0.2,
+        "infra.front.answers.READER_SECONDS": 0.2,
         "runner.HEAD_SECONDS": 2,
     }
     with LiveServer(tmp_path, **tuned(waits)) as server, ExitStack() as stack:
@@ -193,7 +193,7 @@ def test_the_cookie_is_found_among_those_of_other_programs(patient):
 
 def test_a_worker_keeps_five_connections_and_no_lock_holds_them_for_ever(host_on):
     others = "FROM pg_stat_activity WHERE datname = current_database() AND application_name != 'test'"
-    with host_on("postgres", **tuned({"database.connection.WRITER_PATIENCE_SECONDS": 1})) as server:
+    with host_on("postgres", **tuned({"infra.database.connection.WRITER_PATIENCE_SECONDS": 1})) as server:
         player, url = server.guest(), server.environment["PEGWISE_DATABASE_URL"]
         with psycopg.connect(url, application_name="test") as test, ThreadPoolExecutor(9) as pool:
 

@@ -7,7 +7,7 @@ import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from pegwise.server.config import StartError, read_config
+from pegwise.server.infra.config import StartError, read_config
 from tests.support.duels import meet
 from tests.support.live_server import PEGWISE, clean_environment
 from tests.support.player import PASSWORD, body_of

@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 from django.db import IntegrityError, OperationalError, connection, transaction
 
-from pegwise.server.config import read_config
-from pegwise.server.database import statements
-from pegwise.server.database.connection import database_settings
-from pegwise.server.database.sqlite import queue
-from pegwise.server.database.sqlite.queue import WriterQueue
-from pegwise.server.site.models import SigningKey
+from pegwise.server.infra.config import read_config
+from pegwise.server.infra.database import statements
+from pegwise.server.infra.database.connection import database_settings
+from pegwise.server.infra.database.sqlite import queue
+from pegwise.server.infra.database.sqlite.queue import WriterQueue
+from pegwise.server.infra.signing.models import SigningKey
 from tests.hosting.tuning import eventually, tuned
 from tests.support.player import problem_of
 
@@ -72,7 +72,7 @@ def test_a_guess_whose_sync_failed_is_not_acknowledged_when_sent_again(host_on, 
 
 
 def test_a_writer_that_stalls_in_another_process_gives_503_then_play_goes_on(host_on):
-    with host_on("sqlite", **tuned({"database.sqlite.queue.WRITER_PATIENCE_SECONDS": 1})) as server:
+    with host_on("sqlite", **tuned({"infra.database.sqlite.queue.WRITER_PATIENCE_SECONDS": 1})) as server:
         player = server.guest()
         path = f"/games/{player.start()['id']}"
 

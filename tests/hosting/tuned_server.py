@@ -15,7 +15,7 @@ from pegwise.server.startup import load_django
 
 def add_download():
     from pegwise.server.games.api import router
-    from pegwise.server.site.models import SigningKey
+    from pegwise.server.infra.signing.models import SigningKey
 
     # At an address that the table of slow routes takes for a group's standings.
     @router.get("/groups/test/{int:megabytes}/standings.csv", auth=None)

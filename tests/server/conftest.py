@@ -10,7 +10,7 @@ from tests.support.moderator import Moderator
 def clock(monkeypatch):
     """The server's clock: noon in Paris on Monday 22 March 2027."""
     clock = Clock()
-    monkeypatch.setattr("pegwise.server.clock.now", clock.now)
+    monkeypatch.setattr("pegwise.server.infra.clock.now", clock.now)
     return clock
 
 

@@ -12,8 +12,7 @@ from pegwise import solver
 from pegwise.rules import Board, score
 from pegwise.server.coaching import capacity, schemas
 from pegwise.server.games.models import StoredGame
-from pegwise.server.limits import services as limits
-from pegwise.server.limits.seats import SEATS
+from pegwise.server.infra.limits.seats import SEATS
 from tests.support.duels import meet
 from tests.support.in_process import secret_of
 from tests.support.live_server import clean_environment
@@ -122,7 +121,7 @@ def test_any_sheet_with_two_rows_of_an_open_game_is_declined(guest):
 
 
 def test_an_open_game_is_declined_before_any_limit_is_looked_at(guest, monkeypatch):
-    monkeypatch.setattr(limits, "SOLVER_MILLISECONDS", replace(limits.SOLVER_MILLISECONDS, amount=1))
+    monkeypatch.setattr(capacity, "SOLVER_MILLISECONDS", replace(capacity.SOLVER_MILLISECONDS, amount=1))
     game = guest.miss(guest.start("solo"), 2)
     advice(guest, [])
     assert problem_of(advice(guest, [])) == (429, "rate_limited")
@@ -222,8 +221,8 @@ def test_work_waits_for_a_seat_that_other_processes_share(guest, settings, monke
 
 
 def test_both_routes_draw_on_one_rate_limit(guest, clock, monkeypatch):
-    allowance = replace(limits.SOLVER_MILLISECONDS, amount=1)
-    monkeypatch.setattr(limits, "SOLVER_MILLISECONDS", allowance)
+    allowance = replace(capacity.SOLVER_MILLISECONDS, amount=1)
+    monkeypatch.setattr(capacity, "SOLVER_MILLISECONDS", allowance)
     for first in (lambda: advice(guest, []), lambda: review(guest, "1234", [])):
         assert first().status_code == 200
         for answer in (advice(guest, []), review(guest, "1234", ["1122"])):

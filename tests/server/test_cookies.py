@@ -3,8 +3,8 @@ from ipaddress import ip_network
 import pytest
 from django.test import Client, RequestFactory
 
+from pegwise.server.infra.http.proxies import forwarded_headers
 from pegwise.server.players.models import Player, Token
-from pegwise.server.web.proxies import forwarded_headers
 from tests.support.in_process import LocalPlayer
 from tests.support.player import PASSWORD, problem_of
 

@@ -8,10 +8,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from pegwise.rules import Board
+from pegwise.server.allowances import GAMES
 from pegwise.server.duels.models import Seat
 from pegwise.server.games.models import StoredGame
-from pegwise.server.limits.allowances import GAMES
-from pegwise.server.limits.services import spend
+from pegwise.server.infra.limits.services import spend
 from pegwise.server.sweep import sweep
 from tests.support.in_process import at_once, secret_of
 from tests.support.player import body_of, problem_of

@@ -6,7 +6,7 @@ import socket
 import pytest
 from django.test import Client
 
-from pegwise.server.web.logs import DiscreetFormatter
+from pegwise.server.infra.http.logs import DiscreetFormatter
 from tests.support.in_process import secret_of
 from tests.support.live_server import LiveServer
 from tests.support.player import body_of

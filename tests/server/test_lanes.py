@@ -8,11 +8,12 @@ from fnmatch import fnmatchcase
 import pytest
 from django.contrib.auth.hashers import Argon2PasswordHasher
 
-from pegwise.server.front import lanes
-from pegwise.server.front.answers import answering
+from pegwise.server.infra.front import lanes
+from pegwise.server.infra.front.answers import answering
+from pegwise.server.infra.http.long_work import before_answering
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.passwords import CappedArgon2
-from pegwise.server.web.long_work import before_answering
-from pegwise.server.web.problems import ProblemError
+from pegwise.server.slow_routes import SLOW_ROUTES
 
 SIGN_UP, ADVICE = ("POST", "/api/v1/accounts"), ("POST", "/api/v1/solver/advice")
 
@@ -24,7 +25,7 @@ def outcome_of(coroutine):
 
 
 def test_the_table_names_real_routes_and_all_that_take_a_password(nobody):
-    description, table, routes = nobody.read("/openapi.json"), lanes.Lanes(), []
+    description, table, routes = nobody.read("/openapi.json"), lanes.Lanes(SLOW_ROUTES.values()), []
     schemas = description["components"]["schemas"]
     for path, operations in description["paths"].items():
         for method, operation in operations.items():
@@ -33,14 +34,14 @@ def test_the_table_names_real_routes_and_all_that_take_a_password(nobody):
             if any("password" in field for body in bodies for field in schemas[body].get("properties", ())):
                 assert table.of(method.upper(), path) is table.of(*SIGN_UP), routes[-1]
     routes += ["GET /api/v1/openapi.json", "GET /admin/"]
-    for patterns in lanes.SLOW_ROUTES.values():
+    for patterns in SLOW_ROUTES.values():
         assert [one for one in patterns if not any(fnmatchcase(route, one) for route in routes)] == []
     assert table.of("POST", "/api/v1/games/1/guesses") is table.of("GET", "/healthz") is table.quick
 
 
 def test_kinds_of_slow_work_take_turns():
     async def order():
-        table, done, go = lanes.Lanes(), [], threading.Event()
+        table, done, go = lanes.Lanes(SLOW_ROUTES.values()), [], threading.Event()
         jobs = [
             table.of(*route).run(lambda route=route: go.wait() and done.append(route))
             for route in [SIGN_UP] * 3 + [ADVICE]
@@ -76,7 +77,7 @@ def test_a_job_that_gets_no_turn_is_refused_and_never_runs_unless_it_has_begun(m
 @pytest.mark.parametrize("streamed", [False, True], ids=["long work", "a streamed body"])
 def test_another_request_is_answered_between_two_steps(monkeypatch, streamed):
     monkeypatch.setattr(lanes, "TURN_SECONDS", 0)
-    lane, events = lanes.Lanes().of("POST", "/api/v1/sessions"), []
+    lane, events = lanes.Lanes(SLOW_ROUTES.values()).of("POST", "/api/v1/sessions"), []
 
     def steps():
         for _ in range(3):

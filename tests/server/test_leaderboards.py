@@ -2,7 +2,7 @@ import pytest
 from django.db import transaction
 
 from pegwise.server.players.models import Player
-from pegwise.server.standings.services import relist
+from pegwise.server.results.services import relist
 from tests.support.in_process import at_once, secret_of
 from tests.support.player import body_of, problem_of
 

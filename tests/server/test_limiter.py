@@ -3,13 +3,15 @@ from contextlib import suppress
 import pytest
 from django.test import RequestFactory
 
-from pegwise.server.config import StartError, read_config
-from pegwise.server.limits import services
-from pegwise.server.limits.allowances import SOLVER_MILLISECONDS, Allowance
-from pegwise.server.limits.clients import address_of
-from pegwise.server.limits.models import Counter
+from pegwise.server.allowances import SOLVER_MILLISECONDS
+from pegwise.server.coaching.capacity import solver_work
+from pegwise.server.infra.config import StartError, read_config
+from pegwise.server.infra.http.problems import ProblemError
+from pegwise.server.infra.limits import services
+from pegwise.server.infra.limits.allowance import Allowance
+from pegwise.server.infra.limits.clients import address_of
+from pegwise.server.infra.limits.models import Counter
 from pegwise.server.sweep import sweep
-from pegwise.server.web.problems import ProblemError
 from tests.support.in_process import at_once
 
 THREE = Allowance("tests", 3, 60)
@@ -65,7 +67,7 @@ def test_requests_that_race_get_no_more_than_the_allowance(transactional_db):
     assert sorted(at_once(*[wait_after_spending] * 8)) == [0] * 3 + [60] * 5
 
 
-@pytest.mark.parametrize("guard", [services.counting_failures, services.holding])
+@pytest.mark.parametrize("guard", [services.counting_failures, services.reserving])
 def test_only_the_named_failure_counts(db, guard):
     def attempt(code):
         try:
@@ -85,9 +87,9 @@ def test_solver_work_is_charged_by_processor_time(db, monkeypatch):
     readings = iter([0, SOLVER_MILLISECONDS.amount / 1000])
     monkeypatch.setattr("time.thread_time", lambda: next(readings))
     request = RequestFactory().get("/")
-    with services.solver_work(request):
+    with solver_work(request):
         pass
-    with pytest.raises(ProblemError, match="too many questions"), services.solver_work(request):
+    with pytest.raises(ProblemError, match="too many questions"), solver_work(request):
         pass
 
 
@@ -95,7 +97,7 @@ def test_switched_off_it_refuses_and_writes_nothing(db, configure):
     configure(rate_limits=False)
     for _ in range(5):
         assert wait_after_spending() == 0
-        for guard in (services.counting_failures, services.holding):
+        for guard in (services.counting_failures, services.reserving):
             with suppress(ProblemError), guard(THREE, "ada", "wrong"):
                 raise ProblemError(401, "wrong", "no")
     assert not Counter.objects.exists()

@@ -8,9 +8,9 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from pegwise.server.limits import allowances
-from pegwise.server.limits.models import Counter
-from pegwise.server.limits.services import _key, spend
+from pegwise.server import allowances
+from pegwise.server.infra.limits.models import Counter
+from pegwise.server.infra.limits.services import _key, spend
 from pegwise.server.players.guessing import end_waits
 from tests.support.duels import invite
 from tests.support.in_process import LocalPlayer

@@ -8,10 +8,10 @@ from uuid import uuid4
 import pytest
 from django.db import connection
 
-from pegwise.server import clock as server_clock
 from pegwise.server.dailies.models import Tally
-from pegwise.server.database.transactions import count_at_commit, transactional
 from pegwise.server.games import merging
+from pegwise.server.infra import clock as server_clock
+from pegwise.server.infra.database.transactions import count_at_commit, transactional
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_players
 from pegwise.server.sweep import sweep

@@ -26,8 +26,8 @@ BATCH = 15
 
 @pytest.fixture(autouse=True)
 def small_batches(monkeypatch):
-    monkeypatch.setattr("pegwise.server.database.batches.SIZE", BATCH)
-    monkeypatch.setattr("pegwise.server.database.batches.READ_SIZE", BATCH)
+    monkeypatch.setattr("pegwise.server.infra.database.batches.SIZE", BATCH)
+    monkeypatch.setattr("pegwise.server.infra.database.batches.READ_SIZE", BATCH)
 
 
 @pytest.fixture
@@ -125,7 +125,7 @@ def test_a_deletion_quits_more_duels_than_one_step_takes(guest, new_guest):
 
 
 def test_dailies_that_both_played_cost_no_statement_each(new_guest, monkeypatch):
-    monkeypatch.setattr("pegwise.server.database.batches.SIZE", 200)
+    monkeypatch.setattr("pegwise.server.infra.database.batches.SIZE", 200)
 
     def statements(nickname, days):
         account, guest = new_guest(), new_guest()

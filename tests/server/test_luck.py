@@ -11,7 +11,7 @@ from pegwise.server.moderation import luck
 from pegwise.server.moderation.flags import weigh_new_results
 from pegwise.server.moderation.models import Luck, Report
 from pegwise.server.moderation.unweighed import next_batch
-from pegwise.server.standings.models import Result
+from pegwise.server.results.models import Result
 from pegwise.server.sweep import sweep
 from tests.support.in_process import at_once
 

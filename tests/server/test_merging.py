@@ -174,7 +174,7 @@ def by_id(items):
 @pytest.mark.parametrize("seed", range(8))
 def test_whatever_both_have_played_the_account_loses_nothing(account, guest, clock, monkeypatch, seed):
     draw, stranger = Random(seed), LocalPlayer().become_guest().named("Stranger")
-    monkeypatch.setattr("pegwise.server.database.batches.SIZE", draw.choice([2, 5, 200]))
+    monkeypatch.setattr("pegwise.server.infra.database.batches.SIZE", draw.choice([2, 5, 200]))
     guest.win("custom", rules=RULES)
     for _ in range(40):
         play_at_random([account, guest, stranger], clock, draw)

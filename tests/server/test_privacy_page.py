@@ -1,6 +1,6 @@
 """Holds the privacy page to what is stored.
 
-When this fails for a new model or field, say what it keeps in `pages/templates/pages/*/privacy.html`, in
+When this fails for a new model or field, say what it keeps in each `privacy.html` of `text_pages`, in
 both languages, then list it here under the id of the part that says it.
 """
 

@@ -8,8 +8,8 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from pegwise.server.standings import histogram
-from pegwise.server.standings.models import Standing
+from pegwise.server.results import histogram
+from pegwise.server.results.models import Standing
 from pegwise.server.sweep import sweep
 from tests.support.consistency import assert_derived_from_games
 from tests.support.duels import meet

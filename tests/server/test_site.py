@@ -4,9 +4,9 @@ import httpx
 import pytest
 from django.core.management import call_command
 
-from pegwise.server.config import StartError, read_config
-from pegwise.server.database.connection import wal_is_safe
-from pegwise.server.site.files import with_files
+from pegwise.server.infra.config import StartError, read_config
+from pegwise.server.infra.database.connection import wal_is_safe
+from pegwise.server.infra.http.files import with_files
 from pegwise.server.startup import load_signing_key
 from tests.support.duels import invite
 

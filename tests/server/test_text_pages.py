@@ -10,13 +10,13 @@ from django.test import Client
 
 from pegwise import solver
 from pegwise.rules import MODES, Board, Game, RuleError, Rules, custom_rules, difficulty, points, score
-from pegwise.server import clock as server_clock
+from pegwise.server import allowances
 from pegwise.server.dailies.days import closes_at
 from pegwise.server.duels.models import PATIENCE
-from pegwise.server.limits import allowances
-from pegwise.server.pages import figures
-from pegwise.server.pages.wording import TITLES
+from pegwise.server.infra import clock as server_clock
 from pegwise.server.receipts import services as receipts
+from pegwise.server.text_pages import figures
+from pegwise.server.text_pages.wording import TITLES
 
 LANGUAGES = ("en", "fr")
 

@@ -6,8 +6,8 @@ from pegwise.server.dailies.models import Tally
 from pegwise.server.duels.models import Duel, Seat
 from pegwise.server.games.models import StoredGame
 from pegwise.server.players.models import Player
-from pegwise.server.standings.models import Bucket, Result, Standing, Statistics
-from pegwise.server.standings.services import rebuild
+from pegwise.server.results.models import Bucket, Result, Standing, Statistics
+from pegwise.server.results.services import rebuild
 
 
 def assert_derived_from_games():

@@ -11,7 +11,7 @@ from pegwise.cli.data import DataOption, loaded, require_database
 def command(file: Annotated[Path, typer.Argument(metavar="FILE")], data: DataOption = None) -> None:
     """Copy all the data to one file, even while people play."""
     with loaded(data):
-        from pegwise.server.backups.saving import back_up
+        from pegwise.server.infra.backups.saving import back_up
 
         require_database("there is nothing to back up")
         rows = back_up(file)

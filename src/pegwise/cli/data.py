@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from pegwise.cli.errors import BadInputError
-from pegwise.server.config import StartError, read_config
+from pegwise.server.infra.config import StartError, read_config
 
 DataOption = Annotated[
     Path | None,

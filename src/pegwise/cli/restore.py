@@ -16,8 +16,8 @@ def command(
 ) -> None:
     """Check a backup, then load it into SQLite or PostgreSQL, wholly or not at all."""
     with loaded(data):
-        from pegwise.server.backups import restoring
-        from pegwise.server.database import locks, schema
+        from pegwise.server.infra.backups import restoring
+        from pegwise.server.infra.database import locks, schema
         from pegwise.server.startup import make_data_folder
 
         checked = restoring.check(file)

@@ -10,8 +10,8 @@ import typer
 from pegwise.cli.data import DataOption, opened
 from pegwise.cli.errors import BadInputError
 from pegwise.cli.terminal import can_show, paint
-from pegwise.server.addresses import LOOPBACK_OF, claim, is_loopback, local_network_address
-from pegwise.server.config import StartError, web_address
+from pegwise.server.infra.addresses import LOOPBACK_OF, claim, is_loopback, local_network_address
+from pegwise.server.infra.config import StartError, web_address
 
 # By which of a character's two halves are lit, the upper counting 1 and the lower 2.
 _HALVES = " ▀▄█"

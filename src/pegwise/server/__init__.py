@@ -1,1 +1,1 @@
-"""The web server: a Django project with one app per feature."""
+"""The web server: one package per feature, over the plumbing in `infra`. The modules here join them."""

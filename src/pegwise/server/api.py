@@ -1,10 +1,12 @@
 """Version 1 of the HTTP API. A route needs a token unless it says otherwise."""
 
+from pegwise.rules import RuleError
+from pegwise.server.games.problems import answer_broken_rule
+from pegwise.server.infra.http.bodies import Renderer, StrictParser
+from pegwise.server.infra.http.description import DescribedAPI
+from pegwise.server.infra.http.failures import answer_failure
 from pegwise.server.players.auth import Bearer
 from pegwise.server.receipts.routes import with_receipts
-from pegwise.server.web.bodies import Renderer, StrictParser
-from pegwise.server.web.description import DescribedAPI
-from pegwise.server.web.failures import answer_failure
 
 ROUTERS = (
     "coaching.api",
@@ -13,14 +15,14 @@ ROUTERS = (
     "duels.api",
     "duels.invite_api",
     "duels.block_api",
-    "ranks.api",
+    "leaderboards.api",
     "groups.api",
     "moderation.api",
     "passes.api",
     "accounts.api",
     "accounts.profile_api",
     "players.api",
-    "site.api",
+    "game_page.api",
 )
 
 # Any other change that comes with an `Idempotency-Key` shares one transaction with its receipt.
@@ -56,6 +58,7 @@ api = DescribedAPI(
 )
 for kind in list(api._exception_handlers):
     api.add_exception_handler(kind, answer_failure)
+api.add_exception_handler(RuleError, answer_broken_rule)
 api.add_decorator(with_receipts(exempt=SAFE_TO_REPEAT + FILE_THEIR_OWN))
 for module in ROUTERS:
     api.add_router("", f"pegwise.server.{module}.router")

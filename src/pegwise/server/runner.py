@@ -20,10 +20,12 @@ from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
-from pegwise.server.addresses import LOOPBACK_OF
-from pegwise.server.database.connection import limit_lock_waits
-from pegwise.server.front.application import Front
-from pegwise.server.monitoring import metrics
+from pegwise.server.infra.addresses import LOOPBACK_OF
+from pegwise.server.infra.database.connection import limit_lock_waits
+from pegwise.server.infra.front.application import Front
+from pegwise.server.infra.front.lanes import Lanes
+from pegwise.server.infra.monitoring import metrics
+from pegwise.server.slow_routes import SLOW_ROUTES
 from pegwise.server.startup import close_database, load_django, load_signing_key
 
 # For a request's headers to arrive, and so for an idle connection too.
@@ -37,7 +39,7 @@ _SWITCH_SECONDS = 0.001
 
 def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> None:
     """Serve until SIGTERM, Ctrl-C or the closing of the terminal. The data is already open."""
-    from pegwise.server.site.files import compressed_bundle
+    from pegwise.server.infra.http.files import compressed_bundle
 
     compressed_bundle()
     # Loaded once here, the routes are shared by the workers that fork.
@@ -101,7 +103,7 @@ def start_worker() -> Front:
     connection_created.connect(limit_lock_waits)
     for job in (sweep_for_ever, _stop_with_parent):
         threading.Thread(target=job, daemon=True).start()
-    return Front(create_application())
+    return Front(create_application(), Lanes(SLOW_ROUTES.values()))
 
 
 def _stop_with_parent() -> None:

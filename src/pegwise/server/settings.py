@@ -4,8 +4,8 @@ import os
 import secrets
 from pathlib import Path
 
-from pegwise.server.config import read_config
-from pegwise.server.database.connection import database_settings
+from pegwise.server.infra.config import read_config
+from pegwise.server.infra.database.connection import database_settings
 
 CONFIG = read_config(os.environ)
 BUNDLE = Path(__file__).parent.parent / "bundle"
@@ -13,7 +13,7 @@ BUNDLE = Path(__file__).parent.parent / "bundle"
 DEBUG = False
 # `startup` replaces it with the key that the database keeps.
 SECRET_KEY = secrets.token_urlsafe(48)
-# With a public address, `web.middleware` redirects every other host name to it.
+# With a public address, `public_address` redirects every other host name to it.
 ALLOWED_HOSTS = ["*"]
 ROOT_URLCONF = "pegwise.server.urls"
 DATABASES = {"default": database_settings(CONFIG)}
@@ -25,19 +25,20 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 1000
 
 INSTALLED_APPS = [
-    "pegwise.server.limits",
+    "pegwise.server.infra.http",
+    "pegwise.server.infra.limits",
+    "pegwise.server.infra.signing",
     "pegwise.server.words",
-    "pegwise.server.site",
     "pegwise.server.players",
     "pegwise.server.receipts",
     "pegwise.server.passes",
     "pegwise.server.groups",
-    "pegwise.server.standings",
+    "pegwise.server.results",
     "pegwise.server.games",
     "pegwise.server.dailies",
     "pegwise.server.duels",
     "pegwise.server.moderation",
-    "pegwise.server.pages",
+    "pegwise.server.text_pages",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -46,11 +47,11 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "pegwise.server.web.proxies.forwarded_headers",
-    "pegwise.server.web.middleware.safety_headers",
-    "pegwise.server.web.middleware.public_address",
-    "pegwise.server.web.middleware.request_limits",
-    "pegwise.server.web.middleware.admin_sessions",
+    "pegwise.server.infra.http.proxies.forwarded_headers",
+    "pegwise.server.infra.http.middleware.safety_headers",
+    "pegwise.server.infra.http.middleware.public_address",
+    "pegwise.server.infra.http.middleware.request_limits",
+    "pegwise.server.infra.http.middleware.admin_sessions",
     "pegwise.server.players.cookie.keep_cookie",
     "pegwise.server.players.notice_header.notice_header",
 ]
@@ -94,7 +95,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "line": {
-            "class": "pegwise.server.web.logs.DiscreetFormatter",
+            "class": "pegwise.server.infra.http.logs.DiscreetFormatter",
             "format": "%(asctime)s %(levelname)s %(message)s",
             "datefmt": "%Y-%m-%dT%H:%M:%SZ",
         }

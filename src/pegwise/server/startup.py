@@ -11,10 +11,10 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import connection
 
-from pegwise.server.config import StartError
-from pegwise.server.database import locks
-from pegwise.server.database.connection import SQLITE_FILE
-from pegwise.server.web.logs import first_line
+from pegwise.server.infra.config import StartError
+from pegwise.server.infra.database import locks
+from pegwise.server.infra.database.connection import SQLITE_FILE
+from pegwise.server.infra.http.logs import first_line
 
 
 def load_django(folder: Path | None = None) -> None:
@@ -49,7 +49,7 @@ def make_data_folder() -> None:
 
 def has_database() -> bool:
     """Whether Pegwise has been set up where the settings point. Looking creates nothing."""
-    from pegwise.server.database import schema
+    from pegwise.server.infra.database import schema
 
     config = settings.CONFIG
     exists = config.database_url or (config.data / SQLITE_FILE).exists()
@@ -58,7 +58,7 @@ def has_database() -> bool:
 
 def open_data(folder: Path | None = None) -> None:
     load_django(folder)
-    from pegwise.server.database import schema
+    from pegwise.server.infra.database import schema
 
     make_data_folder()
     with locks.one_at_a_time():
@@ -69,7 +69,7 @@ def open_data(folder: Path | None = None) -> None:
 
 
 def load_signing_key() -> None:
-    from pegwise.server.site.models import SigningKey
+    from pegwise.server.infra.signing.models import SigningKey
 
     key, _ = SigningKey.objects.get_or_create(pk=1, defaults={"value": secrets.token_urlsafe(48)})
     settings.SECRET_KEY = key.value

@@ -5,14 +5,14 @@ import logging
 from django.db import Error as DatabaseError
 
 from pegwise.server.accounts.departures import finish_departures
-from pegwise.server.database.locks import serving
 from pegwise.server.duels.invites import forget_expired
 from pegwise.server.games.services import settle_overdue
-from pegwise.server.limits.services import forget_old_counters
+from pegwise.server.infra.database.locks import serving
+from pegwise.server.infra.http.logs import first_line
+from pegwise.server.infra.limits.services import forget_old_counters
 from pegwise.server.moderation.doubts import queue_doubtful_names
 from pegwise.server.moderation.flags import weigh_new_results
 from pegwise.server.receipts.services import forget_old_receipts
-from pegwise.server.web.logs import first_line
 
 logger = logging.getLogger(__name__)
 

@@ -3,26 +3,28 @@ from django.urls import path, re_path
 from django.views.generic import RedirectView
 
 from pegwise.server.api import api
+from pegwise.server.game_page.views import page
+from pegwise.server.infra.http.fallbacks import failure, unknown_route
+from pegwise.server.infra.monitoring.health import health
 from pegwise.server.moderation.desk.sign_in import limited_sign_in
-from pegwise.server.pages.service_worker import service_worker
-from pegwise.server.pages.views import text_page
-from pegwise.server.pages.wording import TITLES
-from pegwise.server.site import views
+from pegwise.server.text_pages.service_worker import service_worker
+from pegwise.server.text_pages.views import text_page
+from pegwise.server.text_pages.wording import TITLES
 
 admin.site.site_header = admin.site.site_title = "Pegwise"
 
-handler500 = views.failure
+handler500 = failure
 
 urlpatterns = [
     # ninja's own answer at its root is a page of HTML.
-    path("api/v1/", views.unknown_route),
+    path("api/v1/", unknown_route),
     path("api/v1/", api.urls),
-    re_path(r"^api(?:/|$)", views.unknown_route),
-    path("healthz", views.health),
+    re_path(r"^api(?:/|$)", unknown_route),
+    path("healthz", health),
     path("sw.js", service_worker),
     path("admin", RedirectView.as_view(url="/admin/")),
     path("admin/login/", limited_sign_in),
     path("admin/", admin.site.urls),
     re_path(rf"^(?P<name>{'|'.join(TITLES)})/?$", text_page),
-    re_path(r"", views.page),
+    re_path(r"", page),
 ]

@@ -7,10 +7,11 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpRequest, HttpResponseBase
 
-from pegwise.server.pages.views import text_page
-from pegwise.server.site import views
-from pegwise.server.site.files import with_files
-from pegwise.server.web.logs import REFUSED, ROUTE, route_of
+from pegwise.server.game_page.views import PAGE_ROUTES, page
+from pegwise.server.infra.http.fallbacks import unknown_route
+from pegwise.server.infra.http.files import with_files
+from pegwise.server.infra.http.logs import REFUSED, ROUTE, route_of
+from pegwise.server.text_pages.views import text_page
 
 
 class _Handler(WSGIHandler):
@@ -24,13 +25,13 @@ def _route(request: HttpRequest) -> str:
     """One of a fixed set of names, so never anything that a player typed."""
     if not (match := request.resolver_match):
         return REFUSED
-    if match.func is views.unknown_route:
+    if match.func is unknown_route:
         return "(unknown)"
     if match.func is text_page:
         return f"/{match.kwargs['name']}"
-    if match.func is views.page:
+    if match.func is page:
         screen = request.path.split("/")[1]
-        return f"/{screen}" if screen in views.PAGE_ROUTES else "(unknown)"
+        return f"/{screen}" if screen in PAGE_ROUTES else "(unknown)"
     return route_of(request)
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from pegwise.server.standings.models import Result
+from pegwise.server.results.models import Result
 from pegwise.server.sweep import sweep
 from tests.support.duels import beat, meet
 from tests.support.in_process import at_once

@@ -4,7 +4,7 @@ import os
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from pegwise.server import clock
+from pegwise.server.infra import clock
 
 OFFSET = Path(os.environ["CLOCK_OFFSET_FILE"])
 clock.now = lambda: datetime.now(UTC) + timedelta(seconds=float(OFFSET.read_text()))

@@ -7,9 +7,12 @@ from pegwise.server.accounts import device, services
 from pegwise.server.accounts.ending import ends_session, receipt_filer
 from pegwise.server.accounts.merge_preview import MergePreview, preview
 from pegwise.server.accounts.profiles import has_progress
-from pegwise.server.limits.allowances import GUESTS, NICKNAME_RECOVERIES, PASSWORDS
-from pegwise.server.limits.clients import address_of
-from pegwise.server.limits.services import spend
+from pegwise.server.allowances import GUESTS, NICKNAME_RECOVERIES, PASSWORDS
+from pegwise.server.infra.http.bodies import Input, Output
+from pegwise.server.infra.http.origins import anyone
+from pegwise.server.infra.http.problems import may_answer
+from pegwise.server.infra.limits.clients import address_of
+from pegwise.server.infra.limits.services import spend
 from pegwise.server.players.auth import Bearer, PlayerRequest, even_suspended, sender_of, token_of
 from pegwise.server.players.codes import TypedCode
 from pegwise.server.players.cookie import set_cookie
@@ -19,9 +22,6 @@ from pegwise.server.players.names import NameText
 from pegwise.server.players.passwords import PasswordText
 from pegwise.server.players.services import player_of
 from pegwise.server.receipts.services import change_of
-from pegwise.server.web.bodies import Input, Output
-from pegwise.server.web.origins import anyone
-from pegwise.server.web.problems import may_answer
 
 router = Router(tags=["accounts"])
 

@@ -8,15 +8,15 @@ import logging
 
 from django.db import OperationalError
 
-from pegwise.server import clock
 from pegwise.server.accounts.holdings import HOLDINGS
 from pegwise.server.accounts.profiles import has_progress
-from pegwise.server.database.transactions import give_way, transactional
 from pegwise.server.games.services import settle_overdue
+from pegwise.server.infra import clock
+from pegwise.server.infra.database.transactions import give_way, transactional
+from pegwise.server.infra.http.logs import first_line
+from pegwise.server.infra.http.long_work import Steps, before_answering
 from pegwise.server.players.models import Player, Token
 from pegwise.server.players.services import lock_players
-from pegwise.server.web.logs import first_line
-from pegwise.server.web.long_work import Steps, before_answering
 
 logger = logging.getLogger(__name__)
 

@@ -7,8 +7,8 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from pegwise.server.accounts import device
+from pegwise.server.infra.http.failures import answer_failure
 from pegwise.server.receipts.services import change_of
-from pegwise.server.web.failures import answer_failure
 
 View = Callable[..., HttpResponseBase]
 

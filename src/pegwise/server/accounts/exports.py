@@ -7,11 +7,11 @@ from typing import Any, Literal
 from pydantic import ConfigDict
 from pydantic_core import to_json
 
-from pegwise.server import clock
 from pegwise.server.accounts.holdings import HOLDINGS
 from pegwise.server.games.services import settle_overdue
+from pegwise.server.infra import clock
+from pegwise.server.infra.http.bodies import Output
 from pegwise.server.players.models import Player
-from pegwise.server.web.bodies import Output
 
 _CHUNK_BYTES = 64 * 1024
 

@@ -10,7 +10,7 @@ from pegwise.server.passes import holding as passes
 from pegwise.server.players import holding as players
 from pegwise.server.players.models import Player
 from pegwise.server.receipts import holding as receipts
-from pegwise.server.standings import holding as standings
+from pegwise.server.results import holding as results
 
 
 class Holding(Protocol):
@@ -31,4 +31,4 @@ class Holding(Protocol):
 
 
 # From the top layer down, so that each app still finds what it built on.
-HOLDINGS: tuple[Holding, ...] = (moderation, duels, games, standings, groups, passes, receipts, players)
+HOLDINGS: tuple[Holding, ...] = (moderation, duels, games, results, groups, passes, receipts, players)

@@ -8,19 +8,19 @@ from django.db.models import Q
 from pydantic import Field
 
 from pegwise.rules import Status
-from pegwise.server import clock
 from pegwise.server.accounts.profiles import games_of, has_progress, open_invites_of
-from pegwise.server.database.batches import in_batches
 from pegwise.server.games import merging
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.schemas import ServerMode
 from pegwise.server.games.services import settle_overdue
 from pegwise.server.groups.models import Membership
+from pegwise.server.infra import clock
+from pegwise.server.infra.database.batches import in_batches
+from pegwise.server.infra.http.bodies import Output
 from pegwise.server.moderation.reports import notices_of
 from pegwise.server.passes.services import pass_of
 from pegwise.server.players.models import Player
-from pegwise.server.standings.services import statistics_of
-from pegwise.server.web.bodies import Output
+from pegwise.server.results.services import statistics_of
 
 Sanction = Literal["suspend", "restrict_duels", "restrict_groups", "restrict_leaderboards"]
 Reason = Literal["account_has_one", "between_the_two"]

@@ -7,14 +7,16 @@ from ninja.decorators import decorate_view
 from pydantic import Field
 
 from pegwise.rules import level, level_start
-from pegwise.server import clock
 from pegwise.server.accounts import profiles, services
 from pegwise.server.accounts.ending import ends_session, receipt_filer
 from pegwise.server.accounts.exports import Export, export
+from pegwise.server.allowances import CHANGES, EXPORTS
 from pegwise.server.dailies.services import daily_streak
 from pegwise.server.games.services import settle_overdue
-from pegwise.server.limits.allowances import CHANGES, EXPORTS
-from pegwise.server.limits.services import spend
+from pegwise.server.infra import clock
+from pegwise.server.infra.http.bodies import Input, Output
+from pegwise.server.infra.http.problems import may_answer
+from pegwise.server.infra.limits.services import spend
 from pegwise.server.passes.api import PassState, present_pass
 from pegwise.server.players.auth import PlayerRequest, even_suspended
 from pegwise.server.players.choices import Avatar
@@ -23,10 +25,8 @@ from pegwise.server.players.models import Player
 from pegwise.server.players.names import NameText
 from pegwise.server.players.passwords import PasswordText
 from pegwise.server.players.schemas import Face, own_face_of
-from pegwise.server.standings.services import statistics_of
-from pegwise.server.standings.statistics import average_tries
-from pegwise.server.web.bodies import Input, Output
-from pegwise.server.web.problems import may_answer
+from pegwise.server.results.services import statistics_of
+from pegwise.server.results.statistics import average_tries
 
 router = Router(tags=["players"])
 

@@ -4,18 +4,18 @@ from collections.abc import Mapping
 
 from django.db.models import Q, QuerySet
 
-from pegwise.server import clock
-from pegwise.server.database.transactions import transactional
 from pegwise.server.duels.models import Seat
 from pegwise.server.games.models import StoredGame
 from pegwise.server.groups.models import Membership
+from pegwise.server.infra import clock
+from pegwise.server.infra.database.transactions import transactional
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.moderation.sanctions import refresh
 from pegwise.server.passes.services import pass_of
 from pegwise.server.players.choices import REGIONS
 from pegwise.server.players.models import Player
 from pegwise.server.players.nicknames import claim_nickname
 from pegwise.server.players.services import lock_player
-from pegwise.server.web.problems import ProblemError
 
 
 @transactional

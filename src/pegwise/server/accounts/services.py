@@ -6,9 +6,10 @@ No credential is stored with a receipt. A retry shows that it knows the password
 import hmac
 from collections.abc import Callable
 
-from pegwise.server import clock
 from pegwise.server.accounts import departures
-from pegwise.server.database.transactions import transactional
+from pegwise.server.infra import clock
+from pegwise.server.infra.database.transactions import transactional
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.moderation.sanctions import refresh
 from pegwise.server.players.codes import in_fours, new_code, read_code
 from pegwise.server.players.guessing import end_waits
@@ -19,7 +20,6 @@ from pegwise.server.players.passwords import hash_new_password, password_fits
 from pegwise.server.players.services import digest, issue_token, lock_player, lock_players, not_signed_in
 from pegwise.server.receipts.models import Receipt
 from pegwise.server.receipts.services import Change
-from pegwise.server.web.problems import ProblemError
 
 
 def create_guest(change: Change) -> str:

@@ -2,6 +2,7 @@ from ninja import Router
 
 from pegwise.rules import Board, Row, RuleError
 from pegwise.server.coaching import services
+from pegwise.server.coaching.capacity import solver_work
 from pegwise.server.coaching.schemas import (
     AdviceRequest,
     Conflict,
@@ -10,9 +11,8 @@ from pegwise.server.coaching.schemas import (
     Review,
     ReviewRequest,
 )
-from pegwise.server.limits.services import solver_work
+from pegwise.server.infra.http.problems import ProblemError, may_answer
 from pegwise.server.players.auth import PlayerRequest
-from pegwise.server.web.problems import ProblemError, may_answer
 
 router = Router(tags=["solver"])
 

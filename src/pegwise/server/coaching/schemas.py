@@ -6,7 +6,7 @@ from pydantic import Field
 
 from pegwise import rules
 from pegwise.server.games.schemas import CodeText
-from pegwise.server.web.bodies import Input, Output
+from pegwise.server.infra.http.bodies import Input, Output
 
 # The solver's own limit, repeated so that describing the API does not import NumPy.
 MAX_ROWS = 30

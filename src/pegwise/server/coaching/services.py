@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from pegwise.rules import Board, Game, Row, Rules
-from pegwise.server import clock
 from pegwise.server.coaching.capacity import solver_seat
 from pegwise.server.games.models import StoredGame
+from pegwise.server.infra import clock
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.models import Player
-from pegwise.server.web.problems import ProblemError
 
 # One row alone is too often the same by chance as a row on a real board.
 _ROWS_THAT_IDENTIFY = 2

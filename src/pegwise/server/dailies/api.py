@@ -4,18 +4,18 @@ from typing import Annotated
 from ninja import Router
 from pydantic import Field
 
-from pegwise.server import clock
 from pegwise.server.dailies import services
 from pegwise.server.dailies.days import MODES, DailyMode, last_closed_day
 from pegwise.server.dailies.schemas import Archive, Calendar, CalendarEntry, Daily, Today, present_days
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.services import settle_overdue
+from pegwise.server.infra import clock
+from pegwise.server.infra.http.bodies import Day
+from pegwise.server.infra.http.paging import Limit
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.passes.services import require_mode
 from pegwise.server.players.auth import PlayerRequest, even_suspended
-from pegwise.server.standings.services import statistics_of
-from pegwise.server.web.bodies import Day
-from pegwise.server.web.paging import Limit
-from pegwise.server.web.problems import ProblemError
+from pegwise.server.results.services import statistics_of
 
 router = Router(tags=["dailies"])
 

@@ -3,7 +3,7 @@
 from datetime import date, datetime, timedelta
 from typing import Literal, get_args
 
-from pegwise.server import clock
+from pegwise.server.infra import clock
 
 DailyMode = Literal["daily-code", "daily-challenge"]
 MODES: tuple[DailyMode, ...] = get_args(DailyMode)

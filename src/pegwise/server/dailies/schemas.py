@@ -12,10 +12,10 @@ from pegwise.server.dailies import services
 from pegwise.server.dailies.days import DailyMode, closes_at, last_closed_day
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.schemas import Game, Rules, present, present_rules
+from pegwise.server.infra.http.bodies import Output
 from pegwise.server.passes.services import may_play
 from pegwise.server.players.models import Player
-from pegwise.server.standings.statistics import average_tries
-from pegwise.server.web.bodies import Output
+from pegwise.server.results.statistics import average_tries
 
 
 class Summary(Output):

@@ -5,12 +5,12 @@ from datetime import date
 from django.db.models import Min
 
 from pegwise import rules
-from pegwise.server import clock
 from pegwise.server.dailies.models import Daily, Tally
-from pegwise.server.database import statements
-from pegwise.server.database.transactions import count_at_commit, transactional
 from pegwise.server.games.models import StoredGame
-from pegwise.server.standings.models import Statistics
+from pegwise.server.infra import clock
+from pegwise.server.infra.database import statements
+from pegwise.server.infra.database.transactions import count_at_commit, transactional
+from pegwise.server.results.models import Statistics
 
 
 def secrets_of(mode: str, days: list[date]) -> dict[date, str]:

@@ -4,11 +4,11 @@ from uuid import UUID
 from django.utils.crypto import salted_hmac
 
 from pegwise.rules import Game, Rules
-from pegwise.server import clock
 from pegwise.server.dailies import services
 from pegwise.server.dailies.days import MODES, closes_at, last_closed_day
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.umpires import Umpire
+from pegwise.server.infra import clock
 from pegwise.server.players.models import Player
 
 # How many days later a board that was left open can still learn why its game is gone.

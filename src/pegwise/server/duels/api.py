@@ -9,16 +9,16 @@ from django.utils.cache import get_conditional_response
 from ninja import Router, Status
 
 from pegwise.rules import MODES
+from pegwise.server.allowances import GAMES
 from pegwise.server.duels import closing, computer, invites, lists
 from pegwise.server.duels.models import ONLINE
 from pegwise.server.duels.schemas import Duel, Opponent, present, present_one
 from pegwise.server.games.schemas import CodeText, Rules
-from pegwise.server.limits.allowances import GAMES
-from pegwise.server.limits.services import spend
+from pegwise.server.infra.http.bodies import Input, Output
+from pegwise.server.infra.http.paging import Cursor, Limit
+from pegwise.server.infra.http.problems import ProblemError, may_answer
+from pegwise.server.infra.limits.services import spend
 from pegwise.server.players.auth import PlayerRequest
-from pegwise.server.web.bodies import Input, Output
-from pegwise.server.web.paging import Cursor, Limit
-from pegwise.server.web.problems import ProblemError, may_answer
 
 router = Router(tags=["duels"])
 

@@ -4,10 +4,10 @@ from ninja import Router, Status
 
 from pegwise.server.duels import blocks, models
 from pegwise.server.duels.schemas import Block, present_block
+from pegwise.server.infra.http.bodies import Output
+from pegwise.server.infra.http.paging import Cursor, Limit, page
+from pegwise.server.infra.http.problems import may_answer
 from pegwise.server.players.auth import PlayerRequest
-from pegwise.server.web.bodies import Output
-from pegwise.server.web.paging import Cursor, Limit, page
-from pegwise.server.web.problems import may_answer
 
 router = Router(tags=["duels"])
 

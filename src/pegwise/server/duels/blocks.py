@@ -2,14 +2,14 @@
 
 from uuid import UUID
 
-from pegwise.server import clock
-from pegwise.server.database.transactions import transactional
 from pegwise.server.duels.lists import own_side
 from pegwise.server.duels.models import Block
 from pegwise.server.duels.sides import locked_sides
+from pegwise.server.infra import clock
+from pegwise.server.infra.database.transactions import transactional
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_player
-from pegwise.server.web.problems import ProblemError
 
 
 @transactional

@@ -3,10 +3,10 @@
 from datetime import datetime, timedelta
 from math import ceil
 
-from pegwise.server import clock
 from pegwise.server.duels.models import PATIENCE, Duel, Seat
 from pegwise.server.duels.sides import Side, sides_where
 from pegwise.server.games.models import StoredGame
+from pegwise.server.infra import clock
 
 
 def follow_suspension(*player_ids: int) -> None:

@@ -4,17 +4,17 @@ from functools import partial
 from random import SystemRandom
 
 from pegwise.rules import MODES, score
-from pegwise.server import clock
-from pegwise.server.database.transactions import transactional
 from pegwise.server.duels import seating
 from pegwise.server.duels.models import Seat
 from pegwise.server.duels.sides import Side
 from pegwise.server.games import services as games
 from pegwise.server.games.models import StoredGame
+from pegwise.server.infra import clock
+from pegwise.server.infra.database.transactions import transactional
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.passes.services import require_mode
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_player
-from pegwise.server.web.problems import ProblemError
 
 MODE = "duel-computer"
 RULES = MODES[MODE].rules

@@ -5,14 +5,14 @@ from datetime import date
 
 from django.db.models import Exists, OuterRef, Subquery
 
-from pegwise.server import clock
 from pegwise.server.duels.clocks import follow_suspension
 from pegwise.server.duels.models import ONLINE, Duel, Seat
 from pegwise.server.duels.seating import RANKED_PER_DAY
 from pegwise.server.games.models import StoredGame
+from pegwise.server.infra import clock
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_players
-from pegwise.server.standings.services import unrank
+from pegwise.server.results.services import unrank
 
 
 def reseat(guest: Player, account: Player, games: list[StoredGame]) -> None:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 from uuid import UUID
 
-from pegwise.server.database import batches
 from pegwise.server.duels.lists import seats_of
 from pegwise.server.duels.models import Block, Duel, Seat
 from pegwise.server.duels.schemas import present, present_block
 from pegwise.server.duels.sides import own_sides
 from pegwise.server.games import services as games
 from pegwise.server.games.models import StoredGame
+from pegwise.server.infra.database import batches
 from pegwise.server.players.models import Player
 
 # Each is a move, which costs far more than a row of a batch.

@@ -10,14 +10,14 @@ from pegwise.server.duels import invites
 from pegwise.server.duels.api import Secret
 from pegwise.server.duels.schemas import Duel, present_one
 from pegwise.server.games.schemas import Rules, present_rules
+from pegwise.server.infra.http.bodies import Output
+from pegwise.server.infra.http.origins import anyone
+from pegwise.server.infra.http.problems import may_answer
 from pegwise.server.players.auth import PlayerRequest, token_of
 from pegwise.server.players.codes import TypedCode
 from pegwise.server.players.guessing import takes_a_code, trying_a_code
 from pegwise.server.players.schemas import Face, face_of
 from pegwise.server.players.services import player_of
-from pegwise.server.web.bodies import Output
-from pegwise.server.web.origins import anyone
-from pegwise.server.web.problems import may_answer
 
 router = Router(tags=["duels"])
 

@@ -5,19 +5,19 @@ from typing import Any
 from uuid import UUID
 
 from pegwise.rules import Rules
-from pegwise.server import clock
-from pegwise.server.database.transactions import transactional
 from pegwise.server.duels import seating
 from pegwise.server.duels.blocks import refuse_blocked
 from pegwise.server.duels.lists import held_up, own_side, seats_of
 from pegwise.server.duels.models import ONLINE, Block, Duel, Seat
 from pegwise.server.duels.sides import Side, locked_sides, players_of, sides_where
+from pegwise.server.infra import clock
+from pegwise.server.infra.database.transactions import transactional
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.passes.services import require_mode
 from pegwise.server.players.codes import new_code, read_code
 from pegwise.server.players.models import Player
 from pegwise.server.players.sanctions import refuse_restricted
 from pegwise.server.players.services import lock_player, lock_players
-from pegwise.server.web.problems import ProblemError
 
 MODE = "duel-online"
 # For so long, an expired invite says that it has expired; then it is unknown.

@@ -7,13 +7,13 @@ from uuid import UUID
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 
-from pegwise.server import clock
 from pegwise.server.duels.models import Block, Seat
 from pegwise.server.duels.sides import Side, own_sides
 from pegwise.server.games.services import expire, settle_overdue
+from pegwise.server.infra import clock
+from pegwise.server.infra.http.paging import bad_cursor, page
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.models import Player
-from pegwise.server.web.paging import bad_cursor, page
-from pegwise.server.web.problems import ProblemError
 
 Selection = Literal["all", "open", "finished"]
 

@@ -4,8 +4,8 @@ from datetime import datetime
 
 from pegwise.rules import duel_result
 from pegwise.server.duels.sides import Side
-from pegwise.server.standings.models import Result
-from pegwise.server.standings.services import record
+from pegwise.server.results.models import Result
+from pegwise.server.results.services import record
 
 _HARD_LEVELS = ("hard", "perfect")
 

@@ -7,15 +7,15 @@ from uuid import UUID
 from pydantic import Field
 
 from pegwise.rules import Outcome, visible_rows
-from pegwise.server import clock
 from pegwise.server.duels import models
 from pegwise.server.duels.lists import held_up, seats_of
 from pegwise.server.duels.sides import Side, State
 from pegwise.server.games.schemas import Game, Row, Rules, present_rules
 from pegwise.server.games.schemas import present as present_game
+from pegwise.server.infra import clock
+from pegwise.server.infra.http.bodies import Output
 from pegwise.server.players.models import Player
 from pegwise.server.players.schemas import Face, face_of
-from pegwise.server.web.bodies import Output
 
 Opponent = Literal["easy", "medium", "hard", "perfect", "online"]
 

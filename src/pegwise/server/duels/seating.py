@@ -5,10 +5,10 @@ from datetime import date, datetime
 from typing import Any
 
 from pegwise.rules import Game, Rules
-from pegwise.server import clock
 from pegwise.server.duels.models import ONLINE, PATIENCE, Duel, Seat
 from pegwise.server.duels.sides import Side
 from pegwise.server.games.models import StoredGame
+from pegwise.server.infra import clock
 from pegwise.server.players.models import Player
 
 # A player's further online duels of a day stay off the leaderboards.

@@ -1,12 +1,12 @@
 from datetime import datetime
 
-from pegwise.server import clock
-from pegwise.server.database import statements
 from pegwise.server.duels import clocks, handover
 from pegwise.server.duels.outcomes import decide
 from pegwise.server.duels.sides import locked_sides, players_of
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.umpires import Umpire
+from pegwise.server.infra import clock
+from pegwise.server.infra.database import statements
 from pegwise.server.players.models import Player
 
 # Plain SQL, as it comes before every read of a profile, a list or a leaderboard.

@@ -5,16 +5,16 @@ from ninja import Router, Status
 from pydantic import Field
 
 from pegwise import rules
+from pegwise.server.allowances import GAMES, OFFLINE_GAMES
 from pegwise.server.games import offline, services
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.schemas import CodeText, Game, Rules, ServerMode, present
-from pegwise.server.limits.allowances import GAMES, OFFLINE_GAMES
-from pegwise.server.limits.services import spend
+from pegwise.server.infra.http.bodies import Input, InstantText, Output, UuidText
+from pegwise.server.infra.http.paging import Cursor, Limit, page
+from pegwise.server.infra.http.problems import ProblemError, may_answer
+from pegwise.server.infra.limits.services import spend
 from pegwise.server.players.auth import Bearer, PlayerRequest, even_suspended
 from pegwise.server.players.models import Player
-from pegwise.server.web.bodies import Input, InstantText, Output, UuidText
-from pegwise.server.web.paging import Cursor, Limit, page
-from pegwise.server.web.problems import ProblemError, may_answer
 
 router = Router(tags=["games"])
 

@@ -3,12 +3,12 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
-from pegwise.server.database import batches
 from pegwise.server.games import merging
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.schemas import present
 from pegwise.server.games.services import resign
 from pegwise.server.games.umpires import UMPIRES, Umpire
+from pegwise.server.infra.database import batches
 from pegwise.server.players.models import Player
 
 

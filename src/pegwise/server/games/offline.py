@@ -7,13 +7,13 @@ from uuid import UUID
 from django.db import IntegrityError
 
 from pegwise.rules import MODES, Game, points
-from pegwise.server import clock
-from pegwise.server.database.transactions import transactional
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.umpires import result_of
+from pegwise.server.infra import clock
+from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_player
-from pegwise.server.standings.services import record
+from pegwise.server.results.services import record
 
 _EARLIEST = datetime(2020, 1, 1, tzinfo=UTC)
 

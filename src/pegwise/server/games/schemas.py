@@ -11,7 +11,7 @@ from pegwise import rules
 from pegwise.rules import Outcome, Status
 from pegwise.rules.clue import score_checked
 from pegwise.server.games.models import Ending, StoredGame
-from pegwise.server.web.bodies import Input, Output
+from pegwise.server.infra.http.bodies import Input, Output
 
 # The rules judge codes and limits themselves, so that each refusal has its precise cause.
 CodeText = Annotated[str, Field(examples=["1122"], json_schema_extra={"maxLength": 40})]

@@ -8,15 +8,15 @@ from uuid import UUID
 from django.db.models import Q
 
 from pegwise.rules import Game, Rules
-from pegwise.server import clock
-from pegwise.server.database import statements
-from pegwise.server.database.transactions import transactional
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.umpires import UMPIRES
+from pegwise.server.infra import clock
+from pegwise.server.infra.database import statements
+from pegwise.server.infra.database.transactions import transactional
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.passes.services import require_mode
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import BY_DIGEST, digest, lock_player, lock_players
-from pegwise.server.web.problems import ProblemError
 
 _MOVE_FIELDS = ("guesses", "resigned", "timed_out", "status", "first_guess_at", "finished_at", "deadline")
 

@@ -6,8 +6,8 @@ from uuid import UUID
 from pegwise.rules import MODES, Game, Rules, points
 from pegwise.server.games.models import StoredGame
 from pegwise.server.players.models import Player
-from pegwise.server.standings.models import Result
-from pegwise.server.standings.services import hand_over, record, withdraw
+from pegwise.server.results.models import Result
+from pegwise.server.results.services import hand_over, record, withdraw
 
 
 class Umpire:

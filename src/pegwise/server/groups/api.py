@@ -4,16 +4,16 @@ from functools import partial
 from ninja import Router
 from pydantic import Field
 
+from pegwise.server.allowances import CHANGES
 from pegwise.server.groups import models, services
-from pegwise.server.limits.allowances import CHANGES
-from pegwise.server.limits.services import spend
+from pegwise.server.infra.http.bodies import Input, Output
+from pegwise.server.infra.http.problems import may_answer
+from pegwise.server.infra.limits.services import spend
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.guessing import takes_a_code
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import NameText
 from pegwise.server.players.schemas import Face, face_of
-from pegwise.server.web.bodies import Input, Output
-from pegwise.server.web.problems import may_answer
 
 router = Router(tags=["groups"])
 takes_a_group_code = partial(takes_a_code, unless=services.is_member)

@@ -1,14 +1,14 @@
 """Every change locks its player and then its group, which keeps the limits and the owner right."""
 
-from pegwise.server import clock
-from pegwise.server.database.transactions import transactional
 from pegwise.server.groups.models import Group, Membership
+from pegwise.server.infra import clock
+from pegwise.server.infra.database.transactions import transactional
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.codes import new_code, read_code
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import Name, brings_back, check_name, tidy
 from pegwise.server.players.sanctions import refuse_restricted
 from pegwise.server.players.services import lock_player
-from pegwise.server.web.problems import ProblemError
 
 MAX_MEMBERS = 500
 MAX_GROUPS = 50

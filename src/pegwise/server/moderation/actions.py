@@ -5,10 +5,11 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet, Sum
 
-from pegwise.server import clock
-from pegwise.server.database.transactions import transactional
 from pegwise.server.games.models import StoredGame
 from pegwise.server.groups.models import Group
+from pegwise.server.infra import clock
+from pegwise.server.infra.database.transactions import transactional
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.moderation.models import RENAMES, Action, Kind, Report
 from pegwise.server.moderation.renaming import give_back, save_with_removed_names
 from pegwise.server.moderation.sanctions import refresh
@@ -16,9 +17,8 @@ from pegwise.server.players.models import Player
 from pegwise.server.players.names import check_name
 from pegwise.server.players.nicknames import impose_nickname
 from pegwise.server.players.services import lock_players
-from pegwise.server.standings.models import Result
-from pegwise.server.standings.services import remove_results
-from pegwise.server.web.problems import ProblemError
+from pegwise.server.results.models import Result
+from pegwise.server.results.services import remove_results
 
 
 @dataclass(frozen=True, slots=True)

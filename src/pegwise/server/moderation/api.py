@@ -1,14 +1,14 @@
 from ninja import Router
 
+from pegwise.server import allowances
 from pegwise.server.groups.services import is_member
-from pegwise.server.limits import allowances
-from pegwise.server.limits.clients import address_of
-from pegwise.server.limits.services import counting_successes
+from pegwise.server.infra.http.problems import may_answer
+from pegwise.server.infra.limits.clients import address_of
+from pegwise.server.infra.limits.services import counting_successes
 from pegwise.server.moderation import reports
 from pegwise.server.moderation.schemas import NewAppeal, NewReport, Notice, Notices, SentReport, present
 from pegwise.server.players.auth import PlayerRequest, even_suspended
 from pegwise.server.players.guessing import trying_a_code
-from pegwise.server.web.problems import may_answer
 
 router = Router(tags=["fair play"])
 

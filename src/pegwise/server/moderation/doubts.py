@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from pegwise.server import clock
-from pegwise.server.database.transactions import transactional
 from pegwise.server.groups.models import Group
+from pegwise.server.infra import clock
+from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.moderation.models import Report
 from pegwise.server.players.names import Kind, doubt_about
 from pegwise.server.players.services import lock_players

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from pegwise.server import clock
-from pegwise.server.database.transactions import transactional
 from pegwise.server.games.models import StoredGame
+from pegwise.server.infra import clock
+from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.moderation import luck
 from pegwise.server.moderation.models import Luck, Report
 from pegwise.server.moderation.unweighed import Batch, next_batch

@@ -4,15 +4,15 @@ from typing import Any
 
 from django.db.models import OuterRef, QuerySet, Subquery
 
-from pegwise.server import clock
-from pegwise.server.database.transactions import transactional
 from pegwise.server.groups import services as groups
+from pegwise.server.infra import clock
+from pegwise.server.infra.database.transactions import transactional
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.moderation.models import Action, Kind, Report
 from pegwise.server.moderation.sanctions import refresh
 from pegwise.server.players.models import Player
 from pegwise.server.players.nicknames import find_player
 from pegwise.server.players.services import lock_player, lock_players, not_signed_in
-from pegwise.server.web.problems import ProblemError
 
 
 @transactional

@@ -4,7 +4,7 @@ from pegwise.server.duels.clocks import follow_suspension
 from pegwise.server.moderation.models import Action, Kind
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import brings_back
-from pegwise.server.standings.services import relist
+from pegwise.server.results.services import relist
 
 _OFF_BOARDS = {Kind.HIDE_NICKNAME, Kind.RESTRICT_LEADERBOARDS, Kind.SUSPEND}
 

@@ -3,11 +3,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints, WithJsonSchema
 
+from pegwise.server.infra.http.bodies import Input, Output
 from pegwise.server.moderation.models import Action, Ground, Kind
 from pegwise.server.moderation.reports import can_appeal
 from pegwise.server.moderation.sanctions import weighs_on
 from pegwise.server.players.models import Player
-from pegwise.server.web.bodies import Input, Output
 
 FreeText = Annotated[str, StringConstraints(max_length=2000, strip_whitespace=True)]
 _Told = Annotated[str, WithJsonSchema({"type": "string", "enum": sorted({*Kind.values} - {Kind.CLOSE})})]

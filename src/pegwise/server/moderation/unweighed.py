@@ -14,7 +14,7 @@ from uuid import UUID
 from django.db.models import Q
 
 from pegwise.server.moderation.models import LuckCursor
-from pegwise.server.standings.models import Result
+from pegwise.server.results.models import Result
 
 _BATCH = 200
 # Most gaps never fill: their results were rolled back or deleted. The oldest give way.

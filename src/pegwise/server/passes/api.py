@@ -4,13 +4,13 @@ from django.conf import settings
 from ninja import Router
 from pydantic import Field
 
+from pegwise.server.infra.http.bodies import Input, Output
+from pegwise.server.infra.http.problems import may_answer
 from pegwise.server.passes import services
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.codes import TypedCode
 from pegwise.server.players.guessing import takes_a_code
 from pegwise.server.players.models import Player
-from pegwise.server.web.bodies import Input, Output
-from pegwise.server.web.problems import may_answer
 
 router = Router(tags=["pass"])
 

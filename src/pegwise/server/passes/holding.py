@@ -1,6 +1,6 @@
 from typing import Any
 
-from pegwise.server import clock
+from pegwise.server.infra import clock
 from pegwise.server.passes.models import Pass, Voucher
 from pegwise.server.passes.services import extend, pass_of
 from pegwise.server.players.models import Player

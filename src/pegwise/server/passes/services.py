@@ -3,13 +3,13 @@ from datetime import timedelta
 from django.conf import settings
 
 from pegwise.rules import MODES
-from pegwise.server import clock
-from pegwise.server.database.transactions import transactional
+from pegwise.server.infra import clock
+from pegwise.server.infra.database.transactions import transactional
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.passes.models import Pass, Voucher
 from pegwise.server.players.codes import new_code, read_code
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_player
-from pegwise.server.web.problems import ProblemError
 
 
 def pass_of(player: Player) -> Pass | None:

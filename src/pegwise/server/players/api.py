@@ -3,9 +3,9 @@ from typing import get_args
 from django.http import HttpRequest
 from ninja import Router
 
+from pegwise.server.infra.http.bodies import Output
+from pegwise.server.infra.http.origins import anyone
 from pegwise.server.players.choices import REGIONS, Avatar
-from pegwise.server.web.bodies import Output
-from pegwise.server.web.origins import anyone
 
 router = Router(tags=["players"])
 

@@ -6,13 +6,13 @@ from typing import Any
 from django.http import HttpRequest
 from ninja.security.base import AuthBase
 
+from pegwise.server.infra.http.origins import refuse_foreign_origin
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.cookie import read_cookie, renew_cookies
 from pegwise.server.players.models import Player
 from pegwise.server.players.notice_header import mention_notices
 from pegwise.server.players.sanctions import refuse_suspended
 from pegwise.server.players.services import not_signed_in, player_of
-from pegwise.server.web.origins import refuse_foreign_origin
-from pegwise.server.web.problems import ProblemError
 
 # Gives a token's player. A route may have its own, which reads what the route needs in the same statement.
 Finder = Callable[[Any, str], Player | None]

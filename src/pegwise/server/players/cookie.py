@@ -5,8 +5,8 @@ from datetime import timedelta
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
-from pegwise.server import clock
-from pegwise.server.web.middleware import Handler
+from pegwise.server.infra import clock
+from pegwise.server.infra.http.middleware import Handler
 
 NAME = "pegwise"
 # The guest who was on the device when an account signed in, and was not merged.

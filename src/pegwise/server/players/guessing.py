@@ -7,9 +7,10 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from django.http import HttpRequest
 
-from pegwise.server.limits import allowances
-from pegwise.server.limits.clients import address_of
-from pegwise.server.limits.services import IsTheirs, counting_failures, forgive, holding, spend
+from pegwise.server import allowances
+from pegwise.server.infra.limits.allowance import Allowance
+from pegwise.server.infra.limits.clients import address_of
+from pegwise.server.infra.limits.services import IsTheirs, counting_failures, forgive, reserving, spend
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import look_alike_key
@@ -23,7 +24,7 @@ _WRONG_CODE = ("unknown_group", "unknown_invite", "unknown_voucher")
 
 @contextmanager
 def trying_a_password(
-    request: HttpRequest, nickname: str, allowance: allowances.Allowance = allowances.NICKNAME_SIGN_INS
+    request: HttpRequest, nickname: str, allowance: Allowance = allowances.NICKNAME_SIGN_INS
 ) -> Iterator[None]:
     address = address_of(request)
 
@@ -34,7 +35,7 @@ def trying_a_password(
 
     with (
         counting_failures(allowances.SIGN_INS, address, *_WRONG_PASSWORD, unless=signed_in),
-        holding(allowance, look_alike_key(nickname), *_WRONG_PASSWORD),
+        reserving(allowance, look_alike_key(nickname), *_WRONG_PASSWORD),
     ):
         spend(allowances.PASSWORDS, address)
         yield

@@ -9,7 +9,7 @@ from typing import Annotated, Literal, NamedTuple, NoReturn, Unpack
 from anyascii import anyascii
 from pydantic import Field
 
-from pegwise.server.web.problems import Details, ProblemError
+from pegwise.server.infra.http.problems import Details, ProblemError
 from pegwise.server.words import services as words
 from pegwise.server.words.models import Doubt
 from pegwise.server.words.screening import screen

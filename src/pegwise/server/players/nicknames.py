@@ -6,9 +6,9 @@ from itertools import count
 
 from django.db import IntegrityError, transaction
 
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.models import Player, RetiredNickname
 from pegwise.server.players.names import SHAPES, Name, check_name, keys_within, look_alike_key, tidy
-from pegwise.server.web.problems import ProblemError
 
 _NEUTRAL = "Player"
 

@@ -2,8 +2,8 @@
 
 from django.http import HttpRequest, HttpResponseBase
 
+from pegwise.server.infra.http.middleware import Handler
 from pegwise.server.players.models import Player
-from pegwise.server.web.middleware import Handler
 
 _PENDING = "pegwise.notices"
 

@@ -11,9 +11,9 @@ from django.contrib.auth import hashers, password_validation
 from django.core.exceptions import ValidationError
 from pydantic import Field
 
-from pegwise.server.limits.seats import seat
+from pegwise.server.infra.http.problems import Details, ProblemError, busy
+from pegwise.server.infra.limits.seats import seat
 from pegwise.server.players.models import Player
-from pegwise.server.web.problems import Details, ProblemError, busy
 
 PasswordText = Annotated[str, Field(max_length=256)]
 

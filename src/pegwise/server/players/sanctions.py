@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.models import Player
-from pegwise.server.web.problems import ProblemError
 
 Area = Literal["duels", "groups", "leaderboards"]
 

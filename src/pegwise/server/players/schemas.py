@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from pegwise.server.infra.http.bodies import Output
 from pegwise.server.players.choices import Avatar
 from pegwise.server.players.models import Player
-from pegwise.server.web.bodies import Output
 
 
 class Face(Output):

@@ -3,11 +3,11 @@
 import hashlib
 import secrets
 
-from pegwise.server import clock
-from pegwise.server.database import statements
-from pegwise.server.database.transactions import hold
+from pegwise.server.infra import clock
+from pegwise.server.infra.database import statements
+from pegwise.server.infra.database.transactions import hold
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.models import Player, Token
-from pegwise.server.web.problems import ProblemError
 
 BY_DIGEST = "WHERE players_player.id = (SELECT player_id FROM players_token WHERE digest = %s)"
 

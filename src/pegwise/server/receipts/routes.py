@@ -7,11 +7,11 @@ from typing import Any
 from ninja import Status
 from pydantic_core import from_json, to_json
 
-from pegwise.server.database.transactions import transactional
+from pegwise.server.infra.database.transactions import transactional
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.receipts.models import Receipt
 from pegwise.server.receipts.services import Change, change_of
-from pegwise.server.web.problems import ProblemError
 
 Route = Callable[..., Any]
 

@@ -11,12 +11,12 @@ from typing import TypeVar
 from django.db import IntegrityError
 from django.http import HttpRequest
 
-from pegwise.server import clock
+from pegwise.server.infra import clock
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.auth import token_of
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import digest
 from pegwise.server.receipts.models import Receipt
-from pegwise.server.web.problems import ProblemError
 
 R = TypeVar("R")
 

@@ -6,11 +6,11 @@ from typing import Self
 
 from django.http import QueryDict
 
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.moderation import actions
 from pegwise.server.moderation.desk.evidence import GroupFile, PlayerFile
 from pegwise.server.moderation.desk.forms import DecisionForm
 from pegwise.server.moderation.models import Action, Ground, Kind, Report
-from pegwise.server.web.problems import ProblemError
 
 _USUAL_GROUND: dict[str, Ground] = {
     Report.Topic.NICKNAME: Ground.OFFENSIVE,

@@ -7,18 +7,18 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from pegwise.rules import Row
-from pegwise.server import clock
 from pegwise.server.dailies.days import closes_at
 from pegwise.server.games.models import StoredGame
 from pegwise.server.groups.models import Group
+from pegwise.server.infra import clock
 from pegwise.server.moderation import luck
 from pegwise.server.moderation.flags import is_weighed
 from pegwise.server.moderation.models import Action, Kind
 from pegwise.server.players.codes import in_fours
 from pegwise.server.players.models import Player
-from pegwise.server.standings.models import Result, Statistics
-from pegwise.server.standings.services import statistics_of
-from pegwise.server.standings.statistics import average_tries
+from pegwise.server.results.models import Result, Statistics
+from pegwise.server.results.services import statistics_of
+from pegwise.server.results.statistics import average_tries
 
 GAMES_SHOWN = 10
 

@@ -2,11 +2,11 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
-from pegwise.server.limits import allowances
-from pegwise.server.limits.clients import address_of
-from pegwise.server.limits.services import holding
+from pegwise.server import allowances
+from pegwise.server.infra.http.problems import ProblemError
+from pegwise.server.infra.limits.clients import address_of
+from pegwise.server.infra.limits.services import reserving
 from pegwise.server.players.names import tidy
-from pegwise.server.web.problems import ProblemError
 
 _WRONG = "wrong_credentials"
 
@@ -17,8 +17,8 @@ def limited_sign_in(request: HttpRequest) -> HttpResponse:
         return admin.site.login(request)
     try:
         with (
-            holding(allowances.MODERATOR_SIGN_INS, address_of(request), _WRONG),
-            holding(allowances.MODERATOR_NAME_SIGN_INS, tidy(request.POST.get("username", "")), _WRONG),
+            reserving(allowances.MODERATOR_SIGN_INS, address_of(request), _WRONG),
+            reserving(allowances.MODERATOR_NAME_SIGN_INS, tidy(request.POST.get("username", "")), _WRONG),
         ):
             response = admin.site.login(request)
             # The form comes back only when it is refused.

@@ -1,0 +1,1 @@
+"""What the game's page asks for first: its HTML, and what the host has set."""

@@ -1,0 +1,1 @@
+"""The plumbing. It knows no feature and no rule of the game: what it needs of them is handed in."""

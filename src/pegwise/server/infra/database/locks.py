@@ -1,0 +1,95 @@
+"""What keeps the processes that share a database, on one machine or several, out of each other's way."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.db import connection
+from filelock import FileLock
+
+from pegwise.server.infra.config import StartError
+
+if sys.platform != "win32":
+    import fcntl
+
+_MIGRATING = int.from_bytes(b"pegwise")
+_SERVING = _MIGRATING + 1
+# PostgreSQL's lock goes with a cut connection. So a server keeps taking it, and a restore watches for longer
+# than a server needs to notice the cut and connect again.
+_RETAKE_SECONDS = 0.5
+_WATCH_SECONDS = 3.0
+
+
+@contextmanager
+def one_at_a_time() -> Iterator[None]:
+    """For a migration or a restore: servers that start meanwhile wait."""
+    if connection.vendor == "sqlite":
+        with FileLock(settings.CONFIG.data / "migration.lock"):
+            yield
+        return
+    connection.cursor().execute("SELECT pg_advisory_lock(%s)", [_MIGRATING])
+    try:
+        yield
+    finally:
+        # A connection that is lost holds no lock.
+        with suppress(DatabaseError):
+            connection.cursor().execute("SELECT pg_advisory_unlock(%s)", [_MIGRATING])
+
+
+@contextmanager
+def serving() -> Iterator[Callable[[float], None]]:
+    """Shows that a server runs, and gives the sleep that this thread must use between its jobs."""
+    if connection.vendor == "postgresql":
+        _take_serving_lock()
+        yield _sleep_with_serving_lock
+        return
+    with (settings.CONFIG.data / "serving.lock").open("a") as file:
+        if sys.platform != "win32":
+            fcntl.flock(file, fcntl.LOCK_SH)
+        yield time.sleep
+
+
+def refuse_while_served() -> None:
+    """A running server would go on with the signing key of the data that it opened."""
+    if _served_from_postgresql() if connection.vendor == "postgresql" else _served_from_folder():
+        raise StartError("a server is running on this database: stop it first")
+
+
+def _take_serving_lock() -> None:
+    """It lasts as long as this thread's connection. Taking it again changes nothing."""
+    try:
+        connection.cursor().execute("SELECT pg_advisory_lock_shared(%s)", [_SERVING])
+    except DatabaseError:
+        connection.close()
+
+
+def _sleep_with_serving_lock(seconds: float) -> None:
+    end = time.monotonic() + seconds
+    while (left := end - time.monotonic()) > 0:
+        _take_serving_lock()
+        time.sleep(min(left, _RETAKE_SECONDS))
+
+
+def _served_from_postgresql() -> bool:
+    # No server can be away from a database that has no table.
+    end = time.monotonic() + (_WATCH_SECONDS if connection.introspection.table_names() else 0)
+    with connection.cursor() as cursor:
+        while True:
+            cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [_SERVING])
+            free = cursor.fetchone()[0]
+            if not free or time.monotonic() >= end:
+                return not free
+            time.sleep(_RETAKE_SECONDS)
+
+
+def _served_from_folder() -> bool:
+    if sys.platform != "win32":
+        with (settings.CONFIG.data / "serving.lock").open("a") as file:
+            try:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                return True
+    return False

@@ -1,0 +1,36 @@
+"""What granian serves. Django's own ASGI handler would give each request a thread and a connection."""
+
+import time
+from wsgiref.types import WSGIApplication, WSGIEnvironment
+
+from pegwise.server.infra.front.answers import Answer, answering, refusal
+from pegwise.server.infra.front.asgi import Receive, Scope, Send
+from pegwise.server.infra.front.lanes import Lanes
+from pegwise.server.infra.front.requests import check_head, environ_of, receive_body
+from pegwise.server.infra.http.failures import problem_from
+from pegwise.server.infra.http.logs import REFUSED, ROUTE
+from pegwise.server.infra.monitoring.observer import Observer
+
+
+class Front:
+    def __init__(self, application: WSGIApplication, lanes: Lanes) -> None:
+        self._observer, self._lanes = Observer(), lanes
+        self._application = self._observer.with_metrics_page(application)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        started, environ = time.perf_counter(), environ_of(scope)
+        try:
+            answer = await self._answer(environ, receive)
+        except Exception as error:
+            route = environ.setdefault(ROUTE, REFUSED)
+            answer = refusal(problem_from(error, route))
+        self._observer.tell(environ, answer.status, time.perf_counter() - started)
+        # The thread is free by now, so an answer may take as long as it likes here, as an event stream would.
+        await answer.send(send)
+
+    async def _answer(self, environ: WSGIEnvironment, receive: Receive) -> Answer:
+        # Before any refusal, since granian drops a connection whose body is left unread.
+        await receive_body(environ, receive)
+        check_head(environ)
+        lane = self._lanes.of(environ["REQUEST_METHOD"], environ["PATH_INFO"])
+        return await lane.run_in_turns(answering(self._application, environ))

@@ -1,0 +1,78 @@
+"""Which threads answer a request. They last as long as their worker, each with one database connection."""
+
+import asyncio
+import re
+import time
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Executor, ThreadPoolExecutor
+from fnmatch import translate
+from typing import TypeVar
+
+from pegwise.server.infra.http.problems import busy
+
+R = TypeVar("R")
+# Each is a method and a path, in which * stands for any text.
+Routes = Iterable[str]
+
+QUICK_THREADS = 3
+SLOW_THREADS = 1
+# Under the minute after which the page and nginx give up.
+PATIENCE_SECONDS = 45.0
+# After this, a job that comes in steps goes back to the end of its queue.
+TURN_SECONDS = 0.05
+
+
+class Lane:
+    """A queue for some threads. Those in it wait on the event loop, with no thread and no connection."""
+
+    def __init__(self, threads: Executor, places: int) -> None:
+        self._threads, self._places = threads, asyncio.Semaphore(places)
+
+    async def run(self, job: Callable[[], R], *, begun: bool = False) -> R:
+        """What has begun is never refused, since a refusal says that nothing was done."""
+        try:
+            async with asyncio.timeout(None if begun else PATIENCE_SECONDS):
+                await self._places.acquire()
+        except TimeoutError:
+            raise busy("unavailable", "the server is too busy; try again shortly") from None
+        try:
+            return await asyncio.wrap_future(self._threads.submit(job))
+        finally:
+            self._places.release()
+
+    async def run_in_turns(self, steps: Generator[None, None, R]) -> R:
+        """So that a long merge or export keeps nobody from signing in."""
+
+        def turn() -> list[R]:
+            until = time.monotonic() + TURN_SECONDS
+            try:
+                next(steps)
+                while time.monotonic() < until:
+                    next(steps)
+            except StopIteration as end:
+                return [end.value]
+            return []
+
+        ended = await self.run(turn)
+        while not ended:
+            ended = await self.run(turn, begun=True)
+        return ended[0]
+
+
+class Lanes:
+    """A lane for each kind of slow route, all on one thread, and the quick lane for any other route."""
+
+    def __init__(self, slow_kinds: Iterable[Routes]) -> None:
+        quick = ThreadPoolExecutor(QUICK_THREADS, "quick")
+        slow = ThreadPoolExecutor(SLOW_THREADS, "slow")
+        # With a second job ready, a thread goes on without waiting for the loop.
+        self.quick = Lane(quick, places=2 * QUICK_THREADS)
+        self._slow = [(_pattern(routes), Lane(slow, SLOW_THREADS)) for routes in slow_kinds]
+
+    def of(self, method: str, path: str) -> Lane:
+        request = f"{method} {path}"
+        return next((lane for pattern, lane in self._slow if pattern.fullmatch(request)), self.quick)
+
+
+def _pattern(routes: Routes) -> re.Pattern[str]:
+    return re.compile("|".join(map(translate, routes)))

@@ -1,0 +1,1 @@
+"""What every route shares: bodies, problems, origins, paging, middleware and static files."""

@@ -1,0 +1,48 @@
+"""The API's OpenAPI description, with its problems."""
+
+from typing import Any
+
+from ninja import NinjaAPI
+from ninja.openapi.schema import OpenAPISchema
+from ninja.operation import Operation
+from pydantic import TypeAdapter
+
+from pegwise.server.infra.http.problems import Problem, may_answer
+
+_RETRY_KEY = {
+    "in": "header",
+    "name": "Idempotency-Key",
+    "required": False,
+    "description": "Random. Sent again within an hour, the request acts once and succeeds again.",
+    "schema": {"type": "string", "minLength": 1, "maxLength": 255},
+}
+
+
+class DescribedAPI(NinjaAPI):
+    def get_openapi_operation_id(self, operation: Operation) -> str:
+        first, *others = operation.view_func.__name__.split("_")
+        return first + "".join(map(str.title, others))
+
+    def get_openapi_schema(self, *args: Any, **kwargs: Any) -> OpenAPISchema:
+        schema = super().get_openapi_schema(*args, **kwargs)
+        schema["components"]["schemas"]["Problem"] = TypeAdapter(Problem).json_schema()
+        for operations in schema["paths"].values():
+            for method, operation in operations.items():
+                if method != "get":
+                    operation["parameters"].append(_RETRY_KEY)
+                responses = may_answer(*_usual_problems(operation))["responses"] | operation["responses"]
+                operation["responses"] = dict(sorted(responses.items()))
+        return schema
+
+
+def _usual_problems(operation: dict[str, Any]) -> list[int]:
+    statuses = [403, 429, 503]
+    if operation.get("security"):
+        statuses.append(401)
+    if any(parameter["in"] == "path" for parameter in operation["parameters"]):
+        statuses.append(404)
+    if "requestBody" in operation:
+        statuses.append(413)
+    if "requestBody" in operation or operation["parameters"]:
+        statuses.append(422)
+    return statuses

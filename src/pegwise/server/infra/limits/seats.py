@@ -1,0 +1,38 @@
+"""Caps heavy work over all the processes of a machine, so that guesses find a free core."""
+
+import os
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+
+from django.conf import settings
+from filelock import BaseFileLock, FileLock, Timeout
+
+from pegwise.server.infra.http.problems import ProblemError
+
+_CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+SEATS = max(1, _CORES // 2)
+_POLL_SECONDS = 0.01
+
+
+@contextmanager
+def seat(work: str, patience_seconds: float, refusal: ProblemError) -> Iterator[None]:
+    """The processes on this data folder share the seats of each work. One that dies frees its own."""
+    seats = [FileLock(settings.CONFIG.data / f"{work}-{number}.lock") for number in range(SEATS)]
+    deadline = time.monotonic() + patience_seconds
+    while not (taken := _take_one(seats)):
+        if time.monotonic() >= deadline:
+            raise refusal
+        time.sleep(_POLL_SECONDS)
+    try:
+        yield
+    finally:
+        taken.release()
+
+
+def _take_one(seats: Iterable[BaseFileLock]) -> BaseFileLock | None:
+    for lock in seats:
+        with suppress(Timeout):
+            lock.acquire(blocking=False)
+            return lock
+    return None

@@ -1,0 +1,140 @@
+"""Counting against an allowance. Call these outside any transaction, whose rollback would undo the count."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.utils.crypto import salted_hmac
+
+from pegwise.server.infra import clock
+from pegwise.server.infra.database import statements
+from pegwise.server.infra.http.problems import ProblemError, busy
+from pegwise.server.infra.limits.allowance import Allowance
+from pegwise.server.infra.limits.clients import factor_of
+from pegwise.server.infra.limits.models import Counter
+
+_COUNT = """
+    INSERT INTO limits_counter AS counter (key, used, resets_at) VALUES (%s, %s, %s)
+    ON CONFLICT (key) DO UPDATE SET
+        used = excluded.used + CASE WHEN counter.resets_at > %s THEN counter.used ELSE 0 END,
+        resets_at = CASE WHEN counter.resets_at > %s THEN counter.resets_at ELSE excluded.resets_at END
+    WHERE counter.resets_at <= %s OR counter.used < %s
+"""
+
+Subject = str | int
+# Asked only once a limit is reached: whether the request is for something that the sender already has.
+IsTheirs = Callable[[], bool]
+
+
+def spend(allowance: Allowance, subject: Subject, amount: int = 1, *, unless: IsTheirs | None = None) -> None:
+    """Use this much, or answer 429 if none is left."""
+    if settings.CONFIG.rate_limits and not _count(allowance, subject, amount) and not (unless and unless()):
+        raise _refusal(allowance, _wait(allowance, subject))
+
+
+@contextmanager
+def counting_failures(
+    allowance: Allowance, subject: Subject, *codes: str, unless: IsTheirs | None = None
+) -> Iterator[None]:
+    """Use one if the block fails with one of these problems. A success writes nothing.
+
+    Requests already under way may pass the limit together; `reserving` lets none past.
+    """
+    _require_some_left(allowance, subject, unless)
+    try:
+        yield
+    except ProblemError as problem:
+        if settings.CONFIG.rate_limits and problem.code in codes:
+            _count(allowance, subject, 1)
+        raise
+
+
+@contextmanager
+def reserving(allowance: Allowance, subject: Subject, *codes: str) -> Iterator[None]:
+    """Use one at once, and give it back unless the block fails with one of these problems."""
+    spend(allowance, subject)
+    failed = False
+    try:
+        yield
+    except ProblemError as problem:
+        failed = problem.code in codes
+        raise
+    finally:
+        if not failed:
+            _refund(allowance, subject)
+
+
+@contextmanager
+def counting_successes(allowance: Allowance, subject: Subject) -> Iterator[None]:
+    """Use one at once, and give it back if the block fails."""
+    spend(allowance, subject)
+    try:
+        yield
+    except ProblemError:
+        _refund(allowance, subject)
+        raise
+
+
+@contextmanager
+def counting_milliseconds(allowance: Allowance, subject: Subject, *, at_least: int) -> Iterator[None]:
+    """Use as much as the block takes of the processor's time."""
+    _require_some_left(allowance, subject)
+    started = time.thread_time()
+    try:
+        yield
+    finally:
+        if settings.CONFIG.rate_limits:
+            _count(allowance, subject, max(round(1000 * (time.thread_time() - started)), at_least))
+
+
+def forgive(allowance: Allowance, subject: Subject) -> None:
+    """Give the whole allowance back. Unlike a count, this may be part of a transaction."""
+    statements.write("DELETE FROM limits_counter WHERE key = %s", [_key(allowance, subject)])
+
+
+def forget_old_counters() -> None:
+    # Looking first keeps an idle server from writing.
+    if Counter.objects.filter(resets_at__lte=_now()).exists():
+        statements.write("DELETE FROM limits_counter WHERE resets_at <= %s", [_now()])
+
+
+def _count(allowance: Allowance, subject: Subject, amount: int) -> bool:
+    now, most = _now(), _most(allowance, subject)
+    values = [_key(allowance, subject), amount, now + allowance.seconds, now, now, now, most]
+    return statements.write(_COUNT, values) == 1
+
+
+def _refund(allowance: Allowance, subject: Subject) -> None:
+    if settings.CONFIG.rate_limits:
+        statement = "UPDATE limits_counter SET used = used - 1 WHERE key = %s AND used > 0"
+        statements.write(statement, [_key(allowance, subject)])
+
+
+def _require_some_left(allowance: Allowance, subject: Subject, unless: IsTheirs | None = None) -> None:
+    if settings.CONFIG.rate_limits and (seconds := _wait(allowance, subject)) and not (unless and unless()):
+        raise _refusal(allowance, seconds)
+
+
+def _wait(allowance: Allowance, subject: Subject) -> int:
+    statement = "SELECT resets_at FROM limits_counter WHERE key = %s AND used >= %s"
+    found = statements.rows(statement, [_key(allowance, subject), _most(allowance, subject)])
+    return max(0, int(found[0][0]) - _now()) if found else 0
+
+
+def _most(allowance: Allowance, subject: Subject) -> int:
+    return allowance.amount * (factor_of(str(subject)) if allowance.by_address else 1)
+
+
+def _refusal(allowance: Allowance, seconds: int) -> ProblemError:
+    seconds = max(1, seconds)
+    detail = f"too many {allowance.name}: try again in {seconds} s"
+    return busy("rate_limited", detail, status=429, seconds=seconds)
+
+
+def _key(allowance: Allowance, subject: Subject) -> str:
+    return salted_hmac(allowance.name, str(subject), algorithm="sha256").hexdigest()[:32]
+
+
+def _now() -> int:
+    return int(clock.now().timestamp())

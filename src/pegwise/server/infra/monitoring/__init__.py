@@ -1,0 +1,1 @@
+"""What the host sees of the server: its health, a line of log for each request, and metrics."""

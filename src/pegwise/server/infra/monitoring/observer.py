@@ -1,0 +1,35 @@
+"""Tells the log and the metrics of each request."""
+
+from http import HTTPMethod
+from wsgiref.types import WSGIApplication, WSGIEnvironment
+
+from django.conf import settings
+
+from pegwise.server.infra.http.logs import ROUTE
+from pegwise.server.infra.monitoring.metrics import Metrics
+from pegwise.server.infra.monitoring.request_log import RequestLog
+
+_METHODS = frozenset(HTTPMethod)
+
+
+class Observer:
+    def __init__(self) -> None:
+        config = settings.CONFIG
+        self._log = RequestLog() if config.request_log else None
+        self._metrics = Metrics(config.metrics_token) if config.metrics_token else None
+
+    def with_metrics_page(self, application: WSGIApplication) -> WSGIApplication:
+        return self._metrics.served_beside(application) if self._metrics else application
+
+    def tell(self, environ: WSGIEnvironment, status: int, seconds: float) -> None:
+        method = environ["REQUEST_METHOD"]
+        facts = (
+            method if method in _METHODS else "OTHER",
+            environ.get(ROUTE, "(file)"),
+            str(status),
+            seconds,
+        )
+        if self._log:
+            self._log.add(*facts)
+        if self._metrics:
+            self._metrics.count(*facts)

@@ -1,0 +1,1 @@
+"""The key that signs sessions and hashes what the limits count."""

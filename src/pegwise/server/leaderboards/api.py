@@ -1,0 +1,117 @@
+from functools import partial
+from typing import Literal
+
+from django.http import HttpResponse
+from ninja import Router
+from pydantic import Field
+
+from pegwise.server.games.services import settle_overdue
+from pegwise.server.groups import services as groups
+from pegwise.server.infra import clock
+from pegwise.server.infra.http.bodies import Day, Output
+from pegwise.server.infra.http.paging import Limit
+from pegwise.server.infra.http.problems import ProblemError, may_answer
+from pegwise.server.infra.http.spreadsheets import csv_response
+from pegwise.server.passes.services import require_pass
+from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.players.codes import TypedCode
+from pegwise.server.players.guessing import takes_a_code, trying_a_code
+from pegwise.server.players.models import Player
+from pegwise.server.players.sanctions import refuse_restricted
+from pegwise.server.players.schemas import Face, own_face_of
+from pegwise.server.results import boards, histogram
+from pegwise.server.results.leaderboards import Place, group_table, open_table
+
+router = Router(tags=["leaderboards"])
+
+Kind = Literal["points", "daily"]
+Period = Literal["all", "week"]
+
+_CSV = {"responses": {200: {"content": {"text/csv": {"schema": {"type": "string"}}}}}}
+
+
+class Entry(Face):
+    rank: int
+    points: int
+    tries: int | None = Field(description="On the daily board.")
+    seconds: int | None = Field(description="On the daily board.")
+    is_me: bool
+
+
+class Leaderboard(Output):
+    items: list[Entry]
+    me: Entry | None = Field(
+        description="The viewer's rank, or the one that a nickname would give them. "
+        "Null on a daily board that they have not won, and for a player who is kept off the boards."
+    )
+    players: int = Field(description="How many the whole board lists.")
+    off_boards: bool = Field(description="Whether a moderator keeps the viewer off the boards.")
+
+
+@router.get("/leaderboards/{board}", response=Leaderboard, openapi_extra=may_answer(404))
+def get_leaderboard(
+    request: PlayerRequest,
+    board: Kind,
+    scope: Literal["world", "region", "group"] = "world",
+    group: TypedCode = "",
+    period: Period = "all",
+    day: Day | None = None,
+    limit: Limit = 50,
+) -> Leaderboard:
+    """The top of a board, and the viewer's rank. `day` picks another daily or another week than today's."""
+    viewer, name = request.auth, _name(board, period, day)
+    refuse_restricted(viewer, "leaderboards")
+    require_pass(viewer)
+    settle_overdue(viewer)
+    if scope == "group":
+        if not group:
+            raise ProblemError(422, "invalid_input", "group: this scope needs a group's code", field="group")
+        with trying_a_code(request, viewer, unless=lambda: groups.is_member(viewer, group)):
+            table = group_table(name, groups.joined(viewer, group), viewer, limit)
+    elif scope == "region" and not viewer.region:
+        raise ProblemError(422, "no_region", "choose a region first, with PATCH /me", field="scope")
+    else:
+        table = open_table(name, viewer.region if scope == "region" else histogram.WORLD, viewer, limit)
+    unranked = viewer.off_boards or (board == "daily" and not table.viewer.score)
+    return Leaderboard(
+        items=[_entry(place, board, viewer) for place in table.top],
+        me=None if unranked else _entry(table.viewer, board, viewer),
+        players=table.players,
+        off_boards=viewer.off_boards,
+    )
+
+
+@router.get("/groups/{code}/standings.csv", openapi_extra=_CSV)
+@partial(takes_a_code, unless=groups.is_member)
+def download_standings(
+    request: PlayerRequest, code: str, board: Kind = "points", period: Period = "all", day: Day | None = None
+) -> HttpResponse:
+    """A group's whole table, for its owner."""
+    owner, name = request.auth, _name(board, period, day)
+    refuse_restricted(owner, "leaderboards")
+    require_pass(owner)
+    settle_overdue(owner)
+    group = groups.owned(owner, code)
+    columns = ["rank", "nickname", "points", *(["tries", "seconds"] if board == "daily" else [])]
+    entries = [_entry(place, board, owner) for place in group_table(name, group, owner, None).top]
+    rows = [[getattr(entry, column) for column in columns] for entry in entries]
+    return csv_response(f"{group.name} - {name}.csv", [columns, *rows])
+
+
+def _name(kind: Kind, period: Period, day: Day | None) -> str:
+    day = day or clock.today()
+    if kind == "daily":
+        return boards.daily_board(day)
+    return boards.week_board(day) if period == "week" else boards.ALL_TIME
+
+
+def _entry(place: Place, kind: Kind, viewer: Player) -> Entry:
+    tries, seconds = boards.tries_and_seconds(place.score) if kind == "daily" else (None, None)
+    return Entry(
+        **own_face_of(place),
+        rank=place.rank,
+        points=place.points,
+        tries=tries,
+        seconds=seconds,
+        is_me=place.player_id == viewer.pk,
+    )

@@ -1,1 +1,0 @@
-"""What the host sees of each request: a line of log, and metrics."""

@@ -1,0 +1,30 @@
+"""Results come and go with their games, which `games.holding` has dealt with by now."""
+
+from typing import Any
+
+from django.forms import model_to_dict
+
+from pegwise.server.infra.database.batches import in_batches
+from pegwise.server.players.models import Player
+from pegwise.server.results.models import Result, Standing
+from pegwise.server.results.services import recount, remove_results, statistics_of
+
+
+def export(player: Player) -> dict[str, Any]:
+    return {
+        "statistics": model_to_dict(statistics_of(player), exclude=["player"]),
+        "results": (
+            model_to_dict(result, exclude=["id", "player"])
+            for batch in in_batches(Result.objects.filter(player=player), "finished_at")
+            for result in batch
+        ),
+        "standings": list(Standing.objects.filter(player=player).order_by("board").values("board", "points")),
+    }
+
+
+def merge(guest: Player, account: Player) -> None:
+    recount(account)
+
+
+def forget(player: Player) -> None:
+    remove_results(player)

@@ -1,0 +1,24 @@
+"""What can take long, by kind; * stands for any text.
+
+The kinds take turns on the slow thread, so a crowd of one kind holds up neither a guess nor the other kinds.
+"""
+
+SLOW_ROUTES = {
+    "passwords, with the merges and deletions that follow them": (
+        "POST /api/v1/accounts",
+        "POST /api/v1/sessions",
+        "POST /api/v1/recoveries",
+        "POST /api/v1/me/password",
+        "POST /api/v1/me/recovery-code",
+        "POST /api/v1/me/waiting-guest/merge",
+        "DELETE /api/v1/me",
+    ),
+    "the solver": ("POST /api/v1/solver/*",),
+    "data in bulk": (
+        "GET /api/v1/me/export",
+        "POST /api/v1/me/offline-games",
+        "GET /api/v1/groups/*/standings.csv",
+    ),
+    "the API's description": ("* /api/v1/openapi.json",),
+    "the admin pages": ("* /admin/*",),
+}

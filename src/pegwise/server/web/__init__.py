@@ -1,1 +1,0 @@
-"""What every route shares: bodies, problems, origins, paging and middleware."""
