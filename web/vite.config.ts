@@ -1,10 +1,11 @@
 import { defineConfig } from "vite";
 
+import { languagePackChunks, languagePacks } from "./build/languagePacks.ts";
 import { serviceWorker } from "./build/serviceWorker.ts";
 import { textPages } from "./build/textPages.ts";
 
 export default defineConfig({
-  plugins: [textPages(), serviceWorker()],
+  plugins: [languagePacks(), textPages(), serviceWorker()],
   build: {
     outDir: "../src/pegwise/bundle",
     emptyOutDir: true,
@@ -14,7 +15,7 @@ export default defineConfig({
     license: { fileName: "licences/page.txt" },
     rolldownOptions: {
       // One request for all that the first screen needs, rather than many small shared chunks.
-      output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] } },
+      output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }, languagePackChunks] } },
     },
   },
   server: { proxy: { "/api": "http://127.0.0.1:8000" } },

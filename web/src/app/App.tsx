@@ -1,4 +1,5 @@
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { loadLaterTexts, textsOf } from "../shared/i18n/texts";
 import { words } from "../shared/i18n/words";
 import { DeadEnd } from "../shared/shell/DeadEnd";
 import { place } from "../shared/shell/navigation";
@@ -6,7 +7,8 @@ import { Screen } from "../shared/shell/Screen";
 import { Dialogs } from "../shared/ui/dialogs";
 import { Messages } from "../shared/ui/messages";
 import { findRoute, type Route, type RouteProps, type ScreenComponent } from "./routes";
-import { text } from "./texts";
+
+const text = textsOf("app");
 
 const loaded = new Map<Route, ScreenComponent>();
 
@@ -29,8 +31,8 @@ function RoutedScreen({ route, parameter }: RouteProps & { route: Route }) {
   const Shown = "Screen" in route ? route.Screen : loaded.get(route);
   useEffect(() => {
     if (Shown || !("load" in route)) return;
-    route.load().then(
-      (module) => {
+    Promise.all([route.load(), loadLaterTexts()]).then(
+      ([module]) => {
         loaded.set(route, module.default);
         setDownload("done");
       },

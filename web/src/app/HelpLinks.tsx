@@ -1,9 +1,11 @@
 import { MessageSquareWarning, ScrollText } from "lucide-preact";
 import { openReport } from "../features/fairplay/openReport";
-import { text } from "../features/fairplay/texts";
 import type { GameView } from "../game/referees/referee";
+import { textsOf } from "../shared/i18n/texts";
 import { words } from "../shared/i18n/words";
 import { pageLink } from "../shared/shell/pageLink";
+
+const text = textsOf("fairPlay");
 
 /** What every screen leads to: in a board's menu, and at the foot of the others. */
 export function HelpLinks({ game }: { game?: GameView }) {

@@ -1,9 +1,12 @@
 import { BookOpen, CircleDot, type LucideIcon, Swords, Trophy, User } from "lucide-preact";
 import type { ComponentType } from "preact";
-import { DuelsBadge, tabText } from "../features/duels/openDuels";
+import { DuelsBadge } from "../features/duels/openDuels";
+import { textsOf } from "../shared/i18n/texts";
 import { words } from "../shared/i18n/words";
 import { place } from "../shared/shell/navigation";
-import { text } from "./texts";
+
+const tabText = textsOf("duelsTab");
+const text = textsOf("app");
 
 interface Tab {
   href: string;

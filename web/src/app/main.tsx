@@ -11,23 +11,31 @@ import { followPass } from "../features/pass/state";
 import { loadSite } from "../shared/api/site";
 import { surviveTranslation } from "../shared/i18n/browserTranslation";
 import { adoptLanguageFromAddress } from "../shared/i18n/language";
+import { showLanguage } from "../shared/i18n/texts";
 import { followLinks } from "../shared/shell/navigation";
 import { followAppearance } from "../shared/ui/appearance";
 import { guardDoubleTaps } from "../shared/ui/doubleTaps";
 import { App } from "./App";
+import { followLanguage } from "./language";
 import { reportChangesOfPlayer } from "./playerChanges";
 import { isRoute } from "./routes";
 import { reportStorageTrouble } from "./storageTrouble";
 
+function start(): void {
+  followLanguage();
+  followLinks(isRoute);
+  guardDoubleTaps();
+  reportStorageTrouble();
+  reportChangesOfPlayer();
+  followPass();
+  surviveTranslation();
+  render(<App />, document.getElementById("app") as HTMLElement);
+  void loadSite();
+  keepForOffline();
+  syncWheneverPossible();
+}
+
 adoptLanguageFromAddress();
 followAppearance();
-followLinks(isRoute);
-guardDoubleTaps();
-reportStorageTrouble();
-reportChangesOfPlayer();
-followPass();
-surviveTranslation();
-render(<App />, document.getElementById("app") as HTMLElement);
-void loadSite();
-keepForOffline();
-syncWheneverPossible();
+// Not `await`: the texts import this module, and would wait for it in turn.
+void showLanguage().then(start);

@@ -1,7 +1,9 @@
 import { effect, untracked } from "@preact/signals";
+import { textsOf } from "../shared/i18n/texts";
 import { storageTrouble } from "../shared/storage/persisted";
 import { notify } from "../shared/ui/messages";
-import { text } from "./texts";
+
+const text = textsOf("app");
 
 export function reportStorageTrouble(): void {
   effect(() => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import cases from "../../../tests/rules/cases.json";
+import { speak } from "../shared/i18n/speak.test-support";
 import { words } from "../shared/i18n/words";
-import { changeSetting } from "../shared/preferences/settings";
 import { isSecret, randomSecret, range, secretCount } from "./board";
 import { score } from "./clue";
 import { isLegal, statusOf, terminationOf } from "./game";
@@ -38,8 +38,8 @@ test("a list of modes holds those with every trait that is asked for", () => {
   expect(modesWith({ kind: "duel", referee: "server" })).toEqual(["duel-computer", "duel-online"]);
 });
 
-test.each(cases.colours)("$palette in $language", ({ palette, language, names }) => {
-  changeSetting("language", language);
+test.each(cases.colours)("$palette in $language", async ({ palette, language, names }) => {
+  await speak(language);
   expect(words[palette]).toEqual(names);
 });
 

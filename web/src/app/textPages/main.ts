@@ -1,19 +1,19 @@
 // The text pages read well without this script. It adds what only the browser knows: the player's settings.
 import "./pages.css";
-import { language, languageInAddress } from "../../shared/i18n/language";
-import { changeSetting, setting } from "../../shared/preferences/settings";
+import { language, pickedLanguage, storedPick } from "../../shared/i18n/language";
+import { languageInAddress } from "../../shared/i18n/languages";
+import { setting } from "../../shared/preferences/settings";
 import { followAppearance } from "../../shared/ui/appearance";
 
-const root = document.documentElement;
-const served = root.lang === "fr" ? "fr" : "en";
+const served = document.documentElement.lang;
 
 function followLanguage(): void {
   if (served === language.value) return;
-  const picked = setting("language") !== "auto";
-  if (languageInAddress()) {
+  const picked = pickedLanguage.value;
+  if (languageInAddress(location)) {
     const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     // The address only picks for a visitor who has not, and going back to it or reloading it is no new pick.
-    if (!picked && arrival?.type === "navigate") changeSetting("language", served);
+    if (!picked && arrival?.type === "navigate") storedPick.value = served;
   } else if (picked) {
     const address = new URL(location.href);
     address.searchParams.set("lang", language.value);
@@ -23,8 +23,8 @@ function followLanguage(): void {
 
 /** Unlike an address that someone shared, the page's own switch is the player's pick. */
 function followLanguageSwitch(): void {
-  const pick = () => changeSetting("language", served === "fr" ? "en" : "fr");
-  document.querySelector("a[hreflang]")?.addEventListener("click", pick);
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[hreflang]"))
+    link.addEventListener("click", () => (storedPick.value = link.hreflang));
 }
 
 /** Whatever depends on the palette carries its value for each, in `data-earth` and `data-vivid`. */
@@ -41,6 +41,5 @@ function imposePalette(): void {
 
 followLanguage();
 followAppearance();
-root.lang = served;
 addEventListener("DOMContentLoaded", imposePalette);
 addEventListener("DOMContentLoaded", followLanguageSwitch);

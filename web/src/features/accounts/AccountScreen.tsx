@@ -3,15 +3,17 @@ import { api, call } from "../../shared/api/client";
 import { sessionEnded } from "../../shared/api/session";
 import { useAction } from "../../shared/api/useAction";
 import { useAnswer } from "../../shared/api/useAnswer";
+import { textsOf } from "../../shared/i18n/texts";
 import { loadMe } from "../../shared/session/me";
 import { Screen } from "../../shared/shell/Screen";
 import { confirm } from "../../shared/ui/dialogs";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
 import { saveFile } from "../../shared/ui/saveFile";
 import { syncOfflineGames } from "../offline/unsynced";
-import { text as profileText } from "../profile/texts";
 import { leaveAccount, readWaitingGuest } from "./session";
-import { text } from "./texts";
+
+const profileText = textsOf("profile");
+const text = textsOf("accounts");
 
 async function signOut(everywhere: boolean): Promise<void> {
   // Games played offline belong to this account, not to the device's next player.

@@ -1,12 +1,14 @@
 import { api, call } from "../../shared/api/client";
 import { lastPlayer } from "../../shared/api/session";
 import { Form, type Values } from "../../shared/forms/Form";
+import { textsOf } from "../../shared/i18n/texts";
 import { dropOfflineGames } from "../offline/unsynced";
 import { AccountStep } from "./AccountStep";
 import { CurrentPassword, KnownAccountName } from "./fields";
 import { accountProblems } from "./problems";
 import { leaveAccount } from "./session";
-import { text } from "./texts";
+
+const text = textsOf("accounts");
 
 async function deleteEverything({ password }: Values): Promise<void> {
   const player = lastPlayer.value?.id;

@@ -4,16 +4,18 @@ import type { Schemas } from "../../shared/api/types";
 import { useAction } from "../../shared/api/useAction";
 import { useAnswer } from "../../shared/api/useAnswer";
 import { dayText } from "../../shared/i18n/dates";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { loadMe } from "../../shared/session/me";
 import { navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { notify } from "../../shared/ui/messages";
 import { releaseOfflineGames } from "../offline/unsynced";
-import { text } from "./mergeTexts";
 import { readWaitingGuest, turnToNextPlayer } from "./session";
 import "./accounts.css";
 import "./merge.css";
+
+const text = textsOf("merge");
 
 type Preview = Schemas["MergePreview"];
 

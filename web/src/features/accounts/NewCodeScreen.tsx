@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
 import { api, call } from "../../shared/api/client";
 import { Form, type Values } from "../../shared/forms/Form";
+import { textsOf } from "../../shared/i18n/texts";
 import { AccountStep, hasAccount } from "./AccountStep";
 import { CurrentPassword, KnownAccountName } from "./fields";
 import { accountProblems } from "./problems";
 import { RecoveryCode } from "./RecoveryCode";
-import { text } from "./texts";
+
+const text = textsOf("accounts");
 
 export default function NewCodeScreen() {
   const [code, setCode] = useState<string>();

@@ -1,11 +1,13 @@
 import { api, call } from "../../shared/api/client";
 import { Form, type Values } from "../../shared/forms/Form";
+import { textsOf } from "../../shared/i18n/texts";
 import { goBack } from "../../shared/shell/navigation";
 import { notify } from "../../shared/ui/messages";
 import { AccountStep, hasAccount } from "./AccountStep";
 import { CurrentPassword, KnownAccountName, NewPassword } from "./fields";
 import { accountProblems } from "./problems";
-import { text } from "./texts";
+
+const text = textsOf("accounts");
 
 async function change({ password = "", new_password = "" }: Values): Promise<void> {
   await call(api.POST("/api/v1/me/password", { body: { password, new_password } }));

@@ -3,13 +3,15 @@ import { api, call } from "../../shared/api/client";
 import { site } from "../../shared/api/site";
 import { CodeField } from "../../shared/forms/Field";
 import { Form, type Values } from "../../shared/forms/Form";
+import { textsOf } from "../../shared/i18n/texts";
 import { me } from "../../shared/session/me";
 import { AccountStep } from "./AccountStep";
 import { AccountName, NewPassword } from "./fields";
 import { accountProblems } from "./problems";
 import { RecoveryCode } from "./RecoveryCode";
 import { enterAccount } from "./session";
-import { text } from "./texts";
+
+const text = textsOf("accounts");
 
 function Recover() {
   const [recovered, setRecovered] = useState<{ nickname: string; code: string }>();

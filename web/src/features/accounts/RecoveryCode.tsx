@@ -1,10 +1,12 @@
 import { Copy, Download } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { textsOf } from "../../shared/i18n/texts";
 import { navigate } from "../../shared/shell/navigation";
 import { notify } from "../../shared/ui/messages";
 import { saveFile } from "../../shared/ui/saveFile";
-import { text as profileText } from "../profile/texts";
-import { text } from "./texts";
+
+const profileText = textsOf("profile");
+const text = textsOf("accounts");
 
 async function copy(shown: HTMLElement): Promise<void> {
   try {

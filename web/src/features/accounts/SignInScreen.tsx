@@ -1,6 +1,7 @@
 import { api, call } from "../../shared/api/client";
 import { lastPlayer } from "../../shared/api/session";
 import { Form, type Values } from "../../shared/forms/Form";
+import { textsOf } from "../../shared/i18n/texts";
 import { me } from "../../shared/session/me";
 import { goBack, navigate } from "../../shared/shell/navigation";
 import { notify } from "../../shared/ui/messages";
@@ -8,7 +9,8 @@ import { AccountStep, hasNoAccount } from "./AccountStep";
 import { AccountName, CurrentPassword } from "./fields";
 import { accountProblems } from "./problems";
 import { enterAccount } from "./session";
-import { text } from "./texts";
+
+const text = textsOf("accounts");
 
 async function signIn({ nickname = "", password = "" }: Values): Promise<void> {
   const before = lastPlayer.value?.id;

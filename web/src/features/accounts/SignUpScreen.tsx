@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
 import { api, callAsPlayer } from "../../shared/api/client";
 import { Form, type Values } from "../../shared/forms/Form";
+import { textsOf } from "../../shared/i18n/texts";
 import { me, refreshMe } from "../../shared/session/me";
 import { NicknameField } from "../profile/NicknameField";
 import { AccountStep, hasNoAccount } from "./AccountStep";
 import { NewPassword } from "./fields";
 import { accountProblems } from "./problems";
 import { RecoveryCode } from "./RecoveryCode";
-import { text } from "./texts";
+
+const text = textsOf("accounts");
 
 function SignUp() {
   const [account, setAccount] = useState<{ nickname: string; code: string }>();

@@ -1,8 +1,10 @@
 import { api, call } from "../../shared/api/client";
 import { useAction } from "../../shared/api/useAction";
+import { textsOf } from "../../shared/i18n/texts";
 import { place, reopenScreen } from "../../shared/shell/navigation";
 import { turnToNextPlayer } from "./session";
-import { text } from "./texts";
+
+const text = textsOf("accounts");
 
 const WAYS_BACK_IN = ["/me/sign-in", "/me/recover"];
 

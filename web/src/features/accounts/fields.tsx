@@ -1,7 +1,9 @@
 import { Field } from "../../shared/forms/Field";
+import { textsOf } from "../../shared/i18n/texts";
 import type { Me } from "../../shared/session/me";
-import { text as profileText } from "../profile/texts";
-import { text } from "./texts";
+
+const profileText = textsOf("profile");
+const text = textsOf("accounts");
 
 export const AccountName = () => (
   <Field name="nickname" label={profileText.nickname} autocomplete="username" />

@@ -1,12 +1,14 @@
 import { api, call } from "../../shared/api/client";
 import { sessionEnded } from "../../shared/api/session";
+import { textsOf } from "../../shared/i18n/texts";
 import { changeSetting } from "../../shared/preferences/settings";
 import { changePlayer, me } from "../../shared/session/me";
 import { navigate } from "../../shared/shell/navigation";
 import { notify } from "../../shared/ui/messages";
 import { today } from "../dailies/today";
 import { syncOfflineGames } from "../offline/unsynced";
-import { text } from "./texts";
+
+const text = textsOf("accounts");
 
 export function turnToNextPlayer(): Promise<void> {
   today.value = null;

@@ -2,10 +2,12 @@ import { SlidersHorizontal } from "lucide-preact";
 import { useRowEditor } from "../../game/board/savedDraft";
 import { useServerReferee } from "../../game/referees/useServerReferee";
 import { ServerGame } from "../../game/screens/ServerGame";
-import { text } from "../../game/setup/texts";
 import { MODES } from "../../rules/modes";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { chosenRules, findOpenCustomGame, startCustomGame } from "./customGames";
+
+const text = textsOf("setup");
 
 const openCustom = async () => (await findOpenCustomGame()) ?? startCustomGame(chosenRules().value);
 

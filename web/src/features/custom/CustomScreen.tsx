@@ -1,16 +1,18 @@
 import { useState } from "preact/hooks";
 import { savedServerGame } from "../../game/referees/savedServerGames";
 import { RulesFields, RulesSummary } from "../../game/setup/RulesFields";
-import { text } from "../../game/setup/texts";
 import { secretCount } from "../../rules/board";
 import { Problem } from "../../shared/api/problems";
 import type { ApiGame } from "../../shared/api/types";
 import { useAction } from "../../shared/api/useAction";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { PassGate } from "../pass/PassGate";
 import { chosenRules, findOpenCustomGame, giveUp, startCustomGame } from "./customGames";
+
+const text = textsOf("setup");
 
 function RulesForm() {
   const [rules, setRules] = useState(chosenRules().value);

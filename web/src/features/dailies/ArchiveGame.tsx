@@ -6,13 +6,16 @@ import { MODES } from "../../rules/modes";
 import { api, callAsPlayer } from "../../shared/api/client";
 import { useAnswer } from "../../shared/api/useAnswer";
 import { dayText } from "../../shared/i18n/dates";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { place } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { PassNeeded } from "../pass/PassGate";
 import { Summary } from "./EveryoneDid";
-import { problems, text } from "./pastTexts";
-import { text as dailyText } from "./texts";
+
+const problems = textsOf("pastDailyProblems");
+const text = textsOf("pastDailies");
+const dailyText = textsOf("dailies");
 
 export default function ArchiveGame({ parameter: day }: RouteProps) {
   const mode = place.value.path.includes("daily-challenge") ? "daily-challenge" : "daily-code";

@@ -3,15 +3,18 @@ import type { RouteProps } from "../../app/routes";
 import { api, callAsPlayer } from "../../shared/api/client";
 import { usePages } from "../../shared/api/usePages";
 import { dayText } from "../../shared/i18n/dates";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
 import { Choice } from "../../shared/ui/Choice";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
 import { PassLock } from "../pass/PassGate";
 import { passLocked } from "../pass/state";
-import { summaryFacts, text } from "./pastTexts";
-import { text as dailyText } from "./texts";
+import { summaryFacts } from "./summaryFacts";
 import type { DailyMode } from "./today";
+
+const text = textsOf("pastDailies");
+const dailyText = textsOf("dailies");
 
 function Days({ mode }: { mode: DailyMode }) {
   const { items, waiting, more, list } = usePages((cursor) =>

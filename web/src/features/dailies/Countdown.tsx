@@ -1,6 +1,8 @@
 import { locale } from "../../shared/i18n/format";
-import { text } from "./texts";
+import { textsOf } from "../../shared/i18n/texts";
 import { secondsLeft } from "./today";
+
+const text = textsOf("dailies");
 
 function timeLeft(seconds: number): string {
   if (seconds < 60) return `${seconds} s`;

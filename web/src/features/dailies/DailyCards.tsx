@@ -1,15 +1,17 @@
 import { CalendarCheck, ChevronRight, Flame } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { duration } from "../../shared/i18n/format";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { HiddenPegs } from "../../shared/ui/Peg";
 import { PassLock } from "../pass/PassGate";
 import { passLocked } from "../pass/state";
 import { Countdown, finishBy } from "./Countdown";
 import { ShareResult } from "./ShareResult";
-import { text } from "./texts";
 import { type DailyMode, gameOf, today, todayUnreachable } from "./today";
 import "./cards.css";
+
+const text = textsOf("dailies");
 
 const isLocked = (mode: DailyMode) => mode === "daily-challenge" && passLocked() && !gameOf(mode);
 

@@ -9,14 +9,16 @@ import { PointsLine, ServerGame } from "../../game/screens/ServerGame";
 import { MODES } from "../../rules/modes";
 import { api, callAsPlayer } from "../../shared/api/client";
 import { dayText } from "../../shared/i18n/dates";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { lazy } from "../../shared/shell/lazy";
 import { timeSpent } from "../records/clock";
 import { Clock, RecordLine, useRecord } from "../records/useRecord";
 import { Countdown, finishBy } from "./Countdown";
 import { ShareResult } from "./ShareResult";
-import { text } from "./texts";
 import { type DailyGame, type DailyMode, gameOf, isDaily, outdated, today, useToday } from "./today";
+
+const text = textsOf("dailies");
 
 const EveryoneDid = lazy(() => import("./EveryoneDid"));
 

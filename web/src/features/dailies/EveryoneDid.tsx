@@ -2,11 +2,14 @@ import { api, call } from "../../shared/api/client";
 import { problemText } from "../../shared/api/problems";
 import type { Schemas } from "../../shared/api/types";
 import { useAnswer } from "../../shared/api/useAnswer";
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { TriesChart } from "../../shared/ui/TriesChart";
-import { summaryFacts, text } from "./pastTexts";
+import { summaryFacts } from "./summaryFacts";
 import type { DailyGame } from "./today";
 import "./everyone.css";
+
+const text = textsOf("pastDailies");
 
 /** `own` is the player's finished game, if they played that day. */
 export function Summary({ summary, own }: { summary: Schemas["Summary"]; own?: DailyGame }) {

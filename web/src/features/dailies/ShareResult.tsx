@@ -1,10 +1,12 @@
 import { Share2 } from "lucide-preact";
 import { sharedAddress } from "../../shared/api/site";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { share } from "../../shared/ui/share";
 import { resultText } from "./resultText";
-import { text } from "./texts";
 import type { DailyGame } from "./today";
+
+const text = textsOf("dailies");
 
 /** The button that shares a finished daily. As an `icon-button`, it has no caption. */
 export function ShareResult({ game, class: look }: { game: DailyGame; class: string }) {

@@ -1,7 +1,9 @@
 import { dayText } from "../../shared/i18n/dates";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
-import { text } from "./texts";
 import type { DailyGame } from "./today";
+
+const text = textsOf("dailies");
 
 /**
  * A finished daily as a message: its clues, and nothing of its colours. Every sign has its words

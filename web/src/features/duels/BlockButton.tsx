@@ -1,12 +1,14 @@
 import { Ban } from "lucide-preact";
 import { api, call } from "../../shared/api/client";
 import { problemText } from "../../shared/api/problems";
+import { textsOf } from "../../shared/i18n/texts";
 import { closeDialog, confirm } from "../../shared/ui/dialogs";
 import { notify } from "../../shared/ui/messages";
 import { unblock } from "./BlockedPlayers";
 import { type Duel, withId } from "./duel";
 import { opponentName } from "./opponent";
-import { text } from "./texts";
+
+const text = textsOf("duel");
 
 /** Blocks a duel's opponent, or lifts the block; nothing where the opponent is no player. */
 export function BlockButton({ duel, onDone, ...look }: { duel: Duel; onDone(): void; class?: string }) {

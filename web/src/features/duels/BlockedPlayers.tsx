@@ -1,12 +1,14 @@
 import { api, call } from "../../shared/api/client";
 import { useAction } from "../../shared/api/useAction";
 import { useAnswer } from "../../shared/api/useAnswer";
+import { textsOf } from "../../shared/i18n/texts";
 import { Avatar } from "../../shared/ui/Avatar";
 import { notify } from "../../shared/ui/messages";
 import { withId } from "./duel";
-import { text as listText } from "./listTexts";
 import { loadOpenDuels } from "./openDuels";
-import { text } from "./texts";
+
+const listText = textsOf("duelList");
+const text = textsOf("duel");
 
 export async function unblock(id: string, name: string): Promise<void> {
   await call(api.DELETE("/api/v1/me/blocks/{id}", withId(id)));

@@ -1,9 +1,11 @@
 import { PlayedRows } from "../../game/board/PlayedRows";
-import { text as boardText } from "../../game/board/texts";
+import { textsOf } from "../../shared/i18n/texts";
 import { Pegs } from "../../shared/ui/Peg";
 import { progress, type Side, settled } from "./side";
-import { text } from "./texts";
 import "./race.css";
+
+const boardText = textsOf("board");
+const text = textsOf("duel");
 
 function Column({ side, label }: { side: Side; label: string }) {
   return (

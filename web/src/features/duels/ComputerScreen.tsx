@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { MODES } from "../../rules/modes";
 import { api, callAsPlayer } from "../../shared/api/client";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
 import { persisted } from "../../shared/storage/persisted";
@@ -10,7 +11,8 @@ import { DuelList } from "./DuelList";
 import { waitingForMe } from "./openDuels";
 import { LEVELS, type Level, levelName } from "./opponent";
 import { StartDuel } from "./StartDuel";
-import { text } from "./startTexts";
+
+const text = textsOf("newDuel");
 
 export default function ComputerScreen() {
   const level = persisted<Level>("computerLevel", v.picklist(LEVELS), "medium");

@@ -5,19 +5,21 @@ import { ServerGame } from "../../game/screens/ServerGame";
 import { MODES } from "../../rules/modes";
 import { api, call } from "../../shared/api/client";
 import type { ApiGame } from "../../shared/api/types";
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { ReportButton } from "../fairplay/ReportButton";
 import { BlockButton } from "./BlockButton";
 import { BothBoards } from "./BothBoards";
 import { type Duel, withId } from "./duel";
 import { duelEnding } from "./ending";
-import { text as listText } from "./listTexts";
 import { OnHold } from "./OnHold";
 import { dayAndTime, opponentName } from "./opponent";
 import { RivalCard, RivalStrip } from "./Rival";
 import { Standing } from "./Standing";
 import { hasQuit, type Side } from "./side";
-import { text } from "./texts";
+
+const listText = textsOf("duelList");
+const text = textsOf("duel");
 
 interface Props {
   duel: Duel;

@@ -2,11 +2,13 @@ import { ChevronRight } from "lucide-preact";
 import type { ComponentChildren, Ref } from "preact";
 import { useId } from "preact/hooks";
 import { number } from "../../shared/i18n/format";
+import { textsOf } from "../../shared/i18n/texts";
 import type { Duel } from "./duel";
-import { text } from "./listTexts";
 import { dayAndTime, dayOf, OpponentPicture, opponentName } from "./opponent";
 import "../../shared/ui/lists.css";
 import "./list.css";
+
+const text = textsOf("duelList");
 
 function ending({ status, outcome, declined }: Duel): string {
   if (status === "expired") return declined ? text.rematchDeclined : text.expired;

@@ -4,9 +4,11 @@ import { useRememberedRules } from "../../game/setup/rememberedRules";
 import { secretCount } from "../../rules/board";
 import type { Rules } from "../../rules/game";
 import { MODES } from "../../rules/modes";
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import type { Persisted } from "../../shared/storage/persisted";
-import { text } from "./texts";
+
+const text = textsOf("duel");
 
 /** The rules last chosen for this kind of duel. */
 export const useLastRules = (mode: "duel-local" | "duel-online") =>

@@ -3,14 +3,16 @@ import { cue } from "../../app/cues";
 import type { RouteProps } from "../../app/routes";
 import { focusRow } from "../../game/editor/keyboard";
 import { problemText } from "../../shared/api/problems";
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
 import { announce } from "../../shared/ui/messages";
 import { DuelBoard } from "./DuelBoard";
 import { Invitation } from "./Invitation";
-import { problems } from "./problems";
-import { text } from "./texts";
 import { useDuel } from "./useDuel";
+
+const problems = textsOf("duelProblems");
+const text = textsOf("duel");
 
 /** One duel on the server, from its invite to its end. */
 export default function DuelScreen({ parameter }: RouteProps) {

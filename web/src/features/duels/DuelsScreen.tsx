@@ -1,6 +1,7 @@
 import { Bot, Globe, type LucideIcon, Smartphone } from "lucide-preact";
 import { problemText } from "../../shared/api/problems";
 import { usePages } from "../../shared/api/usePages";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
 import { PassLock } from "../pass/PassGate";
@@ -10,9 +11,11 @@ import { duelsPage } from "./duel";
 import { InviteField } from "./InviteField";
 import { isOver } from "./local/match";
 import { savedMatch } from "./local/savedMatch";
-import { loadOpenDuels, openDuels, tabText, waitingForMe } from "./openDuels";
-import { text } from "./startTexts";
+import { loadOpenDuels, openDuels, waitingForMe } from "./openDuels";
 import "./duels.css";
+
+const tabText = textsOf("duelsTab");
+const text = textsOf("newDuel");
 
 const FINISHED_PER_PAGE = 10;
 

@@ -4,6 +4,7 @@ import { api, call } from "../../shared/api/client";
 import { problemText } from "../../shared/api/problems";
 import { sharedAddress } from "../../shared/api/site";
 import { useAction } from "../../shared/api/useAction";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
@@ -16,10 +17,11 @@ import { Challenge } from "./Challenge";
 import { rulesInWords } from "./DuelRules";
 import { type Duel, withId } from "./duel";
 import { dayAndTime, opponentName } from "./opponent";
-import { problems } from "./problems";
 import { StartDuel } from "./StartDuel";
-import { text } from "./startTexts";
-import { text as duelText } from "./texts";
+
+const problems = textsOf("duelProblems");
+const text = textsOf("newDuel");
+const duelText = textsOf("duel");
 
 function OpenInvite({ duel, code }: { duel: Duel; code: string }) {
   const link = sharedAddress(`/join/${code}`);

@@ -2,10 +2,13 @@ import { useId, useState } from "preact/hooks";
 import { api, call } from "../../shared/api/client";
 import { Problem } from "../../shared/api/problems";
 import { useAction } from "../../shared/api/useAction";
+import { textsOf } from "../../shared/i18n/texts";
 import { navigate } from "../../shared/shell/navigation";
 import { INVITE_LENGTH, readInvite } from "./inviteCode";
-import { duelInTheWay, problems } from "./problems";
-import { text } from "./startTexts";
+import { duelInTheWay } from "./problems";
+
+const problems = textsOf("duelProblems");
+const text = textsOf("newDuel");
 
 export const fetchInvite = (code: string) =>
   call(api.GET("/api/v1/invites/{code}", { params: { path: { code: code.slice(0, 64) || "-" } } }));

@@ -3,6 +3,7 @@ import type { RouteProps } from "../../app/routes";
 import { api, callAsPlayer } from "../../shared/api/client";
 import { Problem, problemText } from "../../shared/api/problems";
 import { useAnswer } from "../../shared/api/useAnswer";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
@@ -10,9 +11,11 @@ import { PassGate } from "../pass/PassGate";
 import { Challenge } from "./Challenge";
 import { fetchInvite, InviteField } from "./InviteField";
 import { readInvite } from "./inviteCode";
-import { duelInTheWay, problems } from "./problems";
+import { duelInTheWay } from "./problems";
 import { StartDuel } from "./StartDuel";
-import { text } from "./startTexts";
+
+const problems = textsOf("duelProblems");
+const text = textsOf("newDuel");
 
 /** An invite's link. Opening it takes no seat and makes no guest; its own players are led to their duel. */
 export default function JoinScreen({ parameter }: RouteProps) {

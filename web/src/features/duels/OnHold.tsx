@@ -1,10 +1,12 @@
 import { api, call } from "../../shared/api/client";
 import { problemText } from "../../shared/api/problems";
+import { textsOf } from "../../shared/i18n/texts";
 import { confirm } from "../../shared/ui/dialogs";
 import { notify } from "../../shared/ui/messages";
 import { type Duel, withId } from "./duel";
 import { opponentName } from "./opponent";
-import { text } from "./texts";
+
+const text = textsOf("duel");
 
 /** A paused duel that is undecided, and the way out of it. Why it is paused is the opponent's own business. */
 export function OnHold({ duel, refresh }: { duel: Duel; refresh(): void }) {

@@ -1,10 +1,12 @@
 import { api, callAsPlayer } from "../../shared/api/client";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
 import { PassGate } from "../pass/PassGate";
 import { DuelRules, useLastRules } from "./DuelRules";
 import { StartDuel } from "./StartDuel";
-import { text } from "./startTexts";
+
+const text = textsOf("newDuel");
 
 export default function OnlineScreen() {
   const chosen = useLastRules("duel-online");

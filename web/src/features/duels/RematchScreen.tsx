@@ -2,16 +2,18 @@ import { useLayoutEffect } from "preact/hooks";
 import type { RouteProps } from "../../app/routes";
 import { api, call } from "../../shared/api/client";
 import { useAnswer } from "../../shared/api/useAnswer";
+import { textsOf } from "../../shared/i18n/texts";
 import { navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { PassGate } from "../pass/PassGate";
 import { Challenge } from "./Challenge";
 import { withId } from "./duel";
 import { opponentName } from "./opponent";
-import { problems } from "./problems";
 import { StartDuel } from "./StartDuel";
-import { text } from "./startTexts";
-import { text as duelText } from "./texts";
+
+const problems = textsOf("duelProblems");
+const text = textsOf("newDuel");
+const duelText = textsOf("duel");
 
 /** A new secret for the same opponent. If they have asked too meanwhile, the duel starts at once. */
 export default function RematchScreen({ parameter: id }: RouteProps) {

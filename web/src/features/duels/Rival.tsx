@@ -1,11 +1,13 @@
 import { PlayedRows } from "../../game/board/PlayedRows";
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { openDialog } from "../../shared/ui/dialogs";
 import { KeyPegs } from "../../shared/ui/KeyPegs";
 import { Pegs } from "../../shared/ui/Peg";
 import { progress, type Side } from "./side";
-import { text } from "./texts";
 import "./race.css";
+
+const text = textsOf("duel");
 
 function RivalRows({ rival: { name, rows } }: { rival: Side }) {
   if (!rows.length) return <p class="soft small">{text.oneForOne}</p>;

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { hasQuit, type Side } from "./side";
-import { text } from "./texts";
+
+const text = textsOf("duel");
 
 interface Props {
   rival: Side;

@@ -4,11 +4,14 @@ import { type Board, secretCount } from "../../rules/board";
 import type { Code } from "../../rules/clue";
 import { Problem } from "../../shared/api/problems";
 import { useAction } from "../../shared/api/useAction";
+import { textsOf } from "../../shared/i18n/texts";
 import { navigate } from "../../shared/shell/navigation";
 import type { Duel } from "./duel";
-import { duelInTheWay, problems } from "./problems";
-import { text } from "./startTexts";
+import { duelInTheWay } from "./problems";
 import "./duels.css";
+
+const problems = textsOf("duelProblems");
+const text = textsOf("newDuel");
 
 interface Props {
   board: Board;

@@ -1,6 +1,8 @@
+import { textsOf } from "../../shared/i18n/texts";
 import { DuelList } from "./DuelList";
-import { text } from "./listTexts";
 import { waitingForMe } from "./openDuels";
+
+const text = textsOf("duelList");
 
 const SHOWN = 3;
 

@@ -1,12 +1,14 @@
 import type { EndingProps } from "../../game/board/Ending";
-import { text as playText } from "../../game/screens/texts";
 import { difficulty, MULTIPLIERS, triesLeft } from "../../rules/points";
 import { number } from "../../shared/i18n/format";
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import type { Duel } from "./duel";
 import { OnHold } from "./OnHold";
 import { dayAndTime, opponentName } from "./opponent";
-import { text } from "./texts";
+
+const playText = textsOf("play");
+const text = textsOf("duel");
 
 const DUEL_BONUS = 1.25;
 

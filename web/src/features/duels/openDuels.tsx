@@ -1,18 +1,15 @@
 import { signal } from "@preact/signals";
 import { usePolling } from "../../shared/api/polling";
-import { translate } from "../../shared/i18n/translate";
+import { textsOf } from "../../shared/i18n/texts";
 import { lazy } from "../../shared/shell/lazy";
 import { place } from "../../shared/shell/navigation";
 import { type Duel, duelsPage } from "./duel";
 import "./badge.css";
 
+const tabText = textsOf("duelsTab");
+
 const LIST_PAUSE_MILLISECONDS = 2500;
 const BADGE_PAUSE_MILLISECONDS = 30_000;
-
-export const tabText = translate(
-  { duels: "Duels", waiting: "waiting for you" },
-  { duels: "Duels", waiting: "à vous de jouer" },
-);
 
 /** The duels that have not finished, or why they can't be had; neither until the server has answered. */
 export const openDuels = signal<{ items?: Duel[]; failure?: unknown }>({});

@@ -1,9 +1,11 @@
 import { Bot, Mail } from "lucide-preact";
+import { dateText } from "../../shared/i18n/dates";
 import { locale } from "../../shared/i18n/format";
-import { language } from "../../shared/i18n/language";
+import { textsOf } from "../../shared/i18n/texts";
 import { Avatar } from "../../shared/ui/Avatar";
 import type { Duel } from "./duel";
-import { text } from "./listTexts";
+
+const text = textsOf("duelList");
 
 export const LEVELS = ["easy", "medium", "hard", "perfect"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -22,10 +24,7 @@ export function OpponentPicture({ duel }: { duel: Duel }) {
   return <span class="duel-icon">{duel.opponent === "online" ? <Mail size={20} /> : <Bot size={22} />}</span>;
 }
 
-export const dayOf = (instant: string): string =>
-  new Date(instant)
-    .toLocaleDateString(locale(), { day: "numeric", month: "long" })
-    .replace(/^1 /, language.value === "fr" ? "1er " : "1 ");
+export const dayOf = (instant: string): string => dateText(instant, { day: "numeric", month: "long" });
 
 /** "1 April, 14:00", in the viewer's own time zone. */
 export const dayAndTime = (instant: string): string =>

@@ -1,5 +1,7 @@
 import type { Code, Row } from "../../rules/clue";
-import { text } from "./texts";
+import { textsOf } from "../../shared/i18n/texts";
+
+const text = textsOf("duel");
 
 /** One player's board, as far as the viewer may see it. */
 export interface Side {

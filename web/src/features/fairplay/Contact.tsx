@@ -1,5 +1,7 @@
 import { site } from "../../shared/api/site";
-import { text } from "./reportTexts";
+import { textsOf } from "../../shared/i18n/texts";
+
+const text = textsOf("reports");
 
 export function Contact() {
   const address = site.value?.contact_email;

@@ -1,6 +1,8 @@
+import { textsOf } from "../../shared/i18n/texts";
 import { place } from "../../shared/shell/navigation";
 import { noticeState } from "./noticeState";
-import { text } from "./texts";
+
+const text = textsOf("fairPlay");
 
 export function NoticeBanner() {
   const state = noticeState.value;

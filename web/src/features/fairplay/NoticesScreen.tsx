@@ -5,15 +5,20 @@ import type { Schemas } from "../../shared/api/types";
 import { useAction } from "../../shared/api/useAction";
 import { useAnswer } from "../../shared/api/useAnswer";
 import { locale } from "../../shared/i18n/format";
+import { textsOf } from "../../shared/i18n/texts";
 import { pageLink } from "../../shared/shell/pageLink";
 import { Screen } from "../../shared/shell/Screen";
 import { closeDialog, openDialog } from "../../shared/ui/dialogs";
 import { Contact } from "./Contact";
 import { drafts, Message } from "./Message";
 import { noticeState } from "./noticeState";
-import { grounds, headings, text } from "./noticeTexts";
 import { effectOf, headingOf } from "./noticeWording";
-import { problems, text as reportText } from "./reportTexts";
+
+const grounds = textsOf("noticeGrounds");
+const headings = textsOf("noticeHeadings");
+const text = textsOf("notices");
+const problems = textsOf("reportProblems");
+const reportText = textsOf("reports");
 
 type Notice = Schemas["Notice"];
 

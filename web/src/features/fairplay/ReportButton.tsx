@@ -1,7 +1,9 @@
 import { Flag } from "lucide-preact";
+import { textsOf } from "../../shared/i18n/texts";
 import { openReport, type Subject } from "./openReport";
-import { text } from "./reportTexts";
 import "./fairplay.css";
+
+const text = textsOf("reports");
 
 type Named = Exclude<Subject, { about: "problem" }>;
 

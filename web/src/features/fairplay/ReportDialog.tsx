@@ -1,8 +1,10 @@
+import { textsOf } from "../../shared/i18n/texts";
 import { closeDialog, openDialog } from "../../shared/ui/dialogs";
 import type { Subject } from "./openReport";
 import { ReportForm } from "./ReportForm";
-import { text } from "./reportTexts";
-import { text as shared } from "./texts";
+
+const text = textsOf("reports");
+const shared = textsOf("fairPlay");
 
 /** The rest of an address can hold a secret, or the code of an invite or a group. */
 const screenName = (): string => /^(\/play)?\/[\w-]{0,40}/.exec(location.pathname)?.[0] ?? "";

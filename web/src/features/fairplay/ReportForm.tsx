@@ -3,12 +3,15 @@ import type { GameView } from "../../game/referees/referee";
 import { api, callAsPlayer } from "../../shared/api/client";
 import type { Schemas } from "../../shared/api/types";
 import { useAction } from "../../shared/api/useAction";
+import { textsOf } from "../../shared/i18n/texts";
 import { Choice } from "../../shared/ui/Choice";
 import { notify } from "../../shared/ui/messages";
 import { Switch } from "../../shared/ui/Switch";
 import { Contact } from "./Contact";
 import { drafts, Message } from "./Message";
-import { problems, text } from "./reportTexts";
+
+const problems = textsOf("reportProblems");
+const text = textsOf("reports");
 
 export type Kind = Schemas["NewReport"]["kind"];
 

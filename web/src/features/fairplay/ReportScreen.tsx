@@ -1,8 +1,10 @@
+import { textsOf } from "../../shared/i18n/texts";
 import { goBack } from "../../shared/shell/navigation";
 import { pageLink } from "../../shared/shell/pageLink";
 import { Screen } from "../../shared/shell/Screen";
 import { ReportForm } from "./ReportForm";
-import { text } from "./reportTexts";
+
+const text = textsOf("reports");
 
 export default function ReportScreen() {
   return (

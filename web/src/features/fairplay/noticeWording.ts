@@ -1,5 +1,9 @@
 import type { Schemas } from "../../shared/api/types";
-import { effects, headings, text } from "./noticeTexts";
+import { textsOf } from "../../shared/i18n/texts";
+
+const effects = textsOf("noticeEffects");
+const headings = textsOf("noticeHeadings");
+const text = textsOf("notices");
 
 type Notice = Schemas["Notice"];
 

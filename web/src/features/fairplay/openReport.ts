@@ -1,5 +1,6 @@
 import type { GameView } from "../../game/referees/referee";
 import { problemText } from "../../shared/api/problems";
+import { loadLaterTexts } from "../../shared/i18n/texts";
 import { notify } from "../../shared/ui/messages";
 
 export type Subject =
@@ -8,8 +9,8 @@ export type Subject =
   | { about: "group"; code: string; name: string };
 
 export function openReport(subject: Subject): void {
-  import("./ReportDialog").then(
-    ({ showReport }) => showReport(subject),
+  Promise.all([import("./ReportDialog"), loadLaterTexts()]).then(
+    ([{ showReport }]) => showReport(subject),
     (failure) => notify(problemText(failure)),
   );
 }

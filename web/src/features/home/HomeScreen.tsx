@@ -1,5 +1,6 @@
 import { Settings } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { setting } from "../../shared/preferences/settings";
 import { lastPlayer, refreshMe } from "../../shared/session/me";
@@ -10,8 +11,9 @@ import { useToday } from "../dailies/today";
 import { WaitingDuels } from "../duels/openDuels";
 import { ModeTiles } from "./ModeTiles";
 import { useOpenRows } from "./openRows";
-import { text } from "./texts";
 import "./home.css";
+
+const text = textsOf("home");
 
 function Welcome({ resumes }: { resumes: boolean }) {
   return (

@@ -1,13 +1,15 @@
 import { openGame } from "../../game/referees/browserReferee";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { setting } from "../../shared/preferences/settings";
-import { text as dailyText } from "../dailies/texts";
 import { PassLock } from "../pass/PassGate";
 import { passLocked } from "../pass/state";
 import { resumesUnranked, unrankedRows } from "../play/unranked";
 import { recordFor } from "../records/records";
 import type { OpenRows } from "./openRows";
-import { text } from "./texts";
+
+const dailyText = textsOf("dailies");
+const text = textsOf("home");
 
 interface TileProps {
   href: string;

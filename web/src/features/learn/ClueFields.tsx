@@ -2,14 +2,11 @@ import type { TargetedKeyboardEvent } from "preact";
 import { digitOf } from "../../game/editor/keyboard";
 import { range } from "../../rules/board";
 import type { Clue } from "../../rules/clue";
-import { translate } from "../../shared/i18n/translate";
+import { textsOf } from "../../shared/i18n/texts";
 import { Choice } from "../../shared/ui/Choice";
 import { KeyPeg } from "../../shared/ui/KeyPegs";
 
-const text = translate(
-  { exact: "Exact", misplaced: "Misplaced" },
-  { exact: "Bien placés", misplaced: "Mal placés" },
-);
+const text = textsOf("clueFields");
 
 interface Props {
   pegs: number;

@@ -1,34 +1,14 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Code } from "../../rules/clue";
-import { count, number } from "../../shared/i18n/format";
-import { translate } from "../../shared/i18n/translate";
+import { textsOf } from "../../shared/i18n/texts";
 import { Pegs } from "../../shared/ui/Peg";
 import { unpack } from "./codesLeft";
 import "./codeList.css";
 
-const PAGE = 24;
+const text = textsOf("codeList");
 
-export const text = translate(
-  {
-    left: (codes: number) => `${count(codes, "code")} left`,
-    title: "Codes that still fit",
-    show: "Show the codes",
-    tap: "Tap one to put it in your row.",
-    range: (first: number, last: number, all: number) => `${number(first)}–${number(last)} of ${number(all)}`,
-    previous: "Previous codes",
-    next: "Next codes",
-  },
-  {
-    left: (codes) => count(codes, "code possible", "codes possibles"),
-    title: "Codes encore possibles",
-    show: "Voir les codes",
-    tap: "Touchez-en un pour le placer dans votre ligne.",
-    range: (first, last, all) => `${number(first)}–${number(last)} sur ${number(all)}`,
-    previous: "Codes précédents",
-    next: "Codes suivants",
-  },
-);
+const PAGE = 24;
 
 /** Packed codes, a page at a time, so that 32,768 cost no more to draw than a few. */
 export function CodeList({ codes, onPick }: { codes: number[]; onPick(code: Code): void }) {

@@ -1,16 +1,18 @@
 import { Check, ChevronRight } from "lucide-preact";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { pageLink, TEXT_PAGES } from "../../shared/shell/pageLink";
 import { Screen } from "../../shared/shell/Screen";
 import { Tile } from "../home/ModeTiles";
-import { text as homeText } from "../home/texts";
 import { LESSONS, type Lesson } from "./lessons/lessons";
 import { isDone, stepsDone } from "./lessons/progress";
 import { GRADE_NAMES, GRADES } from "./puzzles/generate";
 import { puzzleProgress } from "./puzzles/progress";
-import { text as puzzleText } from "./puzzles/texts";
-import { text } from "./texts";
 import "./learn.css";
+
+const homeText = textsOf("home");
+const puzzleText = textsOf("puzzles");
+const text = textsOf("learn");
 
 const lessonLink = (lesson: Lesson) => `/learn/lessons/${lesson.name}`;
 

@@ -1,19 +1,9 @@
 import { callAsPlayer } from "../../shared/api/client";
-import { Problem, type ProblemTexts } from "../../shared/api/problems";
-import { translate } from "../../shared/i18n/translate";
+import { Problem } from "../../shared/api/problems";
 
 /** The most rows that the solver takes. */
 export const MAX_ROWS = 30;
 const MOST_TURNS = 6;
-
-export const solverProblems: ProblemTexts = translate(
-  {
-    solver_busy: "Many people are asking at once. Try again in a moment.",
-  },
-  {
-    solver_busy: "Il y a beaucoup de demandes en même temps. Réessayez dans un instant.",
-  },
-);
 
 /** Like `callAsPlayer`, but waits its turn, as when a whole class asks at once. */
 export const askSolver: typeof callAsPlayer = async (request) => {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { score } from "../../rules/clue";
+import { speak } from "../../shared/i18n/speak.test-support";
 import { anyCode, boards, everySecret, fitting } from "./bruteForce.test-support";
 import { codesLeft, countsLeft, unpack } from "./codesLeft";
 import { objectionText, objectionTo } from "./objection";
@@ -78,7 +79,8 @@ test("the largest board, where five pegs of the last colour fill the counts' top
   }
 });
 
-test("a contradiction in words", () => {
+test("a contradiction in words", async () => {
+  await speak("en");
   const rows = [{ code: "1344", exact: 0, misplaced: 2 }];
   expect(objectionText(objectionTo("5124", { pegs: 4, colours: 6, repeats: true }, rows))).toBe(
     "This can’t be the code: row 1 would have scored 1 exact, 1 misplaced, not 0 and 2.",

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { PlayedRows } from "../../game/board/PlayedRows";
 import { draftStore } from "../../game/board/savedDraft";
-import { text as boardText } from "../../game/board/texts";
 import { Colours } from "../../game/editor/Colours";
 import { Editor } from "../../game/editor/editor";
 import { RowActions } from "../../game/editor/RowActions";
@@ -10,8 +9,11 @@ import { Slots } from "../../game/editor/Slots";
 import type { Board } from "../../rules/board";
 import type { Code, Row } from "../../rules/clue";
 import type { Palette } from "../../rules/modes";
-import { text } from "./texts";
+import { textsOf } from "../../shared/i18n/texts";
 import "./learn.css";
+
+const boardText = textsOf("board");
+const text = textsOf("learn");
 
 /** The rows that a lesson or a puzzle gives. */
 export function GivenRows({ rows, marked }: { rows: Row[]; marked?: number[] }) {

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { MODES } from "../../rules/modes";
 import { refusal, settle, stubNetwork } from "../../shared/api/network.test-support";
+import { speak } from "../../shared/i18n/speak.test-support";
 import { stored, stubBrowser } from "../../shared/storage/browser.test-support";
 
 vi.mock("../../shared/ui/messages", () => ({ notify: () => {} }));
@@ -25,6 +26,7 @@ beforeEach(() => {
 
 async function annWinsOffline() {
   browser.items["pegwise.player"] = stored({ id: ANN, level: 1 });
+  await speak("en");
   const unsynced = await import("./unsynced");
   unsynced.syncWheneverPossible();
   const game = { rules: MODES.solo.rules, secret: "1234", guesses: ["1234"], resigned: false };

@@ -5,12 +5,14 @@ import { api, callAsPlayer } from "../../shared/api/client";
 import { Problem } from "../../shared/api/problems";
 import { RetryTimer } from "../../shared/api/retryTimer";
 import { lastPlayer, sessionEnded } from "../../shared/api/session";
+import { textsOf } from "../../shared/i18n/texts";
 import { loadMe } from "../../shared/session/me";
 import { askToKeepStorage } from "../../shared/storage/keeping";
 import { persisted } from "../../shared/storage/persisted";
 import { codeShape } from "../../shared/storage/shapes";
 import { notify } from "../../shared/ui/messages";
-import { text } from "./texts";
+
+const text = textsOf("offline");
 
 // The most that the server takes in one request.
 const BATCH = 100;

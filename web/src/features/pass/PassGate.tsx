@@ -1,12 +1,12 @@
 import { Lock } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { translate } from "../../shared/i18n/translate";
+import { textsOf } from "../../shared/i18n/texts";
 import { refreshMe } from "../../shared/session/me";
 import { lazy } from "../../shared/shell/lazy";
 import { pass, passLocked } from "./state";
 
-const text = translate({ locked: "With the Pass" }, { locked: "Avec le Pass" });
+const text = textsOf("passGate");
 
 /** The screen that stands in for a locked mode. */
 export const PassNeeded = lazy(() => import("./PassNeeded"));

@@ -1,8 +1,10 @@
 import { useEffect } from "preact/hooks";
+import { textsOf } from "../../shared/i18n/texts";
 import { loadMe } from "../../shared/session/me";
 import { Screen } from "../../shared/shell/Screen";
 import { PassOffer } from "./PassOffer";
-import { text } from "./texts";
+
+const text = textsOf("pass");
 
 interface Props {
   title: string;

@@ -3,11 +3,15 @@ import { api, callAsPlayer } from "../../shared/api/client";
 import { site } from "../../shared/api/site";
 import { CodeField } from "../../shared/forms/Field";
 import { Form, type Values } from "../../shared/forms/Form";
+import { textsOf } from "../../shared/i18n/texts";
 import { me, refreshMe } from "../../shared/session/me";
 import { notify } from "../../shared/ui/messages";
+import { heldText } from "./heldText";
 import { pass, passLocked } from "./state";
-import { heldText, problems, text } from "./texts";
 import "./pass.css";
+
+const problems = textsOf("passProblems");
+const text = textsOf("pass");
 
 function WhereToGetIt() {
   const { pass_shop_url: shop, contact_email: email } = site.value ?? {};

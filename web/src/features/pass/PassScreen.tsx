@@ -1,12 +1,15 @@
 import { useEffect } from "preact/hooks";
 import { site } from "../../shared/api/site";
 import { useAnswer } from "../../shared/api/useAnswer";
+import { textsOf } from "../../shared/i18n/texts";
 import { loadMe } from "../../shared/session/me";
 import { navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
+import { heldText } from "./heldText";
 import { PassOffer } from "./PassOffer";
 import { pass, passLocked } from "./state";
-import { heldText, text } from "./texts";
+
+const text = textsOf("pass");
 
 export default function PassScreen() {
   const { waiting } = useAnswer(loadMe);

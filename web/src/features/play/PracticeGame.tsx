@@ -3,12 +3,14 @@ import { Board } from "../../game/board/Board";
 import { useRowEditor } from "../../game/board/savedDraft";
 import { newGame, useBrowserReferee } from "../../game/referees/browserReferee";
 import { Hints } from "../../game/screens/Hints";
-import { text } from "../../game/screens/texts";
 import { MODES } from "../../rules/modes";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { announce } from "../../shared/ui/messages";
 import { useCoach } from "../learn/coach/useCoach";
 import { MAX_HINTS, savedHints } from "./savedHints";
+
+const text = textsOf("play");
 
 export function PracticeGame() {
   const { rules, palette } = MODES.practice;

@@ -1,8 +1,8 @@
 import { Board } from "../../game/board/Board";
 import { useRowEditor } from "../../game/board/savedDraft";
 import { type BrowserReferee, newGame, useBrowserReferee } from "../../game/referees/browserReferee";
-import { text } from "../../game/screens/texts";
 import { MODES } from "../../rules/modes";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { changeSetting, setting } from "../../shared/preferences/settings";
 import { announce } from "../../shared/ui/messages";
@@ -10,6 +10,8 @@ import { Switch } from "../../shared/ui/Switch";
 import { CoachSwitch, NoRecordLine, useWasCoached } from "../learn/coach/optional";
 import { useCoach } from "../learn/coach/useCoach";
 import { Clock, RecordLine, useRecord } from "../records/useRecord";
+
+const text = textsOf("play");
 
 type SwitchedMode = "classic" | "expert";
 

@@ -7,10 +7,12 @@ import { useServerReferee } from "../../game/referees/useServerReferee";
 import { ServerGame } from "../../game/screens/ServerGame";
 import { MODES } from "../../rules/modes";
 import { api, callAsPlayer } from "../../shared/api/client";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
-import { text } from "../offline/texts";
 import { UnrankedSolo } from "./UnrankedSolo";
 import { resumesUnranked, unrankedHasEnded, unrankedReferee, unrankedRows, unrankedShown } from "./unranked";
+
+const text = textsOf("offline");
 
 const openSolo = () => callAsPlayer(() => api.POST("/api/v1/games", { body: { mode: "solo" } }));
 

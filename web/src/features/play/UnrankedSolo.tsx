@@ -1,17 +1,19 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../game/board/Board";
 import { useRowEditor } from "../../game/board/savedDraft";
-import { text as boardText } from "../../game/board/texts";
 import type { Editor } from "../../game/editor/editor";
 import { isAway } from "../../game/referees/referee";
 import type { ServerReferee } from "../../game/referees/serverReferee";
 import { PointsLine } from "../../game/screens/ServerGame";
 import { MODES } from "../../rules/modes";
 import { winPoints } from "../../rules/points";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { SignedOut } from "../accounts/SignedOut";
-import { text } from "../offline/texts";
 import { unrankedReferee } from "./unranked";
+
+const boardText = textsOf("board");
+const text = textsOf("offline");
 
 const { rules, palette } = MODES.solo;
 

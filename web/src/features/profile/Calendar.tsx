@@ -5,12 +5,15 @@ import { api, call } from "../../shared/api/client";
 import type { Schemas } from "../../shared/api/types";
 import { useAnswer } from "../../shared/api/useAnswer";
 import { addDays, dayText, weekdayOf } from "../../shared/i18n/dates";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { openDialog } from "../../shared/ui/dialogs";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
 import { Stepper } from "../../shared/ui/Stepper";
-import { outcomeText, text } from "./texts";
+import { outcomeText } from "./outcomeText";
 import "./calendar.css";
+
+const text = textsOf("profile");
 
 type Entry = Schemas["CalendarEntry"];
 

@@ -4,14 +4,17 @@ import { useAnswer } from "../../shared/api/useAnswer";
 import { Form, type Values } from "../../shared/forms/Form";
 import { nameProblems } from "../../shared/forms/nameProblems";
 import { namedRegions } from "../../shared/i18n/regions";
+import { textsOf } from "../../shared/i18n/texts";
 import { loadMe, me, setMe } from "../../shared/session/me";
 import { goBack } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { AVATARS, Avatar, type AvatarName } from "../../shared/ui/Avatar";
 import { announce, notify } from "../../shared/ui/messages";
 import { NicknameField } from "./NicknameField";
-import { avatarNames, text } from "./texts";
 import "./profile.css";
+
+const avatarNames = textsOf("avatarNames");
+const text = textsOf("profile");
 
 async function save({ nickname, avatar, region }: Values): Promise<void> {
   const body = {

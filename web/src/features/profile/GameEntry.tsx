@@ -1,10 +1,13 @@
 import type { ApiGame } from "../../shared/api/types";
 import { dayText } from "../../shared/i18n/dates";
 import { locale, number } from "../../shared/i18n/format";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
-import { text as duelText } from "../duels/listTexts";
-import { outcomeText, text } from "./texts";
+import { outcomeText } from "./outcomeText";
+
+const duelText = textsOf("duelList");
+const text = textsOf("profile");
 
 /** A daily's own day; otherwise when the game ended, by the player's clock. */
 export function whenPlayed({ day, finished_at, started_at, offline }: ApiGame): string {

@@ -1,8 +1,10 @@
 import { api, call, isSignedOut } from "../../shared/api/client";
 import { usePages } from "../../shared/api/usePages";
+import { textsOf } from "../../shared/i18n/texts";
 import { Screen } from "../../shared/shell/Screen";
 import { GameEntry } from "./GameEntry";
-import { text } from "./texts";
+
+const text = textsOf("profile");
 
 const readPage = (cursor?: string) =>
   call(api.GET("/api/v1/games", { params: { query: { cursor } } })).catch((error) => {

@@ -4,22 +4,25 @@ import { sessionEnded } from "../../shared/api/session";
 import { readSite } from "../../shared/api/site";
 import { useAnswer } from "../../shared/api/useAnswer";
 import { regionName } from "../../shared/i18n/regions";
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { loadMe, type Me } from "../../shared/session/me";
 import { Screen } from "../../shared/shell/Screen";
 import { Avatar } from "../../shared/ui/Avatar";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
-import { text as accountText } from "../accounts/texts";
 import { noticeState } from "../fairplay/noticeState";
-import { text as noticeText } from "../fairplay/noticeTexts";
 import { offlineGamesAdded } from "../offline/unsynced";
+import { heldText } from "../pass/heldText";
 import { pass, passLocked } from "../pass/state";
-import { heldText, text as passText } from "../pass/texts";
 import { Calendar } from "./Calendar";
 import { GameEntry } from "./GameEntry";
 import { Statistics } from "./Statistics";
-import { text } from "./texts";
 import "./profile.css";
+
+const accountText = textsOf("accounts");
+const noticeText = textsOf("notices");
+const passText = textsOf("pass");
+const text = textsOf("profile");
 
 const RECENT_GAMES = 4;
 

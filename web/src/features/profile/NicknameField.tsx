@@ -1,8 +1,10 @@
 import { useContext } from "preact/hooks";
 import { Field } from "../../shared/forms/Field";
 import { Fault } from "../../shared/forms/Form";
+import { textsOf } from "../../shared/i18n/texts";
 import { me } from "../../shared/session/me";
-import { text } from "./texts";
+
+const text = textsOf("profile");
 
 /** The field for choosing a nickname. When it is taken, it offers the free one that the server found. */
 export function NicknameField({ optional }: { optional?: boolean }) {

@@ -1,10 +1,10 @@
 import type { RouteProps } from "../../app/routes";
 import { PlayedRows } from "../../game/board/PlayedRows";
-import { text as boardText } from "../../game/board/texts";
 import { MODES } from "../../rules/modes";
 import { api, call } from "../../shared/api/client";
 import type { ApiGame } from "../../shared/api/types";
 import { useAnswer } from "../../shared/api/useAnswer";
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
 import { Pegs } from "../../shared/ui/Peg";
@@ -14,8 +14,10 @@ import { ShareResult } from "../dailies/ShareResult";
 import { isDaily } from "../dailies/today";
 import { reviewLink } from "../learn/review/reviewLink";
 import { whenPlayed } from "./GameEntry";
-import { text } from "./texts";
 import "./profile.css";
+
+const boardText = textsOf("board");
+const text = textsOf("profile");
 
 function PastGame({ game }: { game: ApiGame }) {
   const { rules, rows, secret, status, points } = game;

@@ -1,8 +1,10 @@
 import { range } from "../../rules/board";
 import type { Schemas } from "../../shared/api/types";
 import { locale, number } from "../../shared/i18n/format";
+import { textsOf } from "../../shared/i18n/texts";
 import { TriesChart } from "../../shared/ui/TriesChart";
-import { text } from "./texts";
+
+const text = textsOf("profile");
 
 const FEWEST_COLUMNS = 8;
 

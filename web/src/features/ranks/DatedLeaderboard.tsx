@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import { addDays, dayText, weekdayOf } from "../../shared/i18n/dates";
+import { textsOf } from "../../shared/i18n/texts";
 import { Stepper } from "../../shared/ui/Stepper";
 import { loadToday, today, useToday } from "../dailies/today";
 import { Leaderboard } from "./Leaderboard";
 import type { Selection } from "./selection";
-import { text } from "./texts";
+
+const text = textsOf("ranks");
 
 const DAY_MILLISECONDS = 86_400_000;
 

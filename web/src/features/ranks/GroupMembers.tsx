@@ -3,11 +3,14 @@ import { useRef } from "preact/hooks";
 import { api, call } from "../../shared/api/client";
 import type { Schemas } from "../../shared/api/types";
 import { useAction } from "../../shared/api/useAction";
+import { textsOf } from "../../shared/i18n/texts";
 import { confirm } from "../../shared/ui/dialogs";
 import { notify } from "../../shared/ui/messages";
 import { NicknameInvitation } from "./Invitation";
 import { PlayerRow, shownName } from "./PlayerRow";
-import { groupProblems, groupText } from "./texts";
+
+const groupProblems = textsOf("groupProblems");
+const groupText = textsOf("groups");
 
 interface Props {
   group: Schemas["Group"];

@@ -6,6 +6,7 @@ import { sharedAddress } from "../../shared/api/site";
 import type { Schemas } from "../../shared/api/types";
 import { useAction } from "../../shared/api/useAction";
 import { useAnswer } from "../../shared/api/useAnswer";
+import { textsOf } from "../../shared/i18n/texts";
 import { navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { confirm } from "../../shared/ui/dialogs";
@@ -15,7 +16,10 @@ import { ReportButton } from "../fairplay/ReportButton";
 import { GroupMembers } from "./GroupMembers";
 import { GroupTools } from "./GroupTools";
 import { forGroup, readGroupCode, shownGroupCode } from "./groupCodes";
-import { groupProblems, groupText, text } from "./texts";
+
+const groupProblems = textsOf("groupProblems");
+const groupText = textsOf("groups");
+const text = textsOf("ranks");
 
 type Group = Schemas["Group"];
 

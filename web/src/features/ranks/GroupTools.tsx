@@ -5,13 +5,17 @@ import { useAction } from "../../shared/api/useAction";
 import { Field } from "../../shared/forms/Field";
 import { Form, type Values } from "../../shared/forms/Form";
 import { nameProblems } from "../../shared/forms/nameProblems";
+import { textsOf } from "../../shared/i18n/texts";
 import { navigate } from "../../shared/shell/navigation";
 import { confirm } from "../../shared/ui/dialogs";
 import { notify } from "../../shared/ui/messages";
 import { saveFile } from "../../shared/ui/saveFile";
 import { forGroup } from "./groupCodes";
 import { boardQuery, type Selection } from "./selection";
-import { groupProblems, groupText, text } from "./texts";
+
+const groupProblems = textsOf("groupProblems");
+const groupText = textsOf("groups");
+const text = textsOf("ranks");
 
 type Group = Schemas["Group"];
 

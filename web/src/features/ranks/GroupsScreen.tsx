@@ -4,13 +4,17 @@ import { useAnswer } from "../../shared/api/useAnswer";
 import { CodeField, Field } from "../../shared/forms/Field";
 import { Form, type Values } from "../../shared/forms/Form";
 import { nameProblems } from "../../shared/forms/nameProblems";
+import { textsOf } from "../../shared/i18n/texts";
 import { loadMe } from "../../shared/session/me";
 import { navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
 import { notify } from "../../shared/ui/messages";
 import { forGroup, readGroupCode } from "./groupCodes";
-import { groupProblems, groupText, text } from "./texts";
+
+const groupProblems = textsOf("groupProblems");
+const groupText = textsOf("groups");
+const text = textsOf("ranks");
 
 const readGroups = async () =>
   (await loadMe()) ? call(api.GET("/api/v1/groups")) : { items: [], hidden: [] };

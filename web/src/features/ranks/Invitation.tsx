@@ -1,5 +1,7 @@
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
-import { text } from "./texts";
+
+const text = textsOf("ranks");
 
 /** What the viewer lacks to be ranked, and the way to it. */
 export function Invitation({ why, href, action }: { why: string; href: string; action: string }) {

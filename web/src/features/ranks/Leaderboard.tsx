@@ -2,11 +2,14 @@ import { api, call } from "../../shared/api/client";
 import type { Schemas } from "../../shared/api/types";
 import { useAnswer } from "../../shared/api/useAnswer";
 import { duration, number } from "../../shared/i18n/format";
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { gameOf } from "../dailies/today";
 import { PlayerRow } from "./PlayerRow";
 import { boardQuery, type Selection } from "./selection";
-import { groupProblems, text } from "./texts";
+
+const groupProblems = textsOf("groupProblems");
+const text = textsOf("ranks");
 
 interface Props extends Selection {
   /** A day of an earlier week or challenge than the current one. */

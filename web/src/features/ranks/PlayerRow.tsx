@@ -2,12 +2,14 @@ import type { ComponentChildren } from "preact";
 import type { Schemas } from "../../shared/api/types";
 import { number } from "../../shared/i18n/format";
 import { regionName } from "../../shared/i18n/regions";
+import { textsOf } from "../../shared/i18n/texts";
 import { Avatar } from "../../shared/ui/Avatar";
 import { ReportButton } from "../fairplay/ReportButton";
-import { text as profileText } from "../profile/texts";
-import { text } from "./texts";
 import "../../shared/ui/lists.css";
 import "./ranks.css";
+
+const profileText = textsOf("profile");
+const text = textsOf("ranks");
 
 interface Props {
   player: Pick<Schemas["Entry"], "nickname" | "avatar" | "region" | "is_me">;

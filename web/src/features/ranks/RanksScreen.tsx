@@ -3,6 +3,7 @@ import { api, callAsPlayer } from "../../shared/api/client";
 import { readSite } from "../../shared/api/site";
 import type { Schemas } from "../../shared/api/types";
 import { useAnswer } from "../../shared/api/useAnswer";
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { loadMe } from "../../shared/session/me";
 import { Screen } from "../../shared/shell/Screen";
@@ -12,8 +13,10 @@ import { DatedLeaderboard } from "./DatedLeaderboard";
 import { Invitation, NicknameInvitation } from "./Invitation";
 import { Leaderboard } from "./Leaderboard";
 import { useSelection } from "./selection";
-import { groupText, text } from "./texts";
 import "./ranks.css";
+
+const groupText = textsOf("groups");
+const text = textsOf("ranks");
 
 async function readViewer() {
   const [{ items: groups, hidden }, player, { today }] = await Promise.all([

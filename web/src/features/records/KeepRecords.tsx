@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { textsOf } from "../../shared/i18n/texts";
 import { keepingPrompts, keepStorage } from "../../shared/storage/keeping";
 import { notify } from "../../shared/ui/messages";
-import { text } from "./screenTexts";
+
+const text = textsOf("recordList");
 
 /** Where asking the browser to keep its storage brings a prompt, the player does the asking. */
 export function KeepRecords() {

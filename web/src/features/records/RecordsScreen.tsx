@@ -1,9 +1,11 @@
+import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
 import { KeepRecords } from "./KeepRecords";
 import { type RecordMode, recordFor } from "./records";
-import { text } from "./screenTexts";
-import { recordText } from "./texts";
+import { recordText } from "./recordText";
+
+const text = textsOf("recordList");
 
 const KEPT: [RecordMode, repeats: boolean[]][] = [
   ["classic", [false, true]],

@@ -2,10 +2,13 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Editor } from "../../game/editor/editor";
 import type { Referee } from "../../game/referees/referee";
 import { duration } from "../../shared/i18n/format";
+import { textsOf } from "../../shared/i18n/texts";
 import { askToKeepStorage } from "../../shared/storage/keeping";
 import { timeSpent, useClock } from "./clock";
 import { offerRecord, type RecordMode, recordFor } from "./records";
-import { recordText, text } from "./texts";
+import { recordText } from "./recordText";
+
+const text = textsOf("records");
 
 /** Times the game, and keeps a win that beats the record, if it `counts`. */
 export function useRecord(mode: RecordMode, referee: Referee, editor: Editor, counts = true): void {

@@ -1,4 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { languageChoice, pickLanguage } from "../../shared/i18n/language";
+import { type Language, languages, nameOf } from "../../shared/i18n/languages";
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { changeSetting, type Settings, setting } from "../../shared/preferences/settings";
 import { Screen } from "../../shared/shell/Screen";
@@ -7,12 +10,20 @@ import { Pegs } from "../../shared/ui/Peg";
 import { Switch } from "../../shared/ui/Switch";
 import { CoachSwitch } from "../learn/coach/optional";
 import { Install } from "../offline/Install";
-import { text } from "./texts";
+
+const text = textsOf("settings");
 
 const bound = <K extends keyof Settings>(name: K) => ({
   value: setting(name),
   onChange: (value: Settings[K]) => changeSetting(name, value),
 });
+
+const languageOption = (language: Language): [Language, ComponentChildren] => [
+  language,
+  <span lang={language} translate={false}>
+    {nameOf(language)}
+  </span>,
+];
 
 export default function SettingsScreen() {
   return (
@@ -20,21 +31,7 @@ export default function SettingsScreen() {
       <div class="card stack">
         <Choice
           label={text.language}
-          options={[
-            ["auto", text.automatic],
-            [
-              "en",
-              <span lang="en" translate={false}>
-                English
-              </span>,
-            ],
-            [
-              "fr",
-              <span lang="fr" translate={false}>
-                Français
-              </span>,
-            ],
-          ]}
+          options={[["auto", text.automatic], ...languages.map(languageOption)]}
           value={languageChoice.value}
           onChange={pickLanguage}
         />

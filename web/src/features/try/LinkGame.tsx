@@ -2,9 +2,11 @@ import { useMemo } from "preact/hooks";
 import type { RouteProps } from "../../app/routes";
 import { newGame } from "../../game/referees/browserReferee";
 import { UnscoredGame } from "../../game/screens/UnscoredGame";
+import { textsOf } from "../../shared/i18n/texts";
 import { DeadEnd } from "../../shared/shell/DeadEnd";
 import { readToken, tidyToken } from "./link";
-import { text } from "./texts";
+
+const text = textsOf("tryMyCode");
 
 export default function LinkGame({ parameter }: RouteProps) {
   const game = useMemo(() => {

@@ -3,10 +3,12 @@ import { SecretPicker } from "../../game/editor/SecretPicker";
 import { RulesFields } from "../../game/setup/RulesFields";
 import { secretCount } from "../../rules/board";
 import { MODES } from "../../rules/modes";
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
 import { shareCode } from "./shareCode";
-import { text } from "./texts";
+
+const text = textsOf("tryMyCode");
 
 export default function MakeLinkScreen() {
   const [rules, setRules] = useState(MODES.custom.rules);

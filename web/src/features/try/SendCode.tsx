@@ -1,19 +1,21 @@
 import { Send } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { text } from "../../game/board/texts";
 import type { Code } from "../../rules/clue";
 import type { Rules } from "../../rules/game";
 import { problemText } from "../../shared/api/problems";
+import { loadLaterTexts, textsOf } from "../../shared/i18n/texts";
 import { notify } from "../../shared/ui/messages";
 
-const loadSharing = () => import("./shareCode");
+const text = textsOf("board");
+
+const loadSharing = () => Promise.all([import("./shareCode"), loadLaterTexts()]);
 
 /** Sends a code as a link. What makes links comes with the button: a browser shares only just after a tap. */
 export function SendCode({ rules, secret }: { rules: Rules; secret: Code }) {
   useEffect(() => void loadSharing().catch(() => {}), []);
   const send = () =>
     loadSharing().then(
-      ({ shareCode }) => shareCode(rules, secret),
+      ([{ shareCode }]) => shareCode(rules, secret),
       (failure) => notify(problemText(failure)),
     );
   return (

@@ -4,21 +4,23 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { cue } from "../../app/cues";
 import { HelpLinks } from "../../app/HelpLinks";
 import type { Palette } from "../../rules/modes";
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { TopBar } from "../../shared/shell/TopBar";
 import { confirm, openDialog } from "../../shared/ui/dialogs";
 import { ModePalette } from "../../shared/ui/palette";
 import type { Editor } from "../editor/editor";
 import { focusRow } from "../editor/keyboard";
-import { text as editorText } from "../editor/texts";
 import type { GameView, Referee } from "../referees/referee";
 import { Dock } from "./Dock";
 import { Ending, type EndingProps } from "./Ending";
 import { ClueLegend, HowToPlay, KeyboardLegend } from "./HowToPlay";
-import { text } from "./texts";
 import { Well } from "./Well";
 import "./board.css";
 import "./well.css";
+
+const editorText = textsOf("editor");
+const text = textsOf("board");
 
 export interface BoardProps {
   referee: Referee;

@@ -1,14 +1,16 @@
 import { batch } from "@preact/signals";
 import { Pencil } from "lucide-preact";
+import { textsOf } from "../../shared/i18n/texts";
 import { changeSetting } from "../../shared/preferences/settings";
 import { confirm } from "../../shared/ui/dialogs";
 import { Colours } from "../editor/Colours";
 import type { Editor } from "../editor/editor";
 import { noteLetters } from "../editor/keyboard";
 import { RowActions } from "../editor/RowActions";
-import { text as editorText } from "../editor/texts";
 import type { Referee } from "../referees/referee";
-import { text } from "./texts";
+
+const editorText = textsOf("editor");
+const text = textsOf("board");
 
 async function submit(referee: Referee, editor: Editor): Promise<void> {
   const { code } = editor;

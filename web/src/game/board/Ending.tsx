@@ -3,11 +3,13 @@ import type { ComponentChildren } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type ReviewedGame, reviewLink } from "../../features/learn/review/reviewLink";
 import { SendCode } from "../../features/try/SendCode";
+import { textsOf } from "../../shared/i18n/texts";
 import { dialogIsOpen } from "../../shared/ui/dialogs";
 import { Pegs } from "../../shared/ui/Peg";
 import { ModePalette } from "../../shared/ui/palette";
 import type { Referee } from "../referees/referee";
-import { text } from "./texts";
+
+const text = textsOf("board");
 
 export interface EndingProps {
   /** In place of "Cracked in 4 tries!". */

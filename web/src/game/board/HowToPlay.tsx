@@ -1,62 +1,7 @@
-import { translate } from "../../shared/i18n/translate";
+import { textsOf } from "../../shared/i18n/texts";
 import { KeyPeg } from "../../shared/ui/KeyPegs";
 
-const text = translate(
-  {
-    goal: "Find the hidden row of pegs. Each row that you submit gets a clue:",
-    exact: "Exact",
-    exactMeans: "right colour, right place",
-    misplaced: "Misplaced",
-    misplacedMeans: "right colour, another place",
-    anonymous: "A clue never says which pegs it is about.",
-    gotIt: "Got it",
-    controls: "Controls",
-    touch: [
-      "Tap a colour to place it, and a peg to remove it. Tap an empty slot to fill it next.",
-      "Tap an earlier row to copy it.",
-      "With the pencil on, or by a long press or right click: cross out a colour, or hold a peg for the next row.",
-    ],
-    keys: "Keyboard",
-    keyNames: ["1–8", "← →", "↑ ↓", "Backspace", "Enter", "C", "H", "X"],
-    keyUses: [
-      "place a colour",
-      "pick a slot",
-      "change its colour",
-      "remove a peg",
-      "send the row",
-      "copy the last row",
-      "hold a peg",
-      "pencil on or off",
-    ],
-  },
-  {
-    goal: "Trouvez la rangée de pions cachée. Chaque ligne validée reçoit un indice :",
-    exact: "Bien placé",
-    exactMeans: "bonne couleur, bonne place",
-    misplaced: "Mal placé",
-    misplacedMeans: "bonne couleur, autre place",
-    anonymous: "L’indice ne dit jamais de quels pions il s’agit.",
-    gotIt: "Compris",
-    controls: "Commandes",
-    touch: [
-      "Touchez une couleur pour la poser, un pion pour le retirer, une case vide pour la remplir en premier.",
-      "Touchez une ligne déjà jouée pour la copier.",
-      "Avec le crayon, un appui long ou un clic droit : barrez une couleur, ou épinglez un pion pour la ligne suivante.",
-    ],
-    keys: "Clavier",
-    keyNames: ["1–8", "← →", "↑ ↓", "Retour arrière", "Entrée", "C", "H", "X"],
-    keyUses: [
-      "poser une couleur",
-      "choisir une case",
-      "changer sa couleur",
-      "retirer un pion",
-      "envoyer la ligne",
-      "copier la dernière ligne",
-      "épingler un pion",
-      "prendre ou poser le crayon",
-    ],
-  },
-);
+const text = textsOf("howToPlay");
 
 export function ClueLegend() {
   return (

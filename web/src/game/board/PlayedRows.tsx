@@ -1,8 +1,10 @@
 import type { Code, Row } from "../../rules/clue";
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { KeyPegs } from "../../shared/ui/KeyPegs";
 import { Pegs } from "../../shared/ui/Peg";
-import { text } from "./texts";
+
+const text = textsOf("board");
 
 interface Props {
   rows: Row[];

@@ -1,6 +1,7 @@
 import { CloudOff, Ellipsis } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../../rules/board";
+import { textsOf } from "../../shared/i18n/texts";
 import { changeSetting, setting } from "../../shared/preferences/settings";
 import { Pegs } from "../../shared/ui/Peg";
 import type { Editor } from "../editor/editor";
@@ -9,7 +10,8 @@ import { Slots } from "../editor/Slots";
 import type { Referee } from "../referees/referee";
 import { Introduction } from "./HowToPlay";
 import { PlayedRows } from "./PlayedRows";
-import { text } from "./texts";
+
+const text = textsOf("board");
 
 // A game with no limit shows this many rows at first, and always a few to come.
 const OPEN_ENDED_ROWS = 8;

@@ -1,9 +1,11 @@
 import { coloursOf } from "../../rules/board";
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { Peg } from "../../shared/ui/Peg";
 import type { Editor } from "./editor";
 import { pegGestures } from "./gestures";
-import { text } from "./texts";
+
+const text = textsOf("editor");
 
 /** One button per colour, in order. With `notes`, a colour can be crossed out. */
 export function Colours({ editor, notes }: { editor: Editor; notes?: boolean }) {

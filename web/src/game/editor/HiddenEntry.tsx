@@ -1,12 +1,14 @@
 import { useId } from "preact/hooks";
 import { coloursOf } from "../../rules/board";
+import { textsOf } from "../../shared/i18n/texts";
 import { colourName } from "../../shared/i18n/words";
 import { Peg } from "../../shared/ui/Peg";
 import { usePalette } from "../../shared/ui/palette";
 import { EMPTY } from "./draft";
 import { Editor } from "./editor";
 import { digitOf } from "./keyboard";
-import { text } from "./secretTexts";
+
+const text = textsOf("secretPicker");
 
 /** Announces each action as usual, with one name for every colour. */
 export class HiddenEditor extends Editor {

@@ -1,10 +1,12 @@
 import { Delete } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { textsOf } from "../../shared/i18n/texts";
 import { announce } from "../../shared/ui/messages";
 import type { Editor } from "./editor";
 import { type KeyActions, useKeyboard } from "./keyboard";
-import { text } from "./texts";
 import "./editor.css";
+
+const text = textsOf("editor");
 
 interface Props extends KeyActions {
   editor: Editor;

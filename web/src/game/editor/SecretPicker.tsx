@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { type Board, isSecret, randomSecret } from "../../rules/board";
 import type { Code } from "../../rules/clue";
+import { textsOf } from "../../shared/i18n/texts";
 import { persisted } from "../../shared/storage/persisted";
 import { announce } from "../../shared/ui/messages";
 import { usePalette } from "../../shared/ui/palette";
@@ -14,8 +15,9 @@ import { Editor } from "./editor";
 import { HiddenEditor, HiddenEntry } from "./HiddenEntry";
 import { RowActions } from "./RowActions";
 import { Slots } from "./Slots";
-import { text } from "./secretTexts";
 import "./secret.css";
+
+const text = textsOf("secretPicker");
 
 interface Props {
   board: Board;

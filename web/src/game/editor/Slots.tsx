@@ -1,9 +1,11 @@
 import { Pin } from "lucide-preact";
+import { textsOf } from "../../shared/i18n/texts";
 import { Peg } from "../../shared/ui/Peg";
 import { EMPTY, nextSlot } from "./draft";
 import type { Editor } from "./editor";
 import { pegGestures } from "./gestures";
-import { text } from "./texts";
+
+const text = textsOf("editor");
 
 interface Props {
   editor: Editor;

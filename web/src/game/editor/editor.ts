@@ -3,12 +3,14 @@ import { cue } from "../../app/cues";
 import type { Board } from "../../rules/board";
 import type { Code } from "../../rules/clue";
 import type { Palette } from "../../rules/modes";
+import { textsOf } from "../../shared/i18n/texts";
 import { colourName } from "../../shared/i18n/words";
 import { announce } from "../../shared/ui/messages";
 import { shownPalette } from "../../shared/ui/palette";
 import * as drafts from "./draft";
 import { type Draft, EMPTY } from "./draft";
-import { text } from "./texts";
+
+const text = textsOf("editor");
 
 /** What a player can do to a row, by any means of input. Each action is saved, felt and announced once. */
 export class Editor {

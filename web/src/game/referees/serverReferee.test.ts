@@ -3,6 +3,7 @@ import { type Game, rowsOf, statusOf } from "../../rules/game";
 import { MODES } from "../../rules/modes";
 import { refusal, settle, stubNetwork } from "../../shared/api/network.test-support";
 import type { ApiGame } from "../../shared/api/types";
+import { speak } from "../../shared/i18n/speak.test-support";
 import { stubBrowser } from "../../shared/storage/browser.test-support";
 
 const notices = vi.hoisted((): string[] => []);
@@ -72,6 +73,7 @@ afterEach(closeTabs);
 async function openTab() {
   vi.resetModules();
   const { api, callAsPlayer } = await import("../../shared/api/client");
+  await speak("en");
   const { ServerReferee } = await import("./serverReferee");
   const open = () => callAsPlayer(() => api.POST("/api/v1/games", { body: { mode: "solo" } }));
   const referee = new ServerReferee("solo", rules, open);

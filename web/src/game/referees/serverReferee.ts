@@ -7,11 +7,13 @@ import { RetryTimer } from "../../shared/api/retryTimer";
 import { serverNow } from "../../shared/api/serverClock";
 import { sessionEnded } from "../../shared/api/session";
 import type { ApiGame } from "../../shared/api/types";
+import { textsOf } from "../../shared/i18n/texts";
 import type { Persisted } from "../../shared/storage/persisted";
 import { notify } from "../../shared/ui/messages";
-import { text } from "../board/texts";
 import type { Contact, GameView, Referee } from "./referee";
 import { type OpenGame, savedResult, savedServerGame, saveResult } from "./savedServerGames";
+
+const text = textsOf("board");
 
 const SLOW_MILLISECONDS = 3000;
 

@@ -1,7 +1,9 @@
 import type { Code } from "../../rules/clue";
+import { textsOf } from "../../shared/i18n/texts";
 import { HiddenPegs, Peg } from "../../shared/ui/Peg";
 import type { Editor } from "../editor/editor";
-import { text } from "./texts";
+
+const text = textsOf("play");
 
 /** The start of the secret, as hints have given it. */
 export function Hints({ known, editor }: { known: Code; editor: Editor }) {

@@ -3,13 +3,15 @@ import { PassNeeded } from "../../features/pass/PassGate";
 import { difficulty, MULTIPLIERS, triesLeft } from "../../rules/points";
 import { problemText } from "../../shared/api/problems";
 import { number } from "../../shared/i18n/format";
+import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
 import { Board, type BoardProps } from "../board/Board";
-import { text as boardText } from "../board/texts";
 import type { GameView } from "../referees/referee";
 import type { ServerReferee } from "../referees/serverReferee";
-import { text } from "./texts";
+
+const boardText = textsOf("board");
+const text = textsOf("play");
 
 /** The points of a win, and the sum that gives them. */
 export function PointsLine({ view: { points, rules, rows } }: { view: GameView }) {

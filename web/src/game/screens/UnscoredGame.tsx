@@ -2,15 +2,17 @@ import { RotateCcw } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import type { Code } from "../../rules/clue";
 import type { Game } from "../../rules/game";
+import { textsOf } from "../../shared/i18n/texts";
 import { closeDialog } from "../../shared/ui/dialogs";
 import { Board, type BoardProps } from "../board/Board";
 import { useRowEditor } from "../board/savedDraft";
-import { text as boardText } from "../board/texts";
 import { useArrival } from "../referees/arrival";
 import { BrowserReferee } from "../referees/browserReferee";
 import { Hints } from "./Hints";
-import { text } from "./texts";
 import { continues, copyFromSharedBoard, keepBoard } from "./unscoredGames";
+
+const boardText = textsOf("board");
+const text = textsOf("play");
 
 interface Props extends Omit<BoardProps, "referee" | "editor"> {
   /** Names this very game in storage. */

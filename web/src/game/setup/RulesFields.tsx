@@ -3,11 +3,13 @@ import { secretCount } from "../../rules/board";
 import { MAX_ATTEMPTS, type Rules } from "../../rules/game";
 import { difficulty, MULTIPLIERS, winPoints } from "../../rules/points";
 import { number } from "../../shared/i18n/format";
+import { textsOf } from "../../shared/i18n/texts";
 import { difficultyNames, words } from "../../shared/i18n/words";
 import { Choice } from "../../shared/ui/Choice";
 import { Switch } from "../../shared/ui/Switch";
-import { text } from "./texts";
 import "./setup.css";
+
+const text = textsOf("setup");
 
 interface Props {
   rules: Rules;

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { translate } from "../i18n/translate";
+import { textsOf } from "../i18n/texts";
 import { useAction } from "./useAction";
 import { useAnswer } from "./useAnswer";
 
-const text = translate({ more: "Show more" }, { more: "Afficher la suite" });
+const text = textsOf("paging");
 
 interface Page<T> {
   items: T[];

@@ -1,8 +1,10 @@
 import { Eye, EyeOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useContext, useId, useState } from "preact/hooks";
+import { textsOf } from "../i18n/texts";
 import { Fault } from "./Form";
-import { text } from "./texts";
+
+const text = textsOf("forms");
 
 export interface FieldProps {
   /** The request's name for it, which is how a refusal points at it. */

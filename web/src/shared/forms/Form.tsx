@@ -2,8 +2,10 @@ import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Problem, type ProblemTexts, problemText } from "../api/problems";
 import { useAction } from "../api/useAction";
-import { text } from "./texts";
+import { textsOf } from "../i18n/texts";
 import "./forms.css";
+
+const text = textsOf("forms");
 
 export type Values = Partial<Record<string, string>>;
 

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { changeSetting } from "../preferences/settings";
 import { addDays, dayText, weekdayOf } from "./dates";
+import { speak } from "./speak.test-support";
 
-test("days are written as each language writes them", () => {
-  changeSetting("language", "fr");
+test("days are written as each language writes them", async () => {
+  await speak("fr");
   expect(["2027-03-01", "2027-03-21"].map((day) => dayText(day))).toEqual(["1er mars 2027", "21 mars 2027"]);
-  changeSetting("language", "en");
+  await speak("en");
   expect(dayText("2027-03-01")).toBe("1 March 2027");
 });
 

@@ -1,22 +1,13 @@
-import { type Language, language } from "./language";
+import { computed } from "@preact/signals";
+import { grammarOf } from "../../locales/grammar";
+import { textsOf } from "./texts";
 
-const LOCALES = { en: "en-GB", fr: "fr-FR" };
+const writing = textsOf("writing");
+const grammar = computed(() => grammarOf(writing.locale));
 
-export const locale = (): string => LOCALES[language.value];
+export const locale = (): string => writing.locale;
 
-function perLanguage<T>(make: (locale: string) => T): () => T {
-  const made: Partial<Record<Language, T>> = {};
-  return () => (made[language.value] ??= make(locale()));
-}
-
-const numbers = perLanguage((tag) => new Intl.NumberFormat(tag, { maximumFractionDigits: 2 }));
-const plurals = perLanguage((tag) => new Intl.PluralRules(tag));
-
-export const number = (value: number): string => numbers().format(value);
-
-/** "1 try", "2 tries"; in French, 0 is singular too. */
-export const count = (value: number, one: string, many = `${one}s`): string =>
-  `${number(value)} ${plurals().select(value) === "one" ? one : many}`;
+export const number = (value: number): string => grammar.value.number(value);
 
 /** "1:24", or "1:01:24" past an hour. */
 export function duration(milliseconds: number): string {

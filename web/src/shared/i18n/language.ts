@@ -1,30 +1,39 @@
-import { computed, signal } from "@preact/signals";
-import { changeSetting, type Settings, setting } from "../preferences/settings";
+import { batch, computed, signal } from "@preact/signals";
+import * as v from "valibot";
+import { persisted } from "../storage/persisted";
+import { browserLanguage, firstSpoken, type Language, languageInAddress } from "./languages";
 
-export type Language = "en" | "fr";
+export type LanguageChoice = Language | "auto";
 
-function spoken(tag: string | null): Language | undefined {
-  const base = tag?.trim().slice(0, 2).toLowerCase();
-  return base === "en" || base === "fr" ? base : undefined;
-}
+// The first release keeps it among the settings, where its tabs would erase a language that they lack.
+const amongSettings = v.pipe(
+  v.object({ language: v.string() }),
+  v.transform(({ language }) => language),
+  v.check((language) => language !== "auto"),
+);
+
+/** Any string, so that a later release's language is left as it is. */
+export const storedPick = persisted("language", v.string(), "auto", {
+  name: "settings",
+  schema: amongSettings,
+});
+
+export const pickedLanguage = computed(() => firstSpoken(storedPick.value));
 
 /** A link's language, which stands in front of the player's own pick for this visit. */
 const linked = signal<Language | null>(null);
 
 /** What Settings shows as picked. */
-export const languageChoice = computed(() => linked.value ?? setting("language"));
+export const languageChoice = computed<LanguageChoice>(() => linked.value ?? pickedLanguage.value ?? "auto");
 
-export const language = computed<Language>(() => {
-  const picked = languageChoice.value;
-  return picked !== "auto" ? picked : (globalThis.navigator?.languages?.map(spoken).find(Boolean) ?? "en");
-});
-
-export const languageInAddress = () => spoken(new URL(location.href).searchParams.get("lang"));
+export const language = computed<Language>(() => linked.value ?? pickedLanguage.value ?? browserLanguage());
 
 /** Keeps the pick, and drops `?lang=` so that a reload can't undo it. */
-export function pickLanguage(picked: Settings["language"]): void {
-  changeSetting("language", picked);
-  linked.value = null;
+export function pickLanguage(picked: LanguageChoice): void {
+  batch(() => {
+    storedPick.value = picked;
+    linked.value = null;
+  });
   const address = new URL(location.href);
   address.searchParams.delete("lang");
   history.replaceState(history.state, "", address);
@@ -32,8 +41,8 @@ export function pickLanguage(picked: Settings["language"]): void {
 
 /** `?lang=` picks for a visitor who has picked none. Whoever shared the link can't overrule a pick for good. */
 export function adoptLanguageFromAddress(): void {
-  const asked = languageInAddress();
+  const asked = languageInAddress(location);
   if (!asked) return;
-  if (setting("language") === "auto") pickLanguage(asked);
-  else linked.value = asked;
+  if (pickedLanguage.value) linked.value = asked;
+  else pickLanguage(asked);
 }

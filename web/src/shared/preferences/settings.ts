@@ -5,9 +5,8 @@ const flag = (initial: boolean) => v.fallback(v.boolean(), initial);
 const choice = <const T extends string>(...options: T[]) =>
   v.fallback(v.picklist(["auto", ...options]), "auto");
 
-// Each field falls back alone, so a release can add one with no migration.
-const shape = v.object({
-  language: choice("en", "fr"),
+// Each field falls back alone, so a release can add one with no migration. Other releases' fields are kept.
+const fields = v.object({
   theme: choice("light", "dark"),
   palette: choice("earth", "vivid"),
   lessMotion: flag(false),
@@ -21,7 +20,9 @@ const shape = v.object({
   hasPlayed: flag(false),
 });
 
-export type Settings = v.InferOutput<typeof shape>;
+const shape = v.looseObject(fields.entries);
+
+export type Settings = v.InferOutput<typeof fields>;
 
 const stored = persisted<Settings>("settings", shape, v.parse(shape, {}));
 

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { loadLaterTexts } from "../i18n/texts";
 
 /** A part of a screen that stays out of the first download. If it can't be had, the screen says so. */
 export function lazy<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
@@ -8,8 +9,8 @@ export function lazy<Props extends object>(load: () => Promise<{ default: Compon
     const [download, setDownload] = useState<{ failure?: unknown }>({});
     useEffect(() => {
       if (Loaded) return;
-      load().then(
-        (module) => {
+      Promise.all([load(), loadLaterTexts()]).then(
+        ([module]) => {
           Loaded = module.default;
           setDownload({});
         },

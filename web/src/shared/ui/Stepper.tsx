@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
-import { translate } from "../i18n/translate";
+import { textsOf } from "../i18n/texts";
 import "./lists.css";
 
-const text = translate({ earlier: "Earlier", later: "Later" }, { earlier: "Avant", later: "Après" });
+const text = textsOf("stepper");
 
 interface Props {
   caption: string;

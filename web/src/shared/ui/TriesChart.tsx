@@ -1,12 +1,9 @@
 import { number } from "../i18n/format";
-import { translate } from "../i18n/translate";
+import { textsOf } from "../i18n/texts";
 import { words } from "../i18n/words";
 import "./chart.css";
 
-const text = translate(
-  { column: (what: string, games: string) => `${what}: ${games}`, lost: "Not cracked", yours: "like you" },
-  { column: (what, games) => `${what} : ${games}`, lost: "Non trouvé", yours: "comme vous" },
-);
+const text = textsOf("triesChart");
 
 interface Props {
   label: string;
@@ -22,12 +19,11 @@ export function TriesChart({ label, wins, losses, own }: Props) {
   const columns = wins.map((games, index) => ({ games, mark: `${index + 1}`, what: words.tries(index + 1) }));
   if (losses !== undefined) columns.push({ games: losses, mark: "X", what: text.lost });
   const most = Math.max(1, ...columns.map(({ games }) => games));
-  const short = new Intl.NumberFormat("en", { notation: "compact" });
   return (
     <ol class="tries-chart" aria-label={label}>
       {columns.map(({ games, mark, what }, index) => (
         <li class={index + 1 === own ? "own" : undefined} style={{ "--share": games / most }}>
-          <span aria-hidden="true">{games > 0 && short.format(games)}</span>
+          <span aria-hidden="true">{games > 0 && text.short(games)}</span>
           <span class="bar" />
           <b aria-hidden="true">{mark}</b>
           <span class="unseen">

@@ -1,8 +1,7 @@
 import { effect } from "@preact/signals";
-import { language } from "../i18n/language";
 import { setting } from "../preferences/settings";
 
-/** Keeps the document's language, theme and motion in step with the settings. */
+/** Keeps the document's theme and motion in step with the settings. */
 export function followAppearance(): void {
   const root = document.documentElement;
   const tintBrowserBar = () =>
@@ -10,7 +9,6 @@ export function followAppearance(): void {
       .querySelector('meta[name="theme-color"]')
       ?.setAttribute("content", getComputedStyle(root).backgroundColor);
   effect(() => {
-    root.lang = language.value;
     root.dataset.theme = setting("theme");
     root.dataset.motion = setting("lessMotion") ? "less" : "auto";
     tintBrowserBar();

@@ -1,12 +1,9 @@
-import { translate } from "../i18n/translate";
+import { textsOf } from "../i18n/texts";
 import { words } from "../i18n/words";
 import { openDialog } from "./dialogs";
 import { notify } from "./messages";
 
-const text = translate(
-  { copied: "Copied. Paste it wherever you like.", copyThis: "Copy this text and send it" },
-  { copied: "Copié. Collez-le où vous voulez.", copyThis: "Copiez ce texte et envoyez-le" },
-);
+const text = textsOf("share");
 
 /** Uses the share sheet, else the clipboard; plain http has neither, so the text is shown to copy. */
 export async function share(message: string): Promise<void> {

@@ -8,6 +8,7 @@ import { visibleRows } from "../../../rules/duel";
 import { rowsOf, statusOf } from "../../../rules/game";
 import { MODES } from "../../../rules/modes";
 import { Named } from "../../../shared/i18n/Named";
+import { textsOf } from "../../../shared/i18n/texts";
 import { navigate } from "../../../shared/shell/navigation";
 import { closeDialog, confirm } from "../../../shared/ui/dialogs";
 import { announce } from "../../../shared/ui/messages";
@@ -16,12 +17,13 @@ import { BothBoards } from "../BothBoards";
 import { RivalCard, RivalStrip } from "../Rival";
 import { Standing } from "../Standing";
 import type { Side } from "../side";
-import { text as duelText } from "../texts";
 import * as matches from "./match";
 import { type Match, other, SEATS, type Seat } from "./match";
 import { changeMatch, savedMatch } from "./savedMatch";
 import { giveUpDetail, verdict } from "./sentences";
-import { text } from "./texts";
+
+const duelText = textsOf("duel");
+const text = textsOf("passAndPlay");
 
 /** Referees one player's board. `latest` is read at each use, so the object can outlive a move. */
 const refereeOf = (seat: Seat, latest: { current: Match }): Referee => ({

@@ -2,6 +2,7 @@ import { EyeOff } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SecretPicker } from "../../../game/editor/SecretPicker";
 import { Named } from "../../../shared/i18n/Named";
+import { textsOf } from "../../../shared/i18n/texts";
 import { modeNames, words } from "../../../shared/i18n/words";
 import { Screen } from "../../../shared/shell/Screen";
 import { announce } from "../../../shared/ui/messages";
@@ -10,8 +11,9 @@ import { LocalBoard, startOver } from "./LocalBoard";
 import { type Match, other, type Seat, score, setter, withSecret } from "./match";
 import { NewMatch } from "./NewMatch";
 import { changeMatch, savedMatch } from "./savedMatch";
-import { text } from "./texts";
 import "../duels.css";
+
+const text = textsOf("passAndPlay");
 
 /** The hand-over, then the picker. Only a finished secret is stored, so a reload shows the hand-over again. */
 function SetSecret({ match, seat }: { match: Match; seat: Seat }) {

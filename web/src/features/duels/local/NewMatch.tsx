@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { secretCount } from "../../../rules/board";
+import { textsOf } from "../../../shared/i18n/texts";
 import { modeNames, words } from "../../../shared/i18n/words";
 import { Screen } from "../../../shared/shell/Screen";
 import { persisted } from "../../../shared/storage/persisted";
@@ -8,7 +9,8 @@ import { randomId } from "../../../shared/storage/randomId";
 import { DuelRules, useLastRules } from "../DuelRules";
 import { LONGEST_NAME, newMatch, SEATS } from "./match";
 import { savedMatch } from "./savedMatch";
-import { text } from "./texts";
+
+const text = textsOf("passAndPlay");
 
 export function NewMatch() {
   const typed = persisted<string[]>("matchNames", v.array(v.string()), []);

@@ -1,6 +1,8 @@
-import { text as duelText } from "../texts";
+import { textsOf } from "../../../shared/i18n/texts";
 import { isOver, type Match, other, outcomeOf, SEATS, withResignation } from "./match";
-import { text } from "./texts";
+
+const duelText = textsOf("duel");
+const text = textsOf("passAndPlay");
 
 export function verdict(match: Match): string {
   const winner = SEATS.find((seat) => outcomeOf(match, seat) === "won");

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { EMPTY } from "../../../game/editor/draft";
 import { type Board, range } from "../../../rules/board";
 import type { Code, Row } from "../../../rules/clue";
+import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
 import { Screen } from "../../../shared/shell/Screen";
 import { confirm } from "../../../shared/ui/dialogs";
@@ -14,9 +15,10 @@ import { BoardFields } from "./BoardFields";
 import { EnteredRows } from "./EnteredRows";
 import { BLANK, type Entry, entry, followMove } from "./entry";
 import { clueFault, sheet } from "./sheet";
-import { text } from "./texts";
 import { useAdvice } from "./useAdvice";
 import "./assistant.css";
+
+const text = textsOf("assistant");
 
 /** As much of `code` as this board can hold. */
 const fitted = (code: Code, { pegs, colours }: Board): Code =>

@@ -1,9 +1,11 @@
-import { text as customText } from "../../../game/setup/texts";
 import { type Board, range } from "../../../rules/board";
+import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
 import { Choice } from "../../../shared/ui/Choice";
 import { Switch } from "../../../shared/ui/Switch";
-import { text } from "./texts";
+
+const customText = textsOf("setup");
+const text = textsOf("assistant");
 
 const fromTwoTo = (most: number) => range(most - 1).map((index): [number, number] => [index + 2, index + 2]);
 

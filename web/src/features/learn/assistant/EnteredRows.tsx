@@ -1,9 +1,11 @@
 import { Pencil, Trash2 } from "lucide-preact";
 import type { Row } from "../../../rules/clue";
+import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
 import { KeyPegs } from "../../../shared/ui/KeyPegs";
 import { Pegs } from "../../../shared/ui/Peg";
-import { text } from "./texts";
+
+const text = textsOf("assistant");
 
 interface Props {
   rows: Row[];

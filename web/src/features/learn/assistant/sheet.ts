@@ -1,10 +1,12 @@
 import * as v from "valibot";
-import { text as customText } from "../../../game/setup/texts";
 import { type Board, isGuess, secretCount } from "../../../rules/board";
 import type { Clue, Row } from "../../../rules/clue";
+import { textsOf } from "../../../shared/i18n/texts";
 import { persisted } from "../../../shared/storage/persisted";
 import { rowShape, rulesShape } from "../../../shared/storage/shapes";
-import { text } from "./texts";
+
+const customText = textsOf("setup");
+const text = textsOf("assistant");
 
 /** What has been copied from the real board. */
 export interface Sheet {

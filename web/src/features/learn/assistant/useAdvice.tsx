@@ -4,15 +4,19 @@ import type { Code } from "../../../rules/clue";
 import { api } from "../../../shared/api/client";
 import { Problem } from "../../../shared/api/problems";
 import { useAnswer } from "../../../shared/api/useAnswer";
+import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
 import { closeDialog, openDialog } from "../../../shared/ui/dialogs";
 import { HiddenPegs, Pegs } from "../../../shared/ui/Peg";
-import { askSolver, solverProblems } from "../askSolver";
-import { CodeList, text as listText } from "../CodeList";
+import { askSolver } from "../askSolver";
+import { CodeList } from "../CodeList";
 import { codesLeft } from "../codesLeft";
 import { isBeingPlayed, noteAdvised, noteDeclined, ROWS_THAT_IDENTIFY } from "./openGames";
 import { type Sheet, sheetFault } from "./sheet";
-import { text } from "./texts";
+
+const solverProblems = textsOf("solverProblems");
+const listText = textsOf("codeList");
+const text = textsOf("assistant");
 
 interface CardProps {
   sheet: Sheet;

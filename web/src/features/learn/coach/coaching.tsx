@@ -4,39 +4,19 @@ import type { Editor } from "../../../game/editor/editor";
 import { focusRow } from "../../../game/editor/keyboard";
 import type { GameView } from "../../../game/referees/referee";
 import type { Code } from "../../../rules/clue";
-import { translate } from "../../../shared/i18n/translate";
+import { textsOf } from "../../../shared/i18n/texts";
 import { closeDialog, openDialog } from "../../../shared/ui/dialogs";
 import { ModePalette, usePalette } from "../../../shared/ui/palette";
-import { CodeList, text as listText } from "../CodeList";
+import { CodeList } from "../CodeList";
 import { codesLeft } from "../codesLeft";
 import { markedBy, objectionText, objectionTo } from "../objection";
 import { probeWorth } from "./probe";
-import { text as coachText } from "./texts";
 import type { Coaching } from "./useCoach";
 import "./coach.css";
 
-const text = translate(
-  {
-    useful: "It may still be a useful probe.",
-    tellsNothing: "It would tell you nothing new.",
-    twoLeft: "Better to try one of the two codes left.",
-    oneLeft: "Only one code is left.",
-    fits: "This row fits every clue so far.",
-    clashes: "This row can’t be the code.",
-    hide: "Hide the codes",
-    waiting: "Fill a row, and the coach checks it against your clues.",
-  },
-  {
-    useful: "L’essai peut quand même vous renseigner.",
-    tellsNothing: "L’essai ne vous apprendrait rien.",
-    twoLeft: "Mieux vaut tenter l’un des deux codes restants.",
-    oneLeft: "Il ne reste qu’un code.",
-    fits: "Cette ligne respecte tous les indices.",
-    clashes: "Cette ligne ne peut pas être le code.",
-    hide: "Masquer les codes",
-    waiting: "Remplissez une ligne : le coach la compare à vos indices.",
-  },
-);
+const text = textsOf("coaching");
+const listText = textsOf("codeList");
+const coachText = textsOf("coach");
 
 interface Props {
   codes: number[];

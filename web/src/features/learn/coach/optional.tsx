@@ -2,10 +2,12 @@ import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
 import type { Editor } from "../../../game/editor/editor";
 import type { Referee } from "../../../game/referees/referee";
+import { textsOf } from "../../../shared/i18n/texts";
 import { changeSetting, setting } from "../../../shared/preferences/settings";
 import { persisted } from "../../../shared/storage/persisted";
 import { Switch } from "../../../shared/ui/Switch";
-import { text } from "./texts";
+
+const text = textsOf("coach");
 
 export function CoachSwitch() {
   const change = (on: boolean) => changeSetting("coach", on);

@@ -4,6 +4,7 @@ import type { BoardProps } from "../../../game/board/Board";
 import type { Editor } from "../../../game/editor/editor";
 import type { Referee } from "../../../game/referees/referee";
 import type { Code } from "../../../rules/clue";
+import { loadLaterTexts } from "../../../shared/i18n/texts";
 import { afterPaint } from "../../../shared/ui/afterPaint";
 
 /** What the coach adds to a board. */
@@ -18,7 +19,10 @@ export function useCoach(referee: Referee, editor: Editor, on: boolean, known: C
   useEffect(() => {
     if (!on || coach.peek()) return;
     // Without a network the game goes on uncoached.
-    import("./coaching").then((loaded) => (coach.value = loaded), console.warn);
+    Promise.all([import("./coaching"), loadLaterTexts()]).then(
+      ([loaded]) => (coach.value = loaded),
+      console.warn,
+    );
   }, [on]);
   const loaded = on && view.status === "playing" ? coach.value : null;
   const advise = useMemo(() => loaded?.coachFor(view, known), [loaded, view, known]);

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { NotFound } from "../../../app/App";
 import type { RouteProps } from "../../../app/routes";
+import { textsOf } from "../../../shared/i18n/texts";
 import { navigate } from "../../../shared/shell/navigation";
 import { Screen } from "../../../shared/shell/Screen";
 import { usePalette } from "../../../shared/ui/palette";
@@ -9,7 +10,8 @@ import { LESSONS, type Lesson } from "./lessons";
 import { isDone, noteStepsDone, stepsDone } from "./progress";
 import { StepView } from "./StepView";
 import { BOARD, type Step } from "./tasks";
-import { text } from "./texts";
+
+const text = textsOf("lessons");
 
 /** A reload or Back returns to the step that was on screen, even in a lesson that is being played again. */
 function openingStep(lesson: Lesson): number {

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cue } from "../../../app/cues";
 import type { Editor } from "../../../game/editor/editor";
 import { type Code, score } from "../../../rules/clue";
+import { textsOf } from "../../../shared/i18n/texts";
 import { colourName, words } from "../../../shared/i18n/words";
 import { KeyPegs } from "../../../shared/ui/KeyPegs";
 import { Peg, Pegs } from "../../../shared/ui/Peg";
@@ -11,7 +12,8 @@ import { countsLeft } from "../codesLeft";
 import { Complaint, GivenRows, Verdict } from "../exercise";
 import { TaskControls } from "./TaskControls";
 import { BOARD, type Fault, rowsFor, type Step } from "./tasks";
-import { text } from "./texts";
+
+const text = textsOf("lessons");
 
 /** A script's sentence, with each {3} drawn as that colour's name and peg. */
 function WithPegs({ sentence = "" }: { sentence?: string }) {

@@ -1,15 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { text as boardText } from "../../../game/board/texts";
 import type { Editor } from "../../../game/editor/editor";
 import type { Code } from "../../../rules/clue";
+import { textsOf } from "../../../shared/i18n/texts";
 import { colourName } from "../../../shared/i18n/words";
 import { Peg } from "../../../shared/ui/Peg";
 import { usePalette } from "../../../shared/ui/palette";
 import { ClueFields } from "../ClueFields";
 import { RowBuilder } from "../exercise";
 import { BOARD, type Fault, judgeClue, rowsFor, type Step } from "./tasks";
-import { text } from "./texts";
+
+const boardText = textsOf("board");
+const text = textsOf("lessons");
 
 interface Props {
   step: Step;

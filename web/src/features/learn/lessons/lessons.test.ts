@@ -1,10 +1,12 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { score } from "../../../rules/clue";
-import { changeSetting } from "../../../shared/preferences/settings";
+import { speak } from "../../../shared/i18n/speak.test-support";
 import { everySecret, fitting } from "../bruteForce.test-support";
 import { codesLeft } from "../codesLeft";
 import { LESSONS } from "./lessons";
 import { BOARD, changesOnePeg, coversNewColours, judgeClue, rowsFor } from "./tasks";
+
+beforeEach(() => speak("en"));
 
 const steps = LESSONS.flatMap((lesson) => lesson.steps.map((step, at) => [`${lesson.name} ${at + 1}`, step]));
 const stepNamed = Object.fromEntries(steps);
@@ -94,7 +96,6 @@ const CLAIMS = {
 test.each(steps.filter(([, { task }]) => task.judge))(
   "the explanation of %s is true of every row that it accepts",
   (name, step) => {
-    changeSetting("language", "en");
     const [said, holds] = CLAIMS[name];
     const lesson = LESSONS.find((each) => each.steps.includes(step));
     expect(lesson.text.explanations[lesson.steps.indexOf(step)]).toBe(said);
@@ -104,7 +105,6 @@ test.each(steps.filter(([, { task }]) => task.judge))(
 );
 
 test("a wrong answer is told what is wrong with it", () => {
-  changeSetting("language", "en");
   const rows = rowsFor("3556", ["1122"]);
   expect(judgeClue({ exact: 2, misplaced: 1 }, "4321", "3315").why).toMatch("Count the exact pegs again");
   expect(judgeClue({ exact: 1, misplaced: 2 }, "4321", "3315").why).toMatch("The exact count is right");
@@ -113,13 +113,13 @@ test("a wrong answer is told what is wrong with it", () => {
   expect(changesOnePeg("1133", rows).why).toMatch("You changed 2 pegs");
 });
 
-test("each step has its words in both languages, about the same colours", () => {
-  const coloursNamed = (language) => {
-    changeSetting("language", language);
+test("each step has its words in both languages, about the same colours", async () => {
+  const coloursNamed = async (language) => {
+    await speak(language);
     return LESSONS.map(({ text, steps }) => {
       expect([text.prompts.length, text.explanations.length]).toEqual([steps.length, steps.length]);
       return [...text.prompts, ...text.explanations].map((sentence) => sentence.match(/\{\d\}/g));
     });
   };
-  expect(coloursNamed("fr")).toEqual(coloursNamed("en"));
+  expect(await coloursNamed("fr")).toEqual(await coloursNamed("en"));
 });

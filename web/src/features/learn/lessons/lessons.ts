@@ -1,8 +1,8 @@
 import { coloursOf } from "../../../rules/board";
 import { type Code, score } from "../../../rules/clue";
+import { textsOf } from "../../../shared/i18n/texts";
 import { codesLeft } from "../codesLeft";
 import { markedBy, objectionTo } from "../objection";
-import * as scripts from "./scripts";
 import { BOARD, changesOnePeg, coversNewColours, fitsEveryRow, rowsFor, type Step, type Task } from "./tasks";
 
 export interface Lesson {
@@ -51,12 +51,12 @@ const lastTwoColours = howMany((code) => [...code].filter((peg) => peg >= "5").l
 export const LESSONS: Lesson[] = [
   {
     name: "clues",
-    text: scripts.clues,
+    text: textsOf("cluesLesson"),
     steps: [giveClue("4321", "3315"), giveClue("5631", "5566"), giveClue("2244", "4423")],
   },
   {
     name: "cover",
-    text: scripts.cover,
+    text: textsOf("coverLesson"),
     steps: [
       step("6625", [], cover),
       step("3556", ["1122"], cover),
@@ -65,7 +65,7 @@ export const LESSONS: Lesson[] = [
   },
   {
     name: "found",
-    text: scripts.found,
+    text: textsOf("foundLesson"),
     steps: [
       countFound("1352", "1234"),
       step("1536", ["1122", "3344"], lastTwoColours),
@@ -74,7 +74,7 @@ export const LESSONS: Lesson[] = [
   },
   {
     name: "one-peg",
-    text: scripts.onePeg,
+    text: textsOf("onePegLesson"),
     steps: [
       step("1536", ["1234"], { kind: "build", judge: changesOnePeg }),
       step("1564", ["1234", "1235"], colourIn(4)),
@@ -83,7 +83,7 @@ export const LESSONS: Lesson[] = [
   },
   {
     name: "check",
-    text: scripts.check,
+    text: textsOf("checkLesson"),
     steps: [
       rowAgainst("3632", ["1122", "1344"], "1356"),
       step("3632", ["1122", "1344"], fit),

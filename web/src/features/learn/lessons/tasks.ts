@@ -1,7 +1,9 @@
 import type { Board } from "../../../rules/board";
 import { type Clue, type Code, type Row, score } from "../../../rules/clue";
+import { textsOf } from "../../../shared/i18n/texts";
 import { markedBy, objectionText, objectionTo } from "../objection";
-import { text } from "./texts";
+
+const text = textsOf("lessons");
 
 export const BOARD: Board = { pegs: 4, colours: 6, repeats: true };
 

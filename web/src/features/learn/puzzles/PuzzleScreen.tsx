@@ -4,15 +4,17 @@ import { cue } from "../../../app/cues";
 import type { RouteProps } from "../../../app/routes";
 import { focusRow } from "../../../game/editor/keyboard";
 import type { Code } from "../../../rules/clue";
+import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
 import { Screen } from "../../../shared/shell/Screen";
 import { Pegs } from "../../../shared/ui/Peg";
 import { Complaint, GivenRows, RowBuilder, useSavedEditor, Verdict } from "../exercise";
 import { markedBy, type Objection, objectionText, objectionTo } from "../objection";
-import { text as learnText } from "../texts";
 import { GRADE_NAMES, GRADES, type GradeName, generatePuzzle } from "./generate";
 import { endedPuzzle, notePuzzle, type Outcome, puzzleProgress } from "./progress";
-import { text } from "./texts";
+
+const learnText = textsOf("learn");
+const text = textsOf("puzzles");
 
 interface Props {
   grade: GradeName;

@@ -1,4 +1,6 @@
+import { textsOf } from "../../../shared/i18n/texts";
 import { DeadEnd } from "../../../shared/shell/DeadEnd";
-import { text } from "./texts";
+
+const text = textsOf("review");
 
 export const Damaged = () => <DeadEnd title={text.damaged} detail={text.damagedDetail} />;

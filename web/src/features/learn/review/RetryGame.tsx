@@ -1,10 +1,12 @@
 import { useMemo } from "preact/hooks";
 import type { RouteProps } from "../../../app/routes";
 import { UnscoredGame } from "../../../game/screens/UnscoredGame";
+import { textsOf } from "../../../shared/i18n/texts";
 import { goBack } from "../../../shared/shell/navigation";
 import { knownAt, readFragment } from "./address";
 import { Damaged } from "./Damaged";
-import { text } from "./texts";
+
+const text = textsOf("review");
 
 /** The reviewed game with its rows taken back, from the row that `parameter` counts from 1. */
 export default function RetryGame({ parameter }: RouteProps) {

@@ -3,18 +3,21 @@ import { statusOf } from "../../../rules/game";
 import { api } from "../../../shared/api/client";
 import type { Schemas } from "../../../shared/api/types";
 import { useAnswer } from "../../../shared/api/useAnswer";
+import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
 import { Screen } from "../../../shared/shell/Screen";
 import { Pegs } from "../../../shared/ui/Peg";
 import { ModePalette } from "../../../shared/ui/palette";
 import { share } from "../../../shared/ui/share";
-import { askSolver, MAX_ROWS, solverProblems } from "../askSolver";
+import { askSolver, MAX_ROWS } from "../askSolver";
 import { type Reviewed, readFragment } from "./address";
 import { Damaged } from "./Damaged";
 import { ReviewedRow } from "./ReviewedRow";
 import { stepsOf } from "./steps";
-import { text } from "./texts";
 import "./review.css";
+
+const solverProblems = textsOf("solverProblems");
+const text = textsOf("review");
 
 function averages(verdicts: Schemas["RowReview"][]): string {
   const mean = (figure: "skill" | "luck") =>

@@ -1,13 +1,15 @@
 import { RotateCcw } from "lucide-preact";
 import type { Schemas } from "../../../shared/api/types";
 import { number } from "../../../shared/i18n/format";
+import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
 import { KeyPegs } from "../../../shared/ui/KeyPegs";
 import { HiddenPegs, Peg, Pegs } from "../../../shared/ui/Peg";
 import { usePalette } from "../../../shared/ui/palette";
 import { certainties } from "./certainties";
 import type { Step } from "./steps";
-import { text } from "./texts";
+
+const text = textsOf("review");
 
 interface Props extends Step {
   /** Missing until the server answers, and past the rows that the solver takes. */

@@ -1,37 +1,11 @@
 import type { Palette } from "../../../rules/modes";
 import type { Schemas } from "../../../shared/api/types";
-import { locale } from "../../../shared/i18n/format";
-import { translate } from "../../../shared/i18n/translate";
+import { textsOf } from "../../../shared/i18n/texts";
 import { colourName } from "../../../shared/i18n/words";
 
+const text = textsOf("certainties");
+
 type Deduction = Schemas["Deduction"];
-
-const either = (items: string[]) => new Intl.ListFormat(locale(), { type: "disjunction" }).format(items);
-const some = (colour: string) => (/^[aeiou]/.test(colour) ? `d’${colour}` : `de ${colour}`);
-const pegs = (amount: string, colour: string) => `${amount} ${colour} peg${amount === "one" ? "" : "s"}`;
-
-const text = translate(
-  {
-    places: ["first", "second", "third", "fourth", "fifth"],
-    amounts: ["one", "two", "three", "four", "five"],
-    absent: (colours: string[]) => `no ${either(colours)}`,
-    at: (colour: string, place: string) => `${colour} is ${place}`,
-    not_at: (colour: string, places: string[]) => `${colour} is not ${either(places)}`,
-    exactly: (colour: string, amount: string) => `exactly ${pegs(amount, colour)}`,
-    at_least: (colour: string, amount: string) => `at least ${pegs(amount, colour)}`,
-    at_most: (colour: string, amount: string) => `at most ${pegs(amount, colour)}`,
-  },
-  {
-    places: ["premier", "deuxième", "troisième", "quatrième", "cinquième"],
-    amounts: ["une", "deux", "trois", "quatre", "cinq"],
-    absent: (colours) => `pas ${colours.map(some).join(", ni ")}`,
-    at: (colour, place) => `${colour} en ${place}`,
-    not_at: (colour, places) => `pas ${some(colour)} en ${places.join(", ni en ")}`,
-    exactly: (colour, amount) => `${colour} exactement ${amount} fois`,
-    at_least: (colour, amount) => `${colour} au moins ${amount} fois`,
-    at_most: (colour, amount) => `${colour} au plus ${amount} fois`,
-  },
-);
 
 /** One sentence, and the colours that it is about. */
 export interface Certainty {

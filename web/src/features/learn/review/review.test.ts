@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { MODES } from "../../../rules/modes";
-import { changeSetting } from "../../../shared/preferences/settings";
+import { speak } from "../../../shared/i18n/speak.test-support";
 import { knownAt, readFragment } from "./address";
 import { certainties } from "./certainties";
 import { reviewLink } from "./reviewLink";
@@ -50,7 +50,7 @@ test.each([
   "#v1-vivid-2-6-0-1-12-11&hint=0&hint=0&hint=0",
 ])("%j is damaged", (fragment) => expect(readFragment(fragment)).toBeNull());
 
-test("deductions in words", () => {
+test("deductions in words", async () => {
   const facts = [
     { kind: "at", colour: 3, place: 2 },
     { kind: "at", colour: 3, place: 4 },
@@ -63,11 +63,11 @@ test("deductions in words", () => {
     { kind: "not_at", colour: 5, place: 1 },
     { kind: "not_at", colour: 5, place: 3 },
   ];
-  const said = (language, palette) => {
-    changeSetting("language", language);
+  const said = async (language, palette) => {
+    await speak(language);
     return certainties(facts, palette).map(({ colours, sentence }) => `${colours.join("")} ${sentence}`);
   };
-  expect(said("en", "vivid")).toEqual([
+  expect(await said("en", "vivid")).toEqual([
     "3 Green is second",
     "3 Green is fourth",
     "14 No orange or red",
@@ -76,7 +76,7 @@ test("deductions in words", () => {
     "6 At most one lilac peg",
     "5 Blue is not first or third",
   ]);
-  expect(said("fr", "earth")).toEqual([
+  expect(await said("fr", "earth")).toEqual([
     "3 Vert en deuxième",
     "3 Vert en quatrième",
     "14 Pas d’orange, ni de rouge",

@@ -1,0 +1,21 @@
+export const dailies = {
+  today: "Today",
+  nextIn: (time: string) => `Next in ${time}`,
+  unreachable: "The server can’t be reached",
+  streak: (days: number) => (days ? `${days}-day streak` : "Start a streak"),
+  "daily-challenge": "One code for everyone · earns points",
+  "daily-code": "One code for everyone · sets records",
+  atRow: (row: number) => `Resume at row ${row}`,
+  finishBy: (time: string) => `Yesterday’s: finish by ${time}`,
+  won: (tries: number) => `Cracked in ${tries}`,
+  lost: "Not cracked",
+  outOfTime: "Out of time",
+  resume: "Resume",
+  result: "Result",
+  shareResult: (mode: string) => `Share: ${mode}`,
+  "giveUp-daily-challenge":
+    "It counts as a loss, and ends any daily streak. The code is shown, with no second try.",
+  "giveUp-daily-code": "The code is shown, with no second try.",
+  playToday: "Play today’s",
+  archive: "Past days",
+};

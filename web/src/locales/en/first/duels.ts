@@ -1,0 +1,1 @@
+export const duelsTab = { duels: "Duels", waiting: "waiting for you" };

@@ -1,0 +1,6 @@
+/** The few that are in the first download. */
+export const fairPlay = {
+  problem: "Report a problem",
+  unread: "A moderator has written to you",
+  suspended: "Account suspended: see why",
+};

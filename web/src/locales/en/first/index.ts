@@ -1,0 +1,16 @@
+export * from "./app";
+export * from "./board";
+export * from "./coach";
+export * from "./controls";
+export * from "./dailies";
+export * from "./duels";
+export * from "./editor";
+export * from "./fairPlay";
+export * from "./home";
+export * from "./offline";
+export * from "./pass";
+export * from "./play";
+export * from "./problems";
+export * from "./records";
+export * from "./words";
+export { writing } from "./writing";

@@ -1,0 +1,13 @@
+import { count } from "./writing";
+
+export const offline = {
+  unranked: "Unranked",
+  why: "The server can’t be reached, so this game is unranked.",
+  rankedWaits: "Your ranked game waits, with its rows.",
+  counts: "Unranked: it counts for statistics and level once it is sent.",
+  playUnranked: "Play an unranked game meanwhile",
+  resumeUnranked: "Resume your unranked game",
+  backToRanked: "Back online: go to the ranked game",
+  synced: (games: number) =>
+    `${count(games, { one: "offline game", other: "offline games" })} added to your statistics.`,
+};

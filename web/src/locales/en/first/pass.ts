@@ -1,0 +1,1 @@
+export const passGate = { locked: "With the Pass" };

@@ -1,0 +1,56 @@
+import { facts } from "../../grammar";
+import type { Board, Clue } from "../../values";
+import { count } from "./writing";
+
+/** The game's own vocabulary, and the few words that every screen uses. */
+export const words = {
+  earth: ["orange", "yellow", "green", "red", "black", "white", "sand", "brown"],
+  vivid: ["orange", "yellow", "green", "red", "blue", "lilac", "pink", "teal"],
+  symbols: ["circle", "triangle", "square", "diamond", "star", "cross", "hexagon", "ring"],
+  clue: ({ exact, misplaced }: Clue) => `${exact} exact, ${misplaced} misplaced`,
+  board: ({ pegs, colours, repeats }: Board) =>
+    facts(`${pegs} pegs`, `${colours} colours`, repeats ? "repeats" : "no repeats"),
+  tries: (tries: number) => count(tries, { one: "try", other: "tries" }),
+  attempts: (attempts: number) => count(attempts, { one: "attempt", other: "attempts" }),
+  points: (points: number) => count(points, { one: "point", other: "points" }),
+  repeats: "Repeats",
+  assistant: "Assistant",
+  back: "Back",
+  cancel: "Cancel",
+  close: "Close",
+  home: "Home",
+  howToPlay: "How to play",
+  learn: "Learn",
+  level: (level: number) => `Level ${level}`,
+  loading: "Loading…",
+  me: "Me",
+  pickNickname: "Pick a nickname",
+  play: "Play",
+  ranks: "Ranks",
+  records: "Records",
+  retry: "Try again",
+  rules: "Rules",
+  settings: "Settings",
+  share: "Share",
+  tryMyCode: "Try my code",
+};
+
+export const modeNames = {
+  classic: "Classic",
+  expert: "Expert",
+  "daily-code": "Code of the day",
+  solo: "Solo",
+  practice: "Practice",
+  "daily-challenge": "Daily challenge",
+  custom: "Custom",
+  "duel-computer": "Duel against the computer",
+  "duel-online": "Online duel",
+  "duel-local": "Pass and play",
+};
+
+export const difficultyNames = {
+  beginner: "Beginner",
+  standard: "Standard",
+  advanced: "Advanced",
+  expert: "Expert",
+};

@@ -1,0 +1,19 @@
+import { count } from "../first/writing";
+
+/** For what follows a daily: how everyone did, and the archive. */
+export const pastDailies = {
+  everyone: "How everyone did",
+  chart: "Players by tries",
+  players: (players: number) => count(players, { one: "player", other: "players" }),
+  average: (tries: number) => `Average: ${count(tries, { one: "try", other: "tries" })}`,
+  which: "Daily",
+  explanation: "A day closes at 01:00 in Paris. After that, anyone can play its code again, unscored.",
+  empty: "No day has closed yet. Come back tomorrow.",
+  stillOpen: "This day has not closed yet.",
+  unscored: (day: string) => `${day} · unscored`,
+};
+
+export const pastDailyProblems = {
+  unknown_day: "There is no daily for this day.",
+  not_found: "There is no daily for this day.",
+};

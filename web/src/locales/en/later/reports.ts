@@ -1,0 +1,31 @@
+export const reports = {
+  title: "Report",
+  reportName: (name: string) => `Report ${name}`,
+  someone: "Report a player or a group",
+  about: "What is wrong?",
+  nickname: "Nickname",
+  cheating: "Suspicious play",
+  group: "Group",
+  problem: "Problem with the game",
+  theirNickname: "The player’s nickname",
+  groupCode: "The group’s code",
+  whatHappened: "What happened?",
+  details: "Details (optional)",
+  attach: "Attach this game’s rows",
+  attachHelp: "Your guesses and their clues, never the secret.",
+  discreet: "Only moderators see who sent a report.",
+  send: "Send",
+  sent: "Thank you. Your report has gone to the moderators.",
+  replies: "If a moderator answers, a notice will tell you.",
+  orWrite: "You can also write to",
+  rules: "The rules of fair play",
+};
+
+export const reportProblems = {
+  empty_text: "Write a few words first.",
+  invalid_input: "Say which player or group this is about.",
+  unknown_player: "No player has this nickname.",
+  unknown_group: "No open group has this code.",
+  group_hidden: "A moderator has already hidden this group.",
+  cannot_appeal: "This decision has already been appealed, or undone.",
+};

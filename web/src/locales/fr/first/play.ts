@@ -1,0 +1,14 @@
+import type { Texts } from "../../types";
+
+export const play: Texts["play"] = {
+  repeatsHelp: "Le code secret peut contenir plusieurs fois la même couleur.",
+  repeatsLater: "La partie est commencée : le changement vaudra pour la suivante.",
+  hint: "Aide",
+  hintsLeft: (left) => `Aide, encore ${left}`,
+  hinted: (colour, slot) => `Aide : ${colour} en case ${slot}`,
+  hints: "Aides",
+  sum: (left, multiplier) => `(100 + 10 × ${left} en réserve) × ${multiplier}`,
+  unscored: "Sans points",
+  gone: "Elle a été remplacée sur un autre appareil, ou un autre joueur utilise celui-ci.",
+  cannotOpen: "Impossible d’ouvrir cette partie",
+};

@@ -1,0 +1,44 @@
+import type { Texts } from "../../types";
+import { list, plural } from "../first/writing";
+
+const listed = (rows: number[]) => list(rows.map(String));
+
+export const assistant: Texts["assistant"] = {
+  subtitle: "Pour un vrai plateau de jeu",
+  board: "Plateau",
+  rows: "Lignes saisies",
+  edit: (row) => `Modifier la ligne ${row}`,
+  remove: (row) => `Supprimer la ligne ${row}`,
+  removed: (row) => `Ligne ${row} supprimée`,
+  undo: "Rétablir",
+  restored: (row) => `Ligne ${row} rétablie`,
+  saved: (row, clue) => `Ligne ${row} : ${clue}`,
+  entering: (row) => `Ligne ${row} et son indice`,
+  editing: (row) => `Modification de la ligne ${row}`,
+  add: "Ajouter la ligne",
+  save: "Enregistrer la ligne",
+  clear: "Effacer",
+  clearTitle: "Supprimer toutes les lignes ?",
+  clearDetail: "La taille du plateau ne change pas.",
+  clearYes: "Les supprimer",
+  advice: "Conseil",
+  best: "Meilleur essai suivant",
+  answer: "C’est forcément",
+  cracked: "Trouvé !",
+  use: "Le jouer",
+  inProgress:
+    "Ce sont des lignes d’une partie que vous jouez encore ici. Terminez-la, puis ouvrez son analyse.",
+  noCode: "Aucun code ne convient",
+  conflict: (rows) =>
+    rows.length > 1
+      ? `Les lignes ${listed(rows)} se contredisent. Vérifiez leurs pions et leurs indices.`
+      : `Aucun code ne donne cet indice à la ligne ${listed(rows)}. Vérifiez ses pions et son indice.`,
+  tooManyKeys: (keys, pegs) =>
+    `Cet indice est impossible : il compte ${keys} pions, et une ligne n’en a que ${pegs}.`,
+  noOtherPlace: (exact) =>
+    `Cet indice est impossible : avec ${exact} à la bonne place, le dernier pion n’a nulle part où aller.`,
+  tooManyRows: (most) =>
+    `L’Assistant accepte ${most} lignes au plus. Supprimez-en une pour ajouter celle-ci.`,
+  offBoard: (rows, { pegs, colours }) =>
+    `${plural(rows.length, { one: `La ligne ${listed(rows)} ne va`, other: `Les lignes ${listed(rows)} ne vont` })} pas sur un plateau de ${pegs} pions et ${colours} couleurs. Modifiez le plateau ou les lignes.`,
+};

@@ -1,0 +1,20 @@
+import type { Texts } from "../../types";
+import { count } from "../first/writing";
+
+export const pastDailies: Texts["pastDailies"] = {
+  everyone: "Résultats de tous",
+  chart: "Joueurs par nombre de tentatives",
+  players: (players) => count(players, { one: "joueur", other: "joueurs" }),
+  average: (tries) => `Moyenne : ${count(tries, { one: "essai", other: "essais" })}`,
+  which: "Jeu du jour",
+  explanation:
+    "Une journée se termine à 1 h du matin, heure de Paris. Son code peut ensuite être rejoué, sans points.",
+  empty: "Aucune journée n’est encore terminée. Revenez demain.",
+  stillOpen: "Cette journée n’est pas encore terminée.",
+  unscored: (day) => `${day} · sans points`,
+};
+
+export const pastDailyProblems: Texts["pastDailyProblems"] = {
+  unknown_day: "Il n’y a pas de code pour ce jour.",
+  not_found: "Il n’y a pas de code pour ce jour.",
+};

@@ -1,0 +1,22 @@
+import type { Texts } from "../../types";
+
+export const settings: Texts["settings"] = {
+  language: "Langue",
+  theme: "Thème",
+  automatic: "Auto",
+  light: "Clair",
+  dark: "Sombre",
+  palette: "Palette des pions",
+  byMode: "Selon le mode",
+  earth: "Terre",
+  vivid: "Vive",
+  paletteHelp: "Chaque couleur porte toujours son symbole : inutile de distinguer les teintes pour jouer.",
+  whilePlaying: "Pendant la partie",
+  lessMotion: "Moins d’animations",
+  lessMotionHelp: "Toujours le cas si votre appareil le demande.",
+  sound: "Sons",
+  vibration: "Vibrations",
+  vibrationHelp: "Sur les téléphones qui le permettent.",
+  shortcuts: "Raccourcis clavier",
+  shortcutsHelp: "Les chiffres posent les pions ; les lettres copient, épinglent et barrent.",
+};
