@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from pegwise.server.text_pages.wording import TITLES
 from tests.browser.visitor import SMALL_PHONE
+from tests.support.text_pages import TITLES
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

@@ -16,7 +16,7 @@ from pegwise.server.duels.models import PATIENCE
 from pegwise.server.infra import clock as server_clock
 from pegwise.server.receipts import services as receipts
 from pegwise.server.text_pages import figures
-from pegwise.server.text_pages.wording import TITLES
+from tests.support.text_pages import TITLES
 
 LANGUAGES = ("en", "fr")
 

@@ -20,6 +20,11 @@ DATABASES = {"default": database_settings(CONFIG)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "Europe/Paris"
 LANGUAGE_CODE = "en-gb"
+# Of the text pages, each under its own name.
+LANGUAGES = [
+    ("en", "English"),
+    ("fr", "Français"),
+]
 STATIC_URL = "/static/"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 1000

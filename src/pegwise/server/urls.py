@@ -8,8 +8,7 @@ from pegwise.server.infra.http.fallbacks import failure, unknown_route
 from pegwise.server.infra.monitoring.health import health
 from pegwise.server.moderation.desk.sign_in import limited_sign_in
 from pegwise.server.text_pages.service_worker import service_worker
-from pegwise.server.text_pages.views import text_page
-from pegwise.server.text_pages.wording import TITLES
+from pegwise.server.text_pages.views import TITLES, text_page
 
 admin.site.site_header = admin.site.site_title = "Pegwise"
 

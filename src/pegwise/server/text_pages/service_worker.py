@@ -8,8 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
 
-from pegwise.server.text_pages.views import text_page
-from pegwise.server.text_pages.wording import TITLES, WORDS
+from pegwise.server.text_pages.views import TITLES, text_page
 
 # As web/worker/sw.ts writes it.
 _BLANK = b"TEXT_PAGES_REVISION"
@@ -31,7 +30,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 def text_pages_revision() -> str:
     """Of the pages as they are served: they follow the host's settings and the rules too."""
     fingerprint = hashlib.sha256()
-    for language in WORDS:
+    for language, _ in settings.LANGUAGES:
         request = HttpRequest()
         request.method, request.META["HTTP_ACCEPT_LANGUAGE"] = "GET", language
         for name in TITLES:

@@ -4,15 +4,15 @@ Whatever depends on the palette carries its value for each, so that the script c
 """
 
 from collections.abc import Callable
-from typing import Any
 
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import ngettext, pgettext
 
-from pegwise.rules import COLOUR_NAMES, SYMBOL_NAMES, Clue, Row, score
-from pegwise.rules.colours import Language, Palette
-from pegwise.server.text_pages.wording import NAMES, WORDS
+from pegwise.rules import COLOUR_NAMES, SYMBOL_NAMES, Row, score
+from pegwise.rules.colours import Palette
+from pegwise.server.text_pages.languages import SOURCE_LANGUAGE
 
 register = template.Library()
 
@@ -25,15 +25,14 @@ _KEY_PEG = (
     '<svg class="key-peg {}" viewBox="0 0 12 12" aria-hidden="true"><circle cx="6" cy="6" r="{}"/></svg>'
 )
 
-Context = dict[str, Any]
-
 
 def _for_each(value: Callable[[Palette], str]) -> SafeString:
     return format_html('data-earth="{}" data-vivid="{}"', value("earth"), value("vivid"))
 
 
-def _names(code: str, palette: Palette, language: Language) -> str:
-    return ", ".join(COLOUR_NAMES[palette, language][int(peg) - 1] for peg in code)
+def _names(code: str, palette: Palette) -> str:
+    names = COLOUR_NAMES[palette, SOURCE_LANGUAGE]
+    return ", ".join(pgettext("colour", names[int(peg) - 1]) for peg in code)
 
 
 @register.simple_tag
@@ -42,23 +41,21 @@ def peg(colour: str, palette: Palette = "vivid", fixed: bool = False) -> SafeStr
     return format_html(_PEG, palette, colour, others, colour)
 
 
-@register.simple_tag(takes_context=True)
-def pegs(context: Context, code: str, palette: Palette = "vivid") -> SafeString:
-    language = context["language"]
+@register.simple_tag
+def pegs(code: str, palette: Palette = "vivid") -> SafeString:
     return format_html(
         '<span class="pegs" role="img" aria-label="{}" {}>{}</span>',
-        _names(code, palette, language),
-        _for_each(lambda shown: _names(code, shown, language)),
+        _names(code, palette),
+        _for_each(lambda shown: _names(code, shown)),
         format_html_join("", "{}", ((peg(colour, palette),) for colour in code)),
     )
 
 
-@register.simple_tag(takes_context=True)
-def colours(context: Context, code: str, palette: Palette = "vivid", fixed: bool = False) -> SafeString:
+@register.simple_tag
+def colours(code: str, palette: Palette = "vivid", fixed: bool = False) -> SafeString:
     """A code, or one colour, told in names."""
-    language = context["language"]
-    others = "" if fixed else _for_each(lambda shown: _names(code, shown, language))
-    return format_html("<span {}>{}</span>", others, _names(code, palette, language))
+    others = "" if fixed else _for_each(lambda shown: _names(code, shown))
+    return format_html("<span {}>{}</span>", others, _names(code, palette))
 
 
 @register.simple_tag
@@ -73,31 +70,18 @@ def key_pegs(row: Row) -> SafeString:
     return keys(*["exact"] * row.exact, *["misplaced"] * row.misplaced, *["none"] * empty)
 
 
-@register.simple_tag(takes_context=True)
-def clue(context: Context, row: Row) -> str:
-    words = WORDS[context["language"]]
-    counts = zip(Clue._fields, row.clue, strict=True)
-    return ", ".join(f"{count}\u00a0{words[kind + 's' * (count > 1)]}" for kind, count in counts)
+@register.simple_tag
+def clue(row: Row) -> str:
+    exact = ngettext("%(count)d\u00a0exact", "%(count)d\u00a0exact", row.exact)
+    misplaced = ngettext("%(count)d\u00a0misplaced", "%(count)d\u00a0misplaced", row.misplaced)
+    return ", ".join((exact % {"count": row.exact}, misplaced % {"count": row.misplaced}))
 
 
-@register.inclusion_tag("text_pages/example.html", takes_context=True)
-def example(context: Context, secret: str, guess: str, palette: Palette = "vivid") -> Context:
-    row = Row(guess, *score(secret, guess))
-    language = context["language"]
-    return {"secret": secret, "row": row, "palette": palette, "language": language, "words": WORDS[language]}
+@register.inclusion_tag("text_pages/example.html")
+def example(secret: str, guess: str, palette: Palette = "vivid") -> dict[str, object]:
+    return {"secret": secret, "row": Row(guess, *score(secret, guess)), "palette": palette}
 
 
-@register.simple_tag(takes_context=True)
-def name(context: Context, key: str) -> str:
-    """Of a mode, or of a difficulty."""
-    return NAMES[key][context["language"]]
-
-
-@register.simple_tag(takes_context=True)
-def symbol(context: Context, colour: str) -> str:
-    return SYMBOL_NAMES[context["language"]][int(colour) - 1]
-
-
-@register.simple_tag(takes_context=True)
-def word(context: Context, key: str) -> str:
-    return WORDS[context["language"]][key]
+@register.simple_tag
+def symbol(colour: str) -> str:
+    return pgettext("symbol", SYMBOL_NAMES[SOURCE_LANGUAGE][int(colour) - 1])
