@@ -1,126 +1,144 @@
-"""Guesses per second in real games, beside an empty route of the same server, as stored games grow tenfold.
+"""How many people can play at once, and guesses a second beside those of other git revisions.
 
-    python -m benchmarks.load [--database sqlite postgres] [--workers 2] [--games 20000 200000]
+    python -m benchmarks.load [--against 512110e] [--database sqlite postgres] [--workers 1] [--no-keys]
 
-32 clients on loopback, each a player on the leaderboards, play whole Solo games; the time taken to start
-and to score them counts, but only guesses are counted. Every commit is synced to disk, the request log is
-on, and rate limits are off. The rounds of every kind take turns, and each figure is their median. Memory is
-read from /proc, so this needs Linux. The exit status is 1 if a target is missed.
+Players on the leaderboards play whole Solo games over loopback. Starting and scoring the games takes its
+time, but only guesses are counted. Every commit is synced to disk, the request log is on, and rate limits
+are off. This needs Linux. The exit status is 1 if this checkout makes under 80 % of a revision's guesses.
 """
 
 import argparse
 import os
 import sys
 import tempfile
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
-from benchmarks.loading.clients import drive, empty_route, solo_games
+from benchmarks.loading import usage
+from benchmarks.loading.clients import at_random, solo_games, without_pause
 from benchmarks.loading.history import store_games
+from benchmarks.loading.revisions import ROOT, check_out
 from tests.support.live_server import LiveServer
 from tests.support.postgres import Postgres
 
+DATABASES = ("sqlite", "postgres")
 CLIENTS = 32
-MOST_EMPTY_PER_GUESS = {"postgres": 6, "sqlite": 10}
-MOST_TAIL = 4
-MOST_DRIFT = 0.2
-MOST_MEMORY_GROWTH = 0.05
+LEAST_SHARE = 0.8
+SECONDS_BETWEEN_GUESSES = 10
+MOST_P95_SECONDS = 0.1
 
 
 class Trial:
-    """One server on its own database, and what each round measured."""
+    """One revision's server on its own database, and what each round measured."""
 
-    def __init__(self, server, games):
-        self.server, self.games, self.rounds = server, games, []
-        store_games(server, games)
+    def __init__(self, name, server, options):
+        self.name, self.server, self.options, self.rounds = name, server, options, []
+        store_games(server, options.games)
         self.tokens = [server.guest().named(f"Player {n}", region="FR").token for n in range(CLIENTS)]
 
-    def run(self, seconds):
-        empty, empty_seconds = drive(self.server.port, [empty_route() for _ in self.tokens], seconds / 2)
-        played, played_seconds = drive(self.server.port, map(solo_games, self.tokens), seconds)
-        empty_rate, rate = len(empty["empty"]) / empty_seconds, len(played["guess"]) / played_seconds
-        middle, tail = (1000 * quantiles(played["guess"], n=100)[index] for index in (49, 98))
+    def clients(self):
+        return [solo_games(token, keys=self.options.keys) for token in self.tokens]
+
+    def flat_out(self):
+        started, used = time.perf_counter(), usage.processor_seconds(self.server)
+        guesses = len(without_pause(self.server.port, self.clients(), self.options.seconds))
         return {
-            "empty/s": empty_rate,
-            "empty p99 ms": 1000 * quantiles(empty["empty"], n=100)[98],
-            "guesses/s": rate,
-            "games/s": len(played["start"]) / played_seconds,
-            "empty/guess": empty_rate / rate,
-            "median ms": middle,
-            "p99 ms": tail,
-            "p99/median": tail / middle,
-            "MB": self.megabytes(),
+            "guesses/s": guesses / (time.perf_counter() - started),
+            "CPU ms/guess": 1000 * (usage.processor_seconds(self.server) - used) / guesses,
+            "MB": usage.megabytes(self.server),
         }
 
     def figure(self, name):
         return median(figures[name] for figures in self.rounds)
 
-    def megabytes(self):
-        """The server and its workers, with the pages that they share counted once."""
-        pid = self.server.process.pid
-        workers = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-        sizes = [Path(f"/proc/{one}/smaps_rollup").read_text().split("Pss:")[1] for one in (pid, *workers)]
-        return sum(int(size.split()[0]) for size in sizes) / 1024
+    def most_players(self):
+        """From the crowd that would just fill the server, down by tenths to one that is answered in time."""
+        for tenths in range(9, 0, -1):
+            players = int(round(self.figure("guesses/s") * SECONDS_BETWEEN_GUESSES * tenths / 10, -2))
+            rate = players / SECONDS_BETWEEN_GUESSES
+            times = at_random(self.server.port, self.clients(), rate, self.options.crowd_seconds)
+            if (p95 := quantiles(times, n=20)[-1]) < MOST_P95_SECONDS:
+                return f"{players:,} players at once, with a 95th percentile of {1000 * p95:.0f} ms"
+        return "No crowd was answered in time"
 
 
-def measure(database, options):
+@contextmanager
+def trials_on(database, options):
+    """This checkout's, then each revision's."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        sources = {"this checkout": ROOT / "src"}
+        for number, revision in enumerate(options.against):
+            sources[revision] = check_out(revision, folder / f"revision-{number}")
         cluster = stack.enter_context(Postgres(durable=True)) if database == "postgres" else None
         trials = []
-        for games in options.games:
+        for number, (name, source) in enumerate(sources.items()):
             server = LiveServer(
-                folder / str(games),
+                folder / f"server-{number}",
                 workers=options.workers,
-                program=(sys.executable, "-m", "benchmarks.loading.server"),
-                # In place of the tests' movable clock, which reads a file each time.
-                PYTHONPATH=str(Path(__file__).parents[1]),
+                # This also leaves out the tests' movable clock, which reads a file each time.
+                PYTHONPATH=str(source),
                 PEGWISE_RATE_LIMITS="off",
                 **({"PEGWISE_DATABASE_URL": cluster.create_database()} if cluster else {}),
             )
-            trials.append(Trial(stack.enter_context(server), games))
+            trials.append(Trial(name, stack.enter_context(server), options))
         os.sync()
-        for trial in trials:
-            trial.run(options.seconds)
-        for _ in range(options.rounds):
-            for trial in trials:
-                trial.rounds.append(trial.run(options.seconds))
-    return trials
+        yield trials
 
 
-def misses(database, trials):
+def take_turns(trials, rounds):
+    """After a round to warm up. The order flips each time, so that a drift favours nobody."""
     for trial in trials:
-        if trial.figure("empty/guess") > MOST_EMPTY_PER_GUESS[database]:
-            yield f"guesses are under 1/{MOST_EMPTY_PER_GUESS[database]} of the empty route's rate"
-        if trial.figure("p99/median") > MOST_TAIL:
-            yield f"the 99th percentile is over {MOST_TAIL} times the median"
-        if trial.rounds[-1]["MB"] > (1 + MOST_MEMORY_GROWTH) * trials[0].rounds[0]["MB"]:
-            yield "memory grows"
-        slower = trial.figure("guesses/s") < (1 - MOST_DRIFT) * trials[0].figure("guesses/s")
-        if slower or trial.figure("p99 ms") > (1 + MOST_DRIFT) * trials[0].figure("p99 ms"):
-            yield f"the figures do not hold within {MOST_DRIFT:.0%} with {trial.games:,} games"
+        trial.flat_out()
+    for number in range(rounds):
+        for trial in trials[:: -1 if number % 2 else 1]:
+            trial.rounds.append(trial.flat_out())
+
+
+def shares(ours, theirs):
+    """Round by round, since the machine's own speed varies."""
+    return [a["guesses/s"] / b["guesses/s"] for a, b in zip(ours.rounds, theirs.rounds, strict=True)]
+
+
+def report(trials):
+    ours = trials[0]
+    print(*(f"{name:>14}" for name in ("", *ours.rounds[0])), "  This checkout's share")
+    for trial in trials:
+        each = shares(ours, trial)
+        share = "" if trial is ours else f"  {median(each):.0%}, from {min(each):.0%} to {max(each):.0%}"
+        print(f"{trial.name:<14}", *(f"{trial.figure(name):>14,.2f}" for name in ours.rounds[0]), share)
+
+
+def parse_options():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    add = parser.add_argument
+    add("--against", nargs="+", default=[], metavar="REVISION")
+    add("--database", nargs="+", choices=DATABASES, default=DATABASES)
+    add("--workers", type=int, default=1)
+    add("--games", type=int, default=20_000, help="stored before play begins")
+    add("--keys", action=argparse.BooleanOptionalAction, default=True, help="Idempotency-Key, as the page")
+    add("--rounds", type=int, default=7)
+    add("--seconds", type=float, default=2, help="of each round")
+    add("--crowd-seconds", type=float, default=10, help="for each size of crowd; 0 tries none")
+    return parser.parse_args()
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--database", nargs="+", choices=MOST_EMPTY_PER_GUESS, default=["sqlite", "postgres"])
-    parser.add_argument("--games", nargs="+", type=int, default=[20_000, 200_000])
-    parser.add_argument("--workers", type=int, default=2)
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=3, help="of play in each round")
-    options, missed = parser.parse_args(), False
+    options, missed = parse_options(), False
     for database in options.database:
-        trials = measure(database, options)
-        names = [name for name in trials[0].rounds[0] if name != "MB"]
         print(f"\n{database}, --workers {options.workers}")
-        print(*(f"{name:>12}" for name in ("stored games", *names)), "  MB after each round")
-        for trial in trials:
-            memory = "  " + " ".join(f"{figures['MB']:.0f}" for figures in trial.rounds)
-            print(f"{trial.games:>12,}", *(f"{trial.figure(name):>12,.1f}" for name in names), memory)
-        for miss in dict.fromkeys(misses(database, trials)):
-            print("Missed:", miss)
-            missed = True
+        with trials_on(database, options) as trials:
+            take_turns(trials, options.rounds)
+            report(trials)
+            ours, *others = trials
+            if options.crowd_seconds:
+                print(ours.most_players())
+        for other in others:
+            if median(shares(ours, other)) < LEAST_SHARE:
+                print(f"Missed: under {LEAST_SHARE:.0%} of the guesses a second of {other.name}")
+                missed = True
     return int(missed)
 
 

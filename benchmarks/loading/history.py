@@ -37,9 +37,16 @@ def store_games(server, count):
         )
         games = f"SELECT id, player_id FROM games_game WHERE player_id IN ({guests})"
         copy("standings_result", games, game_id="other.id", player_id="other.player_id")
-        # Old games had their luck weighed long ago.
-        sql("DELETE FROM moderation_luckcursor")
-        sql("INSERT INTO moderation_luckcursor (id, result_id) SELECT 1, max(id) FROM standings_result")
+        _mark_luck_weighed(sql)
         if postgres:
             sql("VACUUM ANALYZE")
             sql("CHECKPOINT")
+
+
+def _mark_luck_weighed(sql):
+    """As that of old games would be. Only the columns that this server's revision has are filled."""
+    sql("DELETE FROM moderation_luckcursor")
+    (columns,) = sql("SELECT luck.* FROM (SELECT 1) AS one LEFT JOIN moderation_luckcursor AS luck ON FALSE")
+    values = {"id": "1", "result_id": "max(id)", "gaps": "'[]'", "moves": "0"}
+    row = ", ".join(values[name] for name in columns)
+    sql(f"INSERT INTO moderation_luckcursor ({', '.join(columns)}) SELECT {row} FROM standings_result")
