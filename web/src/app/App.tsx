@@ -1,18 +1,20 @@
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
-import { loadLaterTexts, textsOf } from "../shared/i18n/texts";
+import { useErrorBoundary } from "preact/hooks";
+import { HomeScreen } from "../features/home/HomeScreen";
+import { textsOf } from "../shared/i18n/texts";
 import { words } from "../shared/i18n/words";
-import { DeadEnd } from "../shared/shell/DeadEnd";
+import { NotFound } from "../shared/shell/DeadEnd";
+import { lazy, NotDownloaded } from "../shared/shell/lazy";
 import { place } from "../shared/shell/navigation";
 import { Screen } from "../shared/shell/Screen";
 import { Dialogs } from "../shared/ui/dialogs";
 import { Messages } from "../shared/ui/messages";
-import { findRoute, type Route, type RouteProps, type ScreenComponent } from "./routes";
+import { PlayScreen } from "./PlayScreen";
+import { findRoute, type Route } from "./routes";
+import { WithExtras } from "./WithExtras";
 
 const text = textsOf("app");
 
-const loaded = new Map<Route, ScreenComponent>();
-
-export const NotFound = () => <DeadEnd title={text.notFound} detail={text.notFoundDetail} />;
+const LaterScreen = lazy(() => import("./LaterScreen"));
 
 function Failed() {
   return (
@@ -25,32 +27,25 @@ function Failed() {
   );
 }
 
-function RoutedScreen({ route, parameter }: RouteProps & { route: Route }) {
-  const [crash] = useErrorBoundary(reportError);
-  const [download, setDownload] = useState<"running" | "done" | "failed">("running");
-  const Shown = "Screen" in route ? route.Screen : loaded.get(route);
-  useEffect(() => {
-    if (Shown || !("load" in route)) return;
-    Promise.all([route.load(), loadLaterTexts()]).then(
-      ([module]) => {
-        loaded.set(route, module.default);
-        setDownload("done");
-      },
-      () => setDownload("failed"),
-    );
-  }, [route, Shown]);
-  if (crash || download === "failed") return <Failed />;
-  return Shown ? <Shown parameter={parameter} /> : null;
+function RoutedScreen({ address, parameter }: Route) {
+  const [failure] = useErrorBoundary((error) => {
+    if (!(error instanceof NotDownloaded)) reportError(error);
+  });
+  if (failure) return <Failed />;
+  // Only what leads to a first peg is in the first download.
+  if (address === "/") return <HomeScreen />;
+  if (address === "/play/*") return <PlayScreen parameter={parameter} />;
+  return <LaterScreen address={address} parameter={parameter} />;
 }
 
 export function App() {
   const { path, visit } = place.value;
-  const found = findRoute(path);
+  const route = findRoute(path);
   return (
-    <>
-      {found ? <RoutedScreen key={visit} {...found} /> : <NotFound key={visit} />}
+    <WithExtras>
+      {route ? <RoutedScreen key={visit} {...route} /> : <NotFound key={visit} />}
       <Dialogs />
       <Messages />
-    </>
+    </WithExtras>
   );
 }

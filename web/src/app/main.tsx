@@ -1,3 +1,4 @@
+import { followNotices } from "../features/fairplay/noticeState";
 import "../shared/ui/theme.css";
 import "../shared/ui/base.css";
 import "../shared/ui/controls.css";
@@ -17,16 +18,17 @@ import { followAppearance } from "../shared/ui/appearance";
 import { guardDoubleTaps } from "../shared/ui/doubleTaps";
 import { App } from "./App";
 import { followLanguage } from "./language";
-import { reportChangesOfPlayer } from "./playerChanges";
+import { followChangesOfPlayer } from "./playerChanges";
 import { isRoute } from "./routes";
 import { reportStorageTrouble } from "./storageTrouble";
 
 function start(): void {
   followLanguage();
   followLinks(isRoute);
+  followNotices();
   guardDoubleTaps();
   reportStorageTrouble();
-  reportChangesOfPlayer();
+  followChangesOfPlayer();
   followPass();
   surviveTranslation();
   render(<App />, document.getElementById("app") as HTMLElement);

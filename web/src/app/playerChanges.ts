@@ -1,4 +1,5 @@
 import { today } from "../features/dailies/today";
+import { forgetServerGames } from "../game/referees/savedServerGames";
 import { textsOf } from "../shared/i18n/texts";
 import { watchPlayer } from "../shared/session/me";
 import { navigate } from "../shared/shell/navigation";
@@ -6,11 +7,17 @@ import { notify } from "../shared/ui/messages";
 
 const text = textsOf("app");
 
+function forgetToday(): void {
+  today.value = null;
+}
+
 /** What the screen shows belongs to the last player, so it gives way to the one who is here now. */
-export function reportChangesOfPlayer(): void {
-  watchPlayer(() => {
-    today.value = null;
-    navigate("/me", { replace: location.pathname === "/me" });
-    notify(text.playerChanged);
-  });
+function showNewPlayer(): void {
+  forgetToday();
+  navigate("/me", { replace: location.pathname === "/me" });
+  notify(text.playerChanged);
+}
+
+export function followChangesOfPlayer(): void {
+  watchPlayer({ onSwitch: forgetToday, onGone: forgetServerGames, onReplaced: showNewPlayer });
 }

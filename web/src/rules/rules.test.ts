@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
 import cases from "../../../tests/rules/cases.json";
-import { speak } from "../shared/i18n/speak.test-support";
-import { words } from "../shared/i18n/words";
 import { isSecret, randomSecret, range, secretCount } from "./board";
 import { score } from "./clue";
 import { isLegal, statusOf, terminationOf } from "./game";
@@ -36,11 +34,6 @@ test("modes", () => {
 
 test("a list of modes holds those with every trait that is asked for", () => {
   expect(modesWith({ kind: "duel", referee: "server" })).toEqual(["duel-computer", "duel-online"]);
-});
-
-test.each(cases.colours)("$palette in $language", async ({ palette, language, names }) => {
-  await speak(language);
-  expect(words[palette]).toEqual(names);
 });
 
 test.each([true, false])("random secrets are legal and cover the board, repeats %s", (repeats) => {

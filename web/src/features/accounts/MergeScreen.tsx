@@ -6,12 +6,12 @@ import { useAnswer } from "../../shared/api/useAnswer";
 import { dayText } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
-import { loadMe } from "../../shared/session/me";
+import { changePlayer, loadMe } from "../../shared/session/me";
 import { navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { notify } from "../../shared/ui/messages";
 import { releaseOfflineGames } from "../offline/unsynced";
-import { readWaitingGuest, turnToNextPlayer } from "./session";
+import { readWaitingGuest } from "./session";
 import "./accounts.css";
 import "./merge.css";
 
@@ -29,7 +29,7 @@ async function read() {
 
 async function merge(guestId: number): Promise<void> {
   await call(api.POST("/api/v1/me/waiting-guest/merge"));
-  await turnToNextPlayer();
+  await changePlayer();
   releaseOfflineGames(guestId);
   leave();
   notify(text.merged);

@@ -1,8 +1,8 @@
 import { api, call } from "../../shared/api/client";
 import { useAction } from "../../shared/api/useAction";
 import { textsOf } from "../../shared/i18n/texts";
+import { changePlayer } from "../../shared/session/me";
 import { place, reopenScreen } from "../../shared/shell/navigation";
-import { turnToNextPlayer } from "./session";
 
 const text = textsOf("accounts");
 
@@ -10,7 +10,7 @@ const WAYS_BACK_IN = ["/me/sign-in", "/me/recover"];
 
 async function playAsGuest(): Promise<void> {
   await call(api.DELETE("/api/v1/sessions/ended"));
-  await turnToNextPlayer();
+  await changePlayer();
   reopenScreen();
 }
 

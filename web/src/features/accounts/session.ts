@@ -5,15 +5,9 @@ import { changeSetting } from "../../shared/preferences/settings";
 import { changePlayer, me } from "../../shared/session/me";
 import { navigate } from "../../shared/shell/navigation";
 import { notify } from "../../shared/ui/messages";
-import { today } from "../dailies/today";
 import { syncOfflineGames } from "../offline/unsynced";
 
 const text = textsOf("accounts");
-
-export function turnToNextPlayer(): Promise<void> {
-  today.value = null;
-  return changePlayer();
-}
 
 /** Runs a request that signs in. It merges nothing: a guest who was here waits on the device. */
 export async function enterAccount<T>(request: () => Promise<T>): Promise<T> {
@@ -22,7 +16,7 @@ export async function enterAccount<T>(request: () => Promise<T>): Promise<T> {
   const answer = await request();
   changeSetting("hasPlayed", true);
   changeSetting("introSeen", true);
-  await turnToNextPlayer();
+  await changePlayer();
   void syncOfflineGames();
   return answer;
 }
@@ -31,7 +25,7 @@ export const readWaitingGuest = () => call(api.GET("/api/v1/me/waiting-guest"));
 
 /** Once the server has signed the player out, or deleted them. */
 export async function leaveAccount(farewell: string): Promise<void> {
-  await turnToNextPlayer();
+  await changePlayer();
   navigate("/me", { replace: true });
   notify(me.value ? `${farewell} ${text.backToGuest}` : farewell);
 }

@@ -1,5 +1,4 @@
 import { useMemo } from "preact/hooks";
-import type { RouteProps } from "../../app/routes";
 import { newGame } from "../../game/referees/browserReferee";
 import { UnscoredGame } from "../../game/screens/UnscoredGame";
 import { MODES } from "../../rules/modes";
@@ -8,17 +7,19 @@ import { useAnswer } from "../../shared/api/useAnswer";
 import { dayText } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
+import { NotFound } from "../../shared/shell/DeadEnd";
+import type { RouteProps } from "../../shared/shell/navigation";
 import { place } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { PassNeeded } from "../pass/PassGate";
 import { Summary } from "./EveryoneDid";
+import { DAILY_MODES, type DailyMode } from "./today";
 
 const problems = textsOf("pastDailyProblems");
 const text = textsOf("pastDailies");
 const dailyText = textsOf("dailies");
 
-export default function ArchiveGame({ parameter: day }: RouteProps) {
-  const mode = place.value.path.includes("daily-challenge") ? "daily-challenge" : "daily-code";
+function PastDaily({ mode, day }: { mode: DailyMode; day: string }) {
   const read = () =>
     callAsPlayer(() => api.GET("/api/v1/dailies/{mode}/{day}", { params: { path: { mode, day } } }));
   const { data, waiting, reload } = useAnswer(read, day, problems);
@@ -61,4 +62,9 @@ export default function ArchiveGame({ parameter: day }: RouteProps) {
       ending={{ details, next }}
     />
   );
+}
+
+export default function ArchiveGame({ parameter: day }: RouteProps) {
+  const mode = DAILY_MODES.find((daily) => place.value.path.startsWith(`/archive/${daily}/`));
+  return mode ? <PastDaily mode={mode} day={day} /> : <NotFound />;
 }

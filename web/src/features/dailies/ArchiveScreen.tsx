@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import type { RouteProps } from "../../app/routes";
+import { MODES } from "../../rules/modes";
 import { api, callAsPlayer } from "../../shared/api/client";
 import { usePages } from "../../shared/api/usePages";
 import { dayText } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
+import type { RouteProps } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { Choice } from "../../shared/ui/Choice";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
@@ -12,6 +13,7 @@ import { PassLock } from "../pass/PassGate";
 import { passLocked } from "../pass/state";
 import { summaryFacts } from "./summaryFacts";
 import type { DailyMode } from "./today";
+import { DAILY_MODES } from "./today";
 
 const text = textsOf("pastDailies");
 const dailyText = textsOf("dailies");
@@ -47,7 +49,9 @@ function Days({ mode }: { mode: DailyMode }) {
 }
 
 export default function ArchiveScreen({ parameter }: RouteProps) {
-  const [mode, setMode] = useState<DailyMode>(parameter === "daily-challenge" ? parameter : "daily-code");
+  const [mode, setMode] = useState<DailyMode>(
+    DAILY_MODES.find((daily) => daily === parameter) ?? "daily-code",
+  );
   const choose = (chosen: DailyMode) => {
     history.replaceState(history.state, "", `/archive/${chosen}`);
     setMode(chosen);
@@ -57,14 +61,11 @@ export default function ArchiveScreen({ parameter }: RouteProps) {
       <p class="soft small">{text.explanation}</p>
       <Choice
         label={text.which}
-        options={[
-          ["daily-code", modeNames["daily-code"]],
-          ["daily-challenge", modeNames["daily-challenge"]],
-        ]}
+        options={DAILY_MODES.map((daily) => [daily, modeNames[daily]])}
         value={mode}
         onChange={choose}
       />
-      {mode === "daily-challenge" && passLocked() ? (
+      {MODES[mode].needsPass && passLocked() ? (
         <a class="button primary" href="/pass">
           <PassLock />
         </a>

@@ -1,5 +1,6 @@
 import { CalendarCheck, ChevronRight, Flame } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { MODES } from "../../rules/modes";
 import { duration } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
@@ -13,7 +14,7 @@ import "./cards.css";
 
 const text = textsOf("dailies");
 
-const isLocked = (mode: DailyMode) => mode === "daily-challenge" && passLocked() && !gameOf(mode);
+const isLocked = (mode: DailyMode) => MODES[mode].needsPass && passLocked() && !gameOf(mode);
 
 function stateOf(mode: DailyMode): ComponentChildren {
   const game = gameOf(mode);

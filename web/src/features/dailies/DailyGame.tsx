@@ -13,24 +13,25 @@ import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { lazy } from "../../shared/shell/lazy";
 import { timeSpent } from "../records/clock";
+import { isRecordMode, type RecordMode } from "../records/records";
 import { Clock, RecordLine, useRecord } from "../records/useRecord";
 import { Countdown, finishBy } from "./Countdown";
 import { ShareResult } from "./ShareResult";
-import { type DailyGame, type DailyMode, gameOf, isDaily, outdated, today, useToday } from "./today";
+import { type DailyGame as Daily, type DailyMode, gameOf, isDaily, outdated, today, useToday } from "./today";
 
 const text = textsOf("dailies");
 
 const EveryoneDid = lazy(() => import("./EveryoneDid"));
 
-function dailyEnding(referee: ServerReferee, game: DailyGame, past: boolean): EndingProps {
-  const streak = game.mode === "daily-challenge" && game.status === "won" && today.value?.streak;
+function dailyEnding(referee: ServerReferee, game: Daily, past: boolean): EndingProps {
+  const streak = MODES[game.mode].countsFor === "points" && game.status === "won" && today.value?.streak;
   return {
     headline: game.ending === "out_of_time" ? text.outOfTime : undefined,
     // Others may still be playing it, until 01:00. After that the archive offers it.
     keepSecret: true,
     earned: (
       <>
-        {game.mode === "daily-code" ? (
+        {isRecordMode(game.mode) ? (
           <RecordLine mode={game.mode} referee={referee} />
         ) : (
           <PointsLine view={game} />
@@ -61,12 +62,20 @@ function dailyEnding(referee: ServerReferee, game: DailyGame, past: boolean): En
 }
 
 /** Shows no time for a game that was begun on another device. */
-function RecordClock({ referee, editor }: { referee: ServerReferee; editor: Editor }) {
-  useRecord("daily-code", referee, editor);
+function RecordClock({
+  mode,
+  referee,
+  editor,
+}: {
+  mode: RecordMode;
+  referee: ServerReferee;
+  editor: Editor;
+}) {
+  useRecord(mode, referee, editor);
   return timeSpent(referee) === null && referee.view.rows.length > 0 ? null : <Clock referee={referee} />;
 }
 
-function Daily({ mode }: { mode: DailyMode }) {
+export function DailyGame({ mode }: { mode: DailyMode }) {
   const { rules, palette } = MODES[mode];
   const openToday = () => callAsPlayer(() => api.POST("/api/v1/games", { body: { mode } }));
   // The address is shared as that of today's game, which the server gives even if it has ended.
@@ -93,7 +102,7 @@ function Daily({ mode }: { mode: DailyMode }) {
       editor={editor}
       palette={palette}
       title={modeNames[mode]}
-      tools={mode === "daily-code" && <RecordClock referee={referee} editor={editor} />}
+      tools={isRecordMode(mode) && <RecordClock mode={mode} referee={referee} editor={editor} />}
       giveUpDetail={text[`giveUp-${mode}`]}
       Menu={Archive}
       ending={game ? dailyEnding(referee, game, past) : undefined}
@@ -104,6 +113,3 @@ function Daily({ mode }: { mode: DailyMode }) {
     </ServerGame>
   );
 }
-
-export const DailyCodeGame = () => <Daily mode="daily-code" />;
-export const DailyChallengeGame = () => <Daily mode="daily-challenge" />;

@@ -1,18 +1,20 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { api, call, isSignedOut } from "../../shared/api/client";
+import { type ModeWith, modesWith } from "../../rules/modes";
+import { api, call, isRefusal, isSignedOut } from "../../shared/api/client";
 import { serverNow, setServerClock } from "../../shared/api/serverClock";
 import { readSite } from "../../shared/api/site";
 import type { ApiGame, Schemas } from "../../shared/api/types";
-import { noticeState } from "../fairplay/noticeState";
 
-export type DailyMode = Schemas["Daily"]["mode"];
+export type DailyMode = ModeWith<{ kind: "daily" }>;
 export type DailyGame = ApiGame & { mode: DailyMode; day: string };
 
 const TICK_MILLISECONDS = 1000;
 // A longer gap between ticks means that the device slept, or that its clock was changed.
 const LONGEST_TICK_MILLISECONDS = 5000;
 const RETRY_MILLISECONDS = 5000;
+
+export const DAILY_MODES = modesWith({ kind: "daily" });
 
 export const isDaily = (game: ApiGame): game is DailyGame => game.day !== null;
 
@@ -32,7 +34,7 @@ function countDown(): void {
 /** A new visitor has no daily, and asking must not make them a guest. A suspended player has none either. */
 const read = (): Promise<Schemas["Today"]> =>
   call(api.GET("/api/v1/dailies")).catch(async (error) => {
-    if (!isSignedOut(error) && noticeState.peek() !== "suspended") throw error;
+    if (!isSignedOut(error) && !isRefusal(error, "suspended")) throw error;
     return { ...(await readSite()), items: [], streak: 0, best_streak: 0 };
   });
 

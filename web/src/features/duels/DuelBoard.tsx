@@ -1,16 +1,13 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useRowEditor } from "../../game/board/savedDraft";
-import { useServerReferee } from "../../game/referees/useServerReferee";
+import type { ServerReferee } from "../../game/referees/serverReferee";
 import { ServerGame } from "../../game/screens/ServerGame";
 import { MODES } from "../../rules/modes";
-import { api, call } from "../../shared/api/client";
-import type { ApiGame } from "../../shared/api/types";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { ReportButton } from "../fairplay/ReportButton";
 import { BlockButton } from "./BlockButton";
 import { BothBoards } from "./BothBoards";
-import { type Duel, withId } from "./duel";
+import type { Duel } from "./duel";
 import { duelEnding } from "./ending";
 import { OnHold } from "./OnHold";
 import { dayAndTime, opponentName } from "./opponent";
@@ -23,7 +20,9 @@ const text = textsOf("duel");
 
 interface Props {
   duel: Duel;
-  game: ApiGame;
+  referee: ServerReferee;
+  /** Whether the player has moved since the duel was read. */
+  behind: boolean;
   /** Whether the last attempt to read the duel failed. */
   stale: boolean;
   refresh(): void;
@@ -35,21 +34,12 @@ function giveUpDetail({ outcome, paused }: Duel, rival: Side): string {
   return paused ? `${consequence} ${text.closeInstead}` : consequence;
 }
 
-export function DuelBoard({ duel, game, stale, refresh }: Props) {
+export function DuelBoard({ duel, referee, behind, stale, refresh }: Props) {
   const { palette } = MODES["duel-online"];
-  const referee = useServerReferee(`duel.${duel.id}`, duel.rules, () =>
-    call(api.GET("/api/v1/games/{id}", withId(game.id))),
-  );
   const editor = useRowEditor(referee, palette);
-  useLayoutEffect(() => referee.accept(game), [referee, game]);
 
   const { view } = referee;
   const playing = view.status === "playing";
-  // The player's own move is answered first; the duel, with the opponent's matching row, follows.
-  const behind = view.rows.length > game.rows.length || (!playing && game.status === "playing");
-  useEffect(() => {
-    if (behind) refresh();
-  }, [behind, view.rows.length, playing]);
 
   const name = opponentName(duel);
   const rival: Side = {
@@ -82,7 +72,7 @@ export function DuelBoard({ duel, game, stale, refresh }: Props) {
       Menu={online ? Menu : undefined}
       well={!playing && !behind && <BothBoards mine={mine} theirs={rival} />}
       aside={playing && <RivalCard rival={rival} />}
-      ending={duelEnding(duel, behind, refresh)}
+      ending={duelEnding(duel, view.rows.length, behind, refresh)}
     >
       {playing && <RivalStrip rival={rival} />}
       {playing && (

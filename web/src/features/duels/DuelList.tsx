@@ -3,19 +3,19 @@ import type { ComponentChildren, Ref } from "preact";
 import { useId } from "preact/hooks";
 import { number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
-import type { Duel } from "./duel";
+import type { ListedDuel } from "./duel";
 import { dayAndTime, dayOf, OpponentPicture, opponentName } from "./opponent";
 import "../../shared/ui/lists.css";
 import "./list.css";
 
 const text = textsOf("duelList");
 
-function ending({ status, outcome, declined }: Duel): string {
+function ending({ status, outcome, declined }: ListedDuel): string {
   if (status === "expired") return declined ? text.rematchDeclined : text.expired;
   return text[outcome ?? "unscored"];
 }
 
-function situation(duel: Duel): string {
+function situation(duel: ListedDuel): string {
   const { status, outcome, game } = duel;
   if (status === "waiting") {
     if (duel.paused) return text.onHold;
@@ -32,7 +32,7 @@ function situation(duel: Duel): string {
 
 interface Props {
   title: string;
-  duels: Duel[];
+  duels: ListedDuel[];
   list?: Ref<HTMLUListElement>;
   children?: ComponentChildren;
 }

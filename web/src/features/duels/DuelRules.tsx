@@ -3,7 +3,7 @@ import { RulesFields } from "../../game/setup/RulesFields";
 import { useRememberedRules } from "../../game/setup/rememberedRules";
 import { secretCount } from "../../rules/board";
 import type { Rules } from "../../rules/game";
-import { MODES } from "../../rules/modes";
+import { MODES, type ModeWith } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import type { Persisted } from "../../shared/storage/persisted";
@@ -11,7 +11,7 @@ import type { Persisted } from "../../shared/storage/persisted";
 const text = textsOf("duel");
 
 /** The rules last chosen for this kind of duel. */
-export const useLastRules = (mode: "duel-local" | "duel-online") =>
+export const useLastRules = (mode: ModeWith<{ kind: "duel"; choice: "custom" }>) =>
   useRememberedRules(`rules.${mode}`, MODES[mode].rules);
 
 export const rulesInWords = (rules: Rules): string =>

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cue } from "../../app/cues";
-import type { RouteProps } from "../../app/routes";
+import { useCue } from "../../game/editor/cues";
 import { focusRow } from "../../game/editor/keyboard";
 import { problemText } from "../../shared/api/problems";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
+import type { RouteProps } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { announce } from "../../shared/ui/messages";
 import { DuelBoard } from "./DuelBoard";
@@ -16,10 +16,11 @@ const text = textsOf("duel");
 
 /** One duel on the server, from its invite to its end. */
 export default function DuelScreen({ parameter }: RouteProps) {
-  const { duel, failure, refresh } = useDuel(parameter);
+  const { duel, referee, behind, failure, refresh } = useDuel(parameter);
+  const cue = useCue();
   const wasWaiting = useRef(false);
   useLayoutEffect(() => {
-    if (wasWaiting.current && duel?.game) {
+    if (wasWaiting.current && referee) {
       announce(text.started);
       cue("clue");
       focusRow();
@@ -27,8 +28,16 @@ export default function DuelScreen({ parameter }: RouteProps) {
     wasWaiting.current = duel?.status === "waiting";
   }, [duel?.status]);
 
-  if (duel?.game)
-    return <DuelBoard duel={duel} game={duel.game} stale={failure !== undefined} refresh={refresh} />;
+  if (duel && referee)
+    return (
+      <DuelBoard
+        duel={duel}
+        referee={referee}
+        behind={behind}
+        stale={failure !== undefined}
+        refresh={refresh}
+      />
+    );
   const trouble = failure !== undefined && (
     <div class="card stack">
       <p role="alert">{problemText(failure, problems)}</p>

@@ -1,10 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { RouteProps } from "../../app/routes";
 import { api, callAsPlayer } from "../../shared/api/client";
 import { Problem, problemText } from "../../shared/api/problems";
 import { useAnswer } from "../../shared/api/useAnswer";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
+import type { RouteProps } from "../../shared/shell/navigation";
 import { navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { PassGate } from "../pass/PassGate";

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { RouteProps } from "../../app/routes";
 import { api, call } from "../../shared/api/client";
 import { useAnswer } from "../../shared/api/useAnswer";
 import { textsOf } from "../../shared/i18n/texts";
+import type { RouteProps } from "../../shared/shell/navigation";
 import { navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { PassGate } from "../pass/PassGate";

@@ -1,7 +1,11 @@
 import { api, call, isSignedOut } from "../../shared/api/client";
 import type { Schemas } from "../../shared/api/types";
 
-export type Duel = Schemas["Duel"];
+/** A duel in a list, with a glimpse of the player's game. */
+export type ListedDuel = Schemas["Duel"];
+
+/** A duel but for the player's own game, which only its referee holds. */
+export type Duel = Omit<ListedDuel, "game">;
 
 export const withId = (id: string) => ({ params: { path: { id } } });
 

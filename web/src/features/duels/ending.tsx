@@ -12,9 +12,9 @@ const text = textsOf("duel");
 
 const DUEL_BONUS = 1.25;
 
-function headline(duel: Duel): string | undefined {
-  const { outcome, state, opponent_state, opponent_rows, game } = duel;
-  const [mine, theirs] = [game?.rows.length ?? 0, opponent_rows.length];
+function headline(duel: Duel, mine: number): string | undefined {
+  const { outcome, state, opponent_state, opponent_rows } = duel;
+  const theirs = opponent_rows.length;
   if (!outcome) return duel.cancelled ? text.closed : undefined;
   if (state !== "cracked" || opponent_state !== "cracked") return text[outcome];
   if (outcome === "draw") return text.drawIn(words.tries(mine));
@@ -22,10 +22,9 @@ function headline(duel: Duel): string | undefined {
 }
 
 /** The player's game has ended, and the opponent's will decide. */
-function Awaited({ duel, refresh }: { duel: Duel; refresh(): void }) {
-  const { state, game, deadline } = duel;
-  const stake =
-    state === "cracked" ? text.mustCrackIn(words.tries(game?.rows.length ?? 0)) : text.drawUnlessCracked;
+function Awaited({ duel, tries, refresh }: { duel: Duel; tries: number; refresh(): void }) {
+  const { state, deadline } = duel;
+  const stake = state === "cracked" ? text.mustCrackIn(words.tries(tries)) : text.drawUnlessCracked;
   return (
     <p class="small">
       {deadline ? (
@@ -45,9 +44,9 @@ function whyNoPoints({ outcome, state }: Duel): string {
 }
 
 /** The points and the sum that gives them, or why there are none. */
-function Earned({ duel }: { duel: Duel }) {
-  const { outcome, points, rules, game } = duel;
-  const tries = game?.rows.length ?? 0;
+function Earned({ duel, tries }: { duel: Duel; tries: number }) {
+  const { outcome, points, rules } = duel;
+
   if (!points) return <p class="soft small">{whyNoPoints(duel)}</p>;
   const sum = playText.sum(triesLeft(rules, tries), number(MULTIPLIERS[difficulty(rules)] / 100));
   return (
@@ -76,12 +75,16 @@ function Onwards({ duel }: { duel: Duel }) {
 }
 
 /** `behind`: the player's game has just ended, and the duel has not been read since. */
-export const duelEnding = (duel: Duel, behind: boolean, refresh: () => void): EndingProps => ({
-  headline: behind ? undefined : headline(duel),
+export const duelEnding = (duel: Duel, tries: number, behind: boolean, refresh: () => void): EndingProps => ({
+  headline: behind ? undefined : headline(duel, tries),
   earned: (
     <div aria-live="polite">
       {!behind &&
-        (duel.status === "finished" ? <Earned duel={duel} /> : <Awaited duel={duel} refresh={refresh} />)}
+        (duel.status === "finished" ? (
+          <Earned duel={duel} tries={tries} />
+        ) : (
+          <Awaited duel={duel} tries={tries} refresh={refresh} />
+        ))}
       {duel.rematch?.offered_to_me && <p class="small">{text.wantsRematch(opponentName(duel))}</p>}
       {duel.rematch_declined && <p class="small">{text.declinedRematch(opponentName(duel))}</p>}
     </div>

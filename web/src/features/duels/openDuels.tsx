@@ -1,9 +1,8 @@
 import { signal } from "@preact/signals";
 import { usePolling } from "../../shared/api/polling";
 import { textsOf } from "../../shared/i18n/texts";
-import { lazy } from "../../shared/shell/lazy";
 import { place } from "../../shared/shell/navigation";
-import { type Duel, duelsPage } from "./duel";
+import { duelsPage, type ListedDuel } from "./duel";
 import "./badge.css";
 
 const tabText = textsOf("duelsTab");
@@ -12,10 +11,10 @@ const LIST_PAUSE_MILLISECONDS = 2500;
 const BADGE_PAUSE_MILLISECONDS = 30_000;
 
 /** The duels that have not finished, or why they can't be had; neither until the server has answered. */
-export const openDuels = signal<{ items?: Duel[]; failure?: unknown }>({});
+export const openDuels = signal<{ items?: ListedDuel[]; failure?: unknown }>({});
 
 export async function loadOpenDuels(): Promise<boolean> {
-  const items: Duel[] = [];
+  const items: ListedDuel[] = [];
   try {
     for (let cursor: string | null = ""; cursor !== null; ) {
       const page = await duelsPage("open", cursor);
@@ -29,10 +28,10 @@ export async function loadOpenDuels(): Promise<boolean> {
   return true;
 }
 
-const dueAt = ({ deadline }: Duel) => (deadline ? Date.parse(deadline) : Number.MAX_VALUE);
+const dueAt = ({ deadline }: ListedDuel) => (deadline ? Date.parse(deadline) : Number.MAX_VALUE);
 
 /** Those that wait for the player, the nearest deadline first; one that is paused has none. */
-export const waitingForMe = (): Duel[] =>
+export const waitingForMe = (): ListedDuel[] =>
   (openDuels.value.items ?? [])
     .filter((duel) => duel.waits_for_me)
     .sort((one, other) => dueAt(one) - dueAt(other));
@@ -49,8 +48,3 @@ export function DuelsBadge() {
     </span>
   );
 }
-
-const WaitingCard = lazy(() => import("./WaitingCard"));
-
-/** For the home screen. */
-export const WaitingDuels = () => (waitingForMe().length ? <WaitingCard /> : null);

@@ -1,6 +1,7 @@
 import { Flag } from "lucide-preact";
 import { textsOf } from "../../shared/i18n/texts";
-import { openReport, type Subject } from "./openReport";
+import { openReport } from "./openReport";
+import type { Subject } from "./subject";
 import "./fairplay.css";
 
 const text = textsOf("reports");

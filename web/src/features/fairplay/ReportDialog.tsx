@@ -1,7 +1,7 @@
 import { textsOf } from "../../shared/i18n/texts";
 import { closeDialog, openDialog } from "../../shared/ui/dialogs";
-import type { Subject } from "./openReport";
 import { ReportForm } from "./ReportForm";
+import type { Subject } from "./subject";
 
 const text = textsOf("reports");
 const shared = textsOf("fairPlay");

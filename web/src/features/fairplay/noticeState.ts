@@ -1,4 +1,14 @@
 import { signal } from "@preact/signals";
+import { api } from "../../shared/api/client";
 
 /** What the server last said of moderators' notices: "none", "read", "unread" or "suspended". */
 export const noticeState = signal("none");
+
+/** Every answer to a player carries that state in a header. */
+export function followNotices(): void {
+  api.use({
+    onResponse({ response: { headers, status } }) {
+      noticeState.value = headers.get("Pegwise-Notices") ?? (status === 401 ? "none" : noticeState.peek());
+    },
+  });
+}

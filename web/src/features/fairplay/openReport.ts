@@ -1,16 +1,13 @@
-import type { GameView } from "../../game/referees/referee";
 import { problemText } from "../../shared/api/problems";
-import { loadLaterTexts } from "../../shared/i18n/texts";
+import { onDemand } from "../../shared/shell/lazy";
 import { notify } from "../../shared/ui/messages";
+import type { Subject } from "./subject";
 
-export type Subject =
-  | { about: "problem"; game?: GameView }
-  | { about: "player"; nickname: string }
-  | { about: "group"; code: string; name: string };
+const dialog = onDemand(() => import("./ReportDialog"));
 
 export function openReport(subject: Subject): void {
-  Promise.all([import("./ReportDialog"), loadLaterTexts()]).then(
-    ([{ showReport }]) => showReport(subject),
+  dialog.load().then(
+    ({ showReport }) => showReport(subject),
     (failure) => notify(problemText(failure)),
   );
 }

@@ -1,14 +1,15 @@
 import { Settings } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { lastPlayer } from "../../shared/api/session";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { setting } from "../../shared/preferences/settings";
-import { lastPlayer, refreshMe } from "../../shared/session/me";
+import { refreshMe } from "../../shared/session/me";
 import { Screen } from "../../shared/shell/Screen";
 import { HiddenPegs, Peg } from "../../shared/ui/Peg";
 import { ChallengeHero, DailyCard } from "../dailies/DailyCards";
 import { useToday } from "../dailies/today";
-import { WaitingDuels } from "../duels/openDuels";
+import { WaitingDuels } from "../duels/WaitingDuels";
 import { ModeTiles } from "./ModeTiles";
 import { useOpenRows } from "./openRows";
 import "./home.css";

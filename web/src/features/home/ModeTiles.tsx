@@ -1,70 +1,53 @@
 import { openGame } from "../../game/referees/browserReferee";
+import { MODES, type ModeWith } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { setting } from "../../shared/preferences/settings";
+import { Tile, type TileProps } from "../../shared/ui/Tile";
 import { PassLock } from "../pass/PassGate";
 import { passLocked } from "../pass/state";
 import { resumesUnranked, unrankedRows } from "../play/unranked";
 import { recordFor } from "../records/records";
-import type { OpenRows } from "./openRows";
+import type { OpenRows, SingleServerMode } from "./openRows";
 
 const dailyText = textsOf("dailies");
 const text = textsOf("home");
 
-interface TileProps {
-  href: string;
-  name: string;
-  what: string;
-  /** What playing it counts for. */
-  earns: string;
-  /** The rows played in its open game. */
-  rows?: number;
-  needsPass?: boolean;
-}
+const resumeAfter = (rows?: number) => (rows ? text.resumeAt(rows + 1) : undefined);
 
-export function Tile({ href, name, what, earns, rows, needsPass }: TileProps) {
-  return (
-    <a class="tile card" href={href}>
-      <strong>{name}</strong>
-      <span class="soft small">{what}</span>
-      <span class={rows ? "tile-note resume" : "tile-note"}>
-        {rows ? text.resumeAt(rows + 1) : needsPass ? <PassLock otherwise={earns} /> : earns}
-      </span>
-    </a>
-  );
-}
-
-function recordOrInvitation(mode: "classic" | "expert"): string {
+function recordOrInvitation(mode: ModeWith<{ countsFor: "records"; choice: "repeats" }>): string {
   const record = recordFor(mode, setting(`${mode}Repeats`));
   return record ? text.record(words.tries(record.tries)) : text.forRecords;
 }
 
 export function ModeTiles({ openRows }: { openRows: OpenRows }) {
-  const inBrowser = (mode: "classic" | "expert" | "practice") => ({
+  const inBrowser = (mode: ModeWith<{ kind: "single"; referee: "browser" }>) => ({
     href: `/play/${mode}`,
     name: modeNames[mode],
     what: text[mode],
-    rows: openGame(mode)?.guesses.length,
+    resume: resumeAfter(openGame(mode)?.guesses.length),
   });
-  const onServer = (mode: "solo" | "custom") => ({
+  const onServer = (mode: SingleServerMode): TileProps => ({
+    href: `/play/${mode}`,
     name: modeNames[mode],
     what: text[mode],
-    earns: text.forPoints,
-    rows: openRows(mode),
+    earns: MODES[mode].needsPass ? <PassLock otherwise={text.forPoints} /> : text.forPoints,
+    resume: resumeAfter(openRows(mode)),
   });
   const solo = onServer("solo");
-  if (resumesUnranked()) Object.assign(solo, { what: text.unrankedOpen, rows: unrankedRows() });
+  if (resumesUnranked())
+    Object.assign(solo, { what: text.unrankedOpen, resume: resumeAfter(unrankedRows()) });
   else if (unrankedRows() > 0) solo.what = text.unrankedToo;
-  const custom = onServer("custom");
+  const customRows = openRows("custom");
   // Without the Pass the form is locked, but an open game can be finished.
-  const resumesCustom = custom.rows || (custom.rows === 0 && passLocked());
+  const resumesCustom = customRows || (customRows === 0 && passLocked());
   return (
     <div class="tiles">
-      <Tile {...solo} href="/play/solo" />
+      <Tile {...solo} />
       <Tile {...inBrowser("classic")} earns={recordOrInvitation("classic")} />
       <Tile {...inBrowser("expert")} earns={recordOrInvitation("expert")} />
       <Tile {...inBrowser("practice")} earns={text.unscored} />
-      <Tile {...custom} href={resumesCustom ? "/play/custom" : "/custom"} needsPass />
+      <Tile {...onServer("custom")} href={resumesCustom ? "/play/custom" : "/custom"} />
       <Tile href="/assistant" name={words.assistant} what={text.assistant} earns={text.advises} />
       <Tile href="/archive" name={dailyText.archive} what={text.archive} earns={text.unscored} />
       <Tile href="/try" name={words.tryMyCode} what={text.tryMyCode} earns={text.unscored} />

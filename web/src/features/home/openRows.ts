@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { savedServerGame } from "../../game/referees/savedServerGames";
+import type { ModeWith } from "../../rules/modes";
 import { api, call } from "../../shared/api/client";
 import type { ApiGame } from "../../shared/api/types";
 import { me } from "../../shared/session/me";
 
-export type OpenRows = (mode: "solo" | "custom") => number | undefined;
+export type SingleServerMode = ModeWith<{ kind: "single"; referee: "server" }>;
+export type OpenRows = (mode: SingleServerMode) => number | undefined;
 
 /**
  * Gives the rows played in a mode's open game, if there is one: as this browser last saw it, until the server

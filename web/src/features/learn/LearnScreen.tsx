@@ -1,9 +1,10 @@
 import { Check, ChevronRight } from "lucide-preact";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
-import { pageLink, TEXT_PAGES } from "../../shared/shell/pageLink";
+import { TEXT_PAGES } from "../../shared/shell/addresses";
+import { pageLink } from "../../shared/shell/pageLink";
 import { Screen } from "../../shared/shell/Screen";
-import { Tile } from "../home/ModeTiles";
+import { Tile } from "../../shared/ui/Tile";
 import { LESSONS, type Lesson } from "./lessons/lessons";
 import { isDone, stepsDone } from "./lessons/progress";
 import { GRADE_NAMES, GRADES } from "./puzzles/generate";

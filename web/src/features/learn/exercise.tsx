@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { PlayedRows } from "../../game/board/PlayedRows";
 import { draftStore } from "../../game/board/savedDraft";
 import { Colours } from "../../game/editor/Colours";
+import { useCue } from "../../game/editor/cues";
 import { Editor } from "../../game/editor/editor";
 import { RowActions } from "../../game/editor/RowActions";
 import { Slots } from "../../game/editor/Slots";
@@ -25,16 +26,19 @@ export function GivenRows({ rows, marked }: { rows: Row[]; marked?: number[] }) 
 }
 
 /** An editor whose row is kept under `name`, for as long as it is about the exercise `id`. */
-export const useSavedEditor = (name: string, id: string, rules: Board, palette: Palette): Editor =>
-  useMemo(
+export function useSavedEditor(name: string, id: string, rules: Board, palette: Palette): Editor {
+  const cue = useCue();
+  return useMemo(
     () =>
       new Editor(
         rules,
         palette,
+        cue,
         draftStore(name, () => ({ id, rules })),
       ),
     [name, id, palette],
   );
+}
 
 interface BuilderProps {
   editor: Editor;

@@ -1,7 +1,7 @@
 import { Board } from "../../game/board/Board";
 import { useRowEditor } from "../../game/board/savedDraft";
 import { type BrowserReferee, newGame, useBrowserReferee } from "../../game/referees/browserReferee";
-import { MODES } from "../../rules/modes";
+import { MODES, type ModeWith } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { changeSetting, setting } from "../../shared/preferences/settings";
@@ -13,7 +13,7 @@ import { Clock, RecordLine, useRecord } from "../records/useRecord";
 
 const text = textsOf("play");
 
-type SwitchedMode = "classic" | "expert";
+type SwitchedMode = ModeWith<{ countsFor: "records"; choice: "repeats" }>;
 
 function RepeatsSwitch({
   mode,
@@ -36,7 +36,7 @@ function RepeatsSwitch({
   );
 }
 
-function RecordGame({ mode }: { mode: SwitchedMode }) {
+export function RecordGame({ mode }: { mode: SwitchedMode }) {
   const { rules, palette } = MODES[mode];
   const referee = useBrowserReferee(mode, () => newGame({ ...rules, repeats: setting(`${mode}Repeats`) }));
   const editor = useRowEditor(referee, palette);
@@ -64,6 +64,3 @@ function RecordGame({ mode }: { mode: SwitchedMode }) {
     </Board>
   );
 }
-
-export const ClassicGame = () => <RecordGame mode="classic" />;
-export const ExpertGame = () => <RecordGame mode="expert" />;

@@ -6,15 +6,13 @@ import type { ServerReferee } from "../../game/referees/serverReferee";
 import { useServerReferee } from "../../game/referees/useServerReferee";
 import { ServerGame } from "../../game/screens/ServerGame";
 import { MODES } from "../../rules/modes";
-import { api, callAsPlayer } from "../../shared/api/client";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
+import { openPlainGame } from "./PlainGame";
 import { UnrankedSolo } from "./UnrankedSolo";
 import { resumesUnranked, unrankedHasEnded, unrankedReferee, unrankedRows, unrankedShown } from "./unranked";
 
 const text = textsOf("offline");
-
-const openSolo = () => callAsPlayer(() => api.POST("/api/v1/games", { body: { mode: "solo" } }));
 
 /**
  * Whether the unranked game should take the board unasked. Once the player has waited there, or sent a row,
@@ -34,7 +32,7 @@ export function SoloGame() {
   const [unranked, setUnranked] = useState(() =>
     arrival === "link" ? resumesUnranked() : (unrankedShown.value ?? resumesUnranked()),
   );
-  const referee = useServerReferee("solo", rules, openSolo, {
+  const referee = useServerReferee("solo", rules, () => openPlainGame("solo"), {
     // Nobody has asked for a ranked game while an unranked one's result is on the board.
     paused: ({ view }) => unranked && unrankedHasEnded() && !view.id,
   });

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../game/board/Board";
+import { useBoardExtras } from "../../game/board/extras";
 import { useRowEditor } from "../../game/board/savedDraft";
 import type { Editor } from "../../game/editor/editor";
 import { isAway } from "../../game/referees/referee";
@@ -9,7 +10,6 @@ import { MODES } from "../../rules/modes";
 import { winPoints } from "../../rules/points";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
-import { SignedOut } from "../accounts/SignedOut";
 import { unrankedReferee } from "./unranked";
 
 const boardText = textsOf("board");
@@ -25,6 +25,7 @@ interface Props {
 }
 
 export function UnrankedSolo({ ranked, rankedEditor, onLeave }: Props) {
+  const { SignedOut } = useBoardExtras();
   const referee = useMemo(unrankedReferee, []);
   const editor = useRowEditor(referee, palette);
   const { view } = referee;

@@ -10,6 +10,7 @@ import { modeNames } from "../../shared/i18n/words";
 import { openDialog } from "../../shared/ui/dialogs";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
 import { Stepper } from "../../shared/ui/Stepper";
+import { DAILY_MODES } from "../dailies/today";
 import { outcomeText } from "./outcomeText";
 import "./calendar.css";
 
@@ -115,7 +116,7 @@ export function Calendar({ today }: { today: string }) {
         </tbody>
       </table>
       <p class="calendar-legend soft small" aria-hidden="true">
-        {(["daily-challenge", "daily-code"] as const).map((mode) => (
+        {[...DAILY_MODES].reverse().map((mode) => (
           <span class="with-icon">
             <Mark mode={mode} status="won" />
             {modeNames[mode]}

@@ -1,4 +1,3 @@
-import type { RouteProps } from "../../app/routes";
 import { PlayedRows } from "../../game/board/PlayedRows";
 import { MODES } from "../../rules/modes";
 import { api, call } from "../../shared/api/client";
@@ -6,6 +5,7 @@ import type { ApiGame } from "../../shared/api/types";
 import { useAnswer } from "../../shared/api/useAnswer";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
+import type { RouteProps } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { Pegs } from "../../shared/ui/Peg";
 import { ModePalette } from "../../shared/ui/palette";

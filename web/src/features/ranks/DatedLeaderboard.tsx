@@ -10,12 +10,12 @@ const text = textsOf("ranks");
 
 const DAY_MILLISECONDS = 86_400_000;
 
-/** A week's or a day's board, with a way to earlier ones. `openedOn` is the day until a later one is known. */
+/** A week's or a day's leaderboard, with a way to earlier ones. `openedOn` is the day until a later one is known. */
 export function DatedLeaderboard({ openedOn, ...selection }: Selection & { openedOn: string }) {
   useToday();
   // A date, where a count of steps would come to mean another day at midnight.
   const [earlier, setEarlier] = useState<string>();
-  const weekly = selection.board === "week";
+  const weekly = selection.leaderboard === "week";
   const daysInStep = weekly ? 7 : 1;
   const present = () => {
     const known = today.value?.today ?? "";

@@ -1,5 +1,4 @@
 import { Share2, Trophy } from "lucide-preact";
-import type { RouteProps } from "../../app/routes";
 import { api, call, callAsPlayer } from "../../shared/api/client";
 import { Problem } from "../../shared/api/problems";
 import { sharedAddress } from "../../shared/api/site";
@@ -7,6 +6,7 @@ import type { Schemas } from "../../shared/api/types";
 import { useAction } from "../../shared/api/useAction";
 import { useAnswer } from "../../shared/api/useAnswer";
 import { textsOf } from "../../shared/i18n/texts";
+import type { RouteProps } from "../../shared/shell/navigation";
 import { navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { confirm } from "../../shared/ui/dialogs";

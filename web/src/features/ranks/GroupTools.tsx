@@ -11,7 +11,7 @@ import { confirm } from "../../shared/ui/dialogs";
 import { notify } from "../../shared/ui/messages";
 import { saveFile } from "../../shared/ui/saveFile";
 import { forGroup } from "./groupCodes";
-import { boardQuery, type Selection } from "./selection";
+import { leaderboardQuery, type Selection } from "./selection";
 
 const groupProblems = textsOf("groupProblems");
 const groupText = textsOf("groups");
@@ -25,8 +25,12 @@ async function changeCode({ code }: Group): Promise<void> {
   navigate(`/groups/${changed.code}`, { replace: true });
 }
 
-async function download({ code, name }: Group, board: Selection["board"], caption: string): Promise<void> {
-  const params = { path: { code }, query: boardQuery(board) };
+async function download(
+  { code, name }: Group,
+  leaderboard: Selection["leaderboard"],
+  caption: string,
+): Promise<void> {
+  const params = { path: { code }, query: leaderboardQuery(leaderboard) };
   const file = await call(api.GET("/api/v1/groups/{code}/standings.csv", { params, parseAs: "blob" }));
   saveFile(`${name} - ${caption}.csv`, file);
 }
@@ -40,7 +44,7 @@ export function GroupTools({ group, onChange }: { group: Group; onChange(): void
     notify(groupText.renamed);
     onChange();
   };
-  const boards = [
+  const leaderboards = [
     ["all", text.allTime],
     ["week", text.thisWeek],
     ["daily", text.daily],
@@ -52,8 +56,12 @@ export function GroupTools({ group, onChange }: { group: Group; onChange(): void
         <section class="card stack" aria-label={groupText.csv}>
           <h3>{groupText.csv}</h3>
           <div class="buttons">
-            {boards.map(([board, caption]) => (
-              <button type="button" class="button" onClick={() => downloading.run(group, board, caption)}>
+            {leaderboards.map(([leaderboard, caption]) => (
+              <button
+                type="button"
+                class="button"
+                onClick={() => downloading.run(group, leaderboard, caption)}
+              >
                 <Download size={18} />
                 {caption}
               </button>

@@ -6,7 +6,7 @@ import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { gameOf } from "../dailies/today";
 import { PlayerRow } from "./PlayerRow";
-import { boardQuery, type Selection } from "./selection";
+import { leaderboardQuery, type Selection } from "./selection";
 
 const groupProblems = textsOf("groupProblems");
 const text = textsOf("ranks");
@@ -33,9 +33,9 @@ function Result({ entry: { points, tries, seconds } }: { entry: Schemas["Entry"]
 }
 
 /** Why the viewer has no rank, and the way to one while there is one. */
-function Unranked({ board, day, offBoards }: Props & { offBoards: boolean }) {
-  if (offBoards) return <p class="soft">{text.offBoard}</p>;
-  const daily = board === "daily";
+function Unranked({ leaderboard, day, barred }: Props & { barred: boolean }) {
+  if (barred) return <p class="soft">{text.offBoard}</p>;
+  const daily = leaderboard === "daily";
   if (day || (daily && (gameOf("daily-challenge")?.status ?? "playing") !== "playing"))
     return <p class="soft">{daily ? text.noRankThatDay : text.noRankThatWeek}</p>;
   return (
@@ -47,7 +47,7 @@ function Unranked({ board, day, offBoards }: Props & { offBoards: boolean }) {
 
 export function Leaderboard(props: Props) {
   const { scope, group, day } = props;
-  const { board, period } = boardQuery(props.board);
+  const { board, period } = leaderboardQuery(props.leaderboard);
   const query = { scope, period, day, group: scope === "group" ? group : undefined };
   const { data, waiting } = useAnswer(
     () => call(api.GET("/api/v1/leaderboards/{board}", { params: { path: { board }, query } })),
@@ -64,7 +64,7 @@ export function Leaderboard(props: Props) {
   const nobody = me ? text.nobodyElse : day ? text.nobodyThen : text.empty;
   return (
     <>
-      {!me && <Unranked {...props} offBoards={data.off_boards} />}
+      {!me && <Unranked {...props} barred={data.off_boards} />}
       {rows.length > 0 && (
         <ol class="card entries leaderboard" aria-label={text.board}>
           {rows.map((entry) => (
@@ -78,7 +78,7 @@ export function Leaderboard(props: Props) {
         </ol>
       )}
       <p class="soft small">
-        {players ? `${text.players(players)}.` : nobody} {board === "daily" && text.dailyOrder}
+        {players ? `${text.players(players)}.` : nobody} {props.leaderboard === "daily" && text.dailyOrder}
       </p>
     </>
   );

@@ -59,7 +59,7 @@ function GroupPicker({
 
 function Ranks() {
   const [selection, select] = useSelection();
-  const { board, scope } = selection;
+  const { leaderboard, scope } = selection;
   const { data, waiting } = useAnswer(readViewer);
   const group = (data?.groups.find(({ code }) => code === selection.group) ?? data?.groups[0])?.code ?? "";
   const shown = () => {
@@ -76,10 +76,10 @@ function Ranks() {
           <GroupPicker groups={data.groups} code={group} onChange={(code) => select({ group: code })} />
         )}
         {!data.player?.nickname && <NicknameInvitation />}
-        {board === "all" ? (
+        {leaderboard === "all" ? (
           <Leaderboard {...selection} group={group} />
         ) : (
-          <DatedLeaderboard key={board} {...selection} group={group} openedOn={data.today} />
+          <DatedLeaderboard key={leaderboard} {...selection} group={group} openedOn={data.today} />
         )}
       </>
     );
@@ -100,8 +100,8 @@ function Ranks() {
             ["week", text.week],
             ["daily", text.daily],
           ]}
-          value={board}
-          onChange={(picked) => select({ board: picked })}
+          value={leaderboard}
+          onChange={(picked) => select({ leaderboard: picked })}
         />
         <Choice
           label={text.scope}

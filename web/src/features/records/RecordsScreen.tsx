@@ -1,22 +1,20 @@
+import { MODES, type Mode, modesWith } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
 import { KeepRecords } from "./KeepRecords";
-import { type RecordMode, recordFor } from "./records";
+import { recordFor } from "./records";
 import { recordText } from "./recordText";
 
 const text = textsOf("recordList");
 
-const KEPT: [RecordMode, repeats: boolean[]][] = [
-  ["classic", [false, true]],
-  ["expert", [false, true]],
-  ["daily-code", [false]],
-];
+/** A mode keeps a record for each position that its repeats switch can have. */
+const switchesOf = ({ choice, rules }: Mode) => (choice === "repeats" ? [false, true] : [rules.repeats]);
 
 export default function RecordsScreen() {
   return (
     <Screen title={words.records} back="/me">
-      {KEPT.map(([mode, switches]) => (
+      {modesWith({ countsFor: "records" }).map((mode) => (
         <section class="card stack" aria-label={modeNames[mode]}>
           <div class="beside">
             <h2 class="grow">{modeNames[mode]}</h2>
@@ -24,7 +22,7 @@ export default function RecordsScreen() {
               {words.play}
             </a>
           </div>
-          {switches.map((repeats) => {
+          {switchesOf(MODES[mode]).map((repeats) => {
             const record = recordFor(mode, repeats);
             return (
               <p class="beside">

@@ -1,9 +1,11 @@
 import * as v from "valibot";
-import { MODES } from "../../rules/modes";
+import { MODES, type ModeName, type ModeWith } from "../../rules/modes";
 import { persisted } from "../../shared/storage/persisted";
 import { wholeNumber } from "../../shared/storage/shapes";
 
-export type RecordMode = "classic" | "expert" | "daily-code";
+export type RecordMode = ModeWith<{ countsFor: "records" }>;
+
+export const isRecordMode = (mode: ModeName): mode is RecordMode => MODES[mode].countsFor === "records";
 
 const recordShape = v.object({
   game: v.string(),

@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
-import type { RouteProps } from "../../app/routes";
 import { newGame } from "../../game/referees/browserReferee";
 import { UnscoredGame } from "../../game/screens/UnscoredGame";
 import { textsOf } from "../../shared/i18n/texts";
 import { DeadEnd } from "../../shared/shell/DeadEnd";
+import type { RouteProps } from "../../shared/shell/navigation";
 import { readToken, tidyToken } from "./link";
 
 const text = textsOf("tryMyCode");

@@ -3,19 +3,20 @@ import { useEffect } from "preact/hooks";
 import type { Code } from "../../rules/clue";
 import type { Rules } from "../../rules/game";
 import { problemText } from "../../shared/api/problems";
-import { loadLaterTexts, textsOf } from "../../shared/i18n/texts";
+import { textsOf } from "../../shared/i18n/texts";
+import { onDemand } from "../../shared/shell/lazy";
 import { notify } from "../../shared/ui/messages";
 
 const text = textsOf("board");
 
-const loadSharing = () => Promise.all([import("./shareCode"), loadLaterTexts()]);
+const sharing = onDemand(() => import("./shareCode"));
 
 /** Sends a code as a link. What makes links comes with the button: a browser shares only just after a tap. */
 export function SendCode({ rules, secret }: { rules: Rules; secret: Code }) {
-  useEffect(() => void loadSharing().catch(() => {}), []);
+  useEffect(() => void sharing.load().catch(() => {}), []);
   const send = () =>
-    loadSharing().then(
-      ([{ shareCode }]) => shareCode(rules, secret),
+    sharing.load().then(
+      ({ shareCode }) => shareCode(rules, secret),
       (failure) => notify(problemText(failure)),
     );
   return (

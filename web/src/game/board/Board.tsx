@@ -1,19 +1,19 @@
-import { BookOpen, Ellipsis, Flag, Settings } from "lucide-preact";
+import { BookOpen, Ellipsis, Flag } from "lucide-preact";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cue } from "../../app/cues";
-import { HelpLinks } from "../../app/HelpLinks";
 import type { Palette } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { TopBar } from "../../shared/shell/TopBar";
 import { confirm, openDialog } from "../../shared/ui/dialogs";
 import { ModePalette } from "../../shared/ui/palette";
+import { useCue } from "../editor/cues";
 import type { Editor } from "../editor/editor";
 import { focusRow } from "../editor/keyboard";
 import type { GameView, Referee } from "../referees/referee";
 import { Dock } from "./Dock";
 import { Ending, type EndingProps } from "./Ending";
+import { type BoardExtras, useBoardExtras } from "./extras";
 import { ClueLegend, HowToPlay, KeyboardLegend } from "./HowToPlay";
 import { Well } from "./Well";
 import "./board.css";
@@ -56,7 +56,7 @@ export interface BoardProps {
 }
 
 /** The board can change under its menu, so `board` gives it as it is now. */
-function openMenu(board: { current: BoardProps }): void {
+function openMenu(board: { current: BoardProps }, { MenuLinks }: BoardExtras): void {
   const { referee, Menu: More } = board.current;
   const giveUp = async () => {
     const { id } = referee.view;
@@ -75,11 +75,7 @@ function openMenu(board: { current: BoardProps }): void {
         <BookOpen size={20} />
         {words.howToPlay}
       </button>
-      <HelpLinks game={referee.view} />
-      <a href="/settings">
-        <Settings size={20} />
-        {words.settings}
-      </a>
+      <MenuLinks game={referee.view} />
       {referee.view.status === "playing" && (
         <button type="button" onClick={giveUp}>
           <Flag size={20} />
@@ -92,6 +88,7 @@ function openMenu(board: { current: BoardProps }): void {
 
 /** Marks each clue and the end with a cue, and gives a new game's row the focus. */
 function useTurns({ id, rows, status }: GameView): void {
+  const cue = useCue();
   const seen = useRef({ id, tries: rows.length, status });
   useLayoutEffect(() => {
     const before = seen.current;
@@ -138,11 +135,12 @@ function Remarks({ referee, editor, remark, besideClue }: BoardProps) {
 export function Board(props: BoardProps) {
   const { referee, editor, title, subtitle, back = "/" } = props;
   const { view } = referee;
+  const extras = useBoardExtras();
   useTurns(view);
   const latest = useRef(props);
   latest.current = props;
   const menu = (
-    <button type="button" class="icon-button" aria-label={text.menu} onClick={() => openMenu(latest)}>
+    <button type="button" class="icon-button" aria-label={text.menu} onClick={() => openMenu(latest, extras)}>
       <Ellipsis />
     </button>
   );

@@ -1,13 +1,12 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type ReviewedGame, reviewLink } from "../../features/learn/review/reviewLink";
-import { SendCode } from "../../features/try/SendCode";
 import { textsOf } from "../../shared/i18n/texts";
 import { dialogIsOpen } from "../../shared/ui/dialogs";
 import { Pegs } from "../../shared/ui/Peg";
 import { ModePalette } from "../../shared/ui/palette";
 import type { Referee } from "../referees/referee";
+import { type ReviewedGame, useBoardExtras } from "./extras";
 
 const text = textsOf("board");
 
@@ -44,6 +43,7 @@ export function Ending({
   const landing = useRef<HTMLElement & HTMLButtonElement & HTMLHeadingElement>(null);
   const titleId = useId();
   const palette = useContext(ModePalette);
+  const { reviewLink, SendCode } = useBoardExtras();
 
   useLayoutEffect(() => {
     landing.current?.focus({ preventScroll: true });

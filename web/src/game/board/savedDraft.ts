@@ -4,6 +4,7 @@ import { type Board, isGuess } from "../../rules/board";
 import type { Palette } from "../../rules/modes";
 import { persisted } from "../../shared/storage/persisted";
 import { wholeNumber } from "../../shared/storage/shapes";
+import { useCue } from "../editor/cues";
 import { blankDraft, type Draft } from "../editor/draft";
 import { Editor } from "../editor/editor";
 import type { Referee } from "../referees/referee";
@@ -46,11 +47,13 @@ export function draftStore(
 export function useRowEditor(referee: Referee, palette: Palette): Editor {
   const { id, rules, status } = referee.view;
   const { refused } = referee;
+  const cue = useCue();
   const editor = useMemo(
     () =>
       new Editor(
         rules,
         palette,
+        cue,
         draftStore(referee.name, () => referee.view),
       ),
     [referee, palette, rules.pegs, rules.colours],

@@ -10,6 +10,7 @@ import { announce } from "../../shared/ui/messages";
 import { usePalette } from "../../shared/ui/palette";
 import { Switch } from "../../shared/ui/Switch";
 import { Colours } from "./Colours";
+import { useCue } from "./cues";
 import { blankDraft } from "./draft";
 import { Editor } from "./editor";
 import { HiddenEditor, HiddenEntry } from "./HiddenEntry";
@@ -29,11 +30,12 @@ interface Props {
 /** Sets a secret with the same palette as a guess, in view or hidden. The draft is never stored. */
 export function SecretPicker({ board, label, onPick }: Props) {
   const palette = usePalette();
+  const cue = useCue();
   const hiding = persisted("hideSecrets", v.boolean(), false);
   const hidden = hiding.value;
   const draft = useMemo(() => signal(blankDraft(board.pegs)), [board.pegs, board.colours]);
   const editor = useMemo(
-    () => new (hidden ? HiddenEditor : Editor)(board, palette, draft),
+    () => new (hidden ? HiddenEditor : Editor)(board, palette, cue, draft),
     [draft, palette, hidden],
   );
   // The last announcement names a peg, and would stay in the page for the next person to read.

@@ -1,5 +1,4 @@
 import { computed, signal } from "@preact/signals";
-import { cue } from "../../app/cues";
 import type { Board } from "../../rules/board";
 import type { Code } from "../../rules/clue";
 import type { Palette } from "../../rules/modes";
@@ -7,6 +6,7 @@ import { textsOf } from "../../shared/i18n/texts";
 import { colourName } from "../../shared/i18n/words";
 import { announce } from "../../shared/ui/messages";
 import { shownPalette } from "../../shared/ui/palette";
+import type { PlayCue } from "./cues";
 import * as drafts from "./draft";
 import { type Draft, EMPTY } from "./draft";
 
@@ -25,6 +25,7 @@ export class Editor {
   constructor(
     readonly board: Board,
     private readonly palette: Palette,
+    private readonly cue: PlayCue,
     private readonly store: { value: Draft } = signal(drafts.blankDraft(board.pegs)),
   ) {}
 
@@ -126,6 +127,6 @@ export class Editor {
   private change(draft: Draft, said: string, felt: "place" | "remove" = "place"): void {
     this.store.value = draft;
     announce(said);
-    cue(felt);
+    this.cue(felt);
   }
 }

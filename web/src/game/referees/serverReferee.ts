@@ -50,6 +50,8 @@ export class ServerReferee implements Referee {
     private readonly expectedRules: Rules,
     /** Gives this board's open game, and starts one if there is none. */
     private readonly open: () => Promise<ApiGame>,
+    /** Set where the game comes inside a larger answer, as a duel's does: reads that again, and `accept`s it. */
+    private readonly catchUp?: () => Promise<unknown>,
   ) {
     this.saved = savedServerGame(name);
     if (!this.saved.value) this.answer.value = savedResult(name) ?? null;
@@ -202,7 +204,8 @@ export class ServerReferee implements Referee {
 
   private async reread(id: string): Promise<void> {
     try {
-      this.accept(await call(api.GET("/api/v1/games/{id}", pathTo(id))));
+      if (this.catchUp) await this.catchUp();
+      else this.accept(await call(api.GET("/api/v1/games/{id}", pathTo(id))));
     } catch (error) {
       if (!isFinal(error) || !(error.status === 404 || isSignedOut(error))) throw error;
       await this.replaceLostGame(error);

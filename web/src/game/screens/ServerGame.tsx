@@ -1,5 +1,3 @@
-import { SignedOut } from "../../features/accounts/SignedOut";
-import { PassNeeded } from "../../features/pass/PassGate";
 import { difficulty, MULTIPLIERS, triesLeft } from "../../rules/points";
 import { problemText } from "../../shared/api/problems";
 import { number } from "../../shared/i18n/format";
@@ -7,6 +5,7 @@ import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
 import { Board, type BoardProps } from "../board/Board";
+import { useBoardExtras } from "../board/extras";
 import type { GameView } from "../referees/referee";
 import type { ServerReferee } from "../referees/serverReferee";
 
@@ -30,6 +29,7 @@ export function PointsLine({ view: { points, rules, rows } }: { view: GameView }
 export function ServerGame({ ending, children, ...board }: BoardProps & { referee: ServerReferee }) {
   const { referee } = board;
   const { problem } = referee;
+  const { SignedOut, PassNeeded } = useBoardExtras();
   if (!problem)
     return (
       <Board

@@ -1,5 +1,4 @@
 import createClient from "openapi-fetch";
-import { noticeState } from "../../features/fairplay/noticeState";
 import { Problem, Unreachable } from "./problems";
 import { keyFor } from "./retries";
 import type { paths } from "./schema";
@@ -35,8 +34,6 @@ export async function call<T>(exchange: Exchange<T>): Promise<T> {
   const { data, error, response } = await exchange.catch((cause) => {
     throw new Unreachable(String(cause));
   });
-  noticeState.value =
-    response.headers.get("Pegwise-Notices") ?? (response.status === 401 ? "none" : noticeState.peek());
   if (response.ok) return data as T;
   const problem = error as Schemas["Problem"] | undefined;
   // An answer with no code comes from a proxy or a captive portal, not from the game.
@@ -48,7 +45,8 @@ export async function call<T>(exchange: Exchange<T>): Promise<T> {
   );
 }
 
-const isRefusal = (error: unknown, code: string): boolean => error instanceof Problem && error.code === code;
+export const isRefusal = (error: unknown, code: string): boolean =>
+  error instanceof Problem && error.code === code;
 
 /** Whether the server knows no player here: none yet, or none any more. */
 export const isSignedOut = (error: unknown): boolean =>

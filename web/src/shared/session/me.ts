@@ -1,5 +1,4 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
-import { forgetServerGames } from "../../game/referees/savedServerGames";
 import { api, call, isSignedOut } from "../api/client";
 import { beginSession, lastPlayer, sessionEnded } from "../api/session";
 import type { Schemas } from "../api/types";
@@ -9,8 +8,17 @@ export type Me = Schemas["Me"];
 /** The player at this browser: `null` if there is none yet, `undefined` until the server has said. */
 export const me = signal<Me | null | undefined>(undefined);
 
-export { lastPlayer };
+/** What the rest of the page does about a change of player. */
+export interface PlayerWatcher {
+  /** This tab has signed in or out, or deleted its player. Who plays next is not known yet. */
+  onSwitch(): void;
+  /** The last player is gone, and what this browser kept of theirs must go too. */
+  onGone(): void;
+  /** Another tab has changed the player: tabs share one cookie. */
+  onReplaced(): void;
+}
 
+let watcher: PlayerWatcher | undefined;
 let changes = 0;
 let switching = false;
 
@@ -21,7 +29,7 @@ export function setMe(player: Me | null): void {
     // Whoever was signed out may sign in again, and then finds their boards as they left them.
     if (!player && sessionEnded.value) return;
     const last = lastPlayer.value;
-    if (last && last.id !== player?.id) forgetServerGames();
+    if (last && last.id !== player?.id) watcher?.onGone();
     lastPlayer.value = player && { id: player.id, level: player.level };
     if (sessionEnded.value) beginSession();
   });
@@ -44,11 +52,12 @@ export const refreshMe = (): Promise<unknown> => loadMe().catch(() => {});
 /** After signing in or out, or a deletion: nothing of another player's games stays in this browser. */
 export async function changePlayer(): Promise<void> {
   switching = true;
+  watcher?.onSwitch();
   // Whoever was signed out may be back, and then keeps their boards.
   const back = sessionEnded.value && lastPlayer.value && (await loadMe().catch(() => null));
   if (!back) {
     batch(() => {
-      forgetServerGames();
+      watcher?.onGone();
       beginSession();
       setMe(null);
     });
@@ -57,8 +66,9 @@ export async function changePlayer(): Promise<void> {
   switching = false;
 }
 
-/** Tells of a change of player that this tab did not make. Tabs share one cookie. */
-export function watchPlayer(onChange: () => void): void {
+/** For app/, once, before any request. */
+export function watchPlayer(given: PlayerWatcher): void {
+  watcher = given;
   let known: number | undefined;
   effect(() => {
     const [before, stored] = [known, lastPlayer.value?.id];
@@ -66,7 +76,7 @@ export function watchPlayer(onChange: () => void): void {
     if (before === undefined || before === stored || switching) return;
     // Storage may only have been cleared, so the server has the last word.
     untracked(loadMe).then(
-      (player) => player?.id !== before && !sessionEnded.value && onChange(),
+      (player) => player?.id !== before && !sessionEnded.value && given.onReplaced(),
       () => {},
     );
   });

@@ -1,5 +1,8 @@
+import { textsOf } from "../i18n/texts";
 import { words } from "../i18n/words";
 import { Screen } from "./Screen";
+
+const text = textsOf("app");
 
 /** An address that leads nowhere: why, and the way home. */
 export function DeadEnd({ title, detail }: { title: string; detail: string }) {
@@ -12,3 +15,5 @@ export function DeadEnd({ title, detail }: { title: string; detail: string }) {
     </Screen>
   );
 }
+
+export const NotFound = () => <DeadEnd title={text.notFound} detail={text.notFoundDetail} />;

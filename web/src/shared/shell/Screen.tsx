@@ -1,18 +1,24 @@
-import type { ComponentChildren } from "preact";
-import { HelpLinks } from "../../app/HelpLinks";
-import { TabBar } from "../../app/TabBar";
-import { SignedOut } from "../../features/accounts/SignedOut";
-import { NoticeBanner } from "../../features/fairplay/NoticeBanner";
+import type { ComponentChildren, ComponentType } from "preact";
+import { handedDown } from "./handedDown";
 import { TopBar, type TopBarProps } from "./TopBar";
 
-/** The frame of every screen that is not a board. */
+/** What stands round every screen's own content. */
+export interface Frame {
+  Banners: ComponentType;
+  HelpLinks: ComponentType;
+  TabBar: ComponentType;
+}
+
+export const [FrameProvider, useFrame] = handedDown<Frame>();
+
+/** Every screen that is not a board. */
 export function Screen({ children, ...bar }: TopBarProps & { children: ComponentChildren }) {
+  const { Banners, HelpLinks, TabBar } = useFrame();
   return (
     <div class="screen">
       <TopBar {...bar} />
       <main class="page stack">
-        <SignedOut />
-        <NoticeBanner />
+        <Banners />
         {children}
       </main>
       <footer class="help-links">

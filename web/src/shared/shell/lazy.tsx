@@ -1,23 +1,42 @@
+import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { loadLaterTexts } from "../i18n/texts";
 
-/** A part of a screen that stays out of the first download. If it can't be had, the screen says so. */
-export function lazy<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
-  let Loaded: ComponentType<Props> | undefined;
+export class NotDownloaded extends Error {}
+
+interface OnDemand<Module> {
+  /** Reactive; `null` until it has come. */
+  readonly module: Module | null;
+  /** Fails with `NotDownloaded`. */
+  load(): Promise<Module>;
+}
+
+/** A module that stays out of the first download. It counts as loaded once its texts have come too. */
+export function onDemand<Module>(download: () => Promise<Module>): OnDemand<Module> {
+  const loaded = signal<Module | null>(null);
+  return {
+    get module() {
+      return loaded.value;
+    },
+    load: () =>
+      Promise.all([download(), loadLaterTexts()]).then(
+        ([module]) => (loaded.value = module),
+        (cause) => Promise.reject(new NotDownloaded(String(cause), { cause })),
+      ),
+  };
+}
+
+/** A component that is downloaded when it is first drawn. If it can't be had, the screen says so. */
+export function lazy<Props extends object>(download: () => Promise<{ default: ComponentType<Props> }>) {
+  const part = onDemand(download);
   return (props: Props) => {
-    const [download, setDownload] = useState<{ failure?: unknown }>({});
-    useEffect(() => {
-      if (Loaded) return;
-      Promise.all([load(), loadLaterTexts()]).then(
-        ([module]) => {
-          Loaded = module.default;
-          setDownload({});
-        },
-        (failure) => setDownload({ failure }),
-      );
+    const [failure, setFailure] = useState<unknown>();
+    const Loaded = part.module?.default;
+    useLayoutEffect(() => {
+      if (!Loaded) part.load().catch(setFailure);
     }, []);
-    if (download.failure) throw download.failure;
+    if (failure) throw failure;
     return Loaded ? <Loaded {...props} /> : null;
   };
 }

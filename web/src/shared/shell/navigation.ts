@@ -1,6 +1,11 @@
 import { signal } from "@preact/signals";
 import { closeDialog } from "../ui/dialogs";
 
+/** What a screen is given: the last segment of its address. */
+export interface RouteProps {
+  parameter: string;
+}
+
 /** Where the player is. `visit` counts the screens opened since the page loaded. */
 export const place = signal({ path: location.pathname, visit: 0 });
 

@@ -18,10 +18,10 @@ import {
   Turtle,
   User,
 } from "lucide-preact";
-import type { Me } from "../session/me";
+import type { Schemas } from "../api/types";
 import "./avatar.css";
 
-export type AvatarName = NonNullable<Me["avatar"]>;
+export type AvatarName = NonNullable<Schemas["Me"]["avatar"]>;
 
 /** Each avatar's drawing, and the hue of its disc. */
 export const AVATARS: Record<AvatarName, [LucideIcon, hue: number]> = {

@@ -1,6 +1,7 @@
 import { Users } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Board } from "../../../game/board/Board";
+import { useBoardExtras } from "../../../game/board/extras";
 import { useRowEditor } from "../../../game/board/savedDraft";
 import { focusRow } from "../../../game/editor/keyboard";
 import type { Referee } from "../../../game/referees/referee";
@@ -12,7 +13,6 @@ import { textsOf } from "../../../shared/i18n/texts";
 import { navigate } from "../../../shared/shell/navigation";
 import { closeDialog, confirm } from "../../../shared/ui/dialogs";
 import { announce } from "../../../shared/ui/messages";
-import { reviewLink } from "../../learn/review/reviewLink";
 import { BothBoards } from "../BothBoards";
 import { RivalCard, RivalStrip } from "../Rival";
 import { Standing } from "../Standing";
@@ -112,6 +112,7 @@ function PassOn({ match }: { match: Match }) {
 
 /** A link for each player who has a row to review. */
 function Reviews({ match }: { match: Match }) {
+  const { reviewLink } = useBoardExtras();
   return SEATS.map((seat) => {
     const game = { ...matches.gameOf(match, seat), player: match.players[seat].name };
     return (

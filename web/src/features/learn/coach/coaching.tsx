@@ -1,5 +1,6 @@
 import { Lightbulb } from "lucide-preact";
 import { useState } from "preact/hooks";
+import type { BoardProps } from "../../../game/board/Board";
 import type { Editor } from "../../../game/editor/editor";
 import { focusRow } from "../../../game/editor/keyboard";
 import type { GameView } from "../../../game/referees/referee";
@@ -11,12 +12,14 @@ import { CodeList } from "../CodeList";
 import { codesLeft } from "../codesLeft";
 import { markedBy, objectionText, objectionTo } from "../objection";
 import { probeWorth } from "./probe";
-import type { Coaching } from "./useCoach";
 import "./coach.css";
 
 const text = textsOf("coaching");
 const listText = textsOf("codeList");
 const coachText = textsOf("coach");
+
+/** What the coach adds to a board. */
+export type Coaching = Pick<BoardProps, "marked" | "aside" | "besideClue" | "remark">;
 
 interface Props {
   codes: number[];

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { NotFound } from "../../../app/App";
-import type { RouteProps } from "../../../app/routes";
 import { textsOf } from "../../../shared/i18n/texts";
+import { NotFound } from "../../../shared/shell/DeadEnd";
+import type { RouteProps } from "../../../shared/shell/navigation";
 import { navigate } from "../../../shared/shell/navigation";
 import { Screen } from "../../../shared/shell/Screen";
 import { usePalette } from "../../../shared/ui/palette";

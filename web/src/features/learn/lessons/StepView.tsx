@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { cue } from "../../../app/cues";
+import { useCue } from "../../../game/editor/cues";
 import type { Editor } from "../../../game/editor/editor";
 import { type Code, score } from "../../../rules/clue";
 import { textsOf } from "../../../shared/i18n/texts";
@@ -50,6 +50,7 @@ interface Props {
 
 export function StepView({ step, editor, prompt, explanation, follows, onSolved, next }: Props) {
   const { secret, guesses, task } = step;
+  const cue = useCue();
   const [answer, setAnswer] = useState<{ turn: number; fault: Fault | null; played?: Code }>();
   const opening = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { NotFound } from "../../../app/App";
-import { cue } from "../../../app/cues";
-import type { RouteProps } from "../../../app/routes";
+import { useCue } from "../../../game/editor/cues";
 import { focusRow } from "../../../game/editor/keyboard";
 import type { Code } from "../../../rules/clue";
 import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
+import { NotFound } from "../../../shared/shell/DeadEnd";
+import type { RouteProps } from "../../../shared/shell/navigation";
 import { Screen } from "../../../shared/shell/Screen";
 import { Pegs } from "../../../shared/ui/Peg";
 import { Complaint, GivenRows, RowBuilder, useSavedEditor, Verdict } from "../exercise";
@@ -26,6 +26,7 @@ interface Props {
 }
 
 function OpenPuzzle({ grade, seed, outcome, follows, onNext }: Props) {
+  const cue = useCue();
   const { board } = GRADES[grade];
   const { run } = puzzleProgress(grade).value;
   const [{ rows, answer }] = useState(() => generatePuzzle(grade, seed));

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
-import type { RouteProps } from "../../../app/routes";
 import { UnscoredGame } from "../../../game/screens/UnscoredGame";
 import { textsOf } from "../../../shared/i18n/texts";
+import type { RouteProps } from "../../../shared/shell/navigation";
 import { goBack } from "../../../shared/shell/navigation";
 import { knownAt, readFragment } from "./address";
 import { Damaged } from "./Damaged";

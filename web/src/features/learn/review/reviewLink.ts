@@ -1,12 +1,5 @@
-import type { Game } from "../../../rules/game";
+import type { ReviewedGame } from "../../../game/board/extras";
 import type { Palette } from "../../../rules/modes";
-
-export interface ReviewedGame extends Pick<Game, "rules" | "secret" | "guesses"> {
-  /** Hints reveal the slots from the left. For each one taken, the rows that had been played by then. */
-  hints?: number[];
-  /** Whose game it is, where two share the device. */
-  player?: string;
-}
 
 /**
  * The address of a finished game's review, in its mode's palette. The game is in the fragment, so it

@@ -1,6 +1,7 @@
+import type { Cue } from "../game/editor/cues";
 import { setting } from "../shared/preferences/settings";
 
-const CUES = {
+const CUES: Record<Cue, { hertz: number[]; buzz: number[] }> = {
   place: { hertz: [520], buzz: [8] },
   remove: { hertz: [330], buzz: [8] },
   clue: { hertz: [440, 587], buzz: [18] },
@@ -26,7 +27,7 @@ function playNotes(hertz: number[]): void {
 }
 
 /** A sound and a vibration, each only if the player has turned it on. */
-export function cue(name: keyof typeof CUES): void {
-  if (setting("sound")) playNotes(CUES[name].hertz);
-  if (setting("vibration")) navigator.vibrate?.(CUES[name].buzz);
+export function playCue(cue: Cue): void {
+  if (setting("sound")) playNotes(CUES[cue].hertz);
+  if (setting("vibration")) navigator.vibrate?.(CUES[cue].buzz);
 }

@@ -1,0 +1,56 @@
+import type { ComponentType } from "preact";
+import type { ScreenAddress } from "../shared/shell/addresses";
+import { lazy } from "../shared/shell/lazy";
+import type { RouteProps } from "../shared/shell/navigation";
+
+type LaterAddress = Exclude<ScreenAddress, "/" | "/play/*">;
+
+// This table is a download of its own: the names of all these files would weigh 2 kB on the first one.
+const SCREENS: Record<LaterAddress, ComponentType<RouteProps>> = {
+  "/custom": lazy(() => import("../features/custom/CustomScreen")),
+  "/try": lazy(() => import("../features/try/MakeLinkScreen")),
+  "/try/*": lazy(() => import("../features/try/LinkGame")),
+  "/archive": lazy(() => import("../features/dailies/ArchiveScreen")),
+  "/archive/*": lazy(() => import("../features/dailies/ArchiveScreen")),
+  "/archive/*/*": lazy(() => import("../features/dailies/ArchiveGame")),
+  "/ranks": lazy(() => import("../features/ranks/RanksScreen")),
+  "/groups": lazy(() => import("../features/ranks/GroupsScreen")),
+  "/groups/*": lazy(() => import("../features/ranks/GroupScreen")),
+  "/me": lazy(() => import("../features/profile/MeScreen")),
+  "/me/profile": lazy(() => import("../features/profile/EditProfileScreen")),
+  "/me/games": lazy(() => import("../features/profile/HistoryScreen")),
+  "/me/games/*": lazy(() => import("../features/profile/PastGameScreen")),
+  "/me/account": lazy(() => import("../features/accounts/AccountScreen")),
+  "/me/sign-up": lazy(() => import("../features/accounts/SignUpScreen")),
+  "/me/sign-in": lazy(() => import("../features/accounts/SignInScreen")),
+  "/me/merge": lazy(() => import("../features/accounts/MergeScreen")),
+  "/me/recover": lazy(() => import("../features/accounts/RecoverScreen")),
+  "/me/password": lazy(() => import("../features/accounts/PasswordScreen")),
+  "/me/recovery-code": lazy(() => import("../features/accounts/NewCodeScreen")),
+  "/me/delete": lazy(() => import("../features/accounts/DeleteScreen")),
+  "/pass": lazy(() => import("../features/pass/PassScreen")),
+  "/records": lazy(() => import("../features/records/RecordsScreen")),
+  "/duels": lazy(() => import("../features/duels/DuelsScreen")),
+  "/duels/computer": lazy(() => import("../features/duels/ComputerScreen")),
+  "/duels/online": lazy(() => import("../features/duels/OnlineScreen")),
+  "/duels/local": lazy(() => import("../features/duels/local/LocalScreen")),
+  "/duels/rematch/*": lazy(() => import("../features/duels/RematchScreen")),
+  "/duels/*": lazy(() => import("../features/duels/DuelScreen")),
+  "/join": lazy(() => import("../features/duels/DuelsScreen")),
+  "/join/*": lazy(() => import("../features/duels/JoinScreen")),
+  "/learn": lazy(() => import("../features/learn/LearnScreen")),
+  "/learn/lessons/*": lazy(() => import("../features/learn/lessons/LessonScreen")),
+  "/learn/puzzles/*": lazy(() => import("../features/learn/puzzles/PuzzleScreen")),
+  "/review": lazy(() => import("../features/learn/review/ReviewScreen")),
+  "/review/*": lazy(() => import("../features/learn/review/RetryGame")),
+  "/assistant": lazy(() => import("../features/learn/assistant/AssistantScreen")),
+  "/report": lazy(() => import("../features/fairplay/ReportScreen")),
+  "/notices": lazy(() => import("../features/fairplay/NoticesScreen")),
+  "/settings": lazy(() => import("../features/settings/SettingsScreen")),
+};
+
+/** Every screen that no first peg needs. */
+export default function LaterScreen({ address, parameter }: RouteProps & { address: LaterAddress }) {
+  const Shown = SCREENS[address];
+  return <Shown parameter={parameter} />;
+}

@@ -1,0 +1,50 @@
+import { Settings } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { SignedOut } from "../features/accounts/SignedOut";
+import { NoticeBanner } from "../features/fairplay/NoticeBanner";
+import { reviewLink } from "../features/learn/review/reviewLink";
+import { PassNeeded } from "../features/pass/PassGate";
+import { SendCode } from "../features/try/SendCode";
+import { type BoardExtras, BoardExtrasProvider } from "../game/board/extras";
+import { CueProvider } from "../game/editor/cues";
+import type { GameView } from "../game/referees/referee";
+import { words } from "../shared/i18n/words";
+import { type Frame, FrameProvider } from "../shared/shell/Screen";
+import { HelpLinks } from "./HelpLinks";
+import { playCue } from "./sounds";
+import { TabBar } from "./TabBar";
+
+function Banners() {
+  return (
+    <>
+      <SignedOut />
+      <NoticeBanner />
+    </>
+  );
+}
+
+function MenuLinks({ game }: { game: GameView }) {
+  return (
+    <>
+      <HelpLinks game={game} />
+      <a href="/settings">
+        <Settings size={20} />
+        {words.settings}
+      </a>
+    </>
+  );
+}
+
+const FRAME: Frame = { Banners, HelpLinks: () => <HelpLinks />, TabBar };
+const BOARD: BoardExtras = { MenuLinks, reviewLink, SendCode, SignedOut, PassNeeded };
+
+/** Hands the screens' frame and the board what features add to them, since neither may import one. */
+export function WithExtras({ children }: { children: ComponentChildren }) {
+  return (
+    <FrameProvider value={FRAME}>
+      <BoardExtrasProvider value={BOARD}>
+        <CueProvider value={playCue}>{children}</CueProvider>
+      </BoardExtrasProvider>
+    </FrameProvider>
+  );
+}

@@ -1,0 +1,7 @@
+import type { GameView } from "../../game/referees/referee";
+
+/** What a report is about. */
+export type Subject =
+  | { about: "problem"; game?: GameView }
+  | { about: "player"; nickname: string }
+  | { about: "group"; code: string; name: string };
