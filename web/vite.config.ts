@@ -1,11 +1,12 @@
 import { defineConfig } from "vite";
+import { addresses } from "./build/addresses.ts";
 
 import { languagePackChunks, languagePacks } from "./build/languagePacks.ts";
 import { serviceWorker } from "./build/serviceWorker.ts";
 import { textPages } from "./build/textPages.ts";
 
 export default defineConfig({
-  plugins: [languagePacks(), textPages(), serviceWorker()],
+  plugins: [addresses(), languagePacks(), textPages(), serviceWorker()],
   build: {
     outDir: "../src/pegwise/bundle",
     emptyOutDir: true,

@@ -2,19 +2,20 @@ import { clientsClaim } from "workbox-core";
 import { addRoute, matchPrecache, precache } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import { browserLanguage, languageInAddress, languages } from "../src/shared/i18n/languages";
+import { TEXT_PAGES } from "../src/shared/shell/addresses";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Every file of the built page, and a fingerprint of them all; the build fills both in. */
 declare const FILES: string[];
 declare const VERSION: string;
 
-const TEXT_PAGES = ["/rules", "/strategy", "/faq", "/fair-play", "/terms", "/privacy"];
+const TEXT_PATHS = TEXT_PAGES.map((name) => `/${name}`);
 // The server writes those pages, and puts their fingerprint here as it sends this script.
 const TEXT_PAGES_REVISION = "TEXT_PAGES_REVISION";
 // On a network that hardly answers, the saved page opens after this long.
 const PATIENCE_MILLISECONDS = 2000;
 
-const pages = TEXT_PAGES.flatMap((page) => languages.map((language) => `${page}?lang=${language}`));
+const pages = TEXT_PATHS.flatMap((page) => languages.map((language) => `${page}?lang=${language}`));
 
 // Every language is saved, so that Settings can change it offline.
 // A file under /assets has its fingerprint in its name, so a new version fetches only those that changed.
@@ -23,7 +24,7 @@ precache(pages.map((url) => ({ url, revision: TEXT_PAGES_REVISION })));
 
 function savedPage(url: URL): Promise<Response | undefined> {
   const path = url.pathname.replace(/\/$/, "");
-  if (!TEXT_PAGES.includes(path)) return matchPrecache("/index.html");
+  if (!TEXT_PATHS.includes(path)) return matchPrecache("/index.html");
   return matchPrecache(`${path}?lang=${languageInAddress(url) ?? browserLanguage()}`);
 }
 
