@@ -12,6 +12,7 @@ from django.db import IntegrityError
 from django.http import HttpRequest
 
 from pegwise.server.infra import clock
+from pegwise.server.infra.database import statements
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.auth import token_of
 from pegwise.server.players.models import Player
@@ -37,7 +38,9 @@ class Change:
     sender: str
 
     def receipt(self) -> Receipt | None:
-        found = Receipt.objects.filter(pk=self._digest(self.sender)).first() if self.key else None
+        if not self.key:
+            return None
+        found = next(iter(statements.select(Receipt, "WHERE digest = %s", self._digest(self.sender))), None)
         if found and found.request != self.request:
             detail = f"this {HEADER} came with another request: draw a new one for each"
             raise ProblemError(422, "key_reused", detail, field=HEADER)
@@ -46,7 +49,7 @@ class Change:
     def file(self, player: Player | None, answer: str = "") -> None:
         """Inside the change's transaction, which fails if a twin of this request has filed first."""
         if self.key:
-            self._new(self.sender, player, answer).save(force_insert=True)
+            statements.insert(self._new(self.sender, player, answer))
 
     def file_with_token(self, player: Player | None, token: str) -> None:
         """For a change that hands the device this token, whose cookie can arrive though the rest is lost."""
