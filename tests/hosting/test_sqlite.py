@@ -17,7 +17,7 @@ from pegwise.server.infra.database.sqlite import queue
 from pegwise.server.infra.database.sqlite.queue import WriterQueue
 from pegwise.server.infra.signing.models import SigningKey
 from tests.hosting.tuning import eventually, tuned
-from tests.support.player import problem_of
+from tests.support.player import body_of, problem_of
 
 pytestmark = pytest.mark.skipif(connection.vendor != "sqlite", reason="only SQLite has the queue")
 
@@ -54,21 +54,46 @@ def test_every_commit_is_synced_through_to_the_drive(tmp_path):
     assert settings == [2, 1]
 
 
-@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("cc"), reason="it needs Linux and a compiler")
-def test_a_guess_whose_sync_failed_is_not_acknowledged_when_sent_again(host_on, tmp_path):
+@pytest.fixture
+def failing_disk(host_on, tmp_path):
+    """A server, and the file that makes each of its syncs fail while it exists."""
+    if sys.platform != "linux" or not shutil.which("cc"):
+        pytest.skip("it needs Linux and a compiler")
     library, failing = tmp_path / "failing_sync.so", tmp_path / "failing"
     source = Path(__file__).with_name("failing_sync.c")
     subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source], check=True)
     with host_on("sqlite", LD_PRELOAD=str(library), FAILING_SYNC=str(failing)) as server:
-        player = server.guest()
-        game = player.start()
-        failing.touch()
-        for _ in range(2):
-            answer = player.post(f"/games/{game['id']}/guesses", number=1, code="1122")
-            assert problem_of(answer) == (503, "unavailable")
-        assert player.read(f"/games/{game['id']}")["rows"] == []
-        failing.unlink()
-        assert len(player.guess(game, "1122")["rows"]) == 1
+        yield server, failing
+
+
+def test_a_guess_whose_sync_failed_is_not_acknowledged_when_sent_again(failing_disk):
+    server, failing = failing_disk
+    player = server.guest()
+    game = player.start()
+    failing.touch()
+    for _ in range(2):
+        answer = player.post(f"/games/{game['id']}/guesses", number=1, code="1122")
+        assert problem_of(answer) == (503, "unavailable")
+    assert player.read(f"/games/{game['id']}")["rows"] == []
+    failing.unlink()
+    assert len(player.guess(game, "1122")["rows"]) == 1
+
+
+def test_nor_are_its_twins_which_find_it_in_their_shared_transaction(failing_disk):
+    server, failing = failing_disk
+    player = server.guest()
+    path = f"/games/{player.start()['id']}"
+
+    def guesses_at_once():
+        with ThreadPoolExecutor(12) as pool:
+            return list(pool.map(lambda _: player.post(f"{path}/guesses", number=1, code="1122"), range(36)))
+
+    failing.touch()
+    assert set(map(problem_of, guesses_at_once())) == {(503, "unavailable")}
+    assert player.read(path)["rows"] == []
+    failing.unlink()
+    assert {len(body_of(answer)["rows"]) for answer in guesses_at_once()} == {1}
+    assert "Traceback" not in server.log
 
 
 def test_a_writer_that_stalls_in_another_process_gives_503_then_play_goes_on(host_on):

@@ -7,13 +7,14 @@ from fnmatch import fnmatchcase
 
 import pytest
 from django.contrib.auth.hashers import Argon2PasswordHasher
+from django.db import connection
 
 from pegwise.server.infra.front import lanes
 from pegwise.server.infra.front.answers import answering
 from pegwise.server.infra.http.long_work import before_answering
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.passwords import CappedArgon2
-from pegwise.server.slow_routes import SLOW_ROUTES
+from pegwise.server.route_lanes import GROUPED_ROUTES, SLOW_ROUTES
 
 SIGN_UP, ADVICE = ("POST", "/api/v1/accounts"), ("POST", "/api/v1/solver/advice")
 
@@ -34,9 +35,16 @@ def test_the_table_names_real_routes_and_all_that_take_a_password(nobody):
             if any("password" in field for body in bodies for field in schemas[body].get("properties", ())):
                 assert table.of(method.upper(), path) is table.of(*SIGN_UP), routes[-1]
     routes += ["GET /api/v1/openapi.json", "GET /admin/"]
-    for patterns in SLOW_ROUTES.values():
+    for patterns in (*SLOW_ROUTES.values(), GROUPED_ROUTES):
         assert [one for one in patterns if not any(fnmatchcase(route, one) for route in routes)] == []
     assert table.of("POST", "/api/v1/games/1/guesses") is table.of("GET", "/healthz") is table.quick
+
+
+def test_guesses_share_commits_on_sqlite_alone():
+    table = lanes.Lanes(SLOW_ROUTES.values(), GROUPED_ROUTES)
+    guesses = table.of("POST", "/api/v1/games/1/guesses")
+    assert (guesses is table.quick) == (connection.vendor == "postgresql")
+    assert table.of("GET", "/api/v1/games") is table.quick
 
 
 def test_kinds_of_slow_work_take_turns():

@@ -25,7 +25,7 @@ from pegwise.server.infra.database.connection import limit_lock_waits
 from pegwise.server.infra.front.application import Front
 from pegwise.server.infra.front.lanes import Lanes
 from pegwise.server.infra.monitoring import metrics
-from pegwise.server.slow_routes import SLOW_ROUTES
+from pegwise.server.route_lanes import GROUPED_ROUTES, SLOW_ROUTES
 from pegwise.server.startup import close_database, load_django, load_signing_key
 
 # For a request's headers to arrive, and so for an idle connection too.
@@ -103,7 +103,7 @@ def start_worker() -> Front:
     connection_created.connect(limit_lock_waits)
     for job in (sweep_for_ever, _stop_with_parent):
         threading.Thread(target=job, daemon=True).start()
-    return Front(create_application(), Lanes(SLOW_ROUTES.values()))
+    return Front(create_application(), Lanes(SLOW_ROUTES.values(), GROUPED_ROUTES))
 
 
 def _stop_with_parent() -> None:

@@ -8,6 +8,9 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from fnmatch import translate
 from typing import TypeVar
 
+from django.db import connection
+
+from pegwise.server.infra.database.sqlite.group_commit import LARGEST_GROUP, GroupCommit
 from pegwise.server.infra.http.problems import busy
 
 R = TypeVar("R")
@@ -60,18 +63,21 @@ class Lane:
 
 
 class Lanes:
-    """A lane for each kind of slow route, all on one thread, and the quick lane for any other route."""
+    """A lane for each kind of slow route, one for the routes that can share a commit, and the quick lane."""
 
-    def __init__(self, slow_kinds: Iterable[Routes]) -> None:
+    def __init__(self, slow_kinds: Iterable[Routes], grouped: Routes = ()) -> None:
         quick = ThreadPoolExecutor(QUICK_THREADS, "quick")
         slow = ThreadPoolExecutor(SLOW_THREADS, "slow")
         # With a second job ready, a thread goes on without waiting for the loop.
         self.quick = Lane(quick, places=2 * QUICK_THREADS)
-        self._slow = [(_pattern(routes), Lane(slow, SLOW_THREADS)) for routes in slow_kinds]
+        self._others = [(_pattern(routes), Lane(slow, SLOW_THREADS)) for routes in slow_kinds]
+        # PostgreSQL groups its commits by itself.
+        if connection.vendor == "sqlite":
+            self._others.append((_pattern(grouped), Lane(GroupCommit(), places=2 * LARGEST_GROUP)))
 
     def of(self, method: str, path: str) -> Lane:
         request = f"{method} {path}"
-        return next((lane for pattern, lane in self._slow if pattern.fullmatch(request)), self.quick)
+        return next((lane for pattern, lane in self._others if pattern.fullmatch(request)), self.quick)
 
 
 def _pattern(routes: Routes) -> re.Pattern[str]:

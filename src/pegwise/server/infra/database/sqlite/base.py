@@ -72,6 +72,11 @@ class DatabaseWrapper(base.DatabaseWrapper):
             if queued:
                 self.writers.leave()
 
+    def close_if_unusable_or_obsolete(self) -> None:
+        """Django calls this between requests, and would take a group's transaction for a forgotten one."""
+        if not self.in_atomic_block:
+            super().close_if_unusable_or_obsolete()
+
     def _start_transaction_under_autocommit(self) -> None:
         self.writers.enter()
         try:

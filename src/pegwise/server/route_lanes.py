@@ -1,8 +1,7 @@
-"""What can take long, by kind; * stands for any text.
+"""The routes that do not take the quick lane; * stands for any text."""
 
-The kinds take turns on the slow thread, so a crowd of one kind holds up neither a guess nor the other kinds.
-"""
-
+# What can take long, by kind. The kinds take turns on the slow thread, so a crowd of one kind holds up
+# neither a guess nor the other kinds.
 SLOW_ROUTES = {
     "passwords, with the merges and deletions that follow them": (
         "POST /api/v1/accounts",
@@ -22,3 +21,7 @@ SLOW_ROUTES = {
     "the API's description": ("* /api/v1/openapi.json",),
     "the admin pages": ("* /admin/*",),
 }
+
+# On SQLite, those that wait together share one commit. Each runs whole while the database is locked, so only
+# brief changes belong here.
+GROUPED_ROUTES = ("POST /api/v1/games", "POST /api/v1/games/*/guesses")
