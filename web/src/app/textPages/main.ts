@@ -10,10 +10,11 @@ const served = document.documentElement.lang;
 function followLanguage(): void {
   if (served === language.value) return;
   const picked = pickedLanguage.value;
-  if (languageInAddress(location)) {
+  const asked = languageInAddress(location);
+  if (asked) {
     const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     // The address only picks for a visitor who has not, and going back to it or reloading it is no new pick.
-    if (!picked && arrival?.type === "navigate") storedPick.value = served;
+    if (!picked && arrival?.type === "navigate") storedPick.value = asked;
   } else if (picked) {
     const address = new URL(location.href);
     address.searchParams.set("lang", language.value);
