@@ -1,19 +1,23 @@
 """The weight of the page before the first peg, and the time to draw a tap on a slowed CPU.
 
-uv run --group test python -m benchmarks.page
+uv run --group test python -m benchmarks.page [--against 512110e] [--no-taps]
 """
 
+import argparse
 import statistics
 import tempfile
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.loading.revisions import check_out
 from tests.browser.visitor import Visitor
 from tests.support.chromium import launch
 from tests.support.live_server import LiveServer
 
 MODES = ["solo", "classic", "expert", "practice", "daily-code", "daily-challenge"]
+LOCALES = {"en": "en-GB", "fr": "fr-FR"}
 SLOWDOWN = 4
 ROWS = 8
 
@@ -35,17 +39,17 @@ NOTE_PALETTE = """new MutationObserver(() => {
 
 
 @contextmanager
-def new_phone(browser, server):
+def new_phone(browser, server, language="en"):
     """Closed after use: a page left open, above all a slowed one, would take the next one's CPU."""
     context = browser.new_context(
         base_url=server.url,
         viewport={"width": 390, "height": 844},
         has_touch=True,
         is_mobile=True,
-        locale="en-GB",
+        locale=LOCALES[language],
         service_workers="block",
     )
-    yield Visitor(context, "en")
+    yield Visitor(context, language)
     context.close()
 
 
@@ -56,7 +60,8 @@ def kilobytes(player, path):
     player.context.add_init_script(NOTE_PALETTE)
     player.go(path)
     if path == "/":
-        player.page.locator("main").get_by_role("link", name="Play", exact=True).first.tap()
+        play = player.say("Play", "Jouer")
+        player.page.locator("main").get_by_role("link", name=play, exact=True).first.tap()
     player.colours.first.wait_for()
     player.page.wait_for_timeout(1500)
     shown = player.page.evaluate("paletteShownAt")
@@ -89,18 +94,43 @@ def tap_milliseconds(player, mode):
     return player.page.evaluate("taps")
 
 
-def main():
-    with tempfile.TemporaryDirectory() as folder, LiveServer(folder) as server, sync_playwright() as driver:
-        browser = launch(driver)
+def print_weights(browser, servers):
+    print("kB before the first peg, and in all; font aside")
+    print(f"{'':27}" + "".join(f"{name:>14}" for name in servers))
+    for language in LOCALES:
         for path in ["/", *(f"/play/{mode}" for mode in MODES)]:
-            with new_phone(browser, server) as player:
-                before, settled = kilobytes(player, path)
-            print(f"{path:24} {before:5.1f} kB before the first peg, {settled:5.1f} kB in all, font aside")
-        for mode in ("expert", "practice"):
-            with new_phone(browser, server) as player:
-                taps = tap_milliseconds(player, mode)
-            median, late = statistics.median(taps), statistics.quantiles(taps, n=20)[-1]
-            print(f"{mode}: {len(taps)} taps, median {median:.0f} ms, 95th percentile {late:.0f} ms")
+            cells = []
+            for server in servers.values():
+                with new_phone(browser, server, language) as player:
+                    cells.append("{:8.1f}{:6.1f}".format(*kilobytes(player, path)))
+            print(f"{language} {path:24}" + "".join(cells), flush=True)
+
+
+def print_taps(browser, server):
+    for mode in ("expert", "practice"):
+        with new_phone(browser, server) as player:
+            taps = tap_milliseconds(player, mode)
+        median, late = statistics.median(taps), statistics.quantiles(taps, n=20)[-1]
+        print(f"{mode}: {len(taps)} taps, median {median:.0f} ms, 95th percentile {late:.0f} ms")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", metavar="REVISION", help="weigh this git revision's page too")
+    parser.add_argument("--no-taps", action="store_true", help="weights need no quiet machine, and taps do")
+    options = parser.parse_args()
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        servers = {"now": stack.enter_context(LiveServer(folder / "now"))}
+        if options.against:
+            source = check_out(options.against, folder / "revision")
+            servers[options.against] = stack.enter_context(
+                LiveServer(folder / "then", PYTHONPATH=str(source))
+            )
+        browser = launch(stack.enter_context(sync_playwright()))
+        print_weights(browser, servers)
+        if not options.no_taps:
+            print_taps(browser, servers["now"])
 
 
 if __name__ == "__main__":
