@@ -37,14 +37,14 @@ class Population:
     """Rows are written in bulk, since playing the games would take hours."""
 
     def __init__(self) -> None:
-        from pegwise.server.results import boards
+        from pegwise.server.results import scores
 
         self.random = random.Random(1)
         self.day = clock.today()
         self.boards = {
-            "points?period=all": boards.ALL_TIME,
-            "points?period=week": boards.week_board(self.day),
-            "daily?period=all": boards.daily_board(self.day),
+            "points?period=all": scores.ALL_TIME,
+            "points?period=week": scores.week_leaderboard(self.day),
+            "daily?period=all": scores.daily_leaderboard(self.day),
         }
         self.regions: list[str] = []
         self.scores: dict[str, list[int]] = defaultdict(list)
@@ -52,8 +52,9 @@ class Population:
     def grow(self, size: int) -> None:
         from pegwise.server.infra.database.statements import add_counts
         from pegwise.server.players.models import Player
-        from pegwise.server.results import boards, histogram
+        from pegwise.server.results import histogram
         from pegwise.server.results.models import Bucket, Standing
+        from pegwise.server.results.scores import daily_score
 
         ids, draw = range(len(self.regions), size), self.random
         self.regions += draw.choices(REGIONS, k=len(ids))
@@ -61,7 +62,7 @@ class Population:
         for _ in ids:
             self.scores[all_time].append(100 + int(draw.lognormvariate(7.5, 1.6)))
             self.scores[week].append(100 + int(draw.lognormvariate(6, 1)))
-            self.scores[daily].append(boards.daily_score(draw.randint(1, 8), int(draw.lognormvariate(5, 1))))
+            self.scores[daily].append(daily_score(draw.randint(1, 8), int(draw.lognormvariate(5, 1))))
         buckets: Counter[tuple[str, str, int]] = Counter()
         defaults = {field.column: field.get_default() for field in Player._meta.fields if field.has_default()}
         del defaults["nickname"], defaults["region"]

@@ -3,7 +3,7 @@ import json
 import pytest
 from django.apps import apps
 
-from pegwise.server.accounts.holdings import HOLDINGS
+from pegwise.server.accounts.personal_data import PERSONAL_DATA
 from pegwise.server.accounts.services import reset_password
 from pegwise.server.players.models import Player
 from pegwise.server.players.nicknames import find_player
@@ -135,11 +135,11 @@ def test_deletion_leaves_nothing(lucie, guest):
     assert not any(link.related_model.objects.exists() for link in Player._meta.related_objects)
 
 
-def test_every_app_that_refers_to_a_player_has_a_holding():
-    holders = {holding.__name__.split(".")[-2] for holding in HOLDINGS}
+def test_every_app_that_refers_to_a_player_has_personal_data():
+    holders = {data.__package__ for data in PERSONAL_DATA}
     for model in apps.get_models():
         if any(field.related_model is Player for field in model._meta.fields):
-            assert model._meta.app_label in holders
+            assert model._meta.app_config.name in holders
 
 
 @pytest.mark.parametrize("way_in", ["recovery", "reset"])

@@ -9,7 +9,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from pegwise.server.accounts import departures
-from pegwise.server.games import holding as games
+from pegwise.server.games import personal_data as games
 from pegwise.server.games.models import StoredGame
 from pegwise.server.passes.models import Voucher
 from pegwise.server.passes.services import issue_voucher

@@ -6,8 +6,9 @@ from random import Random
 from pegwise.rules import MODES, Game, points
 from pegwise.server.dailies.services import count
 from pegwise.server.duels.models import ONLINE, Duel, Seat
+from pegwise.server.games.awards import result_of
+from pegwise.server.games.hooks import Award
 from pegwise.server.games.models import StoredGame
-from pegwise.server.games.umpires import result_of
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.infra.database.transactions import transactional
@@ -29,13 +30,17 @@ def store_history(player_id, days, modes=A_DAY):
         for minutes, mode in enumerate(modes):
             at = clock.start_of(day) + timedelta(hours=9, minutes=minutes)
             games.append(own := _won(player, mode, draw.randint(1, 8), at))
-            own.day = day if mode.startswith("daily") else None
-            if mode.startswith("duel"):
+            own.day = day if MODES[mode].kind == "daily" else None
+            if MODES[mode].kind == "duel":
                 theirs = _given_up(rival, mode, at) if mode == "duel-online" else None
                 duels.append(duel := _duel(own, theirs))
                 seats += [_seat(duel, own, is_creator=True), _seat(duel, theirs, is_creator=False)]
                 games += filter(None, [theirs])
-    results = [result_of(stored) for stored in games if MODES[stored.mode].counts_for == "points"]
+    results = [
+        result_of(stored, Award.usual(stored))
+        for stored in games
+        if MODES[stored.mode].counts_for == "points"
+    ]
     for rows in (games, duels, seats, results):
         statements.insert(*rows)
     count([stored for stored in games if stored.day], +1)

@@ -1,11 +1,11 @@
 """Version 1 of the HTTP API. A route needs a token unless it says otherwise."""
 
 from pegwise.rules import RuleError
+from pegwise.server.games.auth import signed_in
 from pegwise.server.games.problems import answer_broken_rule
 from pegwise.server.infra.http.bodies import Renderer, StrictParser
 from pegwise.server.infra.http.description import DescribedAPI
 from pegwise.server.infra.http.failures import answer_failure
-from pegwise.server.players.auth import Bearer
 from pegwise.server.receipts.routes import with_receipts
 
 ROUTERS = (
@@ -52,7 +52,7 @@ api = DescribedAPI(
     description="Play Pegwise over HTTP. Every failure is an RFC 9457 problem with a stable `code`.",
     # The interactive page would load its scripts from another host.
     docs_url=None,
-    auth=Bearer(),
+    auth=signed_in,
     parser=StrictParser(),
     renderer=Renderer(),
 )

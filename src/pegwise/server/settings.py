@@ -16,6 +16,7 @@ SECRET_KEY = secrets.token_urlsafe(48)
 # With a public address, `public_address` redirects every other host name to it.
 ALLOWED_HOSTS = ["*"]
 ROOT_URLCONF = "pegwise.server.urls"
+MODE_HOOKS = "pegwise.server.plugins.HOOKS"
 DATABASES = {"default": database_settings(CONFIG)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "Europe/Paris"

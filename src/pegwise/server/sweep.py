@@ -6,7 +6,7 @@ from django.db import Error as DatabaseError
 
 from pegwise.server.accounts.departures import finish_departures
 from pegwise.server.duels.invites import forget_expired
-from pegwise.server.games.services import settle_overdue
+from pegwise.server.games.deadlines import settle_all
 from pegwise.server.infra.database.locks import serving
 from pegwise.server.infra.http.logs import first_line
 from pegwise.server.infra.limits.services import forget_old_counters
@@ -23,8 +23,7 @@ _BATCH = 200
 def sweep() -> None:
     forget_old_counters()
     forget_old_receipts()
-    while settle_overdue(limit=_BATCH) == _BATCH:
-        pass
+    settle_all()
     finish_departures()
     forget_expired(_BATCH)
     queue_doubtful_names()

@@ -8,19 +8,20 @@ from pegwise.server.accounts.ending import ends_session, receipt_filer
 from pegwise.server.accounts.merge_preview import MergePreview, preview
 from pegwise.server.accounts.profiles import has_progress
 from pegwise.server.allowances import GUESTS, NICKNAME_RECOVERIES, PASSWORDS
+from pegwise.server.games.auth import even_suspended
+from pegwise.server.games.deadlines import settled_player_of
 from pegwise.server.infra.http.bodies import Input, Output
 from pegwise.server.infra.http.origins import anyone
 from pegwise.server.infra.http.problems import may_answer
 from pegwise.server.infra.limits.clients import address_of
 from pegwise.server.infra.limits.services import spend
-from pegwise.server.players.auth import Bearer, PlayerRequest, even_suspended, sender_of, token_of
+from pegwise.server.players.auth import Bearer, PlayerRequest, sender_of, token_of
 from pegwise.server.players.codes import TypedCode
 from pegwise.server.players.cookie import set_cookie
 from pegwise.server.players.guessing import trying_a_password
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import NameText
 from pegwise.server.players.passwords import PasswordText
-from pegwise.server.players.services import player_of
 from pegwise.server.receipts.services import change_of
 
 router = Router(tags=["accounts"])
@@ -139,7 +140,7 @@ def merge_waiting_guest(request: PlayerRequest) -> None:
 
 def _sender_or_retrier(request: HttpRequest, token: str) -> Player | None:
     """A change of password ends the token that its retry comes with."""
-    if player := player_of(token):
+    if player := settled_player_of(token):
         return player
     receipt = change_of(request).receipt()
     return receipt.player if receipt else None
@@ -147,7 +148,7 @@ def _sender_or_retrier(request: HttpRequest, token: str) -> Player | None:
 
 @router.post(
     "/me/password",
-    auth=Bearer(admits_suspended=True, find=_sender_or_retrier),
+    auth=Bearer(_sender_or_retrier, admits_suspended=True),
     response={201: Session},
     openapi_extra=may_answer(409),
 )

@@ -8,9 +8,9 @@ import logging
 
 from django.db import OperationalError
 
-from pegwise.server.accounts.holdings import HOLDINGS
+from pegwise.server.accounts.personal_data import PERSONAL_DATA
 from pegwise.server.accounts.profiles import has_progress
-from pegwise.server.games.services import settle_overdue
+from pegwise.server.games.deadlines import settle_player
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import give_way, transactional
 from pegwise.server.infra.http.logs import first_line
@@ -57,8 +57,9 @@ def _steps(player_id: int) -> Steps:
     yield
     try:
         concerned = _concerned(player_id)
+        # Neither need be the sender of a request: an account signs in by its password.
         for player in concerned:
-            settle_overdue(player)
+            settle_player(player)
         while concerned and _step(*(player.pk for player in concerned)):
             yield
     except OperationalError as error:
@@ -79,9 +80,9 @@ def _step(player_id: int, *heir_id: int) -> bool:
     player = players.pop(player_id, None)
     if player is None:
         return False
-    if any(holding.merge(player, heir) for heir in players.values() for holding in HOLDINGS):
+    if any(data.merge(player, heir) for heir in players.values() for data in PERSONAL_DATA):
         return True
-    if any(holding.forget(player) for holding in HOLDINGS):
+    if any(data.forget(player) for data in PERSONAL_DATA):
         return True
     player.delete()
     return False

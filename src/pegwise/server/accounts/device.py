@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest
 
+from pegwise.server.games.deadlines import settled_player_of
 from pegwise.server.players.cookie import WAITING_GUEST, read_cookie, set_cookie
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import player_of
@@ -35,5 +36,5 @@ def forget_waiting_guest(request: HttpRequest) -> None:
 
 
 def _guest_of(token: str) -> Player | None:
-    player = player_of(token)
+    player = settled_player_of(token)
     return player if player and not player.has_account else None

@@ -7,8 +7,7 @@ from typing import Any, Literal
 from pydantic import ConfigDict
 from pydantic_core import to_json
 
-from pegwise.server.accounts.holdings import HOLDINGS
-from pegwise.server.games.services import settle_overdue
+from pegwise.server.accounts.personal_data import PERSONAL_DATA
 from pegwise.server.infra import clock
 from pegwise.server.infra.http.bodies import Output
 from pegwise.server.players.models import Player
@@ -29,10 +28,9 @@ class Export(Output):
 
 def export(player: Player) -> Iterator[bytes]:
     """Play goes on meanwhile. The lower layers are read first, so that each result's game is there, ended."""
-    settle_overdue(player)
     parts = Export(exported_at=clock.now()).model_dump()
-    for holding in reversed(HOLDINGS):
-        parts |= holding.export(player)
+    for data in reversed(PERSONAL_DATA):
+        parts |= data.export(player)
     return _in_chunks(_pieces(parts))
 
 

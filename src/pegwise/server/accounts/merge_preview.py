@@ -11,8 +11,8 @@ from pegwise.rules import Status
 from pegwise.server.accounts.profiles import games_of, has_progress, open_invites_of
 from pegwise.server.games import merging
 from pegwise.server.games.models import StoredGame
+from pegwise.server.games.modes import BETWEEN_TWO
 from pegwise.server.games.schemas import ServerMode
-from pegwise.server.games.services import settle_overdue
 from pegwise.server.groups.models import Membership
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.batches import in_batches
@@ -51,12 +51,10 @@ class MergePreview(Output):
 
 
 def preview(guest: Player, account: Player) -> MergePreview:
-    settle_overdue(guest)
-    settle_overdue(account)
     if not has_progress(guest):
         return MergePreview()
     dropped, void = _losses(guest, account)
-    listed = [stored for stored in dropped if stored.mode != "duel-online"] + void
+    listed = [stored for stored in dropped if stored.mode not in BETWEEN_TWO] + void
     latest = sorted(listed, key=lambda stored: stored.started_at, reverse=True)[:_MOST_LISTED]
     joined, held = Membership.objects.filter(player=account).values("group"), pass_of(guest)
     return MergePreview(
@@ -87,6 +85,4 @@ def _losses(guest: Player, account: Player) -> tuple[list[StoredGame], list[Stor
 
 def _present(stored: StoredGame) -> DroppedGame:
     shown = {name: getattr(stored, name) for name in ("mode", "day", "status", "tries", "points")}
-    return DroppedGame(
-        **shown, reason="between_the_two" if stored.mode == "duel-online" else "account_has_one"
-    )
+    return DroppedGame(**shown, reason="between_the_two" if stored.mode in BETWEEN_TWO else "account_has_one")

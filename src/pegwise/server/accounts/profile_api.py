@@ -12,13 +12,13 @@ from pegwise.server.accounts.ending import ends_session, receipt_filer
 from pegwise.server.accounts.exports import Export, export
 from pegwise.server.allowances import CHANGES, EXPORTS
 from pegwise.server.dailies.services import daily_streak
-from pegwise.server.games.services import settle_overdue
+from pegwise.server.games.auth import even_suspended
 from pegwise.server.infra import clock
 from pegwise.server.infra.http.bodies import Input, Output
 from pegwise.server.infra.http.problems import may_answer
 from pegwise.server.infra.limits.services import spend
 from pegwise.server.passes.api import PassState, present_pass
-from pegwise.server.players.auth import PlayerRequest, even_suspended
+from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.choices import Avatar
 from pegwise.server.players.guessing import trying_a_password
 from pegwise.server.players.models import Player
@@ -74,7 +74,6 @@ class Stats(Progress):
 
 @router.get("/me", auth=even_suspended, response=Me)
 def get_me(request: PlayerRequest) -> Me:
-    settle_overdue(request.auth)
     return _present(request.auth)
 
 
@@ -82,7 +81,6 @@ def get_me(request: PlayerRequest) -> Me:
 def update_me(request: PlayerRequest, body: ProfileChange) -> Me:
     """A nickname that is taken gives 409 with a free one as `suggestion`."""
     spend(CHANGES, request.auth.pk)
-    settle_overdue(request.auth)
     return _present(profiles.update_profile(request.auth, body.model_dump(exclude_unset=True)))
 
 
@@ -96,7 +94,6 @@ def delete_me(request: PlayerRequest, body: Deletion | None = None) -> None:
 
 @router.get("/me/stats", auth=even_suspended, response=Stats)
 def get_stats(request: PlayerRequest) -> Stats:
-    settle_overdue(request.auth)
     statistics = statistics_of(request.auth)
     wins = sum(statistics.wins_by_tries)
     derived = {

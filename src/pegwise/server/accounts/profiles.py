@@ -6,6 +6,7 @@ from django.db.models import Q, QuerySet
 
 from pegwise.server.duels.models import Seat
 from pegwise.server.games.models import StoredGame
+from pegwise.server.games.modes import BETWEEN_TWO
 from pegwise.server.groups.models import Membership
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import transactional
@@ -53,7 +54,7 @@ def has_progress(player: Player) -> bool:
 
 def games_of(player: Player) -> QuerySet[StoredGame]:
     """Those that were played, or in which an opponent waits."""
-    only_looked_at = Q(guesses="", finished_at=None) & ~Q(mode="duel-online")
+    only_looked_at = Q(guesses="", finished_at=None) & ~Q(mode__in=BETWEEN_TWO)
     return StoredGame.objects.filter(player=player).exclude(only_looked_at)
 
 

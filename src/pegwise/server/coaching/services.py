@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pegwise.rules import Board, Game, Row, Rules
 from pegwise.server.coaching.capacity import solver_seat
 from pegwise.server.games.models import StoredGame
-from pegwise.server.infra import clock
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.models import Player
 
@@ -18,10 +17,10 @@ def refuse_open_games(player: Player, rows: Sequence[Row]) -> None:
     """Shuffling the rows, repeating some, leaving some out or adding others is no way round."""
     if len(rows) < _ROWS_THAT_IDENTIFY:
         return
-    sheet, now = Counter(rows), clock.now()
+    sheet = Counter(rows)
     for stored in StoredGame.objects.filter(player=player, finished_at=None):
         shared = sheet & Counter(stored.game.rows)
-        if shared.total() >= _ROWS_THAT_IDENTIFY and not stored.is_overdue(now):
+        if shared.total() >= _ROWS_THAT_IDENTIFY:
             raise ProblemError(409, "game_in_progress", "these are rows of a game that you are still playing")
 
 

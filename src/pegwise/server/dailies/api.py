@@ -5,16 +5,24 @@ from ninja import Router
 from pydantic import Field
 
 from pegwise.server.dailies import services
-from pegwise.server.dailies.days import MODES, DailyMode, last_closed_day
-from pegwise.server.dailies.schemas import Archive, Calendar, CalendarEntry, Daily, Today, present_days
+from pegwise.server.dailies.days import MODES, last_closed_day
+from pegwise.server.dailies.schemas import (
+    Archive,
+    Calendar,
+    CalendarEntry,
+    Daily,
+    DailyMode,
+    Today,
+    present_days,
+)
+from pegwise.server.games.auth import even_suspended
 from pegwise.server.games.models import StoredGame
-from pegwise.server.games.services import settle_overdue
 from pegwise.server.infra import clock
 from pegwise.server.infra.http.bodies import Day
 from pegwise.server.infra.http.paging import Limit
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.passes.services import require_mode
-from pegwise.server.players.auth import PlayerRequest, even_suspended
+from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.results.services import statistics_of
 
 router = Router(tags=["dailies"])
@@ -26,7 +34,6 @@ Month = Annotated[str, Field(pattern=r"^2[0-9]{3}-(0[1-9]|1[0-2])$", examples=["
 def get_today(request: PlayerRequest) -> Today:
     """Both dailies as they stand for this player. It starts no game."""
     player, now = request.auth, clock.now()
-    settle_overdue(player)
     today, statistics = clock.day_of(now), statistics_of(player)
     open_days = dict(StoredGame.objects.filter(player=player, finished_at=None).values_list("mode", "day"))
     return Today(
@@ -45,7 +52,6 @@ def list_archive(
 ) -> Archive:
     """Closed days with their secrets, latest first. `cursor` is the day to start from."""
     require_mode(request.auth, mode)
-    settle_overdue(request.auth)
     latest = min(cursor or date.max, last_closed_day())
     left = (latest - services.first_day(mode)).days + 1
     days = [latest - back * clock.ONE_DAY for back in range(min(left, limit))]
@@ -64,14 +70,12 @@ def get_daily(request: PlayerRequest, mode: DailyMode, day: Day) -> Daily:
         and not StoredGame.objects.filter(player=request.auth, mode=mode, day=day).exists()
     ):
         require_mode(request.auth, mode)
-    settle_overdue(request.auth)
     return present_days(request.auth, mode, [day])[0]
 
 
 @router.get("/me/calendar", auth=even_suspended, response=Calendar)
 def get_calendar(request: PlayerRequest, month: Month | None = None) -> Calendar:
     """The player's dailies in one month, by default this one."""
-    settle_overdue(request.auth)
     first = date.fromisoformat(f"{month}-01") if month else clock.today()
     games = StoredGame.objects.filter(player=request.auth, day__year=first.year, day__month=first.month)
     entries = [

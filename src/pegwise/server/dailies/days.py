@@ -1,12 +1,11 @@
 """When a daily opens and closes."""
 
 from datetime import date, datetime, timedelta
-from typing import Literal, get_args
 
+from pegwise.rules.modes import modes_with
 from pegwise.server.infra import clock
 
-DailyMode = Literal["daily-code", "daily-challenge"]
-MODES: tuple[DailyMode, ...] = get_args(DailyMode)
+MODES = modes_with(kind="daily")
 
 # From midnight to 01:00. Paris changes its clocks later in the night, so this is always one hour.
 _GRACE = timedelta(hours=1)

@@ -2,20 +2,22 @@
 
 from collections import Counter
 from datetime import date, datetime
-from typing import Literal
+from typing import Annotated, Literal
 from uuid import UUID
 
 from pydantic import Field
 
 from pegwise import rules
 from pegwise.server.dailies import services
-from pegwise.server.dailies.days import DailyMode, closes_at, last_closed_day
+from pegwise.server.dailies.days import MODES, closes_at, last_closed_day
 from pegwise.server.games.models import StoredGame
-from pegwise.server.games.schemas import Game, Rules, present, present_rules
+from pegwise.server.games.schemas import Game, Rules, one_of, present, present_rules
 from pegwise.server.infra.http.bodies import Output
 from pegwise.server.passes.services import may_play
 from pegwise.server.players.models import Player
 from pegwise.server.results.statistics import average_tries
+
+DailyMode = Annotated[str, one_of(MODES)]
 
 
 class Summary(Output):

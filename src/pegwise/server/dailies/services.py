@@ -5,12 +5,15 @@ from datetime import date
 from django.db.models import Min
 
 from pegwise import rules
+from pegwise.rules.modes import modes_with
 from pegwise.server.dailies.models import Daily, Tally
 from pegwise.server.games.models import StoredGame
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.infra.database.transactions import count_at_commit, transactional
 from pegwise.server.results.models import Statistics
+
+_FOR_STREAK = modes_with(kind="daily", counts_for="points")
 
 
 def secrets_of(mode: str, days: list[date]) -> dict[date, str]:
@@ -58,11 +61,11 @@ def tallies_of(mode: str, days: list[date]) -> defaultdict[date, Counter[int]]:
 
 
 def daily_streak(statistics: Statistics) -> int:
-    """The run stands while the day after its last can still be won. Overdue games are already settled."""
+    """The run stands while the day after its last can still be won."""
     if not (statistics.daily_streak and statistics.last_daily):
         return 0
     following = statistics.last_daily + clock.ONE_DAY
-    games = StoredGame.objects.filter(player=statistics.player_id, mode="daily-challenge", finished_at=None)
+    games = StoredGame.objects.filter(player=statistics.player_id, mode__in=_FOR_STREAK, finished_at=None)
     return (
         statistics.daily_streak if following >= clock.today() or games.filter(day=following).exists() else 0
     )

@@ -11,7 +11,7 @@ from ninja import Router, Status
 from pegwise.rules import MODES
 from pegwise.server.allowances import GAMES
 from pegwise.server.duels import closing, computer, invites, lists
-from pegwise.server.duels.models import ONLINE
+from pegwise.server.duels.models import ONLINE, ONLINE_MODE
 from pegwise.server.duels.schemas import Duel, Opponent, present, present_one
 from pegwise.server.games.schemas import CodeText, Rules
 from pegwise.server.infra.http.bodies import Input, Output
@@ -46,7 +46,7 @@ def create_duel(request: PlayerRequest, body: NewDuel) -> Status[Duel]:
     spend(GAMES, request.auth.pk)
     player, rules = request.auth, body.rules.checked() if body.rules else None
     if body.opponent == ONLINE:
-        side = invites.create(player, rules or MODES[invites.MODE].rules, body.secret)
+        side = invites.create(player, rules or MODES[ONLINE_MODE].rules, body.secret)
     elif rules in (None, computer.RULES):
         side = computer.challenge(player, body.opponent, body.secret)
     else:

@@ -2,9 +2,9 @@
 
 from uuid import UUID
 
-from pegwise.server.duels import clocks
 from pegwise.server.duels.lists import own_side
 from pegwise.server.duels.sides import locked_sides
+from pegwise.server.games.services import call_off
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.infra.http.problems import ProblemError
@@ -24,12 +24,8 @@ def close(player: Player, duel_id: UUID) -> None:
     for side in sides:
         seat, stored = side.seat, side.seat.game
         assert stored is not None
-        if stored.status == "playing":
-            stored.advance(stored.game.resign(), now)
-        stored.points = stored.points or 0
-        stored.save()
-        clocks.wind(side, now)
-        seat.finished = True
-        seat.save(update_fields=["finished"])
+        call_off(stored, now)
+        seat.finished, seat.seconds_left = True, None
+        seat.save(update_fields=["finished", "seconds_left"])
     duel.cancelled, duel.ended_at = True, now
     duel.save(update_fields=["cancelled", "ended_at"])

@@ -2,28 +2,30 @@
 
 from collections import Counter
 from datetime import date
+from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Subquery
 
 from pegwise.server.duels.clocks import follow_suspension
-from pegwise.server.duels.models import ONLINE, Duel, Seat
+from pegwise.server.duels.models import ONLINE, ONLINE_MODE, Duel, Seat
 from pegwise.server.duels.seating import RANKED_PER_DAY
+from pegwise.server.games.hooks import Deadlines
 from pegwise.server.games.models import StoredGame
 from pegwise.server.infra import clock
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_players
-from pegwise.server.results.services import unrank
 
 
-def reseat(guest: Player, account: Player, games: list[StoredGame]) -> None:
+def reseat(guest: Player, account: Player, games: list[StoredGame]) -> Deadlines:
     Seat.objects.filter(game__in=games).update(player=account)
-    if guest.is_under("suspend") or account.is_under("suspend"):
-        follow_suspension(account.pk)
+    return follow_suspension(account.pk) if guest.is_under("suspend") or account.is_under("suspend") else {}
 
 
-def unrank_surplus(guest: Player, account: Player, games: list[StoredGame]) -> None:
+def unrank_surplus(guest: Player, account: Player, games: list[StoredGame]) -> list[UUID]:
     """On these games' days, the account's ranked duels stay so, and the guest's fill what room is left."""
-    days = {clock.day_of(stored.started_at) for stored in games}
+    days = {clock.day_of(stored.started_at) for stored in games if stored.mode == ONLINE_MODE}
+    if not days:
+        return []
     ours, theirs = (_online_seats(player, days) for player in (account, guest))
     # Those between the two are on their way out, and take no room.
     between = {seat.duel_id for seat in ours} & {seat.duel_id for seat in theirs}
@@ -35,10 +37,10 @@ def unrank_surplus(guest: Player, account: Player, games: list[StoredGame]) -> N
             if taken[day] > RANKED_PER_DAY and seat.player_id == guest.pk:
                 surplus.append(seat.game_id)
     Seat.objects.filter(game__in=surplus).update(ranked=False)
-    unrank(guest, surplus)
+    return surplus
 
 
-def vacate(player: Player, games: list[StoredGame]) -> None:
+def vacate(player: Player, games: list[StoredGame]) -> Deadlines:
     """Each opponent keeps their duel, with the rows and without the name. A duel with nobody left goes."""
     duels = Duel.objects.filter(pk__in=[stored.duel for stored in games])
     # Two opponents may leave at once, and the second must see that the first has.
@@ -52,9 +54,10 @@ def vacate(player: Player, games: list[StoredGame]) -> None:
         game=None,
     )
     duels.exclude(Exists(Seat.objects.filter(duel=OuterRef("pk"), player__isnull=False))).delete()
-    if player.is_under("suspend"):
-        paused = Seat.objects.filter(duel__in=ids, seconds_left__isnull=False, player__isnull=False)
-        follow_suspension(*lock_players(*paused.values_list("player", flat=True)))
+    if not player.is_under("suspend"):
+        return {}
+    paused = Seat.objects.filter(duel__in=ids, seconds_left__isnull=False, player__isnull=False)
+    return follow_suspension(*lock_players(*paused.values_list("player", flat=True)))
 
 
 def _online_seats(player: Player, days: set[date]) -> list[Seat]:

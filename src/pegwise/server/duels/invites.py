@@ -8,7 +8,7 @@ from pegwise.rules import Rules
 from pegwise.server.duels import seating
 from pegwise.server.duels.blocks import refuse_blocked
 from pegwise.server.duels.lists import held_up, own_side, seats_of
-from pegwise.server.duels.models import ONLINE, Block, Duel, Seat
+from pegwise.server.duels.models import ONLINE, ONLINE_MODE, Block, Duel, Seat
 from pegwise.server.duels.sides import Side, locked_sides, players_of, sides_where
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import transactional
@@ -19,7 +19,6 @@ from pegwise.server.players.models import Player
 from pegwise.server.players.sanctions import refuse_restricted
 from pegwise.server.players.services import lock_player, lock_players
 
-MODE = "duel-online"
 # For so long, an expired invite says that it has expired; then it is unknown.
 _KEPT = timedelta(days=30)
 
@@ -112,7 +111,7 @@ def _call_off(duel: Duel, now: datetime, *, declined: bool = False) -> None:
 
 def _invite(player: Player, rules: Rules, secret: str, rematch_of: Duel | None = None) -> Seat:
     refuse_restricted(player, "duels")
-    require_mode(player, MODE)
+    require_mode(player, ONLINE_MODE)
     secret = rules.board.check_secret(secret)
     while Duel.objects.filter(invite=(code := new_code(6))).exists():
         pass
@@ -147,7 +146,7 @@ def _creator_side(sides: list[Side], viewer: Player | None) -> Side:
 
 def _take_seat(player: Player, creator: Side, secret: str) -> Side:
     refuse_restricted(player, "duels")
-    require_mode(player, MODE)
+    require_mode(player, ONLINE_MODE)
     seat = creator.opposite or Seat(is_creator=False, player=player)
     seat.duel, seat.secret = creator.duel, creator.duel.rules.board.check_secret(secret)
     side = Side(seat, creator.seat)

@@ -1,4 +1,4 @@
-"""Finding a player's duels, with every deadline that has passed already settled."""
+"""Finding a player's duels."""
 
 from datetime import datetime
 from typing import Literal
@@ -9,7 +9,6 @@ from django.db.models.functions import Coalesce
 
 from pegwise.server.duels.models import Block, Seat
 from pegwise.server.duels.sides import Side, own_sides
-from pegwise.server.games.services import expire, settle_overdue
 from pegwise.server.infra import clock
 from pegwise.server.infra.http.paging import bad_cursor, page
 from pegwise.server.infra.http.problems import ProblemError
@@ -37,12 +36,6 @@ def held_up(duel_ids: list[UUID]) -> set[UUID]:
 
 
 def find(player: Player, duel_id: UUID) -> Side:
-    side = own_side(player, own_sides(player, [duel_id]))
-    if not side.is_overdue(clock.now()):
-        return side
-    for seat in (side.seat, side.rival.seat):
-        if seat.game:
-            expire(seat.game)
     return own_side(player, own_sides(player, [duel_id]))
 
 
@@ -59,7 +52,6 @@ def page_of(player: Player, selection: Selection, cursor: str, limit: int) -> tu
     # The tab's badge asks this of every player, and most have no duel under way.
     if selection == "open" and not cursor and not Seat.objects.filter(player=player, finished=False).exists():
         return [], None
-    settle_overdue(player)
     stages, conditions = _STAGES[selection], _conditions(clock.now())
     first, _, inner = (cursor or stages[0]).partition(".")
     if first not in stages:

@@ -9,6 +9,7 @@ from pegwise.server.games.models import StoredGame
 from pegwise.server.players.models import Player
 
 ONLINE = "online"
+ONLINE_MODE, COMPUTER_MODE = "duel-online", "duel-computer"
 # How long an invite stays open, and how long a game may go untouched.
 PATIENCE = timedelta(days=7)
 
@@ -49,7 +50,7 @@ class Duel(models.Model):
 
     @property
     def mode(self) -> str:
-        return "duel-online" if self.opponent == ONLINE else "duel-computer"
+        return ONLINE_MODE if self.opponent == ONLINE else COMPUTER_MODE
 
     def has_expired(self, now: datetime) -> bool:
         return self.expires_at is not None and self.expires_at <= now
@@ -69,7 +70,7 @@ class Seat(models.Model):
     # What the other side must crack. Empty for someone who is offered a rematch.
     secret = models.CharField(max_length=5, default="")
     game = models.OneToOneField(StoredGame, models.SET_NULL, null=True)
-    # The moves of a side that has no `game`.
+    # The moves of a side that has no `game`: its guesses, when it was cut short, and whether by its deadline.
     guesses = models.TextField(default="")
     quit_at = models.DateTimeField(null=True)
     timed_out = models.BooleanField(default=False)

@@ -156,7 +156,7 @@ def _play(side: Side) -> dict[str, Any]:
         "state": side.state,
         "my_secret": None if playing else side.seat.secret,
         "opponent_rows": [row._asdict() for row in rows],
-        "opponent_state": rival.state if theirs.resigned or len(rows) == theirs.tries else "playing",
+        "opponent_state": rival.state if theirs.cut_short or len(rows) == theirs.tries else "playing",
         "outcome": stored.outcome or None,
         "points": stored.points,
     }

@@ -6,12 +6,20 @@ from datetime import datetime
 from typing import Any, Literal
 from uuid import UUID
 
-from pegwise.rules import Game
+from pegwise.rules import Game, Termination
 from pegwise.server.duels.models import Duel, Seat
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_players
 
 State = Literal["playing", "cracked", "out_of_attempts", "gave_up", "timed_out", "stopped"]
+
+_STATES: dict[Termination | None, State] = {
+    None: "playing",
+    "cracked": "cracked",
+    "out_of_attempts": "out_of_attempts",
+    "given_up": "gave_up",
+    "out_of_time": "timed_out",
+}
 
 
 @dataclass(frozen=True)
@@ -39,7 +47,10 @@ class Side:
         seat = self.seat
         if seat.game:
             return seat.game.game
-        return Game(self.duel.rules, self.rival.seat.secret, tuple(seat.guesses.split()), bool(seat.quit_at))
+        game = Game(self.duel.rules, self.rival.seat.secret, tuple(seat.guesses.split()))
+        if seat.quit_at is None:
+            return game
+        return game.time_out() if seat.timed_out else game.resign()
 
     @property
     def quit_at(self) -> datetime | None:
@@ -54,21 +65,13 @@ class Side:
     @property
     def state(self) -> State:
         game = self.game
-        if game.resigned and self.duel.cancelled and not self.outcome:
-            return "stopped"
-        if game.resigned:
-            return "timed_out" if (self.seat.game or self.seat).timed_out else "gave_up"
-        if game.status == "playing":
-            return "playing"
-        return "cracked" if game.status == "won" else "out_of_attempts"
+        stopped = game.cut_short and self.duel.cancelled and not self.outcome
+        return "stopped" if stopped else _STATES[game.termination]
 
     @property
     def is_paused(self) -> bool:
         """Whether a suspension stops both clocks."""
         return any(player and player.is_under("suspend") for player in (self.seat.player, self.opponent))
-
-    def is_overdue(self, now: datetime) -> bool:
-        return any(seat and seat.game and seat.game.is_overdue(now) for seat in (self.seat, self.opposite))
 
 
 def sides_where(**condition: Any) -> list[Side]:

@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Annotated, Literal
 from uuid import UUID
 
 from ninja import Router, Status
@@ -6,21 +6,24 @@ from pydantic import Field
 
 from pegwise import rules
 from pegwise.server.allowances import GAMES, OFFLINE_GAMES
-from pegwise.server.games import offline, services
+from pegwise.server.games import modes, offline, queries, services
+from pegwise.server.games.auth import even_suspended
+from pegwise.server.games.hooks import is_withheld
 from pegwise.server.games.models import StoredGame
-from pegwise.server.games.schemas import CodeText, Game, Rules, ServerMode, present
+from pegwise.server.games.schemas import CodeText, Game, Rules, ServerMode, one_of, present
 from pegwise.server.infra.http.bodies import Input, InstantText, Output, UuidText
 from pegwise.server.infra.http.paging import Cursor, Limit, page
 from pegwise.server.infra.http.problems import ProblemError, may_answer
 from pegwise.server.infra.limits.services import spend
-from pegwise.server.players.auth import Bearer, PlayerRequest, even_suspended
+from pegwise.server.players.auth import Bearer, PlayerRequest
 from pegwise.server.players.models import Player
+from pegwise.server.players.services import digest
 
 router = Router(tags=["games"])
 
 
 class NewGame(Input):
-    mode: Literal["solo", "custom", "daily-code", "daily-challenge"]
+    mode: Annotated[str, one_of(modes.ON_REQUEST)]
     rules: Rules | None = None
 
 
@@ -69,21 +72,16 @@ def list_games(
     limit: Limit = 20,
 ) -> Games:
     """The player's open games, or their history; newest first."""
-    services.settle_overdue(request.auth)
     games = StoredGame.objects.filter(player=request.auth, finished_at__isnull=status == "playing")
     if mode:
         games = games.filter(mode=mode)
     items, following = page(games, "started_at" if status == "playing" else "finished_at", cursor, limit)
-    return Games(items=[present(stored) for stored in items], next=following)
+    return Games(items=[present(stored) for stored in items if not is_withheld(stored)], next=following)
 
 
 @router.get("/games/{id}", auth=even_suspended, response=Game)
 def get_game(request: PlayerRequest, id: UUID) -> Game:
-    stored = services.find(request.auth, id)
-    # An undecided duel also hangs on the opponent's deadline.
-    if stored.duel and not stored.outcome and services.settle_overdue(request.auth):
-        stored = services.find(request.auth, id)
-    return present(stored)
+    return present(services.find(request.auth, id))
 
 
 class GuessRequest(PlayerRequest):
@@ -91,18 +89,19 @@ class GuessRequest(PlayerRequest):
 
 
 def _sender_and_game(request: GuessRequest, token: str) -> Player | None:
+    """The guess's one read. It looks for no other overdue game, as the answer shows none."""
     assert request.resolver_match
     try:
         game_id = UUID(request.resolver_match.kwargs["id"])
     except ValueError:
         # The route refuses the id, once it knows who asks.
         game_id = UUID(int=0)
-    player, request.game = services.player_and_game(token, game_id)
+    player, request.game = queries.player_and_game(digest(token), game_id)
     return player
 
 
 @router.post(
-    "/games/{id}/guesses", auth=Bearer(find=_sender_and_game), response=Game, openapi_extra=may_answer(409)
+    "/games/{id}/guesses", auth=Bearer(_sender_and_game), response=Game, openapi_extra=may_answer(409)
 )
 def send_guess(request: GuessRequest, id: UUID, body: Guess) -> Game:
     """Play guess `number`, counted from 1. The same number and code again changes nothing."""

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from django.db.models import Q, QuerySet
 
 from pegwise.server.games.models import StoredGame
+from pegwise.server.games.modes import BETWEEN_TWO, MANY_OPEN
 from pegwise.server.players.models import Player
 
 # The games that can have a rival.
-CONTESTABLE = Q(finished_at=None) | Q(day__isnull=False) | Q(mode="duel-online")
+CONTESTABLE = Q(finished_at=None) | Q(day__isnull=False) | Q(mode__in=BETWEEN_TWO)
 
 
 @dataclass
@@ -28,21 +29,21 @@ class Verdict:
 def possible_rivals(games: list[StoredGame], account: Player) -> QuerySet[StoredGame]:
     """The account's games that may hold the place of one of these."""
     days = {stored.day for stored in games if stored.day}
-    duels = {stored.duel for stored in games if stored.mode == "duel-online"}
-    is_open = Q(finished_at=None) & ~Q(mode="duel-online")
+    duels = {stored.duel for stored in games if stored.mode in BETWEEN_TWO}
+    is_open = Q(finished_at=None) & ~Q(mode__in=MANY_OPEN)
     return StoredGame.objects.filter(is_open | Q(day__in=days) | Q(duel__in=duels), player=account)
 
 
 def judge(games: list[StoredGame], rivals: QuerySet[StoredGame]) -> Verdict:
     """Where both want one place, the account's game stays if it was played, or else the guest's comes."""
-    holders: defaultdict[Hashable, list[StoredGame]] = defaultdict(list)
+    by_place: defaultdict[Hashable, list[StoredGame]] = defaultdict(list)
     for rival in rivals:
         for place in _places(rival):
-            holders[place].append(rival)
+            by_place[place].append(rival)
     verdict = Verdict()
     for stored in games:
-        met = [rival for place in _places(stored) for rival in holders[place]]
-        if met and stored.mode == "duel-online":
+        met = [rival for place in _places(stored) for rival in by_place[place]]
+        if met and stored.mode in BETWEEN_TWO:
             verdict.dropped.append(stored)
             verdict.void += met
         elif not any(rival.is_played for rival in met):
@@ -55,7 +56,7 @@ def judge(games: list[StoredGame], rivals: QuerySet[StoredGame]) -> Verdict:
 
 def _places(stored: StoredGame) -> list[Hashable]:
     """What a player has only one of: a side in a duel, a daily of a day, an open game in a mode."""
-    if stored.mode == "duel-online":
+    if stored.mode in BETWEEN_TWO:
         return [stored.duel]
     daily: list[Hashable] = [(stored.mode, stored.day)] if stored.day else []
-    return daily if stored.finished_at else [*daily, stored.mode]
+    return daily if stored.finished_at or stored.mode in MANY_OPEN else [*daily, stored.mode]

@@ -1,15 +1,15 @@
 from datetime import datetime
-from functools import cache
-from typing import Literal, Self
+from functools import cache, reduce
+from operator import and_
+from typing import Self
 from uuid import uuid4
 
 from django.db import models
 from django.db.models import Q
 
 from pegwise.rules import Game, Rules
+from pegwise.server.games import modes
 from pegwise.server.players.models import Player
-
-Ending = Literal["cracked", "out_of_attempts", "given_up", "out_of_time"]
 
 _rules = cache(Rules)
 
@@ -27,8 +27,8 @@ class StoredGame(models.Model):
     secret = models.CharField(max_length=5)
     # The codes in order, with a space between them.
     guesses = models.TextField(default="")
+    # Cut short: given up, or with `timed_out` too, out of time. `game.termination` reads the two.
     resigned = models.BooleanField(default=False)
-    # Its deadline resigned it, not its player.
     timed_out = models.BooleanField(default=False)
     status = models.CharField(max_length=7, default="playing")
     points = models.IntegerField(null=True)
@@ -41,7 +41,7 @@ class StoredGame(models.Model):
     started_at = models.DateTimeField()
     first_guess_at = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
-    # When its umpire ends it; null if never, and once it has ended.
+    # When it times out; null if never, and once it has ended.
     deadline = models.DateTimeField(null=True)
 
     class Meta:
@@ -50,7 +50,7 @@ class StoredGame(models.Model):
         constraints = (
             models.UniqueConstraint(
                 fields=["player", "mode"],
-                condition=Q(finished_at=None) & ~Q(mode="duel-online"),
+                condition=reduce(and_, (~Q(mode=mode) for mode in modes.MANY_OPEN), Q(finished_at=None)),
                 name="one_open_game_per_mode",
             ),
             models.UniqueConstraint(
@@ -59,7 +59,9 @@ class StoredGame(models.Model):
         )
         indexes = (
             models.Index(fields=["player", "finished_at"], name="games_of_player"),
-            models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="games_by_deadline"),
+            models.Index(
+                fields=["mode", "deadline"], condition=Q(deadline__isnull=False), name="deadlines_by_mode"
+            ),
         )
 
     def __str__(self) -> str:
@@ -87,19 +89,12 @@ class StoredGame(models.Model):
 
     @property
     def game(self) -> Game:
-        return Game(self.rules, self.secret, tuple(self.guesses.split()), self.resigned)
+        given_up = self.resigned and not self.timed_out
+        return Game(self.rules, self.secret, tuple(self.guesses.split()), given_up, self.timed_out)
 
     @property
     def tries(self) -> int:
         return len(self.guesses.split())
-
-    @property
-    def ending(self) -> Ending | None:
-        if self.status == "playing":
-            return None
-        if self.resigned:
-            return "out_of_time" if self.timed_out else "given_up"
-        return "cracked" if self.status == "won" else "out_of_attempts"
 
     @property
     def is_played(self) -> bool:
@@ -116,11 +111,11 @@ class StoredGame(models.Model):
     def is_overdue(self, now: datetime) -> bool:
         return self.deadline is not None and self.deadline <= now
 
-    def advance(self, game: Game, at: datetime) -> None:
-        """Take on the moves of `game`, without saving. To resign as of the deadline is to time out."""
-        self.guesses, self.resigned, self.status = " ".join(game.guesses), game.resigned, game.status
+    def advance(self, game: Game, now: datetime) -> None:
+        """Take on the moves of `game`, without saving. A time-out dates from the deadline, however late."""
+        self.guesses, self.status = " ".join(game.guesses), game.status
+        self.resigned, self.timed_out = game.cut_short, game.timed_out
         if game.guesses and self.first_guess_at is None:
-            self.first_guess_at = at
-        if game.status != "playing":
-            self.timed_out = game.resigned and at == self.deadline
-            self.finished_at, self.deadline = at, None
+            self.first_guess_at = now
+        if game.termination:
+            self.finished_at, self.deadline = self.deadline if game.timed_out else now, None

@@ -7,20 +7,22 @@ from uuid import UUID
 from django.db import IntegrityError
 
 from pegwise.rules import MODES, Game, points
+from pegwise.server.games.awards import result_of
+from pegwise.server.games.hooks import Award
 from pegwise.server.games.models import StoredGame
-from pegwise.server.games.umpires import result_of
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_player
 from pegwise.server.results.services import record
 
+_MODE = "solo"
 _EARLIEST = datetime(2020, 1, 1, tzinfo=UTC)
 
 
 def replay(secret: str, guesses: list[str]) -> Game:
     """The finished game; one that stops short was given up."""
-    game = Game(MODES["solo"].rules, secret, tuple(guesses))
+    game = Game(MODES[_MODE].rules, secret, tuple(guesses))
     return game.resign() if game.status == "playing" else game
 
 
@@ -31,7 +33,7 @@ def store(player: Player, games: list[tuple[UUID, Game, datetime]]) -> list[UUID
     for game_id, game, claimed in games:
         # A device whose clock is wrong must not lose its games.
         finished_at = min(max(claimed, _EARLIEST), clock.now())
-        stored = StoredGame.new(player, "solo", game, finished_at)
+        stored = StoredGame.new(player, _MODE, game, finished_at)
         stored.advance(game, finished_at)
         stored.id, stored.offline, stored.points = game_id, True, points(game)
         with suppress(IntegrityError):
@@ -43,4 +45,4 @@ def store(player: Player, games: list[tuple[UUID, Game, datetime]]) -> list[UUID
 @transactional
 def _keep(stored: StoredGame) -> None:
     stored.save(force_insert=True)
-    record(result_of(stored))
+    record(result_of(stored, Award.usual(stored)))

@@ -1,21 +1,32 @@
 """Games as the API shows them."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 from uuid import UUID
 
-from pydantic import Field
+from pydantic import Field, GetPydanticSchema
+from pydantic_core import core_schema
 
 from pegwise import rules
-from pegwise.rules import Outcome, Status
+from pegwise.rules import Outcome, Status, Termination
 from pegwise.rules.clue import score_checked
-from pegwise.server.games.models import Ending, StoredGame
+from pegwise.server.games import modes
+from pegwise.server.games.hooks import is_withheld
+from pegwise.server.games.models import StoredGame
 from pegwise.server.infra.http.bodies import Input, Output
 
 # The rules judge codes and limits themselves, so that each refusal has its precise cause.
 CodeText = Annotated[str, Field(examples=["1122"], json_schema_extra={"maxLength": 40})]
-ServerMode = Literal["solo", "custom", "daily-code", "daily-challenge", "duel-computer", "duel-online"]
+
+
+def one_of(names: Sequence[str]) -> GetPydanticSchema:
+    """In `Annotated`, it makes a `Literal` of a list that is derived."""
+    return GetPydanticSchema(lambda *_: core_schema.literal_schema(list(names)))
+
+
+ServerMode = Annotated[str, one_of(modes.STORED)]
 
 
 def _between(low: int, high: int) -> Any:
@@ -45,7 +56,7 @@ class Game(Output):
     mode: ServerMode
     rules: Rules
     status: Status
-    ending: Ending | None = Field(description="Null until the game has ended.")
+    ending: Termination | None = Field(description="Null until the game has ended.")
     rows: list[Row]
     secret: str | None = Field(description="Null until the game has ended.")
     points: int | None = Field(description="Null until known.")
@@ -72,15 +83,16 @@ def _row(code: str, clue: rules.Clue) -> dict[str, object]:
 
 def present(stored: StoredGame) -> Game:
     """The one place where a stored game becomes an answer, and so the one that holds back its secret."""
+    ended = stored.status != "playing"
     return Game.model_validate(
         {
             "id": stored.id,
             "mode": stored.mode,
             "rules": present_rules(stored.rules),
             "status": stored.status,
-            "ending": stored.ending,
+            "ending": stored.game.termination if ended else None,
             "rows": [_row(code, score_checked(stored.secret, code)) for code in stored.guesses.split()],
-            "secret": None if stored.status == "playing" else stored.secret,
+            "secret": stored.secret if ended and not is_withheld(stored) else None,
             "points": stored.points,
             "duel": stored.duel,
             "outcome": stored.outcome or None,

@@ -5,7 +5,6 @@ from django.http import HttpResponse
 from ninja import Router
 from pydantic import Field
 
-from pegwise.server.games.services import settle_overdue
 from pegwise.server.groups import services as groups
 from pegwise.server.infra import clock
 from pegwise.server.infra.http.bodies import Day, Output
@@ -19,8 +18,8 @@ from pegwise.server.players.guessing import takes_a_code, trying_a_code
 from pegwise.server.players.models import Player
 from pegwise.server.players.sanctions import refuse_restricted
 from pegwise.server.players.schemas import Face, own_face_of
-from pegwise.server.results import boards, histogram
-from pegwise.server.results.leaderboards import Place, group_table, open_table
+from pegwise.server.results import histogram, scores
+from pegwise.server.results.tables import Place, group_table, open_table
 
 router = Router(tags=["leaderboards"])
 
@@ -62,7 +61,6 @@ def get_leaderboard(
     viewer, name = request.auth, _name(board, period, day)
     refuse_restricted(viewer, "leaderboards")
     require_pass(viewer)
-    settle_overdue(viewer)
     if scope == "group":
         if not group:
             raise ProblemError(422, "invalid_input", "group: this scope needs a group's code", field="group")
@@ -90,7 +88,6 @@ def download_standings(
     owner, name = request.auth, _name(board, period, day)
     refuse_restricted(owner, "leaderboards")
     require_pass(owner)
-    settle_overdue(owner)
     group = groups.owned(owner, code)
     columns = ["rank", "nickname", "points", *(["tries", "seconds"] if board == "daily" else [])]
     entries = [_entry(place, board, owner) for place in group_table(name, group, owner, None).top]
@@ -101,12 +98,12 @@ def download_standings(
 def _name(kind: Kind, period: Period, day: Day | None) -> str:
     day = day or clock.today()
     if kind == "daily":
-        return boards.daily_board(day)
-    return boards.week_board(day) if period == "week" else boards.ALL_TIME
+        return scores.daily_leaderboard(day)
+    return scores.week_leaderboard(day) if period == "week" else scores.ALL_TIME
 
 
 def _entry(place: Place, kind: Kind, viewer: Player) -> Entry:
-    tries, seconds = boards.tries_and_seconds(place.score) if kind == "daily" else (None, None)
+    tries, seconds = scores.tries_and_seconds(place.score) if kind == "daily" else (None, None)
     return Entry(
         **own_face_of(place),
         rank=place.rank,

@@ -1,13 +1,14 @@
 from ninja import Router
 
 from pegwise.server import allowances
+from pegwise.server.games.auth import even_suspended
 from pegwise.server.groups.services import is_member
 from pegwise.server.infra.http.problems import may_answer
 from pegwise.server.infra.limits.clients import address_of
 from pegwise.server.infra.limits.services import counting_successes
 from pegwise.server.moderation import reports
 from pegwise.server.moderation.schemas import NewAppeal, NewReport, Notice, Notices, SentReport, present
-from pegwise.server.players.auth import PlayerRequest, even_suspended
+from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.guessing import trying_a_code
 
 router = Router(tags=["fair play"])

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from pegwise.rules import MODES
 from pegwise.server.games.models import StoredGame
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import transactional
@@ -25,7 +26,7 @@ def weigh_new_results(batches: int) -> None:
 
 def is_weighed(stored: StoredGame) -> bool:
     """Only where the server drew the secret: a friend's is no random draw, and can be guessed honestly."""
-    return not stored.offline and stored.mode != "duel-online"
+    return not stored.offline and MODES[stored.mode].secret_from == "draw"
 
 
 @transactional

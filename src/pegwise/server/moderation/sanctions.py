@@ -1,26 +1,27 @@
 """A player's row has a copy of what the log holds against them, so that requests need no more queries."""
 
 from pegwise.server.duels.clocks import follow_suspension
+from pegwise.server.games.moves import set_deadlines
 from pegwise.server.moderation.models import Action, Kind
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import brings_back
 from pegwise.server.results.services import relist
 
-_OFF_BOARDS = {Kind.HIDE_NICKNAME, Kind.RESTRICT_LEADERBOARDS, Kind.SUSPEND}
+_OFF_LEADERBOARDS = {Kind.HIDE_NICKNAME, Kind.RESTRICT_LEADERBOARDS, Kind.SUSPEND}
 
 
 def refresh(player: Player) -> None:
-    """Bring a locked player's row and boards in line with the log. Call it when the nickname changes too."""
+    """Bring a locked player's row and standings in line with the log. Call it on a new nickname too."""
     actions = list(Action.objects.filter(player=player))
     kinds = {action.kind for action in actions if weighs_on(action, player)}
     was_suspended = player.is_under("suspend")
     player.sanctions = " ".join(sorted(kinds))
-    player.off_boards = not _OFF_BOARDS.isdisjoint(kinds)
+    player.off_boards = not _OFF_LEADERBOARDS.isdisjoint(kinds)
     unread = any(action.read_at is None for action in actions)
     player.notices = "unread" if unread else "read" if actions else ""
     player.save(update_fields=["sanctions", "off_boards", "notices"])
     if player.is_under("suspend") != was_suspended:
-        follow_suspension(player.pk)
+        set_deadlines(follow_suspension(player.pk))
     relist(player)
 
 

@@ -26,7 +26,7 @@ class FindsCodes(ModelAdmin):
 
 @admin.register(Player)
 class PlayerAdmin(ModelAdmin):
-    """For looking players up. A change made here would bypass the services that keep the boards right."""
+    """For looking players up. A change made here would bypass the services that keep standings right."""
 
     list_display = ("__str__", "region", "created_at")
     search_fields = ("name_key",)

@@ -14,7 +14,7 @@ from pegwise.server.players.notice_header import mention_notices
 from pegwise.server.players.sanctions import refuse_suspended
 from pegwise.server.players.services import not_signed_in, player_of
 
-# Gives a token's player. A route may have its own, which reads what the route needs in the same statement.
+# Gives a token's player, and reads in the same statement whatever else the route needs.
 Finder = Callable[[Any, str], Player | None]
 
 
@@ -26,10 +26,10 @@ class Bearer(AuthBase):
     openapi_type = "http"
     openapi_scheme = "bearer"
 
-    def __init__(self, *, admits_suspended: bool = False, find: Finder | None = None) -> None:
+    def __init__(self, find: Finder, *, admits_suspended: bool = False) -> None:
         super().__init__()
         self.admits_suspended = admits_suspended
-        self._find: Finder = find or (lambda _, token: player_of(token))
+        self._find = find
 
     def __call__(self, request: HttpRequest) -> Player:
         token = token_of(request)
@@ -45,10 +45,6 @@ class Bearer(AuthBase):
         if not self.admits_suspended:
             refuse_suspended(player)
         return player
-
-
-# The `auth` of what a suspension leaves: reading why, appealing, and looking after one's account and data.
-even_suspended = Bearer(admits_suspended=True)
 
 
 def sender_of(request: HttpRequest) -> Player | None:

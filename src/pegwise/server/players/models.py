@@ -12,7 +12,7 @@ class Player(models.Model):
     password_hash = models.CharField(max_length=200, default="", editable=False)
     recovery_digest = models.CharField(max_length=64, default="", editable=False)
     # These three are copies, which `moderation.sanctions` keeps: the kinds of action in force, with a space
-    # between them; whether any keeps the player off the boards; and "unread", "read" or no notices at all.
+    # between them; whether any keeps the player off the leaderboards; and "unread", "read" or no notices.
     sanctions = models.CharField(max_length=200, default="", editable=False)
     off_boards = models.BooleanField(default=False)
     notices = models.CharField(max_length=6, default="", editable=False)

@@ -19,5 +19,5 @@ def face_of(player: Player) -> dict[str, Any]:
 
 
 def own_face_of(player: object) -> dict[str, Any]:
-    """With nothing hidden: for the player alone, or for a row of a board, which lists no hidden nickname."""
+    """With nothing hidden: for the player alone, or for a leaderboard, which lists no hidden nickname."""
     return {name: getattr(player, name) or None for name in ("nickname", "avatar", "region")}

@@ -4,12 +4,10 @@ import hashlib
 import secrets
 
 from pegwise.server.infra import clock
-from pegwise.server.infra.database import statements
 from pegwise.server.infra.database.transactions import hold
 from pegwise.server.infra.http.problems import ProblemError
+from pegwise.server.players import queries
 from pegwise.server.players.models import Player, Token
-
-BY_DIGEST = "WHERE players_player.id = (SELECT player_id FROM players_token WHERE digest = %s)"
 
 
 def issue_token(player: Player) -> str:
@@ -19,7 +17,7 @@ def issue_token(player: Player) -> str:
 
 
 def player_of(token: str) -> Player | None:
-    return next(iter(statements.select(Player, BY_DIGEST, digest(token))), None)
+    return queries.player(digest(token))
 
 
 def digest(random_text: str) -> str:

@@ -1,7 +1,7 @@
 """A counted index, which gives a rank without counting players.
 
-Each board and region has a histogram of scores at four widths: 1, 32, 1,024 and 32,768. The players above a
-score are the sum of at most 31 buckets of each width but the widest, however many players there are.
+Each leaderboard and region has a histogram of scores at four widths: 1, 32, 1,024 and 32,768. The players
+above a score are the sum of at most 31 buckets of each width but the widest, however many players there are.
 """
 
 from collections import Counter
@@ -37,22 +37,22 @@ def buckets_of(standings: Iterable[Standing]) -> Iterator[tuple[str, str, int]]:
                     yield standing.board, region, _node(width, standing.score >> _BITS * width)
 
 
-def count_above(board: str, region: str, score: int) -> int:
+def count_above(leaderboard: str, region: str, score: int) -> int:
     ranges = []
     for width in range(_WIDEST + 1):
         bucket = score >> _BITS * width
         last = bucket | (1 << (_BUCKET_BITS if width == _WIDEST else _BITS)) - 1
         ranges.append((_node(width, bucket) + 1, _node(width, last)))
-    return _total(board, region, ranges)
+    return _total(leaderboard, region, ranges)
 
 
-def count_all(board: str, region: str) -> int:
-    return _total(board, region, [(_node(_WIDEST, 0), _node(_WIDEST + 1, 0))])
+def count_all(leaderboard: str, region: str) -> int:
+    return _total(leaderboard, region, [(_node(_WIDEST, 0), _node(_WIDEST + 1, 0))])
 
 
-def _total(board: str, region: str, ranges: list[tuple[int, int]]) -> int:
+def _total(leaderboard: str, region: str, ranges: list[tuple[int, int]]) -> int:
     parts = " UNION ALL ".join([_SUM] * len(ranges))
-    parameters = [value for low, high in ranges for value in (board, region, low, high)]
+    parameters = [value for low, high in ranges for value in (leaderboard, region, low, high)]
     return int(statements.rows(f"SELECT SUM(part) FROM ({parts}) AS parts", parameters)[0][0] or 0)
 
 

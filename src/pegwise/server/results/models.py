@@ -53,7 +53,7 @@ class Statistics(models.Model):
 
 
 class Standing(models.Model):
-    """A player's place on one board. `region` and `listed` are copies, so that an index can order by them."""
+    """A player's place on one leaderboard. `region` and `listed` are copies, for an index to order by."""
 
     player = models.ForeignKey(Player, models.CASCADE, db_index=False)
     board = models.CharField(max_length=20)

@@ -11,13 +11,13 @@ from django.db.models import QuerySet
 
 from pegwise.server.infra.database import statements
 from pegwise.server.players.models import Player
-from pegwise.server.results import boards, histogram, statistics
+from pegwise.server.results import histogram, queries, statistics
 from pegwise.server.results.models import Result, Standing, Statistics
+from pegwise.server.results.scores import gains
 
 
 def statistics_of(player: Player) -> Statistics:
-    found = statements.select(Statistics, "WHERE player_id = %s", player.pk)
-    return found[0] if found else Statistics(player=player)
+    return queries.statistics(player) or Statistics(player=player)
 
 
 def record(result: Result) -> None:
@@ -30,7 +30,7 @@ def record(result: Result) -> None:
     else:
         statistics.add(totals, result)
         statements.insert(totals, replacing=("player",))
-    _count_on_boards(player, [result], +1)
+    _count_on_leaderboards(player, [result], +1)
 
 
 def hand_over(guest: Player, account: Player, game_ids: list[UUID]) -> None:
@@ -38,21 +38,21 @@ def hand_over(guest: Player, account: Player, game_ids: list[UUID]) -> None:
     results = Result.objects.filter(game_id__in=game_ids)
     if moving := list(results):
         results.update(player=account)
-        _count_on_boards(guest, moving, -1)
-        _count_on_boards(account, moving, +1)
+        _count_on_leaderboards(guest, moving, -1)
+        _count_on_leaderboards(account, moving, +1)
 
 
 def withdraw(player: Player, game_ids: list[UUID]) -> None:
     """Delete these games' results. The caller ends with `recount`."""
     results = Result.objects.filter(game_id__in=game_ids)
-    _count_on_boards(player, list(results), -1)
+    _count_on_leaderboards(player, list(results), -1)
     results.delete()
 
 
-def unrank(player: Player, game_ids: list[UUID]) -> None:
-    """Take these games' results off the boards."""
+def unrank(player: Player, game_ids: Iterable[UUID]) -> None:
+    """Take these games' results off the leaderboards."""
     results = Result.objects.filter(game_id__in=game_ids)
-    _count_on_boards(player, list(results), -1)
+    _count_on_leaderboards(player, list(results), -1)
     results.update(for_boards=False)
 
 
@@ -82,7 +82,7 @@ def rebuild(player: Player) -> None:
     """Derive the player's statistics and standings afresh from their results."""
     recount(player)
     _replace(list(_of(player)), [])
-    _count_on_boards(player, list(Result.objects.filter(player=player)), +1)
+    _count_on_leaderboards(player, list(Result.objects.filter(player=player)), +1)
 
 
 def relist(player: Player) -> None:
@@ -99,27 +99,31 @@ def _of(player: Player) -> QuerySet[Standing]:
     return Standing.objects.filter(player=player)
 
 
-def _count_on_boards(player: Player, results: list[Result], sign: int) -> None:
+def _count_on_leaderboards(player: Player, results: list[Result], sign: int) -> None:
     """Add these results to the player's standings, or with -1 take them out."""
     scores: Counter[str] = Counter()
     points: Counter[str] = Counter()
     for result in results:
-        for board, gain in boards.gains(result).items():
-            scores[board] += sign * gain
-            points[board] += sign * result.points
+        for leaderboard, gain in gains(result).items():
+            scores[leaderboard] += sign * gain
+            points[leaderboard] += sign * result.points
     if not scores:
         return
-    clause = f"WHERE player_id = %s AND board IN ({', '.join(['%s'] * len(scores))})"
-    old = statements.select(Standing, clause, player.pk, *scores)
+    old = queries.standings(player, scores)
     for standing in old:
         scores[standing.board] += standing.score
         points[standing.board] += standing.points
-    _replace(old, [_standing(player, board, scores[board], total) for board, total in (+points).items()])
+    _replace(old, [_standing(player, name, scores[name], total) for name, total in (+points).items()])
 
 
-def _standing(player: Player, board: str, score: int, points: int) -> Standing:
+def _standing(player: Player, leaderboard: str, score: int, points: int) -> Standing:
     return Standing(
-        player=player, board=board, score=score, points=points, region=player.region, listed=is_listed(player)
+        player=player,
+        board=leaderboard,
+        score=score,
+        points=points,
+        region=player.region,
+        listed=is_listed(player),
     )
 
 

@@ -5,6 +5,7 @@ from datetime import date
 
 from django.db.models import Count, Max
 
+from pegwise.rules import MODES
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.results.models import Result, Statistics
@@ -62,7 +63,7 @@ def _add_to_totals(statistics: Statistics, result: Result, times: int) -> None:
     if result.outcome == "won":
         statistics.wins_by_tries += [0] * (result.tries - len(statistics.wins_by_tries))
         statistics.wins_by_tries[result.tries - 1] += times
-        statistics.duel_wins += times * result.mode.startswith("duel")
+        statistics.duel_wins += times * (MODES[result.mode].kind == "duel")
         statistics.hard_computer_wins += times * result.hard_computer
 
 

@@ -1,4 +1,4 @@
-"""Reading a board. No statement here grows with the number of players."""
+"""Reading a leaderboard. No statement here grows with the number of players."""
 
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ _WITH_PLAYERS = (
     "FROM ({}) AS standing JOIN players_player AS player ON player.id = player_id WHERE listed"
 )
 _STANDINGS = "SELECT score, points, player_id, listed FROM standings_standing WHERE board = %s"
-# Not ordered, and with a limit that keeps `listed` outside: nothing tempts a planner to walk the whole board.
+# Not ordered, and with a limit that keeps `listed` outside: nothing tempts a planner to walk a leaderboard.
 _MEMBERS = "AND player_id IN (SELECT player_id FROM groups_membership WHERE group_id = %s) LIMIT 1000000"
 
 
@@ -35,23 +35,25 @@ class Table:
     players: int
 
 
-def open_table(board: str, region: str, viewer: Player, limit: int) -> Table:
+def open_table(leaderboard: str, region: str, viewer: Player, limit: int) -> Table:
     """The world's table, or a region's."""
     scope, values = ("", []) if region == histogram.WORLD else ("AND region = %s", [region])
-    top = _ranked(f"AND listed {scope} ORDER BY score DESC, player_id LIMIT %s", [board, *values, limit])
-    own = _unranked(board, viewer)
-    rank = histogram.count_above(board, region, own.score) + 1
-    return Table(top, own._replace(rank=rank), histogram.count_all(board, region))
+    top = _ranked(
+        f"AND listed {scope} ORDER BY score DESC, player_id LIMIT %s", [leaderboard, *values, limit]
+    )
+    own = _unranked(leaderboard, viewer)
+    rank = histogram.count_above(leaderboard, region, own.score) + 1
+    return Table(top, own._replace(rank=rank), histogram.count_all(leaderboard, region))
 
 
-def group_table(board: str, group: Group, viewer: Player, limit: int | None) -> Table:
-    members, own = _ranked(_MEMBERS, [board, group.pk]), _unranked(board, viewer)
+def group_table(leaderboard: str, group: Group, viewer: Player, limit: int | None) -> Table:
+    members, own = _ranked(_MEMBERS, [leaderboard, group.pk]), _unranked(leaderboard, viewer)
     rank = sum(place.score > own.score for place in members) + 1
     return Table(members[:limit], own._replace(rank=rank), len(members))
 
 
-def _unranked(board: str, viewer: Player) -> Place:
-    found = statements.rows(f"{_STANDINGS} AND player_id = %s", [board, viewer.pk])
+def _unranked(leaderboard: str, viewer: Player) -> Place:
+    found = statements.rows(f"{_STANDINGS} AND player_id = %s", [leaderboard, viewer.pk])
     score, points = found[0][:2] if found else (0, 0)
     return Place(0, score, points, viewer.pk, viewer.nickname, viewer.avatar, viewer.region)
 

@@ -6,8 +6,8 @@ from django.utils.crypto import salted_hmac
 from pegwise.rules import Game, Rules
 from pegwise.server.dailies import services
 from pegwise.server.dailies.days import MODES, closes_at, last_closed_day
+from pegwise.server.games.hooks import AfterMove, Deadlines, Hooks
 from pegwise.server.games.models import StoredGame
-from pegwise.server.games.umpires import Umpire
 from pegwise.server.infra import clock
 from pegwise.server.players.models import Player
 
@@ -15,7 +15,7 @@ from pegwise.server.players.models import Player
 _RECALLED_DAYS = 31
 
 
-class DailyUmpire(Umpire):
+class DailyHooks(Hooks):
     def deal(self, player: Player, mode: str, rules: Rules, now: datetime) -> StoredGame:
         day = clock.day_of(now)
         if played := StoredGame.objects.filter(player=player, day=day, mode=mode).first():
@@ -24,20 +24,20 @@ class DailyUmpire(Umpire):
         stored.id, stored.day, stored.deadline = _game_id(player, mode, day), day, closes_at(day)
         return stored
 
-    def moved(self, stored: StoredGame) -> None:
-        super().moved(stored)
+    def moved(self, stored: StoredGame, now: datetime) -> AfterMove:
         services.count([stored], +1)
+        return super().moved(stored, now)
 
-    def forgets(self, stored: StoredGame) -> bool:
-        return not stored.guesses
+    def forgets(self, overdue: StoredGame) -> bool:
+        return not overdue.guesses
 
     def forgot(self, player: Player, game_id: UUID) -> bool:
         days = [last_closed_day() - back * clock.ONE_DAY for back in range(_RECALLED_DAYS)]
         return any(game_id == _game_id(player, mode, day) for day in days for mode in MODES)
 
-    def discard(self, player: Player, games: list[StoredGame]) -> None:
-        super().discard(player, games)
+    def discarding(self, player: Player, games: list[StoredGame]) -> Deadlines:
         services.count(games, -1)
+        return {}
 
 
 def _game_id(player: Player, mode: str, day: date) -> UUID:

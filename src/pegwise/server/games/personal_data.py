@@ -1,20 +1,18 @@
-from collections.abc import Iterable, Iterator
-from itertools import groupby
-from operator import attrgetter
 from typing import Any
 
 from pegwise.server.games import merging
+from pegwise.server.games.hooks import is_withheld
 from pegwise.server.games.models import StoredGame
+from pegwise.server.games.ownership import discard, hand_over
 from pegwise.server.games.schemas import present
 from pegwise.server.games.services import resign
-from pegwise.server.games.umpires import UMPIRES, Umpire
 from pegwise.server.infra.database import batches
 from pegwise.server.players.models import Player
 
 
 def export(player: Player) -> dict[str, Any]:
     games = batches.in_batches(StoredGame.objects.filter(player=player), "started_at")
-    return {"games": (present(stored) for batch in games for stored in batch)}
+    return {"games": (present(stored) for batch in games for stored in batch if not is_withheld(stored))}
 
 
 def merge(guest: Player, account: Player) -> bool:
@@ -22,16 +20,15 @@ def merge(guest: Player, account: Player) -> bool:
     verdict = merging.judge(games, merging.possible_rivals(games, account).select_for_update())
     for stored in verdict.closing:
         resign(guest, stored.pk)
-    _discard(guest, verdict.dropped)
-    _discard(account, [*verdict.displaced, *verdict.void])
-    for umpire, coming in _by_umpire([*verdict.coming, *verdict.closing]):
-        umpire.hand_over(guest, account, coming)
+    discard(guest, verdict.dropped)
+    discard(account, [*verdict.displaced, *verdict.void])
+    hand_over(guest, account, [*verdict.coming, *verdict.closing])
     return len(games) == batches.SIZE
 
 
 def forget(player: Player) -> bool:
     games = _next_batch(player)
-    _discard(player, games)
+    discard(player, games)
     return len(games) == batches.SIZE
 
 
@@ -41,13 +38,3 @@ def _next_batch(player: Player) -> list[StoredGame]:
     playing = list(games.filter(finished_at=None).select_for_update()[: batches.SIZE])
     ended = games.filter(finished_at__isnull=False).order_by("-finished_at")
     return [*playing, *ended[: batches.SIZE - len(playing)]]
-
-
-def _discard(player: Player, games: list[StoredGame]) -> None:
-    for umpire, going in _by_umpire(games):
-        umpire.discard(player, going)
-
-
-def _by_umpire(games: Iterable[StoredGame]) -> Iterator[tuple[Umpire, list[StoredGame]]]:
-    for mode, alike in groupby(sorted(games, key=attrgetter("mode")), attrgetter("mode")):
-        yield UMPIRES[mode], list(alike)

@@ -1,4 +1,4 @@
-"""The boards' stored names, and what a result adds to each."""
+"""The leaderboards' stored names, and what a result adds to each."""
 
 from datetime import date, timedelta
 
@@ -12,11 +12,11 @@ _SECONDS = 1 << 17
 _TRIES = 32
 
 
-def week_board(day: date) -> str:
+def week_leaderboard(day: date) -> str:
     return f"week {day - timedelta(days=day.weekday())}"
 
 
-def daily_board(day: date) -> str:
+def daily_leaderboard(day: date) -> str:
     return f"day {day}"
 
 
@@ -29,12 +29,12 @@ def tries_and_seconds(score: int) -> tuple[int, int]:
 
 
 def gains(result: Result) -> dict[str, int]:
-    """The score that this result adds, by board."""
+    """The score that this result adds, by leaderboard."""
     if not (result.for_boards and result.points):
         return {}
     scores = dict.fromkeys(
-        [ALL_TIME, week_board(result.day or clock.day_of(result.finished_at))], result.points
+        [ALL_TIME, week_leaderboard(result.day or clock.day_of(result.finished_at))], result.points
     )
     if result.day:
-        scores[daily_board(result.day)] = daily_score(result.tries, result.seconds or 0)
+        scores[daily_leaderboard(result.day)] = daily_score(result.tries, result.seconds or 0)
     return scores

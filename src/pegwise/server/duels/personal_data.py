@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from pegwise.server.duels.lists import seats_of
-from pegwise.server.duels.models import Block, Duel, Seat
+from pegwise.server.duels.models import ONLINE_MODE, Block, Duel, Seat
 from pegwise.server.duels.schemas import present, present_block
 from pegwise.server.duels.sides import own_sides
 from pegwise.server.games import services as games
@@ -33,7 +33,7 @@ def merge(guest: Player, account: Player) -> bool:
 
 def forget(player: Player) -> bool:
     """The player quits, and withdraws or declines what was waiting."""
-    playing = StoredGame.objects.filter(player=player, mode="duel-online", finished_at=None)
+    playing = StoredGame.objects.filter(player=player, mode=ONLINE_MODE, finished_at=None)
     quitting = list(playing.values_list("pk", flat=True)[:_RESIGNATIONS_AT_ONCE])
     for game_id in quitting:
         games.resign(player, game_id)

@@ -1,4 +1,4 @@
-"""Results come and go with their games, which `games.holding` has dealt with by now."""
+"""Results come and go with their games, which `games.personal_data` has dealt with by now."""
 
 from typing import Any
 

@@ -1,19 +1,19 @@
-"""Everything held about a player. An app that stores something adds its `holding` module to HOLDINGS."""
+"""Everything held about a player. An app that stores something lists its `personal_data` module here."""
 
 from typing import Any, Protocol
 
-from pegwise.server.duels import holding as duels
-from pegwise.server.games import holding as games
-from pegwise.server.groups import holding as groups
-from pegwise.server.moderation import holding as moderation
-from pegwise.server.passes import holding as passes
-from pegwise.server.players import holding as players
+from pegwise.server.duels import personal_data as duels
+from pegwise.server.games import personal_data as games
+from pegwise.server.groups import personal_data as groups
+from pegwise.server.moderation import personal_data as moderation
+from pegwise.server.passes import personal_data as passes
+from pegwise.server.players import personal_data as players
 from pegwise.server.players.models import Player
-from pegwise.server.receipts import holding as receipts
-from pegwise.server.results import holding as results
+from pegwise.server.receipts import personal_data as receipts
+from pegwise.server.results import personal_data as results
 
 
-class Holding(Protocol):
+class PersonalData(Protocol):
     """`merge` and `forget` are called with their players locked, in each step of a departure.
 
     So a second call must do no harm. One whose work grows with a history does a batch of it, and gives True
@@ -31,4 +31,13 @@ class Holding(Protocol):
 
 
 # From the top layer down, so that each app still finds what it built on.
-HOLDINGS: tuple[Holding, ...] = (moderation, duels, games, results, groups, passes, receipts, players)
+PERSONAL_DATA: tuple[PersonalData, ...] = (
+    moderation,
+    duels,
+    games,
+    results,
+    groups,
+    passes,
+    receipts,
+    players,
+)
