@@ -14,7 +14,7 @@ export function useDuel(id: string) {
 
   const { duel, play } = live.reading.value ?? {};
   const referee = play?.referee;
-  useEffect(() => referee?.attach(), [referee]);
+  useEffect(() => referee?.attach({ justRead: true }), [referee]);
 
   const { behind } = live;
   useEffect(() => {

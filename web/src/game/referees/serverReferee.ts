@@ -116,8 +116,12 @@ export class ServerReferee implements Referee {
     return unsent;
   }
 
-  /** Keeps in touch with the server and the other tabs until the returned function is called. */
-  attach(): () => void {
+  /**
+   * Keeps in touch with the server and the other tabs until the returned function is called. It begins by
+   * reading the game, unless that is `justRead`.
+   */
+  attach({ justRead = false } = {}): () => void {
+let upToDate = justRead && !this.unsent;
     const listening = new AbortController();
     addEventListener("online", this.sync, listening);
     document.addEventListener("visibilitychange", () => document.hidden || this.sync(), listening);
@@ -127,7 +131,9 @@ export class ServerReferee implements Referee {
       }),
       effect(() => {
         this.attached = true;
-        untracked(sessionEnded.value ? this.waitForSession : this.sync);
+        if (sessionEnded.value) untracked(this.waitForSession);
+else if (!upToDate) untracked(this.sync);
+upToDate = false;
       }),
     ];
     return () => {
