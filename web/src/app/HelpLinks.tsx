@@ -1,9 +1,10 @@
-import { MessageSquareWarning, ScrollText } from "lucide-preact";
+import { MessageSquareWarning, ScrollText } from "lucide";
 import { openReport } from "../features/fairplay/openReport";
 import type { GameView } from "../game/referees/referee";
 import { textsOf } from "../shared/i18n/texts";
 import { words } from "../shared/i18n/words";
 import { pageLink } from "../shared/shell/pageLink";
+import { Icon } from "../shared/ui/Icon";
 
 const text = textsOf("fairPlay");
 
@@ -12,11 +13,11 @@ export function HelpLinks({ game }: { game?: GameView }) {
   return (
     <>
       <a href={pageLink("rules")}>
-        <ScrollText size={20} />
+        <Icon of={ScrollText} size={20} />
         {words.rules}
       </a>
       <button type="button" onClick={() => openReport({ about: "problem", game })}>
-        <MessageSquareWarning size={20} />
+        <Icon of={MessageSquareWarning} size={20} />
         {text.problem}
       </button>
     </>

@@ -1,9 +1,10 @@
-import { BookOpen, CircleDot, type LucideIcon, Swords, Trophy, User } from "lucide-preact";
+import { BookOpen, CircleDot, type IconNode, Swords, Trophy, User } from "lucide";
 import type { ComponentType } from "preact";
 import { DuelsBadge } from "../features/duels/openDuels";
 import { textsOf } from "../shared/i18n/texts";
 import { words } from "../shared/i18n/words";
 import { place } from "../shared/shell/navigation";
+import { Icon } from "../shared/ui/Icon";
 
 const tabText = textsOf("duelsTab");
 const text = textsOf("app");
@@ -11,27 +12,27 @@ const text = textsOf("app");
 interface Tab {
   href: string;
   label: string;
-  Icon: LucideIcon;
+  icon: IconNode;
   /** The first parts of the other addresses that belong to this tab. */
   holds?: string[];
   Badge?: ComponentType;
 }
 
 const tabs = (): Tab[] => [
-  { href: "/", label: words.play, Icon: CircleDot, holds: ["/custom", "/try", "/archive"] },
-  { href: "/duels", label: tabText.duels, Icon: Swords, holds: ["/join"], Badge: DuelsBadge },
-  { href: "/ranks", label: words.ranks, Icon: Trophy, holds: ["/groups"] },
-  { href: "/learn", label: words.learn, Icon: BookOpen, holds: ["/review", "/assistant"] },
-  { href: "/me", label: words.me, Icon: User, holds: ["/records", "/settings", "/pass"] },
+  { href: "/", label: words.play, icon: CircleDot, holds: ["/custom", "/try", "/archive"] },
+  { href: "/duels", label: tabText.duels, icon: Swords, holds: ["/join"], Badge: DuelsBadge },
+  { href: "/ranks", label: words.ranks, icon: Trophy, holds: ["/groups"] },
+  { href: "/learn", label: words.learn, icon: BookOpen, holds: ["/review", "/assistant"] },
+  { href: "/me", label: words.me, icon: User, holds: ["/records", "/settings", "/pass"] },
 ];
 
 export function TabBar() {
   const section = `/${place.value.path.split("/")[1]}`;
   return (
     <nav class="tab-bar" aria-label={text.sections}>
-      {tabs().map(({ href, label, Icon, Badge, holds = [] }) => (
+      {tabs().map(({ href, label, icon, Badge, holds = [] }) => (
         <a href={href} aria-current={[href, ...holds].includes(section) ? "page" : undefined}>
-          <Icon />
+          <Icon of={icon} />
           {label}
           {Badge && <Badge />}
         </a>

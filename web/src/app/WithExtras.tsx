@@ -1,4 +1,4 @@
-import { Settings } from "lucide-preact";
+import { Settings } from "lucide";
 import type { ComponentChildren } from "preact";
 import { SignedOut } from "../features/accounts/SignedOut";
 import { NoticeBanner } from "../features/fairplay/NoticeBanner";
@@ -10,6 +10,7 @@ import { CueProvider } from "../game/editor/cues";
 import type { GameView } from "../game/referees/referee";
 import { words } from "../shared/i18n/words";
 import { type Frame, FrameProvider } from "../shared/shell/Screen";
+import { Icon } from "../shared/ui/Icon";
 import { HelpLinks } from "./HelpLinks";
 import { playCue } from "./sounds";
 import { TabBar } from "./TabBar";
@@ -28,7 +29,7 @@ function MenuLinks({ game }: { game: GameView }) {
     <>
       <HelpLinks game={game} />
       <a href="/settings">
-        <Settings size={20} />
+        <Icon of={Settings} size={20} />
         {words.settings}
       </a>
     </>

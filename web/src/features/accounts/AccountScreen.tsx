@@ -1,4 +1,4 @@
-import { Download, KeyRound, LifeBuoy, LogIn, Merge, UserPlus } from "lucide-preact";
+import { Download, KeyRound, LifeBuoy, LogIn, Merge, UserPlus } from "lucide";
 import { api, call } from "../../shared/api/client";
 import { sessionEnded } from "../../shared/api/session";
 import { useAction } from "../../shared/api/useAction";
@@ -7,6 +7,7 @@ import { textsOf } from "../../shared/i18n/texts";
 import { loadMe } from "../../shared/session/me";
 import { Screen } from "../../shared/shell/Screen";
 import { confirm } from "../../shared/ui/dialogs";
+import { Icon } from "../../shared/ui/Icon";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
 import { saveFile } from "../../shared/ui/saveFile";
 import { syncOfflineGames } from "../offline/unsynced";
@@ -48,9 +49,9 @@ function Account({ nickname }: { nickname: string }) {
         {leave.error}
       </div>
       <ul class="card entries">
-        {waiting?.guest && <LinkEntry href="/me/merge" name={text.waitingGuest} icon={<Merge />} />}
-        <LinkEntry href="/me/password" name={text.changePassword} icon={<KeyRound />} />
-        <LinkEntry href="/me/recovery-code" name={text.newCode} icon={<LifeBuoy />} />
+        {waiting?.guest && <LinkEntry href="/me/merge" name={text.waitingGuest} icon={<Icon of={Merge} />} />}
+        <LinkEntry href="/me/password" name={text.changePassword} icon={<Icon of={KeyRound} />} />
+        <LinkEntry href="/me/recovery-code" name={text.newCode} icon={<Icon of={LifeBuoy} />} />
       </ul>
     </>
   );
@@ -63,7 +64,7 @@ function Data() {
       <p class="soft small">{text.dataDetail}</p>
       <div class="buttons">
         <button type="button" class="button" onClick={() => download.run()}>
-          <Download size={18} />
+          <Icon of={Download} size={18} />
           {text.export}
         </button>
         <a class="button" href="/me/delete">
@@ -85,8 +86,8 @@ export default function AccountScreen() {
             <Account nickname={player.nickname ?? ""} />
           ) : (
             <ul class="card entries">
-              <LinkEntry href="/me/sign-up" name={text.signUp} icon={<UserPlus />} />
-              <LinkEntry href="/me/sign-in" name={text.signIn} icon={<LogIn />} />
+              <LinkEntry href="/me/sign-up" name={text.signUp} icon={<Icon of={UserPlus} />} />
+              <LinkEntry href="/me/sign-in" name={text.signIn} icon={<Icon of={LogIn} />} />
             </ul>
           )}
           {!sessionEnded.value && (

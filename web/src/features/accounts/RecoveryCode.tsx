@@ -1,7 +1,8 @@
-import { Copy, Download } from "lucide-preact";
+import { Copy, Download } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { textsOf } from "../../shared/i18n/texts";
 import { navigate } from "../../shared/shell/navigation";
+import { Icon } from "../../shared/ui/Icon";
 import { notify } from "../../shared/ui/messages";
 import { saveFile } from "../../shared/ui/saveFile";
 
@@ -53,11 +54,11 @@ export function RecoveryCode({ nickname, code, next = "/me" }: Props) {
       </section>
       <div class="buttons">
         <button type="button" class="button" onClick={() => shown.current && copy(shown.current)}>
-          <Copy size={18} />
+          <Icon of={Copy} size={18} />
           {text.copy}
         </button>
         <button type="button" class="button" onClick={() => save(nickname, code)}>
-          <Download size={18} />
+          <Icon of={Download} size={18} />
           {text.saveFile}
         </button>
       </div>

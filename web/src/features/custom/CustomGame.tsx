@@ -1,10 +1,11 @@
-import { SlidersHorizontal } from "lucide-preact";
+import { SlidersHorizontal } from "lucide";
 import { useRowEditor } from "../../game/board/savedDraft";
 import { useServerReferee } from "../../game/referees/useServerReferee";
 import { ServerGame } from "../../game/screens/ServerGame";
 import { MODES } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
+import { Icon } from "../../shared/ui/Icon";
 import { chosenRules, findOpenCustomGame, startCustomGame } from "./customGames";
 
 const text = textsOf("setup");
@@ -14,7 +15,7 @@ const openCustom = async () => (await findOpenCustomGame()) ?? startCustomGame(c
 function ChangeRules() {
   return (
     <a href="/custom">
-      <SlidersHorizontal size={20} />
+      <Icon of={SlidersHorizontal} size={20} />
       {text.changeRules}
     </a>
   );

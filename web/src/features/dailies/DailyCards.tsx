@@ -1,9 +1,10 @@
-import { CalendarCheck, ChevronRight, Flame } from "lucide-preact";
+import { CalendarCheck, ChevronRight, Flame } from "lucide";
 import type { ComponentChildren } from "preact";
 import { MODES } from "../../rules/modes";
 import { duration } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
+import { Icon } from "../../shared/ui/Icon";
 import { HiddenPegs } from "../../shared/ui/Peg";
 import { PassLock } from "../pass/PassGate";
 import { passLocked } from "../pass/state";
@@ -46,7 +47,7 @@ export function ChallengeHero() {
       <HiddenPegs pegs={4} />
       <div class="daily-hero-foot">
         <p class="with-icon">
-          <Flame size={20} />
+          <Icon of={Flame} size={20} />
           {today.value && text.streak(today.value.streak)}
         </p>
         <a class="button primary" href={`/play/${mode}`}>
@@ -64,11 +65,11 @@ export function DailyCard({ mode }: { mode: DailyMode }) {
   return (
     <div class="card daily-card">
       <a class="beside" href={`/play/${mode}`}>
-        {mode === "daily-code" ? <CalendarCheck /> : <Flame />}
+        {mode === "daily-code" ? <Icon of={CalendarCheck} /> : <Icon of={Flame} />}
         <span class="grow">
           <strong>{modeNames[mode]}</strong> <span class="soft small">{stateOf(mode)}</span>
         </span>
-        {!ended && <ChevronRight size={20} class="soft" />}
+        {!ended && <Icon of={ChevronRight} size={20} class="soft" />}
       </a>
       {ended && <ShareResult game={game} class="icon-button" />}
     </div>

@@ -1,4 +1,4 @@
-import { CalendarDays } from "lucide-preact";
+import { CalendarDays } from "lucide";
 import { useLayoutEffect } from "preact/hooks";
 import type { EndingProps } from "../../game/board/Ending";
 import { useRowEditor } from "../../game/board/savedDraft";
@@ -12,6 +12,7 @@ import { dayText } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { lazy } from "../../shared/shell/lazy";
+import { Icon } from "../../shared/ui/Icon";
 import { timeSpent } from "../records/clock";
 import { isRecordMode, type RecordMode } from "../records/records";
 import { Clock, RecordLine, useRecord } from "../records/useRecord";
@@ -92,7 +93,7 @@ export function DailyGame({ mode }: { mode: DailyMode }) {
   const past = game !== null && game.day < (today.value?.today ?? "");
   const Archive = () => (
     <a href={`/archive/${mode}`}>
-      <CalendarDays size={20} />
+      <Icon of={CalendarDays} size={20} />
       {text.archive}
     </a>
   );

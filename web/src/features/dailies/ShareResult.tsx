@@ -1,7 +1,8 @@
-import { Share2 } from "lucide-preact";
+import { Share2 } from "lucide";
 import { sharedAddress } from "../../shared/api/site";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
+import { Icon } from "../../shared/ui/Icon";
 import { share } from "../../shared/ui/share";
 import { resultText } from "./resultText";
 import type { DailyGame } from "./today";
@@ -18,7 +19,7 @@ export function ShareResult({ game, class: look }: { game: DailyGame; class: str
       aria-label={bare ? text.shareResult(modeNames[game.mode]) : undefined}
       onClick={() => share(resultText(game, sharedAddress(`/play/${game.mode}`)))}
     >
-      <Share2 size={20} />
+      <Icon of={Share2} size={20} />
       {!bare && words.share}
     </button>
   );

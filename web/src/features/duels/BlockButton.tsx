@@ -1,8 +1,9 @@
-import { Ban } from "lucide-preact";
+import { Ban } from "lucide";
 import { api, call } from "../../shared/api/client";
 import { problemText } from "../../shared/api/problems";
 import { textsOf } from "../../shared/i18n/texts";
 import { closeDialog, confirm } from "../../shared/ui/dialogs";
+import { Icon } from "../../shared/ui/Icon";
 import { notify } from "../../shared/ui/messages";
 import { unblock } from "./BlockedPlayers";
 import { type Duel, withId } from "./duel";
@@ -25,7 +26,7 @@ export function BlockButton({ duel, onDone, ...look }: { duel: Duel; onDone(): v
   };
   return (
     <button type="button" {...look} onClick={() => toggle().catch((error) => notify(problemText(error)))}>
-      <Ban size={20} />
+      <Icon of={Ban} size={20} />
       {duel.block ? text.unblock(name) : text.block(name)}
     </button>
   );

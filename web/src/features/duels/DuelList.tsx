@@ -1,8 +1,9 @@
-import { ChevronRight } from "lucide-preact";
+import { ChevronRight } from "lucide";
 import type { ComponentChildren, Ref } from "preact";
 import { useId } from "preact/hooks";
 import { number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
+import { Icon } from "../../shared/ui/Icon";
 import type { ListedDuel } from "./duel";
 import { dayAndTime, dayOf, OpponentPicture, opponentName } from "./opponent";
 import "../../shared/ui/lists.css";
@@ -61,7 +62,7 @@ export function DuelList({ title, duels, list, children }: Props) {
                 )}
               </span>
               {duel.points ? <span class="chip">+{number(duel.points)}</span> : null}
-              <ChevronRight size={18} class="soft" />
+              <Icon of={ChevronRight} size={18} class="soft entry-arrow" />
             </a>
           </li>
         ))}

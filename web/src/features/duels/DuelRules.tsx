@@ -1,4 +1,4 @@
-import { ChevronDown } from "lucide-preact";
+import { ChevronDown } from "lucide";
 import { RulesFields } from "../../game/setup/RulesFields";
 import { useRememberedRules } from "../../game/setup/rememberedRules";
 import { secretCount } from "../../rules/board";
@@ -7,6 +7,7 @@ import { MODES, type ModeWith } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import type { Persisted } from "../../shared/storage/persisted";
+import { Icon } from "../../shared/ui/Icon";
 
 const text = textsOf("duel");
 
@@ -26,7 +27,7 @@ export function DuelRules({ rules }: { rules: Persisted<Rules> }) {
         <span class="grow">
           <strong>{text.rules}</strong> <span class="soft small">{rulesInWords(rules.value)}</span>
         </span>
-        <ChevronDown />
+        <Icon of={ChevronDown} />
       </summary>
       <div class="stack">
         <RulesFields rules={rules.value} onChange={(changed) => (rules.value = changed)} />

@@ -1,9 +1,10 @@
-import { Bot, Globe, type LucideIcon, Smartphone } from "lucide-preact";
+import { Bot, Globe, type IconNode, Smartphone } from "lucide";
 import { problemText } from "../../shared/api/problems";
 import { usePages } from "../../shared/api/usePages";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
+import { Icon } from "../../shared/ui/Icon";
 import { PassLock } from "../pass/PassGate";
 import { BlockedPlayers } from "./BlockedPlayers";
 import { DuelList } from "./DuelList";
@@ -19,11 +20,11 @@ const text = textsOf("newDuel");
 
 const FINISHED_PER_PAGE = 10;
 
-function Kind({ href, Icon, name, what }: { href: string; Icon: LucideIcon; name: string; what: string }) {
+function Kind({ href, icon, name, what }: { href: string; icon: IconNode; name: string; what: string }) {
   return (
     <a class="card beside duel-kind" href={href}>
       <span class="duel-icon">
-        <Icon size={22} />
+        <Icon of={icon} size={22} />
       </span>
       <span class="grow">
         <strong>{name}</strong>{" "}
@@ -63,9 +64,9 @@ export default function DuelsScreen() {
       <DuelList title={text.yourMove} duels={waitingForMe()} />
       <h2 class="section-title">{text.newDuel}</h2>
       <div class="duel-kinds">
-        <Kind href="/duels/computer" Icon={Bot} name={text.computer} what={text.computerDetail} />
-        <Kind href="/duels/online" Icon={Globe} name={text.online} what={text.onlineDetail} />
-        <Kind href="/duels/local" Icon={Smartphone} name={modeNames["duel-local"]} what={local} />
+        <Kind href="/duels/computer" icon={Bot} name={text.computer} what={text.computerDetail} />
+        <Kind href="/duels/online" icon={Globe} name={text.online} what={text.onlineDetail} />
+        <Kind href="/duels/local" icon={Smartphone} name={modeNames["duel-local"]} what={local} />
       </div>
       <InviteField />
       <DuelList title={text.underWay} duels={(items ?? []).filter((duel) => !duel.waits_for_me)} />

@@ -1,4 +1,4 @@
-import { Share2 } from "lucide-preact";
+import { Share2 } from "lucide";
 import type { ComponentChildren } from "preact";
 import { api, call } from "../../shared/api/client";
 import { problemText } from "../../shared/api/problems";
@@ -9,6 +9,7 @@ import { modeNames } from "../../shared/i18n/words";
 import { navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { confirm } from "../../shared/ui/dialogs";
+import { Icon } from "../../shared/ui/Icon";
 import { notify } from "../../shared/ui/messages";
 import { share } from "../../shared/ui/share";
 import { PassGate } from "../pass/PassGate";
@@ -36,7 +37,7 @@ function OpenInvite({ duel, code }: { duel: Duel; code: string }) {
         </div>
         <img src={`/api/v1/duels/${duel.id}/qr.svg`} alt={text.qrCode} width={168} height={168} />
         <button type="button" class="button primary" onClick={() => share(text.inviteMessage(link))}>
-          <Share2 size={20} />
+          <Icon of={Share2} size={20} />
           {text.sendLink}
         </button>
         <p class="soft small invite-link" translate={false}>

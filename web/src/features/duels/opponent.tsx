@@ -1,8 +1,9 @@
-import { Bot, Mail } from "lucide-preact";
+import { Bot, Mail } from "lucide";
 import { dateText } from "../../shared/i18n/dates";
 import { locale } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { Avatar } from "../../shared/ui/Avatar";
+import { Icon } from "../../shared/ui/Icon";
 import type { Duel } from "./duel";
 
 const text = textsOf("duelList");
@@ -21,7 +22,11 @@ export function opponentName({ opponent, opponent_player: player, started_at }: 
 export function OpponentPicture({ duel }: { duel: Duel }) {
   if (duel.opponent === "online" && (duel.opponent_player || duel.started_at))
     return <Avatar avatar={duel.opponent_player?.avatar} />;
-  return <span class="duel-icon">{duel.opponent === "online" ? <Mail size={20} /> : <Bot size={22} />}</span>;
+  return (
+    <span class="duel-icon">
+      {duel.opponent === "online" ? <Icon of={Mail} size={20} /> : <Icon of={Bot} size={22} />}
+    </span>
+  );
 }
 
 export const dayOf = (instant: string): string => dateText(instant, { day: "numeric", month: "long" });

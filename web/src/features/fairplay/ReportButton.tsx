@@ -1,5 +1,6 @@
-import { Flag } from "lucide-preact";
+import { Flag } from "lucide";
 import { textsOf } from "../../shared/i18n/texts";
+import { Icon } from "../../shared/ui/Icon";
 import { openReport } from "./openReport";
 import type { Subject } from "./subject";
 import "./fairplay.css";
@@ -19,7 +20,7 @@ export function ReportButton({ worded, ...subject }: Named & { worded?: boolean 
       title={worded ? undefined : label}
       onClick={() => openReport(subject)}
     >
-      <Flag size={worded ? 20 : 16} />
+      <Icon of={Flag} size={worded ? 20 : 16} />
       {worded && label}
     </button>
   );

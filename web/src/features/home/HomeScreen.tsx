@@ -1,4 +1,4 @@
-import { Settings } from "lucide-preact";
+import { Settings } from "lucide";
 import { useEffect } from "preact/hooks";
 import { lastPlayer } from "../../shared/api/session";
 import { textsOf } from "../../shared/i18n/texts";
@@ -6,6 +6,7 @@ import { words } from "../../shared/i18n/words";
 import { setting } from "../../shared/preferences/settings";
 import { refreshMe } from "../../shared/session/me";
 import { Screen } from "../../shared/shell/Screen";
+import { Icon } from "../../shared/ui/Icon";
 import { HiddenPegs, Peg } from "../../shared/ui/Peg";
 import { ChallengeHero, DailyCard } from "../dailies/DailyCards";
 import { useToday } from "../dailies/today";
@@ -46,7 +47,7 @@ export function HomeScreen() {
         </a>
       )}
       <a class="icon-button" href="/settings" aria-label={words.settings}>
-        <Settings />
+        <Icon of={Settings} />
       </a>
     </>
   );

@@ -1,7 +1,8 @@
-import { ChevronLeft, ChevronRight } from "lucide-preact";
+import { ChevronLeft, ChevronRight } from "lucide";
 import { useState } from "preact/hooks";
 import type { Code } from "../../rules/clue";
 import { textsOf } from "../../shared/i18n/texts";
+import { Icon } from "../../shared/ui/Icon";
 import { Pegs } from "../../shared/ui/Peg";
 import { unpack } from "./codesLeft";
 import "./codeList.css";
@@ -23,13 +24,13 @@ export function CodeList({ codes, onPick }: { codes: number[]; onPick(code: Code
       {pages > 1 && (
         <div class="code-pages beside">
           <button type="button" class="icon-button" aria-label={text.previous} onClick={() => turn(-1)}>
-            <ChevronLeft />
+            <Icon of={ChevronLeft} />
           </button>
           <p class="grow" aria-live="polite">
             {text.range(page * PAGE + 1, page * PAGE + shown.length, codes.length)}
           </p>
           <button type="button" class="icon-button" aria-label={text.next} onClick={() => turn(1)}>
-            <ChevronRight />
+            <Icon of={ChevronRight} />
           </button>
         </div>
       )}

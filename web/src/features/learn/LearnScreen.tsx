@@ -1,9 +1,10 @@
-import { Check, ChevronRight } from "lucide-preact";
+import { Check, ChevronRight } from "lucide";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { TEXT_PAGES } from "../../shared/shell/addresses";
 import { pageLink } from "../../shared/shell/pageLink";
 import { Screen } from "../../shared/shell/Screen";
+import { Icon } from "../../shared/ui/Icon";
 import { Tile } from "../../shared/ui/Tile";
 import { LESSONS, type Lesson } from "./lessons/lessons";
 import { isDone, stepsDone } from "./lessons/progress";
@@ -42,13 +43,13 @@ export default function LearnScreen() {
           <a href={lessonLink(lesson)}>
             {isDone(lesson) ? (
               <span class="lesson-mark done" role="img" aria-label={text.done}>
-                <Check size={16} strokeWidth={3} />
+                <Icon of={Check} size={16} strokeWidth={3} />
               </span>
             ) : (
               <span class="lesson-mark">{index + 1}</span>
             )}
             <span class="grow">{lesson.text.title}</span>
-            <ChevronRight size={18} />
+            <Icon of={ChevronRight} size={18} />
           </a>
         ))}
       </div>
@@ -78,7 +79,7 @@ export default function LearnScreen() {
         {TEXT_PAGES.map((page, index) => (
           <a href={pageLink(page)}>
             <span class="grow">{text.pages[index]}</span>
-            <ChevronRight size={18} />
+            <Icon of={ChevronRight} size={18} />
           </a>
         ))}
       </div>

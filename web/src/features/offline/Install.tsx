@@ -1,5 +1,6 @@
-import { Download } from "lucide-preact";
+import { Download } from "lucide";
 import { textsOf } from "../../shared/i18n/texts";
+import { Icon } from "../../shared/ui/Icon";
 import { installOffer, readyOffline } from "./installation";
 
 const text = textsOf("install");
@@ -14,7 +15,7 @@ function HowToInstall() {
       class="button"
       onClick={() => offer.prompt().finally(() => (installOffer.value = null))}
     >
-      <Download size={20} />
+      <Icon of={Download} size={20} />
       {text.install}
     </button>
   );

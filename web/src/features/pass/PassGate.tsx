@@ -1,9 +1,10 @@
-import { Lock } from "lucide-preact";
+import { Lock } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { textsOf } from "../../shared/i18n/texts";
 import { refreshMe } from "../../shared/session/me";
 import { lazy } from "../../shared/shell/lazy";
+import { Icon } from "../../shared/ui/Icon";
 import { pass, passLocked } from "./state";
 
 const text = textsOf("passGate");
@@ -16,7 +17,7 @@ export function PassLock({ otherwise }: { otherwise?: ComponentChildren }) {
   if (!passLocked()) return <>{otherwise}</>;
   return (
     <span class="with-icon">
-      <Lock size={14} />
+      <Icon of={Lock} size={14} />
       {text.locked}
     </span>
   );

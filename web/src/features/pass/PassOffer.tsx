@@ -1,10 +1,11 @@
-import { Check, ExternalLink, Lock, Ticket } from "lucide-preact";
+import { Check, ExternalLink, Lock, Ticket } from "lucide";
 import { api, callAsPlayer } from "../../shared/api/client";
 import { site } from "../../shared/api/site";
 import { CodeField } from "../../shared/forms/Field";
 import { Form, type Values } from "../../shared/forms/Form";
 import { textsOf } from "../../shared/i18n/texts";
 import { me, refreshMe } from "../../shared/session/me";
+import { Icon } from "../../shared/ui/Icon";
 import { notify } from "../../shared/ui/messages";
 import { heldText } from "./heldText";
 import { pass, passLocked } from "./state";
@@ -19,7 +20,7 @@ function WhereToGetIt() {
     return (
       <a class="button primary" href={shop} target="_blank" rel="noopener noreferrer">
         {text.shop}
-        <ExternalLink size={18} />
+        <Icon of={ExternalLink} size={18} />
       </a>
     );
   }
@@ -44,12 +45,12 @@ export function PassOffer({ headline, onRedeemed }: { headline: string; onRedeem
   return (
     <>
       <section class="hero stack pass-offer">
-        {held ? <Ticket size={32} /> : <Lock size={32} />}
+        {held ? <Icon of={Ticket} size={32} /> : <Icon of={Lock} size={32} />}
         <h2>{headline}</h2>
         <ul aria-label={text.gives}>
           {text.benefits.map((benefit) => (
             <li class="beside">
-              <Check size={18} />
+              <Icon of={Check} size={18} />
               {benefit}
             </li>
           ))}

@@ -1,4 +1,4 @@
-import { Lightbulb } from "lucide-preact";
+import { Lightbulb } from "lucide";
 import { Board } from "../../game/board/Board";
 import { useRowEditor } from "../../game/board/savedDraft";
 import { newGame, useBrowserReferee } from "../../game/referees/browserReferee";
@@ -6,6 +6,7 @@ import { Hints } from "../../game/screens/Hints";
 import { MODES } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
+import { Icon } from "../../shared/ui/Icon";
 import { announce } from "../../shared/ui/messages";
 import { useCoach } from "../learn/coach/useCoach";
 import { MAX_HINTS, savedHints } from "./savedHints";
@@ -40,7 +41,7 @@ export function PracticeGame() {
       aria-disabled={given === MAX_HINTS}
       onClick={giveHint}
     >
-      <Lightbulb size={16} />
+      <Icon of={Lightbulb} size={16} />
       {text.hint}
     </button>
   );

@@ -1,4 +1,4 @@
-import { Check, Ellipsis, X } from "lucide-preact";
+import { Check, Ellipsis, X } from "lucide";
 import { useState } from "preact/hooks";
 import { range } from "../../rules/board";
 import { api, call } from "../../shared/api/client";
@@ -8,6 +8,7 @@ import { addDays, dayText, weekdayOf } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { openDialog } from "../../shared/ui/dialogs";
+import { Icon } from "../../shared/ui/Icon";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
 import { Stepper } from "../../shared/ui/Stepper";
 import { DAILY_MODES } from "../dailies/today";
@@ -27,10 +28,10 @@ function firstOfMonth(today: string, monthsAgo: number): string {
 }
 
 function Mark({ mode, status }: Pick<Entry, "mode" | "status">) {
-  const Icon = MARKS[status];
+  const icon = MARKS[status];
   return (
     <span class={`day-mark ${mode} ${status}`}>
-      <Icon size={11} strokeWidth={3.5} />
+      <Icon of={icon} size={11} strokeWidth={3.5} />
     </span>
   );
 }

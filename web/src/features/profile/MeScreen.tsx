@@ -1,4 +1,4 @@
-import { KeyRound, Mail, Medal, Pencil, Settings, Ticket } from "lucide-preact";
+import { KeyRound, Mail, Medal, Pencil, Settings, Ticket } from "lucide";
 import { api, call } from "../../shared/api/client";
 import { sessionEnded } from "../../shared/api/session";
 import { readSite } from "../../shared/api/site";
@@ -9,6 +9,7 @@ import { words } from "../../shared/i18n/words";
 import { loadMe, type Me } from "../../shared/session/me";
 import { Screen } from "../../shared/shell/Screen";
 import { Avatar } from "../../shared/ui/Avatar";
+import { Icon } from "../../shared/ui/Icon";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
 import { noticeState } from "../fairplay/noticeState";
 import { offlineGamesAdded } from "../offline/unsynced";
@@ -66,7 +67,7 @@ function Identity({ player }: { player: Me | null }) {
           )}
         </div>
         <a class="icon-button" href="/me/profile" aria-label={text.edit} title={text.edit}>
-          <Pencil size={20} />
+          <Icon of={Pencil} size={20} />
         </a>
       </div>
       {player && <Level player={player} />}
@@ -95,11 +96,15 @@ function Links() {
   const passState = pass.value && (passLocked() ? passText.none : heldText(pass.value.until));
   return (
     <ul class="card entries">
-      {passState && <LinkEntry href="/pass" name={passText.pass} detail={passState} icon={<Ticket />} />}
-      {noticeState.value !== "none" && <LinkEntry href="/notices" name={noticeText.title} icon={<Mail />} />}
-      <LinkEntry href="/records" name={words.records} icon={<Medal />} />
-      <LinkEntry href="/settings" name={words.settings} icon={<Settings />} />
-      <LinkEntry href="/me/account" name={text.account} icon={<KeyRound />} />
+      {passState && (
+        <LinkEntry href="/pass" name={passText.pass} detail={passState} icon={<Icon of={Ticket} />} />
+      )}
+      {noticeState.value !== "none" && (
+        <LinkEntry href="/notices" name={noticeText.title} icon={<Icon of={Mail} />} />
+      )}
+      <LinkEntry href="/records" name={words.records} icon={<Icon of={Medal} />} />
+      <LinkEntry href="/settings" name={words.settings} icon={<Icon of={Settings} />} />
+      <LinkEntry href="/me/account" name={text.account} icon={<Icon of={KeyRound} />} />
     </ul>
   );
 }

@@ -1,10 +1,11 @@
-import { UserMinus } from "lucide-preact";
+import { UserMinus } from "lucide";
 import { useRef } from "preact/hooks";
 import { api, call } from "../../shared/api/client";
 import type { Schemas } from "../../shared/api/types";
 import { useAction } from "../../shared/api/useAction";
 import { textsOf } from "../../shared/i18n/texts";
 import { confirm } from "../../shared/ui/dialogs";
+import { Icon } from "../../shared/ui/Icon";
 import { notify } from "../../shared/ui/messages";
 import { NicknameInvitation } from "./Invitation";
 import { PlayerRow, shownName } from "./PlayerRow";
@@ -38,7 +39,7 @@ export function GroupMembers({ group, members, onChange }: Props) {
         title={groupText.remove}
         onClick={() => remove.run(member)}
       >
-        <UserMinus size={20} />
+        <Icon of={UserMinus} size={20} />
       </button>
     );
   return (

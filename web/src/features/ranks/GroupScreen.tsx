@@ -1,4 +1,4 @@
-import { Share2, Trophy } from "lucide-preact";
+import { Share2, Trophy } from "lucide";
 import { api, call, callAsPlayer } from "../../shared/api/client";
 import { Problem } from "../../shared/api/problems";
 import { sharedAddress } from "../../shared/api/site";
@@ -10,6 +10,7 @@ import type { RouteProps } from "../../shared/shell/navigation";
 import { navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { confirm } from "../../shared/ui/dialogs";
+import { Icon } from "../../shared/ui/Icon";
 import { notify } from "../../shared/ui/messages";
 import { share } from "../../shared/ui/share";
 import { ReportButton } from "../fairplay/ReportButton";
@@ -85,11 +86,11 @@ function Code({ group: { code, name } }: { group: Group }) {
       </div>
       <div class="buttons">
         <button type="button" class="button primary" onClick={invite}>
-          <Share2 size={18} />
+          <Icon of={Share2} size={18} />
           {groupText.invite}
         </button>
         <a class="button" href={`/ranks?scope=group&group=${code}`}>
-          <Trophy size={18} />
+          <Icon of={Trophy} size={18} />
           {groupText.standings}
         </a>
       </div>

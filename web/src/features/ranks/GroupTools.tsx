@@ -1,4 +1,4 @@
-import { Download } from "lucide-preact";
+import { Download } from "lucide";
 import { api, call } from "../../shared/api/client";
 import type { Schemas } from "../../shared/api/types";
 import { useAction } from "../../shared/api/useAction";
@@ -8,6 +8,7 @@ import { nameProblems } from "../../shared/forms/nameProblems";
 import { textsOf } from "../../shared/i18n/texts";
 import { navigate } from "../../shared/shell/navigation";
 import { confirm } from "../../shared/ui/dialogs";
+import { Icon } from "../../shared/ui/Icon";
 import { notify } from "../../shared/ui/messages";
 import { saveFile } from "../../shared/ui/saveFile";
 import { forGroup } from "./groupCodes";
@@ -62,7 +63,7 @@ export function GroupTools({ group, onChange }: { group: Group; onChange(): void
                 class="button"
                 onClick={() => downloading.run(group, leaderboard, caption)}
               >
-                <Download size={18} />
+                <Icon of={Download} size={18} />
                 {caption}
               </button>
             ))}

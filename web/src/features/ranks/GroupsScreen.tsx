@@ -1,4 +1,4 @@
-import { EyeOff, Users } from "lucide-preact";
+import { EyeOff, Users } from "lucide";
 import { api, call, callAsPlayer } from "../../shared/api/client";
 import { useAnswer } from "../../shared/api/useAnswer";
 import { CodeField, Field } from "../../shared/forms/Field";
@@ -8,6 +8,7 @@ import { textsOf } from "../../shared/i18n/texts";
 import { loadMe } from "../../shared/session/me";
 import { navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
+import { Icon } from "../../shared/ui/Icon";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
 import { notify } from "../../shared/ui/messages";
 import { forGroup, readGroupCode } from "./groupCodes";
@@ -46,7 +47,7 @@ export default function GroupsScreen() {
               name={name}
               verbatim
               detail={groupText.members(members)}
-              icon={<Users />}
+              icon={<Icon of={Users} />}
             />
           ))}
           {data.hidden.map((code) => (
@@ -54,7 +55,7 @@ export default function GroupsScreen() {
               href={`/groups/${code}`}
               name={groupText.hiddenName}
               detail={groupText.hiddenBy}
-              icon={<EyeOff />}
+              icon={<Icon of={EyeOff} />}
             />
           ))}
         </ul>

@@ -1,4 +1,4 @@
-import { Users } from "lucide-preact";
+import { Users } from "lucide";
 import { api, callAsPlayer } from "../../shared/api/client";
 import { readSite } from "../../shared/api/site";
 import type { Schemas } from "../../shared/api/types";
@@ -8,6 +8,7 @@ import { words } from "../../shared/i18n/words";
 import { loadMe } from "../../shared/session/me";
 import { Screen } from "../../shared/shell/Screen";
 import { Choice } from "../../shared/ui/Choice";
+import { Icon } from "../../shared/ui/Icon";
 import { PassGate } from "../pass/PassGate";
 import { DatedLeaderboard } from "./DatedLeaderboard";
 import { Invitation, NicknameInvitation } from "./Invitation";
@@ -51,7 +52,7 @@ function GroupPicker({
         ))}
       </select>
       <a class="icon-button" href={`/groups/${code}`} aria-label={text.aboutGroup} title={text.aboutGroup}>
-        <Users />
+        <Icon of={Users} />
       </a>
     </div>
   );
@@ -86,7 +87,7 @@ function Ranks() {
   };
   const groups = (
     <a class="chip groups-chip" href="/groups">
-      <Users size={16} />
+      <Icon of={Users} size={16} />
       {text.groups}
     </a>
   );

@@ -1,10 +1,11 @@
-import { Send } from "lucide-preact";
+import { Send } from "lucide";
 import { useEffect } from "preact/hooks";
 import type { Code } from "../../rules/clue";
 import type { Rules } from "../../rules/game";
 import { problemText } from "../../shared/api/problems";
 import { textsOf } from "../../shared/i18n/texts";
 import { onDemand } from "../../shared/shell/lazy";
+import { Icon } from "../../shared/ui/Icon";
 import { notify } from "../../shared/ui/messages";
 
 const text = textsOf("board");
@@ -27,7 +28,7 @@ export function SendCode({ rules, secret }: { rules: Rules; secret: Code }) {
       title={text.sendCode}
       onClick={send}
     >
-      <Send size={20} />
+      <Icon of={Send} size={20} />
     </button>
   );
 }

@@ -1,4 +1,4 @@
-import { BookOpen, Ellipsis, Flag } from "lucide-preact";
+import { BookOpen, Ellipsis, Flag } from "lucide";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Palette } from "../../rules/modes";
@@ -6,6 +6,7 @@ import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { TopBar } from "../../shared/shell/TopBar";
 import { confirm, openDialog } from "../../shared/ui/dialogs";
+import { Icon } from "../../shared/ui/Icon";
 import { ModePalette } from "../../shared/ui/palette";
 import { useCue } from "../editor/cues";
 import type { Editor } from "../editor/editor";
@@ -72,13 +73,13 @@ function openMenu(board: { current: BoardProps }, { MenuLinks }: BoardExtras): v
     <div class="menu">
       {More && <More />}
       <button type="button" onClick={() => openDialog(words.howToPlay, HowToPlay)}>
-        <BookOpen size={20} />
+        <Icon of={BookOpen} size={20} />
         {words.howToPlay}
       </button>
       <MenuLinks game={referee.view} />
       {referee.view.status === "playing" && (
         <button type="button" onClick={giveUp}>
-          <Flag size={20} />
+          <Icon of={Flag} size={20} />
           {text.giveUp}
         </button>
       )}
@@ -141,7 +142,7 @@ export function Board(props: BoardProps) {
   latest.current = props;
   const menu = (
     <button type="button" class="icon-button" aria-label={text.menu} onClick={() => openMenu(latest, extras)}>
-      <Ellipsis />
+      <Icon of={Ellipsis} />
     </button>
   );
   return (

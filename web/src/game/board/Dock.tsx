@@ -1,8 +1,9 @@
 import { batch } from "@preact/signals";
-import { Pencil } from "lucide-preact";
+import { Pencil } from "lucide";
 import { textsOf } from "../../shared/i18n/texts";
 import { changeSetting } from "../../shared/preferences/settings";
 import { confirm } from "../../shared/ui/dialogs";
+import { Icon } from "../../shared/ui/Icon";
 import { Colours } from "../editor/Colours";
 import type { Editor } from "../editor/editor";
 import { noteLetters } from "../editor/keyboard";
@@ -47,7 +48,7 @@ export function Dock({ referee, editor }: { referee: Referee; editor: Editor }) 
           aria-pressed={editor.takingNotes.value}
           onClick={() => editor.toggleNotes()}
         >
-          <Pencil size={20} />
+          <Icon of={Pencil} size={20} />
         </button>
       </RowActions>
     </div>

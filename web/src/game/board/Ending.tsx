@@ -1,8 +1,9 @@
-import { X } from "lucide-preact";
+import { X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { textsOf } from "../../shared/i18n/texts";
 import { dialogIsOpen } from "../../shared/ui/dialogs";
+import { Icon } from "../../shared/ui/Icon";
 import { Pegs } from "../../shared/ui/Peg";
 import { ModePalette } from "../../shared/ui/palette";
 import type { Referee } from "../referees/referee";
@@ -92,7 +93,7 @@ export function Ending({
           aria-label={text.closeResult}
           onClick={() => setOpen(false)}
         >
-          <X size={20} />
+          <Icon of={X} size={20} />
         </button>
       </div>
       {details}

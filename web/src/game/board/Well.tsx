@@ -1,8 +1,9 @@
-import { CloudOff, Ellipsis } from "lucide-preact";
+import { CloudOff, Ellipsis } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../../rules/board";
 import { textsOf } from "../../shared/i18n/texts";
 import { changeSetting, setting } from "../../shared/preferences/settings";
+import { Icon } from "../../shared/ui/Icon";
 import { Pegs } from "../../shared/ui/Peg";
 import type { Editor } from "../editor/editor";
 import { focusRow } from "../editor/keyboard";
@@ -67,7 +68,7 @@ export function Well({ referee, editor, marked }: Props) {
             <span class="row-number">{current - 1}</span>
             <Pegs code={unsent} />
             <span class={stuck ? "unsent-mark warning" : "unsent-mark soft"}>
-              {stuck ? <CloudOff size={16} /> : <Ellipsis size={16} />}
+              {stuck ? <Icon of={CloudOff} size={16} /> : <Icon of={Ellipsis} size={16} />}
               <span class={stuck ? "" : "unseen"}>{stuck ? text.notSent : text.sending}</span>
             </span>
           </div>

@@ -1,6 +1,7 @@
-import { Delete } from "lucide-preact";
+import { Delete } from "lucide";
 import type { ComponentChildren } from "preact";
 import { textsOf } from "../../shared/i18n/texts";
+import { Icon } from "../../shared/ui/Icon";
 import { announce } from "../../shared/ui/messages";
 import type { Editor } from "./editor";
 import { type KeyActions, useKeyboard } from "./keyboard";
@@ -28,7 +29,7 @@ export function RowActions({ editor, submit, letters, label, blocked, children }
   return (
     <div class="row-actions">
       <button type="button" class="button square" aria-label={text.erase} onClick={() => editor.remove()}>
-        <Delete />
+        <Icon of={Delete} />
       </button>
       {children}
       {/* aria-disabled, as a disabled button would drop the focus. */}

@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
-import { Dices } from "lucide-preact";
+import { Dices } from "lucide";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { type Board, isSecret, randomSecret } from "../../rules/board";
 import type { Code } from "../../rules/clue";
 import { textsOf } from "../../shared/i18n/texts";
 import { persisted } from "../../shared/storage/persisted";
+import { Icon } from "../../shared/ui/Icon";
 import { announce } from "../../shared/ui/messages";
 import { usePalette } from "../../shared/ui/palette";
 import { Switch } from "../../shared/ui/Switch";
@@ -62,7 +63,7 @@ export function SecretPicker({ board, label, onPick }: Props) {
         </p>
       )}
       <button type="button" class="button" onClick={() => editor.copy(randomSecret(board))}>
-        <Dices size={20} />
+        <Icon of={Dices} size={20} />
         {text.pickForMe}
       </button>
       <RowActions editor={editor} label={label} blocked={refused} submit={submit} />

@@ -1,5 +1,6 @@
-import { Pin } from "lucide-preact";
+import { Pin } from "lucide";
 import { textsOf } from "../../shared/i18n/texts";
+import { Icon } from "../../shared/ui/Icon";
 import { Peg } from "../../shared/ui/Peg";
 import { EMPTY, nextSlot } from "./draft";
 import type { Editor } from "./editor";
@@ -36,7 +37,7 @@ export function Slots({ editor, label, notes }: Props) {
             })}
           >
             {colour === EMPTY ? <span class="socket" /> : <Peg key={colour} colour={colour} />}
-            {held && <Pin class="pin" />}
+            {held && <Icon of={Pin} class="pin" />}
           </button>
         );
       })}

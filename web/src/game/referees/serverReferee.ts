@@ -121,7 +121,7 @@ export class ServerReferee implements Referee {
    * reading the game, unless that is `justRead`.
    */
   attach({ justRead = false } = {}): () => void {
-let upToDate = justRead && !this.unsent;
+    let upToDate = justRead && !this.unsent;
     const listening = new AbortController();
     addEventListener("online", this.sync, listening);
     document.addEventListener("visibilitychange", () => document.hidden || this.sync(), listening);
@@ -132,8 +132,8 @@ let upToDate = justRead && !this.unsent;
       effect(() => {
         this.attached = true;
         if (sessionEnded.value) untracked(this.waitForSession);
-else if (!upToDate) untracked(this.sync);
-upToDate = false;
+        else if (!upToDate) untracked(this.sync);
+        upToDate = false;
       }),
     ];
     return () => {

@@ -1,9 +1,10 @@
-import { RotateCcw } from "lucide-preact";
+import { RotateCcw } from "lucide";
 import { useMemo } from "preact/hooks";
 import type { Code } from "../../rules/clue";
 import type { Game } from "../../rules/game";
 import { textsOf } from "../../shared/i18n/texts";
 import { closeDialog } from "../../shared/ui/dialogs";
+import { Icon } from "../../shared/ui/Icon";
 import { Board, type BoardProps } from "../board/Board";
 import { useRowEditor } from "../board/savedDraft";
 import { useArrival } from "../referees/arrival";
@@ -45,7 +46,7 @@ export function UnscoredGame({ name, earlierName, game, linksRestart, known = ""
   };
   const PlayAgain = () => (
     <button type="button" onClick={playAgain}>
-      <RotateCcw size={20} />
+      <Icon of={RotateCcw} size={20} />
       {boardText.playAgain}
     </button>
   );

@@ -1,7 +1,8 @@
-import { Eye, EyeOff } from "lucide-preact";
+import { Eye, EyeOff } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useContext, useId, useState } from "preact/hooks";
 import { textsOf } from "../i18n/texts";
+import { Icon } from "../ui/Icon";
 import { Fault } from "./Form";
 
 const text = textsOf("forms");
@@ -55,7 +56,7 @@ export function Field({ name, label, help, password, ...props }: FieldProps) {
             aria-pressed={shown}
             onClick={() => setShown(!shown)}
           >
-            {shown ? <EyeOff size={20} /> : <Eye size={20} />}
+            {shown ? <Icon of={EyeOff} size={20} /> : <Icon of={Eye} size={20} />}
           </button>
         )}
       </div>

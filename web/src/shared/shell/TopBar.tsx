@@ -1,7 +1,8 @@
-import { ArrowLeft } from "lucide-preact";
+import { ArrowLeft } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../i18n/words";
+import { Icon } from "../ui/Icon";
 import { goBack, place } from "./navigation";
 
 export interface TopBarProps {
@@ -29,7 +30,7 @@ export function TopBar({ title, titleIsName, subtitle, back, mark, tools }: TopB
     <header class="top-bar">
       {back ? (
         <button type="button" class="icon-button" aria-label={words.back} onClick={() => goBack(back)}>
-          <ArrowLeft />
+          <Icon of={ArrowLeft} />
         </button>
       ) : (
         <span class="top-bar-mark">{mark}</span>

@@ -6,8 +6,8 @@ import {
   Fish,
   Flower,
   Ghost,
+  type IconNode,
   Leaf,
-  type LucideIcon,
   Moon,
   Mountain,
   Rabbit,
@@ -17,14 +17,15 @@ import {
   Sun,
   Turtle,
   User,
-} from "lucide-preact";
+} from "lucide";
 import type { Schemas } from "../api/types";
+import { Icon } from "./Icon";
 import "./avatar.css";
 
 export type AvatarName = NonNullable<Schemas["Me"]["avatar"]>;
 
 /** Each avatar's drawing, and the hue of its disc. */
-export const AVATARS: Record<AvatarName, [LucideIcon, hue: number]> = {
+export const AVATARS: Record<AvatarName, [IconNode, hue: number]> = {
   cat: [Cat, 30],
   dog: [Dog, 200],
   bird: [Bird, 170],
@@ -45,10 +46,10 @@ export const AVATARS: Record<AvatarName, [LucideIcon, hue: number]> = {
 
 /** A picture only: the nickname beside it names the player. */
 export function Avatar({ avatar, size = 36 }: { avatar: AvatarName | null | undefined; size?: number }) {
-  const [Icon, hue] = avatar ? AVATARS[avatar] : [User];
+  const [icon, hue] = avatar ? AVATARS[avatar] : [User];
   return (
     <span class={avatar ? "avatar chosen" : "avatar"} style={{ "--size": `${size}px`, "--hue": hue }}>
-      <Icon size={Math.round(size * 0.6)} strokeWidth={1.8} />
+      <Icon of={icon} size={Math.round(size * 0.6)} strokeWidth={1.8} />
     </span>
   );
 }

@@ -1,5 +1,6 @@
-import { ChevronRight } from "lucide-preact";
+import { ChevronRight } from "lucide";
 import type { ComponentChildren } from "preact";
+import { Icon } from "./Icon";
 import "./lists.css";
 
 interface Props {
@@ -23,7 +24,7 @@ export function LinkEntry({ href, name, verbatim, detail, icon, end }: Props) {
           <strong translate={!verbatim}>{name}</strong> {detail && <span class="soft small">{detail}</span>}
         </span>{" "}
         {end && <span class="entry-end">{end}</span>}
-        <ChevronRight size={18} class="soft" />
+        <Icon of={ChevronRight} size={18} class="soft entry-arrow" />
       </a>
     </li>
   );

@@ -1,5 +1,6 @@
-import { ChevronLeft, ChevronRight } from "lucide-preact";
+import { ChevronLeft, ChevronRight } from "lucide";
 import { textsOf } from "../i18n/texts";
+import { Icon } from "./Icon";
 import "./lists.css";
 
 const text = textsOf("stepper");
@@ -16,7 +17,7 @@ export function Stepper({ caption, ago, onChange }: Props) {
   return (
     <div class="beside stepper" data-repeats>
       <button type="button" class="icon-button" aria-label={text.earlier} onClick={() => onChange(ago + 1)}>
-        <ChevronLeft />
+        <Icon of={ChevronLeft} />
       </button>
       <strong class="grow" aria-live="polite">
         {caption}
@@ -28,7 +29,7 @@ export function Stepper({ caption, ago, onChange }: Props) {
         aria-disabled={ago === 0}
         onClick={() => onChange(Math.max(0, ago - 1))}
       >
-        <ChevronRight />
+        <Icon of={ChevronRight} />
       </button>
     </div>
   );

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
-import { X } from "lucide-preact";
+import { X } from "lucide";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../i18n/words";
+import { Icon } from "./Icon";
 
 interface Shown {
   title: string;
@@ -68,7 +69,7 @@ function Dialog({ dialog }: { dialog: Shown }) {
             {dialog.title}
           </h2>
           <button type="button" class="icon-button" aria-label={words.close} onClick={closeDialog}>
-            <X />
+            <Icon of={X} />
           </button>
         </header>
         <dialog.Body />

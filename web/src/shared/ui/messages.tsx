@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import { X } from "lucide-preact";
+import { X } from "lucide";
 import { words } from "../i18n/words";
 import { afterPaint } from "./afterPaint";
+import { Icon } from "./Icon";
 
 const NOTICE_MILLISECONDS = 8000;
 
@@ -46,7 +47,7 @@ export function Messages() {
             aria-label={words.close}
             onClick={() => (notice.value = null)}
           >
-            <X size={20} />
+            <Icon of={X} size={20} />
           </button>
         </div>
       )}

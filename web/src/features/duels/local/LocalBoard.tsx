@@ -1,4 +1,4 @@
-import { Users } from "lucide-preact";
+import { Users } from "lucide";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Board } from "../../../game/board/Board";
 import { useBoardExtras } from "../../../game/board/extras";
@@ -12,6 +12,7 @@ import { Named } from "../../../shared/i18n/Named";
 import { textsOf } from "../../../shared/i18n/texts";
 import { navigate } from "../../../shared/shell/navigation";
 import { closeDialog, confirm } from "../../../shared/ui/dialogs";
+import { Icon } from "../../../shared/ui/Icon";
 import { announce } from "../../../shared/ui/messages";
 import { BothBoards } from "../BothBoards";
 import { RivalCard, RivalStrip } from "../Rival";
@@ -73,7 +74,7 @@ export async function startOver(): Promise<void> {
 function StartOver() {
   return (
     <button type="button" onClick={startOver}>
-      <Users size={20} />
+      <Icon of={Users} size={20} />
       {text.newPlayers}
     </button>
   );

@@ -1,10 +1,11 @@
-import { EyeOff } from "lucide-preact";
+import { EyeOff } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SecretPicker } from "../../../game/editor/SecretPicker";
 import { Named } from "../../../shared/i18n/Named";
 import { textsOf } from "../../../shared/i18n/texts";
 import { modeNames, words } from "../../../shared/i18n/words";
 import { Screen } from "../../../shared/shell/Screen";
+import { Icon } from "../../../shared/ui/Icon";
 import { announce } from "../../../shared/ui/messages";
 import { PassGate } from "../../pass/PassGate";
 import { LocalBoard, startOver } from "./LocalBoard";
@@ -43,7 +44,7 @@ function SetSecret({ match, seat }: { match: Match; seat: Seat }) {
         ) : (
           <>
             <section class="hero stack hand-over">
-              <EyeOff size={44} />
+              <Icon of={EyeOff} size={44} />
               <h2 ref={heading} tabIndex={-1}>
                 <Named name={me}>{text.handOver(me)}</Named>
               </h2>

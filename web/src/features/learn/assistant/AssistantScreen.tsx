@@ -1,4 +1,4 @@
-import { Undo2 } from "lucide-preact";
+import { Undo2 } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { EMPTY } from "../../../game/editor/draft";
 import { type Board, range } from "../../../rules/board";
@@ -7,6 +7,7 @@ import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
 import { Screen } from "../../../shared/shell/Screen";
 import { confirm } from "../../../shared/ui/dialogs";
+import { Icon } from "../../../shared/ui/Icon";
 import { announce } from "../../../shared/ui/messages";
 import { MAX_ROWS } from "../askSolver";
 import { ClueFields } from "../ClueFields";
@@ -114,7 +115,7 @@ export default function AssistantScreen() {
             <p class="beside small">
               <span class="soft grow">{text.removed(lastRemoved.place)}</span>
               <button type="button" class="chip" onClick={() => restore(lastRemoved.place, lastRemoved.row)}>
-                <Undo2 size={16} />
+                <Icon of={Undo2} size={16} />
                 {text.undo}
               </button>
             </p>

@@ -1,7 +1,8 @@
-import { Pencil, Trash2 } from "lucide-preact";
+import { Pencil, Trash2 } from "lucide";
 import type { Row } from "../../../rules/clue";
 import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
+import { Icon } from "../../../shared/ui/Icon";
 import { KeyPegs } from "../../../shared/ui/KeyPegs";
 import { Pegs } from "../../../shared/ui/Peg";
 
@@ -38,7 +39,7 @@ export function EnteredRows({ rows, marked, editing, onEdit, onRemove }: Props) 
                 aria-label={text.edit(place)}
                 onClick={() => onEdit(place)}
               >
-                <Pencil size={18} />
+                <Icon of={Pencil} size={18} />
               </button>
               <button
                 type="button"
@@ -46,7 +47,7 @@ export function EnteredRows({ rows, marked, editing, onEdit, onRemove }: Props) 
                 aria-label={text.remove(place)}
                 onClick={() => onRemove(place)}
               >
-                <Trash2 size={18} />
+                <Icon of={Trash2} size={18} />
               </button>
             </li>
           );

@@ -1,4 +1,4 @@
-import { Lightbulb } from "lucide-preact";
+import { Lightbulb } from "lucide";
 import { useState } from "preact/hooks";
 import type { BoardProps } from "../../../game/board/Board";
 import type { Editor } from "../../../game/editor/editor";
@@ -7,6 +7,7 @@ import type { GameView } from "../../../game/referees/referee";
 import type { Code } from "../../../rules/clue";
 import { textsOf } from "../../../shared/i18n/texts";
 import { closeDialog, openDialog } from "../../../shared/ui/dialogs";
+import { Icon } from "../../../shared/ui/Icon";
 import { ModePalette, usePalette } from "../../../shared/ui/palette";
 import { CodeList } from "../CodeList";
 import { codesLeft } from "../codesLeft";
@@ -85,7 +86,7 @@ export function coachFor(
         <div class="coach-remark" aria-live="polite">
           {objection && code && (
             <p class="warning small">
-              <Lightbulb size={18} />
+              <Icon of={Lightbulb} size={18} />
               {objectionText(objection)} {text[probeWorth(code, codes)]}
             </p>
           )}

@@ -1,8 +1,9 @@
-import { RotateCcw } from "lucide-preact";
+import { RotateCcw } from "lucide";
 import type { Schemas } from "../../../shared/api/types";
 import { number } from "../../../shared/i18n/format";
 import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
+import { Icon } from "../../../shared/ui/Icon";
 import { KeyPegs } from "../../../shared/ui/KeyPegs";
 import { HiddenPegs, Peg, Pegs } from "../../../shared/ui/Peg";
 import { usePalette } from "../../../shared/ui/palette";
@@ -82,7 +83,7 @@ export function ReviewedRow({ place, row, before, after, hinted, wasPossible, ve
           </p>
         )}
         <a class="link-button" href={`/review/${place}${location.hash}`} aria-label={text.retryRow(place)}>
-          <RotateCcw size={15} />
+          <Icon of={RotateCcw} size={15} />
           {text.retry}
         </a>
       </div>
