@@ -1570,11 +1570,8 @@ export interface components {
             avatar: ("cat" | "dog" | "bird" | "fish" | "rabbit" | "squirrel" | "turtle" | "snail" | "rocket" | "ghost" | "crown" | "flower" | "leaf" | "sun" | "moon" | "mountain") | null;
             /** Region */
             region: string | null;
-            /**
-             * Rank
-             * @description Null only for a viewer with no points, on a board that is empty.
-             */
-            rank: number | null;
+            /** Rank */
+            rank: number;
             /** Points */
             points: number;
             /**

@@ -1,1 +1,0 @@
-import{t as e}from"./Named-DCk2IrFj.js";import{n as t}from"./DuelRules-TQVY1zb4.js";import{an as n}from"./index-C4PDyQwx.js";function r({title:r,name:i=``,rules:a,children:o}){return n(`section`,{class:`hero challenge`,children:[n(`h2`,{children:n(e,{name:i,children:r})}),n(`p`,{children:t(a)}),o&&n(`p`,{class:`soft small`,children:o})]})}export{r as t};

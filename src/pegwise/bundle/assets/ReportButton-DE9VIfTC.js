@@ -1,1 +1,0 @@
-import{Jt as e,an as t,mn as n}from"./index-C4PDyQwx.js";import{n as r}from"./fairplay-p2q1XHV5.js";function i({worded:i,...a}){let o=r.reportName(a.about===`group`?a.name:a.nickname);return t(`button`,{type:`button`,class:i?void 0:`icon-button report-button`,"aria-label":i?void 0:o,title:i?void 0:o,onClick:()=>e(a),children:[t(n,{size:i?20:16}),i&&o]})}export{i as t};

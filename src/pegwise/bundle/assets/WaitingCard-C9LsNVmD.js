@@ -1,1 +1,0 @@
-import{t as e}from"./DuelList-C1EqrBmi.js";import{t}from"./listTexts-YzgIi29j.js";import{Ht as n,an as r}from"./index-C4PDyQwx.js";var i=3;function a(){let a=n();return r(e,{title:t.duelsWaiting,duels:a.slice(0,i),children:a.length>i&&r(`a`,{class:`button`,href:`/duels`,children:t.seeAll(a.length)})})}export{a as default};

@@ -1,1 +1,0 @@
-import{Cn as e,v as t}from"./index-C4PDyQwx.js";import{i as n,t as r}from"./texts-DBjYX6A3.js";var i=(i,a)=>t(r.invitation(e(`/try/${n(i,a)}`)));export{i as shareCode};
