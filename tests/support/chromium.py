@@ -9,9 +9,19 @@ QUIET = [
     "--disable-sync",
     "--no-first-run",
 ]
+DISABLED_FEATURES = [
+    # The address bar's menus are web pages, which cost each new window a second of processor time.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    # Playwright turns these off, in a list that this one replaces.
+    *("AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+    *("DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay"),
+    *("MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch"),
+    "ThirdPartyStoragePartitioning",
+]
 
 
 def launch(playwright, *arguments):
     """The Chromium on PATH, else Playwright's own."""
     on_path = shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=on_path, args=[*QUIET, *arguments])
+    disabled = f"--disable-features={','.join(DISABLED_FEATURES)}"
+    return playwright.chromium.launch(executable_path=on_path, args=[*QUIET, disabled, *arguments])
