@@ -1,1 +1,0 @@
-import{t as e}from"./Named-CHkMFrVq.js";import{n as t}from"./DuelRules-B9vOT46T.js";import{hn as n}from"./index-KvMY4r5R.js";function r({title:r,name:i=``,rules:a,children:o}){return n(`section`,{class:`hero challenge`,children:[n(`h2`,{children:n(e,{name:i,children:r})}),n(`p`,{children:t(a)}),o&&n(`p`,{class:`soft small`,children:o})]})}export{r as t};

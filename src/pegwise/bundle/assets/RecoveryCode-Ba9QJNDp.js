@@ -1,6 +1,0 @@
-import{Copy as e,Download as t}from"lucide-preact";import{Ft as n,hn as r,jn as i,ln as a,nr as o,rr as s,sr as c}from"./index-KvMY4r5R.js";import{t as l}from"./saveFile-DKPbIuSh.js";var u=i(`profile`),d=i(`accounts`);async function f(e){try{await navigator.clipboard.writeText(e.textContent),n(d.copied)}catch{getSelection()?.selectAllChildren(e),n(document.execCommand(`copy`)?d.copied:d.copyByHand)}}function p({nickname:n,code:i,next:p=`/me`}){let m=o(null),h=o(null);return s(()=>m.current?.focus(),[]),r(c,{children:[r(`section`,{class:`hero stack`,"aria-label":d.recoveryCode,children:[r(`h2`,{ref:m,tabIndex:-1,children:d.keepCode}),r(`p`,{class:`soft`,children:d.keepCodeDetail}),r(`p`,{ref:h,class:`recovery-code`,translate:!1,children:i})]}),r(`div`,{class:`buttons`,children:[r(`button`,{type:`button`,class:`button`,onClick:()=>h.current&&f(h.current),children:[r(e,{size:18}),d.copy]}),r(`button`,{type:`button`,class:`button`,onClick:()=>function(e,t){let n=[`Pegwise · ${location.origin}/me/recover`,`${u.nickname}
-${e}`,`${d.recoveryCode}
-${t}
-`];l(`pegwise-recovery-code.txt`,new Blob([n.join(`
-
-`)],{type:`text/plain`}))}(n,i),children:[r(t,{size:18}),d.saveFile]})]}),r(`button`,{type:`button`,class:`button primary`,onClick:()=>a(p,{replace:!0}),children:d.codeSaved})]})}export{p as t};

@@ -1,1 +1,0 @@
-import{W as e,hn as t,jn as n}from"./index-KvMY4r5R.js";import{t as r}from"./DuelList-Bs464LFt.js";var i=n(`duelList`),a=3;function o(){let n=e();return t(r,{title:i.duelsWaiting,duels:n.slice(0,a),children:n.length>a&&t(`a`,{class:`button`,href:`/duels`,children:i.seeAll(n.length)})})}export{o as default};

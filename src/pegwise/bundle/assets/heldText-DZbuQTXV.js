@@ -1,1 +1,0 @@
-import{dt as e,jn as t}from"./index-KvMY4r5R.js";var n=t(`pass`),r=t=>t?n.until(new Date(t).toLocaleString(e(),{dateStyle:`long`,timeStyle:`short`})):n.forGood;export{r as t};

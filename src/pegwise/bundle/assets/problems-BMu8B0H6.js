@@ -1,0 +1,1 @@
+import{Bn as e}from"./index-Dvz1gHLX.js";var t=t=>t instanceof e?t.body.duel:void 0;export{t};

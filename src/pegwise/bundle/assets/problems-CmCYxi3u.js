@@ -1,1 +1,0 @@
-import{On as e}from"./index-KvMY4r5R.js";var t=t=>t instanceof e?t.body.duel:void 0;export{t};

@@ -1,1 +1,0 @@
-import{$ as e,Ot as t,jn as n}from"./index-KvMY4r5R.js";import{r}from"./link-BQHe6TNK.js";var i=n(`tryMyCode`),a=(n,a)=>e(i.invitation(t(`/try/${r(n,a)}`)));export{a as shareCode};
