@@ -34,7 +34,7 @@ function Result({ entry: { points, tries, seconds } }: { entry: Schemas["Entry"]
 
 /** Why the viewer has no rank, and the way to one while there is one. */
 function Unranked({ leaderboard, day, barred }: Props & { barred: boolean }) {
-  if (barred) return <p class="soft">{text.offBoard}</p>;
+  if (barred) return <p class="soft">{text.barred}</p>;
   const daily = leaderboard === "daily";
   if (day || (daily && (gameOf("daily-challenge")?.status ?? "playing") !== "playing"))
     return <p class="soft">{daily ? text.noRankThatDay : text.noRankThatWeek}</p>;
@@ -66,7 +66,7 @@ export function Leaderboard(props: Props) {
     <>
       {!me && <Unranked {...props} barred={data.off_boards} />}
       {rows.length > 0 && (
-        <ol class="card entries leaderboard" aria-label={text.board}>
+        <ol class="card entries leaderboard" aria-label={text.leaderboard}>
           {rows.map((entry) => (
             <PlayerRow
               player={entry}

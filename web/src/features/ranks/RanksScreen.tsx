@@ -95,7 +95,7 @@ function Ranks() {
     <Screen title={words.ranks} tools={groups}>
       <div class="rank-choices">
         <Choice
-          label={text.board}
+          label={text.leaderboard}
           options={[
             ["all", text.allTime],
             ["week", text.week],

@@ -2,7 +2,7 @@ import type { Refusal } from "../../values";
 import { count } from "../first/writing";
 
 export const ranks = {
-  board: "Leaderboard",
+  leaderboard: "Leaderboard",
   allTime: "All time",
   week: "Week",
   daily: "Daily challenge",
@@ -23,7 +23,7 @@ export const ranks = {
   noPoints: "Win points to take a rank here.",
   noRankThatDay: "You have no rank for this day.",
   noRankThatWeek: "You have no rank for this week.",
-  offBoard: "A moderator’s decision keeps you off the leaderboards. Your notices say why.",
+  barred: "A moderator’s decision keeps you off the leaderboards. Your notices say why.",
   dailyOrder: "Fewer tries first, then the shorter time from first guess to last.",
   noNickname: "Only players with a nickname are listed.",
   noRegion: "Say where you play from, to see how you rank there.",

@@ -2,7 +2,7 @@ import type { Texts } from "../../types";
 import { count } from "../first/writing";
 
 export const ranks: Texts["ranks"] = {
-  board: "Classement",
+  leaderboard: "Classement",
   allTime: "Général",
   week: "Semaine",
   daily: "Défi quotidien",
@@ -23,7 +23,7 @@ export const ranks: Texts["ranks"] = {
   noPoints: "Gagnez des points pour entrer dans ce classement.",
   noRankThatDay: "Vous n’avez pas de rang pour ce jour.",
   noRankThatWeek: "Vous n’avez pas de rang pour cette semaine.",
-  offBoard: "La modération vous a retiré des classements. Vos avis de modération disent pourquoi.",
+  barred: "La modération vous a retiré des classements. Vos avis de modération disent pourquoi.",
   dailyOrder: "Le moins d’essais d’abord, puis le temps le plus court entre le premier et le dernier.",
   noNickname: "Seuls les joueurs qui ont un pseudo sont affichés.",
   noRegion: "Indiquez d’où vous jouez pour voir votre rang dans votre pays.",
