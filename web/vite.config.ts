@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
-import { addresses } from "./build/addresses.ts";
 
+import { addresses } from "./build/addresses.ts";
 import { languagePackChunks, languagePacks } from "./build/languagePacks.ts";
 import { serviceWorker } from "./build/serviceWorker.ts";
 import { textPages } from "./build/textPages.ts";

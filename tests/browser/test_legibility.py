@@ -1,18 +1,18 @@
 """Every screen can be read with large text, zoomed in, on its side and on a desktop."""
 
 import fnmatch
-import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from pegwise.rules.modes import MODES, modes_with
+from pegwise.server.game_page.addresses import SCREENS
 from tests.browser.screens import walk
 from tests.browser.visitor import DESKTOP, PHONE, SMALL_PHONE
 
 FIND_FAULTS = Path(__file__).with_name("legibility.js").read_text()
-ROUTES = Path(__file__).parents[2] / "web/src/app/routes.ts"
 NICKNAMES = ["Maximilien-Alexandre", "WilhelminaWolfgangMW"]
 # The window's size, and the browser's text size in pixels.
 LAYOUTS = {
@@ -52,8 +52,9 @@ def test_no_screen_cuts_breaks_hides_or_overlays_its_text(visit, server, languag
                 f"{screen} ({layout}): {fault}" for fault in visitor.page.evaluate(FIND_FAULTS, NICKNAMES)
             ]
     assert not faults, "\n".join(faults)
-    routes = re.findall(r'^ +"(/.*)": \{', ROUTES.read_text(), re.MULTILINE)
-    assert routes
+    boards = [f"/play/{name}" for name, mode in MODES.items() if mode.kind != "duel"]
+    past_days = [f"/archive/{name}/*" for name in modes_with(kind="daily")]
+    routes = [*SCREENS, *boards, *past_days]
     assert [route for route in routes if not fnmatch.filter(paths, route)] == [], "add these to the walk"
 
 

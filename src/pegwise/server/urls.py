@@ -3,12 +3,13 @@ from django.urls import path, re_path
 from django.views.generic import RedirectView
 
 from pegwise.server.api import api
+from pegwise.server.game_page.addresses import TEXT_PAGES
 from pegwise.server.game_page.views import page
 from pegwise.server.infra.http.fallbacks import failure, unknown_route
 from pegwise.server.infra.monitoring.health import health
 from pegwise.server.moderation.desk.sign_in import limited_sign_in
 from pegwise.server.text_pages.service_worker import service_worker
-from pegwise.server.text_pages.views import TITLES, text_page
+from pegwise.server.text_pages.views import text_page
 
 admin.site.site_header = admin.site.site_title = "Pegwise"
 
@@ -24,6 +25,6 @@ urlpatterns = [
     path("admin", RedirectView.as_view(url="/admin/")),
     path("admin/login/", limited_sign_in),
     path("admin/", admin.site.urls),
-    re_path(rf"^(?P<name>{'|'.join(TITLES)})/?$", text_page),
+    *(re_path(rf"^{name}/?$", text_page, {"name": name}) for name in TEXT_PAGES),
     re_path(r"", page),
 ]

@@ -7,7 +7,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpRequest, HttpResponseBase
 
-from pegwise.server.game_page.views import PAGE_ROUTES, page
+from pegwise.server.game_page.addresses import section_of
+from pegwise.server.game_page.views import page
 from pegwise.server.infra.http.fallbacks import unknown_route
 from pegwise.server.infra.http.files import with_files
 from pegwise.server.infra.http.logs import REFUSED, ROUTE, route_of
@@ -30,8 +31,7 @@ def _route(request: HttpRequest) -> str:
     if match.func is text_page:
         return f"/{match.kwargs['name']}"
     if match.func is page:
-        screen = request.path.split("/")[1]
-        return f"/{screen}" if screen in PAGE_ROUTES else "(unknown)"
+        return section_of(request.path) or "(unknown)"
     return route_of(request)
 
 

@@ -5,13 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
 
-# The first segment of each address that the page draws.
-PAGE_ROUTES = frozenset(
-    {
-        *("", "play", "try", "custom", "records", "settings", "me", "ranks", "groups", "archive"),
-        *("duels", "join", "learn", "review", "assistant", "report", "pass", "notices"),
-    }
-)
+from pegwise.server.game_page.addresses import section_of
 
 
 @require_safe
@@ -23,5 +17,5 @@ def page(request: HttpRequest) -> HttpResponse:
         html = (settings.BUNDLE / "index.html").read_bytes()
     except FileNotFoundError:
         return HttpResponse("The page is not built: see web/.\n", "text/plain", status=503)
-    known = request.path.split("/")[1] in PAGE_ROUTES or request.path == "/index.html"
+    known = section_of(request.path) or request.path == "/index.html"
     return HttpResponse(html, status=200 if known else 404, headers={"Cache-Control": "no-cache"})
