@@ -162,7 +162,7 @@ def test_merges_race_moves_a_moderator_and_two_sweeps(crowd, moderator, clock, d
 
 
 def test_requests_with_a_key_settle_each_others_overdue_duels(crowd, clock, deadlocks):
-    """Such a request is one transaction, which meets its opponents one duel at a time."""
+    """Each meets its opponents one duel at a time, before the transaction of its receipt."""
     players = crowd(5)
     for position, one in enumerate(players):
         for other in players[:position]:

@@ -19,7 +19,7 @@ from pegwise.rules.modes import Kind
 from pegwise.server.games.models import StoredGame
 from pegwise.server.players.models import Player
 
-# By game. None stops its clock.
+# By game. None stops its clock, and is all that a game which has ended can have.
 Deadlines = Mapping[UUID, datetime | None]
 
 
