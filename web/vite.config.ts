@@ -12,7 +12,11 @@ export default defineConfig({
     emptyOutDir: true,
     // Inlined files would need `data:` in the content security policy.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // The first download doesn't list every file behind its lazy parts: 0.5 kB, for files that few need.
+      resolveDependencies: (_, files, { hostId }) => (hostId.startsWith("assets/index-") ? [] : files),
+    },
     license: { fileName: "licences/page.txt" },
     rolldownOptions: {
       // One request for all that the first screen needs, rather than many small shared chunks.

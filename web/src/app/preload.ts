@@ -1,9 +1,9 @@
 // A script of its own, small enough to run while the page's code is still on its way. It starts the download
 // of the first texts, which would otherwise wait for that code.
-import { browserLanguage, type Language, languageInAddress } from "../shared/i18n/languages";
+import { DEFAULT_LANGUAGE, firstOffered, tagInAddress } from "../shared/i18n/tags";
 
-/** The build fills it in. */
-declare const FIRST_TEXTS: Record<Language, string>;
+/** Their address in each language; the build fills it in. */
+declare const FIRST_TEXTS: Record<string, string>;
 
 /** Only a newcomer is sure to have picked no language, and the others have their texts in the cache. */
 function isNewcomer(): boolean {
@@ -15,6 +15,8 @@ function isNewcomer(): boolean {
 }
 
 if (isNewcomer()) {
-  const href = FIRST_TEXTS[languageInAddress(location) ?? browserLanguage()];
+  const files = FIRST_TEXTS;
+  const language = firstOffered(Object.keys(files), [tagInAddress(location), ...navigator.languages]);
+  const href = files[language ?? DEFAULT_LANGUAGE];
   document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
 }

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import { persisted } from "../storage/persisted";
-import { browserLanguage, firstSpoken, type Language, languageInAddress } from "./languages";
+import { browserLanguage, type Language, languageInAddress, languages } from "./languages";
 
 export type LanguageChoice = Language | "auto";
 
@@ -18,7 +18,7 @@ export const storedPick = persisted("language", v.string(), "auto", {
   schema: amongSettings,
 });
 
-export const pickedLanguage = computed(() => firstSpoken(storedPick.value));
+export const pickedLanguage = computed(() => languages.find((code) => code === storedPick.value));
 
 /** A link's language, which stands in front of the player's own pick for this visit. */
 const linked = signal<Language | null>(null);

@@ -1,20 +1,16 @@
 import * as locales from "../../locales";
+import { DEFAULT_LANGUAGE, firstOffered, tagInAddress } from "./tags";
 
 const LANGUAGES = { ...locales };
 
 export type Language = keyof typeof LANGUAGES;
 
-export const DEFAULT_LANGUAGE: Language = "en";
 export const languages = Object.keys(LANGUAGES) as Language[];
 
 export const nameOf = (language: Language): string => LANGUAGES[language].name;
 
-/** The language of the first of these tags, such as "fr-CA", that the page has. */
-export const firstSpoken = (...tags: (string | null)[]): Language | undefined =>
-  tags.flatMap((tag) => languages.filter((code) => tag?.trim().toLowerCase().startsWith(code)))[0];
-
-export const languageInAddress = ({ search }: { search: string }) =>
-  firstSpoken(new URLSearchParams(search).get("lang"));
+export const languageInAddress = (address: { search: string }) =>
+  firstOffered(languages, [tagInAddress(address)]);
 
 export const browserLanguage = (): Language =>
-  firstSpoken(...(globalThis.navigator?.languages ?? [])) ?? DEFAULT_LANGUAGE;
+  firstOffered(languages, globalThis.navigator?.languages ?? []) ?? DEFAULT_LANGUAGE;

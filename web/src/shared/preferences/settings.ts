@@ -5,8 +5,10 @@ const flag = (initial: boolean) => v.fallback(v.boolean(), initial);
 const choice = <const T extends string>(...options: T[]) =>
   v.fallback(v.picklist(["auto", ...options]), "auto");
 
-// Each field falls back alone, so a release can add one with no migration. Other releases' fields are kept.
-const fields = v.object({
+// Each field falls back alone, so a release can add one with no migration.
+const shape = v.object({
+  // Kept for the first release's tabs, which read their language here.
+  language: v.fallback(v.string(), "auto"),
   theme: choice("light", "dark"),
   palette: choice("earth", "vivid"),
   lessMotion: flag(false),
@@ -20,9 +22,7 @@ const fields = v.object({
   hasPlayed: flag(false),
 });
 
-const shape = v.looseObject(fields.entries);
-
-export type Settings = v.InferOutput<typeof fields>;
+export type Settings = v.InferOutput<typeof shape>;
 
 const stored = persisted<Settings>("settings", shape, v.parse(shape, {}));
 
