@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { DailyGame } from "../features/dailies/DailyGame";
+import { TodaysGame } from "../features/dailies/TodaysGame";
 import { PlainGame } from "../features/play/PlainGame";
 import { PracticeGame } from "../features/play/PracticeGame";
 import { RecordGame } from "../features/play/RecordGame";
@@ -21,7 +21,7 @@ const GAMES = new Map<string, ComponentType>([
     modesWith({ kind: "single", referee: "browser", countsFor: "records", choice: "repeats" }),
     RecordGame,
   ),
-  ...each(modesWith({ kind: "daily" }), DailyGame),
+  ...each(modesWith({ kind: "daily" }), TodaysGame),
   ["solo", SoloGame],
   ["practice", PracticeGame],
   ["custom", lazy(() => import("../features/custom/CustomGame"))],

@@ -3,6 +3,7 @@ import type { ComponentType } from "preact";
 import { DuelsBadge } from "../features/duels/openDuels";
 import { textsOf } from "../shared/i18n/texts";
 import { words } from "../shared/i18n/words";
+import type { ScreenAddress } from "../shared/shell/addresses";
 import { place } from "../shared/shell/navigation";
 import { Icon } from "../shared/ui/Icon";
 
@@ -10,11 +11,11 @@ const tabText = textsOf("duelsTab");
 const text = textsOf("app");
 
 interface Tab {
-  href: string;
+  href: ScreenAddress;
   label: string;
   icon: IconNode;
   /** The first parts of the other addresses that belong to this tab. */
-  holds?: string[];
+  holds?: ScreenAddress[];
   Badge?: ComponentType;
 }
 
@@ -31,7 +32,7 @@ export function TabBar() {
   return (
     <nav class="tab-bar" aria-label={text.sections}>
       {tabs().map(({ href, label, icon, Badge, holds = [] }) => (
-        <a href={href} aria-current={[href, ...holds].includes(section) ? "page" : undefined}>
+        <a href={href} aria-current={[href, ...holds].some((held) => held === section) ? "page" : undefined}>
           <Icon of={icon} />
           {label}
           {Badge && <Badge />}

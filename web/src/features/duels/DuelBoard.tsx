@@ -37,10 +37,8 @@ function giveUpDetail({ outcome, paused }: Duel, rival: Side): string {
 export function DuelBoard({ duel, referee, behind, stale, refresh }: Props) {
   const { palette } = MODES["duel-online"];
   const editor = useRowEditor(referee, palette);
-
   const { view } = referee;
   const playing = view.status === "playing";
-
   const name = opponentName(duel);
   const rival: Side = {
     name,

@@ -18,13 +18,13 @@ import { isRecordMode, type RecordMode } from "../records/records";
 import { Clock, RecordLine, useRecord } from "../records/useRecord";
 import { Countdown, finishBy } from "./Countdown";
 import { ShareResult } from "./ShareResult";
-import { type DailyGame as Daily, type DailyMode, gameOf, isDaily, outdated, today, useToday } from "./today";
+import { type DailyGame, type DailyMode, gameOf, isDaily, outdated, today, useToday } from "./today";
 
 const text = textsOf("dailies");
 
 const EveryoneDid = lazy(() => import("./EveryoneDid"));
 
-function dailyEnding(referee: ServerReferee, game: Daily, past: boolean): EndingProps {
+function dailyEnding(referee: ServerReferee, game: DailyGame, past: boolean): EndingProps {
   const streak = MODES[game.mode].countsFor === "points" && game.status === "won" && today.value?.streak;
   return {
     headline: game.ending === "out_of_time" ? text.outOfTime : undefined,
@@ -76,7 +76,7 @@ function RecordClock({
   return timeSpent(referee) === null && referee.view.rows.length > 0 ? null : <Clock referee={referee} />;
 }
 
-export function DailyGame({ mode }: { mode: DailyMode }) {
+export function TodaysGame({ mode }: { mode: DailyMode }) {
   const { rules, palette } = MODES[mode];
   const openToday = () => callAsPlayer(() => api.POST("/api/v1/games", { body: { mode } }));
   // The address is shared as that of today's game, which the server gives even if it has ended.
