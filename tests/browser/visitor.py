@@ -25,6 +25,8 @@ class Visitor:
 
     def go(self, path):
         self.page.goto(path)
+        # The page starts once its texts have come, which may be after the load event.
+        expect(self.page.locator("#app:empty")).to_have_count(0)
         return self
 
     def find(self, role, english, french=None):

@@ -1,4 +1,3 @@
-/** The few that are in the first download. */
 export const fairPlay = {
   problem: "Report a problem",
   unread: "A moderator has written to you",
