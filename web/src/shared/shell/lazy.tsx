@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { problemText } from "../api/problems";
 import { loadLaterTexts } from "../i18n/texts";
+import { notify } from "../ui/messages";
 
 export class NotDownloaded extends Error {}
 
@@ -25,6 +27,12 @@ export function onDemand<Module>(download: () => Promise<Module>): OnDemand<Modu
         (cause) => Promise.reject(new NotDownloaded(String(cause), { cause })),
       ),
   };
+}
+
+/** What a tap does with a module. That comes with the button, as a browser shares only just after a tap. */
+export function useOnTap<Module>(part: OnDemand<Module>, act: (module: Module) => unknown): () => void {
+  useEffect(() => void part.load().catch(() => {}), [part]);
+  return () => part.load().then(act, (failure) => notify(problemText(failure)));
 }
 
 /** A component that is downloaded when it is first drawn. If it can't be had, the screen says so. */

@@ -1,7 +1,6 @@
 export * from "./app";
 export * from "./board";
 export * from "./coach";
-export * from "./controls";
 export * from "./dailies";
 export * from "./duels";
 export * from "./editor";

@@ -12,3 +12,8 @@ export const triesChart = {
   lost: "Not cracked",
   yours: "like you",
 };
+
+export const share = {
+  copied: "Copied. Paste it wherever you like.",
+  copyThis: "Copy this text and send it",
+};

@@ -18,3 +18,8 @@ export const triesChart: Texts["triesChart"] = {
   lost: "Non trouvé",
   yours: "comme vous",
 };
+
+export const share: Texts["share"] = {
+  copied: "Copié. Collez-le où vous voulez.",
+  copyThis: "Copiez ce texte et envoyez-le",
+};

@@ -1,6 +1,8 @@
+import { sharedAddress } from "../../shared/api/site";
 import { dayText } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
+import { share } from "../../shared/ui/share";
 import type { DailyGame } from "./today";
 
 const text = textsOf("dailies");
@@ -9,10 +11,7 @@ const text = textsOf("dailies");
  * A finished daily as a message: its clues, and nothing of its colours. Every sign has its words
  * beside it, for someone who hears the message read out.
  */
-export function resultText(
-  game: Pick<DailyGame, "mode" | "day" | "rules" | "rows" | "status">,
-  link: string,
-): string {
+function resultText(game: DailyGame): string {
   const { rules, rows } = game;
   const won = game.status === "won";
   return [
@@ -22,6 +21,8 @@ export function resultText(
       (row) =>
         `${("⚫".repeat(row.exact) + "⚪".repeat(row.misplaced)).padEnd(rules.pegs, "➖")} ${words.clue(row)}`,
     ),
-    link,
+    sharedAddress(`/play/${game.mode}`),
   ].join("\n");
 }
+
+export const shareDaily = (game: DailyGame): Promise<void> => share(resultText(game));

@@ -1,4 +1,0 @@
-export const share = {
-  copied: "Copied. Paste it wherever you like.",
-  copyThis: "Copy this text and send it",
-};
