@@ -17,6 +17,7 @@ from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.auth import token_of
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import digest
+from pegwise.server.receipts import queries
 from pegwise.server.receipts.models import Receipt
 
 R = TypeVar("R")
@@ -38,9 +39,7 @@ class Change:
     sender: str
 
     def receipt(self) -> Receipt | None:
-        if not self.key:
-            return None
-        found = next(iter(statements.select(Receipt, "WHERE digest = %s", self._digest(self.sender))), None)
+        found = queries.receipt(self._digest(self.sender)) if self.key else None
         if found and found.request != self.request:
             detail = f"this {HEADER} came with another request: draw a new one for each"
             raise ProblemError(422, "key_reused", detail, field=HEADER)

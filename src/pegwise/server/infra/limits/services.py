@@ -8,19 +8,11 @@ from django.conf import settings
 from django.utils.crypto import salted_hmac
 
 from pegwise.server.infra import clock
-from pegwise.server.infra.database import statements
 from pegwise.server.infra.http.problems import ProblemError, busy
+from pegwise.server.infra.limits import queries
 from pegwise.server.infra.limits.allowance import Allowance
 from pegwise.server.infra.limits.clients import factor_of
 from pegwise.server.infra.limits.models import Counter
-
-_COUNT = """
-    INSERT INTO limits_counter AS counter (key, used, resets_at) VALUES (%s, %s, %s)
-    ON CONFLICT (key) DO UPDATE SET
-        used = excluded.used + CASE WHEN counter.resets_at > %s THEN counter.used ELSE 0 END,
-        resets_at = CASE WHEN counter.resets_at > %s THEN counter.resets_at ELSE excluded.resets_at END
-    WHERE counter.resets_at <= %s OR counter.used < %s
-"""
 
 Subject = str | int
 # Asked only once a limit is reached: whether the request is for something that the sender already has.
@@ -90,25 +82,23 @@ def counting_milliseconds(allowance: Allowance, subject: Subject, *, at_least: i
 
 def forgive(allowance: Allowance, subject: Subject) -> None:
     """Give the whole allowance back. Unlike a count, this may be part of a transaction."""
-    statements.write("DELETE FROM limits_counter WHERE key = %s", [_key(allowance, subject)])
+    queries.delete(_key(allowance, subject))
 
 
 def forget_old_counters() -> None:
     # Looking first keeps an idle server from writing.
     if Counter.objects.filter(resets_at__lte=_now()).exists():
-        statements.write("DELETE FROM limits_counter WHERE resets_at <= %s", [_now()])
+        queries.delete_ended(_now())
 
 
 def _count(allowance: Allowance, subject: Subject, amount: int) -> bool:
-    now, most = _now(), _most(allowance, subject)
-    values = [_key(allowance, subject), amount, now + allowance.seconds, now, now, now, most]
-    return statements.write(_COUNT, values) == 1
+    key, most = _key(allowance, subject), _most(allowance, subject)
+    return queries.count(key, amount, most=most, now=_now(), window=allowance.seconds)
 
 
 def _refund(allowance: Allowance, subject: Subject) -> None:
     if settings.CONFIG.rate_limits:
-        statement = "UPDATE limits_counter SET used = used - 1 WHERE key = %s AND used > 0"
-        statements.write(statement, [_key(allowance, subject)])
+        queries.give_one_back(_key(allowance, subject))
 
 
 def _require_some_left(allowance: Allowance, subject: Subject, unless: IsTheirs | None = None) -> None:
@@ -117,9 +107,8 @@ def _require_some_left(allowance: Allowance, subject: Subject, unless: IsTheirs 
 
 
 def _wait(allowance: Allowance, subject: Subject) -> int:
-    statement = "SELECT resets_at FROM limits_counter WHERE key = %s AND used >= %s"
-    found = statements.rows(statement, [_key(allowance, subject), _most(allowance, subject)])
-    return max(0, int(found[0][0]) - _now()) if found else 0
+    until = queries.used_up_until(_key(allowance, subject), _most(allowance, subject))
+    return max(0, until - _now()) if until else 0
 
 
 def _most(allowance: Allowance, subject: Subject) -> int:
