@@ -10,9 +10,10 @@ from tests.browser.player_steps import device_of
 DUMP = Path(__file__).parents[1] / "fixtures/browser/1.0.0.json"
 
 
-def test_the_storage_of_the_first_release(visit, shared_server):
+def test_the_storage_of_the_first_release(visit, server):
     stored = json.loads(DUMP.read_text())
-    player = device_of(visit, shared_server, shared_server.guest(), "/healthz", language="fr")
+    # A server of its own, whose first guest has the id that the dump remembers.
+    player = device_of(visit, server, server.guest(), "/healthz", language="fr")
     player.language = "en"
     player.page.evaluate("stored => Object.assign(localStorage, stored)", stored)
 
