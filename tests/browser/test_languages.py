@@ -8,13 +8,9 @@ from tests.browser.downloads import watch_texts
 from tests.browser.test_offline import installed
 
 
-def test_the_first_texts_come_beside_the_code_and_the_rest_with_a_later_screen(visit):
+def test_the_first_texts_come_before_the_first_peg_and_the_rest_with_a_later_screen(visit):
     player = visit(language="fr")
     packs = watch_texts(player)
-    # They come even if the code never does.
-    player.page.route("**/assets/index-*.js", lambda route: route.abort(), times=1)
-    with player.page.expect_response("**/assets/fr.first-*.js"):
-        player.page.goto("/")
     player.go("/")
     player.page.locator("main").get_by_role("link", name="Jouer", exact=True).first.click()
     player.place("1")
