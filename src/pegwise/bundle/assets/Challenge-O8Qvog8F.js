@@ -1,1 +1,0 @@
-import{t as e}from"./Named-DpaKO5N1.js";import{n as t}from"./DuelRules-CIGBzpjM.js";import{gn as n}from"./index-Dvz1gHLX.js";function r({title:r,name:i=``,rules:a,children:o}){return n(`section`,{class:`hero challenge`,children:[n(`h2`,{children:n(e,{name:i,children:r})}),n(`p`,{children:t(a)}),o&&n(`p`,{class:`soft small`,children:o})]})}export{r as t};

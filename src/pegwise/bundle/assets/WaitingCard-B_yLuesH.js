@@ -1,1 +1,0 @@
-import{Un as e,W as t,gn as n}from"./index-Dvz1gHLX.js";import{t as r}from"./DuelList-DbwNcsc2.js";var i=e(`duelList`),a=3;function o(){let e=t();return n(r,{title:i.duelsWaiting,duels:e.slice(0,a),children:e.length>a&&n(`a`,{class:`button`,href:`/duels`,children:i.seeAll(e.length)})})}export{o as default};

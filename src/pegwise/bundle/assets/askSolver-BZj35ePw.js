@@ -1,1 +1,0 @@
-import{Bn as e,Fn as t}from"./index-Dvz1gHLX.js";var n=6,r=async r=>{for(let i=1;;i++){try{return await t(r)}catch(t){if(i===n||!(t instanceof e&&t.code===`solver_busy`))throw t}await new Promise(e=>setTimeout(e,i*(200+600*Math.random())))}};export{r as t};

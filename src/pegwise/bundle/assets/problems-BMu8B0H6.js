@@ -1,1 +1,0 @@
-import{Bn as e}from"./index-Dvz1gHLX.js";var t=t=>t instanceof e?t.body.duel:void 0;export{t};

@@ -1,1 +1,0 @@
-import{$ as e,Ot as t,Un as n}from"./index-Dvz1gHLX.js";import{r}from"./link-CFTLFdDK.js";var i=n(`tryMyCode`),a=(n,a)=>e(i.invitation(t(`/try/${r(n,a)}`)));export{a as shareCode};
