@@ -75,13 +75,23 @@ def downloaded(visitor, button):
     return download.value.path().read_bytes().decode()
 
 
+def shared_text(visitor, button):
+    """What the button hands to the share sheet, which may wait for a download."""
+    visitor.page.evaluate(
+        """() => { window.shared = new Promise((resolve) => {
+            navigator.share = async ({text}) => resolve(text);
+            setTimeout(resolve, 20000, "Nothing was shared.");
+        }); }"""
+    )
+    button.click()
+    return visitor.page.evaluate("shared")
+
+
 def stored_keys(visitor):
     return visitor.page.evaluate("Object.keys(localStorage)")
 
 
 def link_to(visitor, secret):
     """Makes a try-my-code link."""
-    visitor.go("/try").page.evaluate("() => { navigator.share = async ({text}) => { window.sent = text; }; }")
-    visitor.place(secret)
-    visitor.button("Send the link").click()
-    return visitor.page.evaluate("sent").split()[-1]
+    visitor.go("/try").place(secret)
+    return shared_text(visitor, visitor.button("Send the link")).split()[-1]

@@ -5,7 +5,15 @@ import pytest
 from playwright.sync_api import expect
 
 from pegwise.rules import score
-from tests.browser.player_steps import device_of, entries, open_tab, play, todays_secret, wrong_guesses
+from tests.browser.player_steps import (
+    device_of,
+    entries,
+    open_tab,
+    play,
+    shared_text,
+    todays_secret,
+    wrong_guesses,
+)
 from tests.browser.visitor import SMALL_PHONE
 from tests.support.live_server import LiveServer
 
@@ -21,12 +29,6 @@ def server(tmp_path_factory, new_database):
 
 def hero(visitor):
     return visitor.find("region", "Daily challenge", "Défi quotidien")
-
-
-def shared_text(visitor, button):
-    visitor.page.evaluate("() => { navigator.share = async ({text}) => { window.shared = text; }; }")
-    button.click()
-    return visitor.page.evaluate("shared")
 
 
 def test_a_first_visit_makes_no_guest_and_the_answer_moves_nothing(visit, server):

@@ -10,6 +10,7 @@ from tests.browser.player_steps import (
     expect_refusal,
     field,
     send_form,
+    shared_text,
     todays_secret,
     wrong_guesses,
 )
@@ -134,9 +135,7 @@ def test_an_owner_manages_the_group_and_downloads_its_standings(visit, shared_se
     visitor.button("Change the code").click()
     agree(visitor, "Change the code")
     expect(visitor.page).not_to_have_url(re.compile(code))
-    visitor.page.evaluate("() => { navigator.share = async ({text}) => { window.shared = text; }; }")
-    visitor.button("Invite").click()
-    invitation = visitor.page.evaluate("shared")
+    invitation = shared_text(visitor, visitor.button("Invite"))
     assert invitation.endswith(visitor.page.url)
     assert member.post(f"/groups/{code}/members").status_code == 404
 

@@ -5,7 +5,15 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.known_secret import saved_secret
-from tests.browser.player_steps import agree, device_of, link_to, play, todays_secret, wrong_guesses
+from tests.browser.player_steps import (
+    agree,
+    device_of,
+    link_to,
+    play,
+    shared_text,
+    todays_secret,
+    wrong_guesses,
+)
 from tests.support.live_server import LiveServer
 
 REVIEW = "/review#v1-vivid-4-6-10-1-3456-1122-3344-3456"
@@ -61,9 +69,7 @@ def test_each_link_keeps_its_own_game_and_can_be_played_again(visit):
     visitor.page = first
     expect(visitor.rows).to_have_count(2)
     assert visitor.guess("6125", keyboard=True) == (4, 0)
-    visitor.page.evaluate("() => { navigator.share = async ({text}) => { window.sent = text; }; }")
-    visitor.button("Send this code to a friend").click()
-    passed_on = visitor.page.wait_for_function("window.sent").json_value().split()[-1]
+    passed_on = shared_text(visitor, visitor.button("Send this code to a friend")).split()[-1]
     visitor.choose_from_menu("Play again")
     expect(visitor.rows).to_have_count(0)
     expect(visitor.go(b).rows).to_have_count(1)
