@@ -54,27 +54,27 @@ def test_an_invite_and_a_group_are_made_once_and_an_invite_is_still_taken(visit,
 
 def test_signing_up_and_recovering_still_show_a_code_that_works(visit, shared_server):
     visitor = visit("/me/sign-up")
-    account = {"Nickname": "Gaspard", "Password": PASSWORD}
+    account = {"Nickname": "Noémie-Perdue", "Password": PASSWORD}
     tap_twice(visitor, "/accounts", lambda: send_form(visitor, "Create an account", account))
 
     other = visit("/me/recover")
     typed = {
-        "Nickname": "Gaspard",
+        "Nickname": "Noémie-Perdue",
         "Recovery code": shown_recovery_code(visitor),
         "New password": NEW_PASSWORD,
     }
     tap_twice(other, "/recoveries", lambda: send_form(other, "Set the new password", typed))
     code = shown_recovery_code(other)
     other.button("I have kept it").click()
-    expect(other.find("heading", "Gaspard")).to_be_visible()
+    expect(other.find("heading", "Noémie-Perdue")).to_be_visible()
 
     for old, new, with_cookie in [(NEW_PASSWORD, PASSWORD, False), (PASSWORD, NEW_PASSWORD, True)]:
         other.go("/me/password")
         typed = {"Current password": old, "New password": new}
         change = lambda: send_form(other, "Change password", typed)  # noqa: B023, E731
         tap_twice(other, "/me/password", change, with_cookie=with_cookie)
-        expect(other.page.get_by_text("You are signed in as Gaspard.")).to_be_visible()
-    recovery = {"nickname": "Gaspard", "recovery_code": code, "new_password": PASSWORD}
+        expect(other.page.get_by_text("You are signed in as Noémie-Perdue.")).to_be_visible()
+    recovery = {"nickname": "Noémie-Perdue", "recovery_code": code, "new_password": PASSWORD}
     body_of(shared_server.player().post("/recoveries", **recovery))
 
 

@@ -10,7 +10,6 @@ from tests.browser.player_steps import (
     open_tab,
     play,
     send_form,
-    sign_in,
     todays_secret,
     wrong_guesses,
 )
@@ -60,8 +59,8 @@ def test_a_week_in_one_players_life(visit, server):
     laptop = visit(server=server, size=DESKTOP)
     win_challenge(laptop, tries=1, streak=1)
     laptop.go("/me").link("Sign in").click()
-    expect(laptop.find("radio", "Merge them")).to_be_checked()
-    sign_in(laptop, "Camille")
+    send_form(laptop, "Sign in", {"Nickname": "Camille", "Password": PASSWORD})
+    laptop.button("Merge").click()
     expect_figures(laptop, {"Played": 4, "Points": 640, "Daily streak": 2, "Win streak": 4})
     expect(phone.go("/").link("Level 2")).to_be_visible()
     expect(phone.find("region", "Daily challenge")).to_contain_text("Cracked in 1")
