@@ -2,7 +2,7 @@
 const LAYERS = [
   ["app"],
   ["features/home", "features/accounts", "features/settings"],
-  ["features/play", "features/duels", "features/ranks", "features/profile"],
+  ["features/play", "features/duels", "features/rooms", "features/ranks", "features/profile"],
   ["features/dailies", "features/custom", "features/try", "features/learn"],
   ["features/records", "features/offline", "features/pass", "features/fairplay"],
   ["game/screens", "game/setup"],
@@ -10,6 +10,7 @@ const LAYERS = [
   ["game/editor", "game/referees"],
   ["shared/shell", "shared/session", "shared/forms"],
   ["shared/ui"],
+  ["shared/live"],
   ["shared/api"],
   ["shared/i18n"],
   ["shared/preferences"],

@@ -35,6 +35,8 @@ export const SCREENS = [
   "/duels/*",
   "/join",
   "/join/*",
+  "/room",
+  "/room/*",
   "/learn",
   "/learn/lessons/*",
   "/learn/puzzles/*",

@@ -46,6 +46,7 @@ export const modeNames = {
   "duel-computer": "Duel against the computer",
   "duel-online": "Online duel",
   "duel-local": "Pass and play",
+  room: "Room",
 };
 
 export const difficultyNames = {

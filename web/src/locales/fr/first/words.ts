@@ -46,6 +46,7 @@ export const modeNames: Texts["modeNames"] = {
   "duel-computer": "Duel contre l’ordinateur",
   "duel-online": "Duel en ligne",
   "duel-local": "Chacun son tour",
+  room: "Salon",
 };
 
 export const difficultyNames: Texts["difficultyNames"] = {

@@ -1,0 +1,3 @@
+import type { Texts } from "../../types";
+
+export const projector: Texts["projector"] = {};
