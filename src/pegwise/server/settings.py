@@ -33,6 +33,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 1000
 INSTALLED_APPS = [
     "pegwise.server.infra.http",
     "pegwise.server.infra.limits",
+    "pegwise.server.infra.live",
     "pegwise.server.infra.signing",
     "pegwise.server.words",
     "pegwise.server.players",

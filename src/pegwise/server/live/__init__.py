@@ -1,0 +1,1 @@
+"""The route by which a player opens a stream of live events."""
