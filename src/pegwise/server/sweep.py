@@ -10,6 +10,7 @@ from pegwise.server.games.deadlines import settle_all
 from pegwise.server.infra.database.locks import serving
 from pegwise.server.infra.http.logs import first_line
 from pegwise.server.infra.limits.services import forget_old_counters
+from pegwise.server.infra.live.events import forget_old_events
 from pegwise.server.moderation.doubts import queue_doubtful_names
 from pegwise.server.moderation.flags import weigh_new_results
 from pegwise.server.receipts.services import forget_old_receipts
@@ -23,6 +24,7 @@ _BATCH = 200
 def sweep() -> None:
     forget_old_counters()
     forget_old_receipts()
+    forget_old_events()
     settle_all()
     finish_departures()
     forget_expired(_BATCH)

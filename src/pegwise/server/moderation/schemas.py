@@ -30,10 +30,11 @@ class AttachedGame(Input):
 
 
 class NewReport(Input):
-    kind: Literal["nickname", "group", "cheating", "problem"]
+    kind: Literal["nickname", "group", "cheating", "problem", "room", "room_name"]
     target: Annotated[str, StringConstraints(max_length=200, strip_whitespace=True)] | None = Field(
-        None, description="A nickname or a group's code; for a problem, where it happened."
+        None, description="A nickname, or the code of a group or a room; for a problem, where it happened."
     )
+    player: int | None = Field(None, ge=1, lt=2**63, description="For a name in a room, its player's id there.")
     text: FreeText = ""
     game: AttachedGame | None = None
 

@@ -14,7 +14,7 @@ from pegwise.server.words import services as words
 from pegwise.server.words.models import Doubt
 from pegwise.server.words.screening import screen
 
-Kind = Literal["nickname", "group"]
+Kind = Literal["nickname", "group", "room_name"]
 NameText = Annotated[str, Field(max_length=200)]
 
 
@@ -30,6 +30,7 @@ class Shape(NamedTuple):
 SHAPES: dict[Kind, Shape] = {
     "nickname": Shape("nickname", 3, 20, personal=True),
     "group": Shape("name", 3, 40, personal=False),
+    "room_name": Shape("name", 1, 20, personal=True),
 }
 
 _SHORTEST_STEM = 3
@@ -50,7 +51,7 @@ class Name:
     doubtful: bool
 
     def taken_by(self, bearer: int) -> None:
-        """To call once the player or the group with this id, which is locked, bears the name."""
+        """To call once the player, the group or the seat with this id, which is locked, bears the name."""
         if self.doubtful:
             Doubt.objects.get_or_create(kind=self.kind, bearer=bearer)
 

@@ -9,9 +9,14 @@ const text = textsOf("reports");
 
 type Named = Exclude<Subject, { about: "problem" }>;
 
-/** Beside another player's nickname or a group's name. */
+function labelOf(subject: Named): string {
+  if (subject.about === "room") return text.reportRoom;
+  return text.reportName(subject.about === "player" ? subject.nickname : subject.name);
+}
+
+/** Beside another player's name, a group's name or a room. */
 export function ReportButton({ worded, ...subject }: Named & { worded?: boolean }) {
-  const label = text.reportName(subject.about === "group" ? subject.name : subject.nickname);
+  const label = labelOf(subject);
   return (
     <button
       type="button"

@@ -18,6 +18,14 @@ export function showReport(subject: Subject): void {
     openDialog(text.reportName(subject.name), () => (
       <ReportForm kinds={["group"]} target={subject.code} onSent={closeDialog} />
     ));
+  else if (subject.about === "roomName")
+    openDialog(text.reportName(subject.name), () => (
+      <ReportForm kinds={["room_name"]} target={subject.code} seat={subject.playerId} onSent={closeDialog} />
+    ));
+  else if (subject.about === "room")
+    openDialog(text.reportRoom, () => (
+      <ReportForm kinds={["room"]} target={subject.code} onSent={closeDialog} />
+    ));
   else
     openDialog(shared.problem, () => (
       <>

@@ -18,8 +18,10 @@ export type Kind = Schemas["NewReport"]["kind"];
 interface Props {
   /** With several, the player picks one. */
   kinds: [Kind, ...Kind[]];
-  /** A nickname, a group's code or a screen. Without it, the player types one. */
+  /** A nickname, the code of a group or a room, or a screen. Without it, the player types one. */
   target?: string;
+  /** Whose name it is, by their id in the room. */
+  seat?: number;
   game?: GameView;
   onSent(): void;
 }
@@ -35,16 +37,17 @@ function attachment({ rules: { pegs, colours, repeats }, rows }: GameView): Sche
   };
 }
 
-export function ReportForm({ kinds, target, game, onSent }: Props) {
+export function ReportForm({ kinds, target, seat, game, onSent }: Props) {
   const [kind, setKind] = useState(kinds[0]);
   const [typed, setTyped] = useState("");
   const [attach, setAttach] = useState(false);
-  const draft = `${kinds[0]} ${target}`;
+  const draft = `${kinds[0]} ${target} ${seat}`;
   const attached = game && attachment(game);
   const sending = useAction(async () => {
     const body = {
       kind,
       target: target ?? (kind === "problem" ? "" : typed),
+      player: seat,
       text: drafts.get(draft) ?? "",
       game: attach ? attached : null,
     };
@@ -80,7 +83,7 @@ export function ReportForm({ kinds, target, game, onSent }: Props) {
           />
         </label>
       )}
-      <Message label={kind === "problem" ? text.whatHappened : text.details} draft={draft} />
+      <Message label={kind === "problem" || kind === "room" ? text.whatHappened : text.details} draft={draft} />
       {!!attached?.rows.length && (
         <Switch label={text.attach} help={text.attachHelp} value={attach} onChange={setAttach} />
       )}

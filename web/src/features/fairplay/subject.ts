@@ -4,4 +4,6 @@ import type { GameView } from "../../game/referees/referee";
 export type Subject =
   | { about: "problem"; game?: GameView }
   | { about: "player"; nickname: string }
-  | { about: "group"; code: string; name: string };
+  | { about: "group"; code: string; name: string }
+  | { about: "room"; code: string }
+  | { about: "roomName"; code: string; playerId: number; name: string };
