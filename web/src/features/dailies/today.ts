@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { type ModeWith, modesWith } from "../../rules/modes";
 import { api, call, isRefusal, isSignedOut } from "../../shared/api/client";
-import { serverNow, setServerClock } from "../../shared/api/serverClock";
+import { serverNow, settingClock } from "../../shared/api/serverClock";
 import { readSite } from "../../shared/api/site";
 import type { ApiGame, Schemas } from "../../shared/api/types";
 
@@ -33,7 +33,7 @@ function countDown(): void {
 
 /** A new visitor has no daily, and asking must not make them a guest. A suspended player has none either. */
 const read = (): Promise<Schemas["Today"]> =>
-  call(api.GET("/api/v1/dailies")).catch(async (error) => {
+  settingClock(call(api.GET("/api/v1/dailies"))).catch(async (error) => {
     if (!isSignedOut(error) && !isRefusal(error, "suspended")) throw error;
     return { ...(await readSite()), items: [], streak: 0, best_streak: 0 };
   });
@@ -42,7 +42,6 @@ export async function loadToday(): Promise<void> {
   const turn = ++asked;
   const answer = await read().catch(() => null);
   if (turn !== asked) return;
-  if (answer) setServerClock(answer.now);
   if (answer || outdated()) today.value = answer;
   todayUnreachable.value = !answer;
   countDown();

@@ -2,7 +2,7 @@ import createClient from "openapi-fetch";
 import { Problem, Unreachable } from "./problems";
 import { keyFor } from "./retries";
 import type { paths } from "./schema";
-import { watchSession } from "./session";
+import { beginSession, watchSession } from "./session";
 import type { Schemas } from "./types";
 
 const PATIENCE_MILLISECONDS = 10_000;
@@ -24,7 +24,9 @@ async function send(request: Request): Promise<Response> {
 }
 
 // No other site can send this header, so it tells the server that the cookie may count.
-export const api = createClient<paths>({ headers: { "X-Requested-With": "pegwise" }, fetch: send });
+export const PAGE_HEADERS = { "X-Requested-With": "pegwise" };
+
+export const api = createClient<paths>({ headers: PAGE_HEADERS, fetch: send });
 
 type Exchange<T> = Promise<{ data?: T; error?: unknown; response: Response }>;
 
@@ -66,7 +68,10 @@ export async function callAsPlayer<T>(request: () => Exchange<T>): Promise<T> {
   // Calls that left together share one guest, even one whose refusal comes after that guest is made.
   if (guestsMade === guestsBefore) {
     becomingGuest ??= call(api.POST("/api/v1/guests"))
-      .then(() => guestsMade++)
+      .then(() => {
+        guestsMade++;
+        beginSession();
+      })
       .finally(() => (becomingGuest = null));
     await becomingGuest;
   }
