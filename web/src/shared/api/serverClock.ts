@@ -23,7 +23,8 @@ export async function settingClock<T extends { now: string }>(read: Promise<T>):
 }
 
 /** The server's time in milliseconds, however wrong the device's clock is. */
-export const serverNow = (): number => (serverAhead === undefined ? Date.now() : monotonicNow() + serverAhead);
+export const serverNow = (): number =>
+  serverAhead === undefined ? Date.now() : monotonicNow() + serverAhead;
 
 // `performance.now()` stands still while a phone sleeps, and only the device's clock can say for how long.
 const drift = () => Date.now() - performance.now();

@@ -12,9 +12,7 @@ const LONGEST_PAUSE_MILLISECONDS = 60_000;
 
 /** What the windows of one browser tell each other. */
 type Message =
-  | { kind: "claim"; rank: number }
-  | { kind: "event"; event: LiveEvent; first: boolean }
-  | { kind: "release" };
+  { kind: "claim"; rank: number } | { kind: "event"; event: LiveEvent; first: boolean } | { kind: "release" };
 
 /**
  * Keeps the server's events coming until it is closed.
