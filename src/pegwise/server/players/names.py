@@ -14,7 +14,7 @@ from pegwise.server.words import services as words
 from pegwise.server.words.models import Doubt
 from pegwise.server.words.screening import screen
 
-Kind = Literal["nickname", "group", "room_name"]
+Kind = Literal["nickname", "group", "seat"]
 NameText = Annotated[str, Field(max_length=200)]
 
 
@@ -30,7 +30,7 @@ class Shape(NamedTuple):
 SHAPES: dict[Kind, Shape] = {
     "nickname": Shape("nickname", 3, 20, personal=True),
     "group": Shape("name", 3, 40, personal=False),
-    "room_name": Shape("name", 1, 20, personal=True),
+    "seat": Shape("name", 1, 20, personal=True),
 }
 
 _SHORTEST_STEM = 3
