@@ -1,5 +1,6 @@
 """Runs the application under granian."""
 
+import asyncio
 import gc
 import multiprocessing
 import os
@@ -9,6 +10,8 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -28,6 +31,13 @@ from pegwise.server.infra.monitoring import metrics
 from pegwise.server.route_lanes import GROUPED_ROUTES, SLOW_ROUTES
 from pegwise.server.startup import close_database, load_django, load_signing_key
 
+if sys.platform != "win32":
+    import resource
+
+MOST_STREAMS = 10_000
+# Beside the streams. Idle browsers keep theirs open.
+_OTHER_CONNECTIONS = 4096
+_FILES_WANTED = 16_384
 # For a request's headers to arrive, and so for an idle connection too.
 HEAD_SECONDS = 30
 # Past this, granian itself answers 431.
@@ -76,8 +86,7 @@ def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> Non
         ),
         websockets=False,
         workers=workers,
-        # This counts connections, and idle browsers keep theirs open.
-        backpressure=4096,
+        backpressure=MOST_STREAMS + _OTHER_CONNECTIONS,
         respawn_failed_workers=True,
         workers_kill_timeout=5,
         log_level=LogLevels.error,
@@ -95,6 +104,7 @@ def start_worker() -> Front:
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
     sys.setswitchinterval(_SWITCH_SECONDS)
     load_django()
+    from pegwise.server.live.vetting import still_signed_in
     from pegwise.server.sweep import sweep_for_ever
     from pegwise.server.wsgi import create_application
 
@@ -103,7 +113,37 @@ def start_worker() -> Front:
     connection_created.connect(limit_lock_waits)
     for job in (sweep_for_ever, _stop_with_parent):
         threading.Thread(target=job, daemon=True).start()
-    return Front(create_application(), Lanes(SLOW_ROUTES.values(), GROUPED_ROUTES))
+    lanes = Lanes(SLOW_ROUTES.values(), GROUPED_ROUTES)
+    front = Front(create_application(), lanes, still_signed_in, _room_for_streams())
+    # Once granian has set its own handlers. It waits for every answer to end, which a stream never would.
+    asyncio.get_event_loop().call_soon(_also_when_stopping, front.hub.close)
+    return front
+
+
+def _room_for_streams() -> int:
+    """Each is an open file, and a shell often starts with room for only 256 or 1,024."""
+    if sys.platform == "win32":
+        return MOST_STREAMS
+    files, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if files == resource.RLIM_INFINITY:
+        return MOST_STREAMS
+    wanted = _FILES_WANTED if ceiling == resource.RLIM_INFINITY else min(_FILES_WANTED, ceiling)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(files, wanted), ceiling))
+        files = max(files, wanted)
+    # The rest is for other requests and the database.
+    return min(MOST_STREAMS, files * 2 // 3)
+
+
+def _also_when_stopping(job: Callable[[], None]) -> None:
+    loop = asyncio.get_running_loop()
+
+    def handle(earlier: Any, *arguments: Any) -> None:
+        loop.call_soon_threadsafe(job)
+        earlier(*arguments)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, partial(handle, signal.getsignal(number)))
 
 
 def _stop_with_parent() -> None:

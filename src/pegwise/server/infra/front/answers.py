@@ -26,10 +26,13 @@ class Answer:
     headers: list[tuple[str, str]]
     body: bytes | IO[bytes]
 
-    async def send(self, send: Send) -> None:
+    async def send_head(self, send: Send) -> None:
         # Django starts a cookie with a space, which HTTP forbids.
         headers = [(name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in self.headers]
         await send({"type": "http.response.start", "status": self.status, "headers": headers})
+
+    async def send(self, send: Send) -> None:
+        await self.send_head(send)
         if isinstance(self.body, bytes):
             await send({"type": "http.response.body", "body": self.body})
             return

@@ -1,32 +1,48 @@
 """What granian serves. Django's own ASGI handler would give each request a thread and a connection."""
 
 import time
+from functools import partial
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from pegwise.server.infra.front.answers import Answer, answering, refusal
 from pegwise.server.infra.front.asgi import Receive, Scope, Send
 from pegwise.server.infra.front.lanes import Lanes
 from pegwise.server.infra.front.requests import check_head, environ_of, receive_body
+from pegwise.server.infra.front.streams import hold, vet_on
 from pegwise.server.infra.http.failures import problem_from
 from pegwise.server.infra.http.logs import REFUSED, ROUTE
+from pegwise.server.infra.live.hub import Hub
+from pegwise.server.infra.live.stream import Stream
+from pegwise.server.infra.live.subscriptions import SUBSCRIPTION, Vetting
 from pegwise.server.infra.monitoring.observer import Observer
 
 
 class Front:
-    def __init__(self, application: WSGIApplication, lanes: Lanes) -> None:
+    def __init__(self, application: WSGIApplication, lanes: Lanes, vet: Vetting, most_streams: int) -> None:
         self._observer, self._lanes = Observer(), lanes
         self._application = self._observer.with_metrics_page(application)
+        self.hub = Hub(partial(vet_on, lanes.quick, vet), most_streams)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        started, environ = time.perf_counter(), environ_of(scope)
+        answer, stream = await self._observed(scope, receive)
+        # The thread is free by now, so an answer may take as long as it likes here.
+        if stream is None:
+            await answer.send(send)
+        else:
+            with self._observer.counting_stream():
+                await hold(answer, stream, receive, send)
+
+    async def _observed(self, scope: Scope, receive: Receive) -> tuple[Answer, Stream | None]:
+        started, environ, stream = time.perf_counter(), environ_of(scope), None
         try:
             answer = await self._answer(environ, receive)
+            if answer.status == 200 and SUBSCRIPTION in environ:
+                stream = await self.hub.open(environ[SUBSCRIPTION])
         except Exception as error:
             route = environ.setdefault(ROUTE, REFUSED)
             answer = refusal(problem_from(error, route))
         self._observer.tell(environ, answer.status, time.perf_counter() - started)
-        # The thread is free by now, so an answer may take as long as it likes here, as an event stream would.
-        await answer.send(send)
+        return answer, stream
 
     async def _answer(self, environ: WSGIEnvironment, receive: Receive) -> Answer:
         # Before any refusal, since granian drops a connection whose body is left unread.

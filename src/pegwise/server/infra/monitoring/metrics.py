@@ -2,9 +2,11 @@
 
 import os
 import secrets
+import sys
 import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
@@ -41,6 +43,10 @@ class Metrics:
         self._seconds = prometheus.Histogram(
             "pegwise_request_seconds", "Time taken to answer.", ["route"], buckets=_BUCKETS, registry=None
         )
+        _forget_dead_workers()
+        self.streams = prometheus.Gauge(
+            "pegwise_streams", "Event streams that are open.", registry=None, multiprocess_mode="livesum"
+        )
         registry = prometheus.CollectorRegistry()
         MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
         self._page: WSGIApplication = prometheus.make_wsgi_app(registry)
@@ -61,3 +67,19 @@ class Metrics:
             return application(environ, start_response)
 
         return answer
+
+
+def _forget_dead_workers() -> None:
+    """The streams of a worker that this one replaces are no longer open."""
+    for file in Path(os.environ["PROMETHEUS_MULTIPROC_DIR"]).glob("gauge_livesum_*.db"):
+        if not _is_running(int(file.stem.rpartition("_")[2])):
+            file.unlink(missing_ok=True)
+
+
+def _is_running(pid: int) -> bool:
+    # Windows has one worker at a time, and would take any signal for an order to kill.
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.kill(pid, 0)
+            return True
+    return False

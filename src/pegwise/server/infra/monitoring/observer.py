@@ -1,5 +1,6 @@
 """Tells the log and the metrics of each request."""
 
+from contextlib import AbstractContextManager, nullcontext
 from http import HTTPMethod
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
@@ -20,6 +21,9 @@ class Observer:
 
     def with_metrics_page(self, application: WSGIApplication) -> WSGIApplication:
         return self._metrics.served_beside(application) if self._metrics else application
+
+    def counting_stream(self) -> AbstractContextManager[object]:
+        return self._metrics.streams.track_inprogress() if self._metrics else nullcontext()
 
     def tell(self, environ: WSGIEnvironment, status: int, seconds: float) -> None:
         method = environ["REQUEST_METHOD"]
