@@ -1,0 +1,118 @@
+"""Rooms as the API takes and shows them."""
+
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import Field
+
+from pegwise.rules import MODES
+from pegwise.rules.room import Progress
+from pegwise.server.games.schemas import CodeText, Game, Row, Rules, present_rules
+from pegwise.server.infra.http.bodies import Input, Output
+from pegwise.server.players.names import NameText
+from pegwise.server.rooms.models import MODE, Phase
+
+RoundCount = Annotated[int, Field(ge=1, le=10)]
+Clock = Annotated[int | None, Field(ge=30, le=600, description="Each round's clock; null for none.")]
+HostName = Annotated[
+    NameText | None, Field(description="A playing host's name in the room. Without it, their nickname.")
+]
+
+
+class NewRoom(Input):
+    rules: Rules = present_rules(MODES[MODE].rules)
+    rounds: RoundCount = 3
+    seconds: Clock = 240
+    host_plays: bool = False
+    shows_ranking: bool = True
+    name: HostName = None
+
+
+class RoomChanges(Input):
+    """Only what is sent changes. All but `locked` are fixed once the first round has started."""
+
+    rules: Rules | None = None
+    rounds: RoundCount | None = None
+    seconds: Clock = None
+    host_plays: bool | None = None
+    shows_ranking: bool | None = None
+    name: HostName = None
+    locked: bool | None = None
+
+
+class SeatName(Input):
+    name: NameText
+
+
+class NewRound(Input):
+    number: int
+    secret: CodeText | None = Field(None, description="From a host who doesn't play. Without it, one is drawn.")
+
+
+class RoomClue(Output):
+    exact: int
+    misplaced: int
+
+
+class RoomPlayer(Output):
+    id: int = Field(description="Names this player in this room alone.")
+    name: str
+    points: int | None = Field(description="Of the rounds that have ended. Null where the ranking is hidden.")
+    rank: int | None = Field(description="Null until a round has ended, and where the ranking is hidden.")
+    status: Progress = Field(description="In this round, like the fields that follow.")
+    clues: list[RoomClue] = Field(description="In a room of over 8, a player gets only their own.")
+    round_points: int | None = Field(description="Null until their game has ended, and where hidden.")
+    seconds: float | None = Field(description="From the round's start to their win. Null where hidden.")
+
+
+class BestGame(Output):
+    """The win in the fewest tries, and then in the least time."""
+
+    name: str | None = Field(description="Null for a player, where the ranking is hidden.")
+    rows: list[Row]
+
+
+class RoomOutline(Output):
+    code: str
+    status: Phase
+    rules: Rules
+    round: int = Field(description="The round under way, or else the last one; 0 in the lobby.")
+    rounds: int
+    seconds: int | None
+    locked: bool
+    player_count: int
+    hosting: bool
+    next: str | None = Field(description="The code of the room that its players have moved to.")
+
+
+class ListedRoom(RoomOutline):
+    created_at: datetime
+
+
+class Rooms(Output):
+    items: list[ListedRoom]
+
+
+class Door(RoomOutline):
+    """What anyone who has the code may know."""
+
+    full: bool
+    inside: bool = Field(description="Whether the sender is its host or one of its players.")
+
+
+class Room(RoomOutline):
+    now: datetime = Field(description="The server's time, which a countdown should follow.")
+    starts_at: datetime | None
+    ends_at: datetime | None = Field(description="When the round's clock runs out, if it has one.")
+    host_plays: bool
+    shows_ranking: bool
+    join_url: str
+    me: int | None = Field(description="The sender's `id` among the players.")
+    game: Game | None = Field(description="The sender's game of this round.")
+    secret: str | None = Field(description="Null until the round has ended.")
+    cracked: int = Field(description="How many players have cracked this round's code.")
+    best: BestGame | None = Field(description="Null until the round has ended, and if nobody won it.")
+    players: list[RoomPlayer] = Field(
+        description="In order of arrival. In a room of over 8, a player gets only themselves and, between "
+        "rounds where the ranking shows, the first 10."
+    )
