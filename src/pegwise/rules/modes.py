@@ -9,8 +9,8 @@ from pegwise.rules.colours import Palette
 from pegwise.rules.errors import require_between
 from pegwise.rules.game import MAX_ATTEMPTS, Rules
 
-# How a game comes about: its player asks for one, each day has one, or it is a side of a duel.
-Kind = Literal["single", "daily", "duel"]
+# How a game comes about: its player asks for one, each day has one, or a duel or a room's round deals it.
+Kind = Literal["single", "daily", "duel", "room"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class Mode:
     palette: Palette
     needs_pass: bool
     kind: Kind = "single"
-    # Whether the secret to crack is drawn at random, or set by another player.
+    # Whether the secret to crack is drawn at random, or can be set by another player.
     secret_from: Literal["draw", "player"] = "draw"
     # Whether a player can have several games open at once.
     many_open: bool = False
@@ -62,6 +62,19 @@ _TABLE = (
         True,
         kind="duel",
         secret_from="player",
+    ),
+    # Only hosting needs the Pass. Its points count in the room's standings, and nowhere else.
+    Mode(
+        "room",
+        Rules(4, 6, 10, True),
+        "custom",
+        "server",
+        "nothing",
+        "vivid",
+        False,
+        kind="room",
+        secret_from="player",
+        many_open=True,
     ),
 )
 

@@ -15,6 +15,7 @@ ROUTERS = (
     "duels.api",
     "duels.invite_api",
     "duels.block_api",
+    "rooms.api",
     "leaderboards.api",
     "live.api",
     "groups.api",

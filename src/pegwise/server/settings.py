@@ -44,6 +44,7 @@ INSTALLED_APPS = [
     "pegwise.server.games",
     "pegwise.server.dailies",
     "pegwise.server.duels",
+    "pegwise.server.rooms",
     "pegwise.server.moderation",
     "pegwise.server.text_pages",
     "django.contrib.admin",

@@ -10,9 +10,9 @@ export interface Traits {
   countsFor: "nothing" | "records" | "points";
   palette: Palette;
   needsPass: boolean;
-  /** How a game comes about: its player asks for one, each day has one, or it is a side of a duel. */
-  kind: "single" | "daily" | "duel";
-  /** Whether the secret to crack is drawn at random, or set by another player. */
+  /** How a game comes about: its player asks for one, each day has one, or a duel or a room's round deals it. */
+  kind: "single" | "daily" | "duel" | "room";
+  /** Whether the secret to crack is drawn at random, or can be set by another player. */
   secretFrom: "draw" | "player";
   /** Whether a player can have several games open at once. */
   manyOpen: boolean;
@@ -59,6 +59,13 @@ export const MODES = {
   "duel-computer": mode([4, 6, 10, true], DUEL),
   "duel-online": mode([4, 6, 10, true], { ...FRIENDS_DUEL, manyOpen: true }),
   "duel-local": mode([4, 6, 10, true], { ...FRIENDS_DUEL, referee: "browser", countsFor: "nothing" }),
+  room: mode([4, 6, 10, true], {
+    kind: "room",
+    choice: "custom",
+    countsFor: "nothing",
+    secretFrom: "player",
+    manyOpen: true,
+  }),
 } satisfies Record<string, Mode>;
 
 export type ModeName = keyof typeof MODES;

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pegwise.rules import Board, Game, Row, Rules
 from pegwise.server.coaching.capacity import solver_seat
+from pegwise.server.games.hooks import hooks_by_kind
 from pegwise.server.games.models import StoredGame
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.models import Player
@@ -18,10 +19,11 @@ def refuse_open_games(player: Player, rows: Sequence[Row]) -> None:
     if len(rows) < _ROWS_THAT_IDENTIFY:
         return
     sheet = Counter(rows)
-    for stored in StoredGame.objects.filter(player=player, finished_at=None):
+    withheld = [stored for hooks in hooks_by_kind().values() for stored in hooks.withheld(player)]
+    for stored in (*StoredGame.objects.filter(player=player, finished_at=None), *withheld):
         shared = sheet & Counter(stored.game.rows)
         if shared.total() >= _ROWS_THAT_IDENTIFY:
-            raise ProblemError(409, "game_in_progress", "these are rows of a game that you are still playing")
+            raise ProblemError(409, "game_in_progress", "these are rows of a game that is still being played")
 
 
 def advise(board: Board, rows: Sequence[Row]) -> dict[str, object]:

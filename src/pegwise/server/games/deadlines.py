@@ -43,7 +43,11 @@ def settle_game(seen: StoredGame) -> None:
     stored = queries.locked_game(seen.pk)
     if stored is None or not stored.is_overdue(clock.now()):
         return
-    if hooks_of(stored.mode).forgets(stored):
+    hooks = hooks_of(stored.mode)
+    stored.deadline = hooks.true_deadline(stored)
+    if not stored.is_overdue(clock.now()):
+        moves.set_deadlines({stored.pk: stored.deadline})
+    elif hooks.forgets(stored):
         discard(stored.player, [stored])
     else:
         moves.save(stored, stored.game.time_out())

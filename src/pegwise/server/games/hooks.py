@@ -47,6 +47,8 @@ class AfterMove:
     # For the game that moved, and for its rivals.
     awards: Sequence[Award] = ()
     deadlines: Deadlines = field(default_factory=dict)
+    # Games whose time the move has ended, for `moves.time_out_together`.
+    timed_out: Sequence[UUID] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,13 +74,24 @@ class Hooks:
         """The games that are judged with this one, as they are now. A kind with any watches every move."""
         return []
 
+    def hold(self, stored: StoredGame) -> None:
+        """Lock what it shares with more games than could be its rivals. Its player is held, and no game yet."""
+
     def moved(self, stored: StoredGame, now: datetime) -> AfterMove:
-        """The move is saved, and any rival that was overdue has timed out."""
+        """The move is saved, and any rival that was overdue has timed out. A problem undoes the move."""
         return AfterMove([Award.usual(stored)])
 
     def withholds(self, ended: StoredGame) -> bool:
         """Whether its secret, and its place in the history and the export, must wait for other players."""
         return False
+
+    def withheld(self, player: Player) -> list[StoredGame]:
+        """The player's games that it `withholds`."""
+        return []
+
+    def true_deadline(self, overdue: StoredGame) -> datetime | None:
+        """It is later than the game's own where another player's move has put it back."""
+        return overdue.deadline
 
     def forgets(self, overdue: StoredGame) -> bool:
         """Whether this game is deleted at its deadline, rather than timed out."""

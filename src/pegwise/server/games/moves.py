@@ -1,7 +1,9 @@
 """Saving a move, which is a guess, a resignation or a time-out, with all that follows from it."""
 
+from collections.abc import Sequence
 from copy import copy
 from datetime import datetime
+from uuid import UUID
 
 from pegwise.rules import Game
 from pegwise.server.games.awards import pay
@@ -32,12 +34,21 @@ def hold_players(stored: StoredGame) -> tuple[dict[int, Player], list[StoredGame
     while missing := {each.player_id for each in (stored, *rivals)} - asked:
         asked |= missing
         players, rivals = lock_players(*asked), hooks.rivals(stored)
+    hooks.hold(stored)
     return players, rivals
 
 
 def set_deadlines(deadlines: Deadlines) -> None:
     for game_id, deadline in deadlines.items():
         StoredGame.objects.filter(pk=game_id).update(deadline=deadline)
+
+
+def time_out_together(game_ids: Sequence[UUID], at: datetime) -> None:
+    """One write, with no award and no word to their hooks: for games that give no result."""
+    if game_ids:
+        StoredGame.objects.filter(pk__in=game_ids, status="playing").update(
+            status="lost", resigned=True, timed_out=True, points=0, finished_at=at, deadline=None
+        )
 
 
 @transactional
@@ -58,6 +69,7 @@ def _save_and_judge(seen: StoredGame, game: Game) -> StoredGame | None:
         earner.player = players[earner.player_id]
         pay(earner, award)
     set_deadlines(after.deadlines)
+    time_out_together(after.timed_out, stored.finished_at or now)
     stored.deadline = after.deadlines.get(stored.pk, stored.deadline)
     return stored
 

@@ -58,7 +58,7 @@ class Game(Output):
     status: Status
     ending: Termination | None = Field(description="Null until the game has ended.")
     rows: list[Row]
-    secret: str | None = Field(description="Null until the game has ended.")
+    secret: str | None = Field(description="Null until the game has ended, and in a room until its round has.")
     points: int | None = Field(description="Null until known.")
     duel: UUID | None = Field(description="The duel that this game is one side of.")
     outcome: Outcome | None = Field(
@@ -81,6 +81,10 @@ def _row(code: str, clue: rules.Clue) -> dict[str, object]:
     return {"code": code, "exact": clue.exact, "misplaced": clue.misplaced}
 
 
+def present_rows(secret: str, guesses: str) -> list[dict[str, object]]:
+    return [_row(code, score_checked(secret, code)) for code in guesses.split()]
+
+
 def present(stored: StoredGame) -> Game:
     """The one place where a stored game becomes an answer, and so the one that holds back its secret."""
     ended = stored.status != "playing"
@@ -91,7 +95,7 @@ def present(stored: StoredGame) -> Game:
             "rules": present_rules(stored.rules),
             "status": stored.status,
             "ending": stored.game.termination if ended else None,
-            "rows": [_row(code, score_checked(stored.secret, code)) for code in stored.guesses.split()],
+            "rows": present_rows(stored.secret, stored.guesses),
             "secret": stored.secret if ended and not is_withheld(stored) else None,
             "points": stored.points,
             "duel": stored.duel,

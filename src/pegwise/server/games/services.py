@@ -12,6 +12,7 @@ from pegwise.server.games.deadlines import settle_game
 from pegwise.server.games.hooks import hooks_by_kind, hooks_of
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.ownership import discard
+from pegwise.server.games.problems import out_of_time
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.infra.database.transactions import transactional
@@ -64,7 +65,7 @@ def guess(
         if 1 <= number <= game.tries and game.guesses[number - 1] == code:
             return game
         if game.termination == "out_of_time":
-            raise ProblemError(409, "game_over", "the game has ended: its time ran out", rule="out_of_time")
+            raise out_of_time()
         after = game.guess(code)
         if number != after.tries:
             detail = f"the next guess is number {after.tries}, not {number}"

@@ -83,9 +83,11 @@ class Seat(models.Model):
     # The same for names that differ only by case, accents or separators.
     name_key = models.CharField(max_length=200)
     presence = models.CharField(max_length=7, default="in")
-    # The tally of its entries in the rounds that have ended, which `rounds.recount` keeps.
+    # The tally of its entries in the rounds that have ended, which `closing.recount` keeps.
     points = models.IntegerField(default=0)
     milliseconds = models.BigIntegerField(default=0)
+    # A copy, which `moderation` keeps, of the names that were taken from it.
+    removed_names = models.JSONField(default=list, editable=False)
     joined_at = models.DateTimeField()
 
     class Meta:
@@ -107,7 +109,7 @@ class Entry(models.Model):
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="entries", db_index=False)
     round = models.SmallIntegerField()
     points = models.IntegerField(default=0)
-    # From the round's start until the player cracked the code, ran out of attempts or gave up.
+    # From the round's start until the player's last move: a guess, or giving up.
     milliseconds = models.BigIntegerField(null=True)
 
     class Meta:

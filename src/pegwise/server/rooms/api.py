@@ -1,0 +1,144 @@
+from dataclasses import asdict
+
+from django.http import HttpRequest, HttpResponse
+from ninja import Router, Status
+
+from pegwise.server.allowances import ROOM_CHANGES, ROOMS
+from pegwise.server.infra.http.links import QR_CODE, qr_code, shared_link
+from pegwise.server.infra.http.origins import anyone
+from pegwise.server.infra.http.problems import may_answer
+from pegwise.server.infra.limits.services import spend
+from pegwise.server.players.auth import PlayerRequest, token_of
+from pegwise.server.players.codes import TypedCode
+from pegwise.server.players.guessing import trying_a_code
+from pegwise.server.players.models import Player
+from pegwise.server.players.services import player_of
+from pegwise.server.rooms import access, models, queries, services
+from pegwise.server.rooms.access import takes_a_room_code
+from pegwise.server.rooms.presenting import present, present_door, present_listed
+from pegwise.server.rooms.schemas import Door, NewRoom, NewRound, Room, RoomChanges, Rooms, SeatName
+
+router = Router(tags=["rooms"])
+
+
+@router.post("/rooms", response={201: Room})
+def create_room(request: PlayerRequest, body: NewRoom) -> Status[Room]:
+    """Host a room. An empty object gives the standard rules, and 3 rounds of 4 minutes."""
+    spend(ROOMS, request.auth.pk)
+    room = services.create(request.auth, body.rules.checked(), **body.model_dump(exclude={"rules"}))
+    return Status(201, _shown(request, room))
+
+
+@router.get("/rooms", response=Rooms)
+def list_rooms(request: PlayerRequest) -> Rooms:
+    """The latest 50 that the player hosts or is in, newest first."""
+    return Rooms(items=[present_listed(room, request.auth) for room in services.rooms_of(request.auth)])
+
+
+@router.get("/rooms/{code}", response=Room)
+def get_room(request: PlayerRequest, code: TypedCode) -> Room:
+    """For its host and its players."""
+    room, seat = _find(request, request.auth, code)
+    access.require_inside(request.auth, room, seat)
+    return present(room, request.auth, seat, _join_url(request, room))
+
+
+@router.get("/rooms/{code}/door", auth=anyone, response=Door)
+def get_room_door(request: HttpRequest, code: TypedCode) -> Door:
+    """What a room looks like from outside. It needs no token, and takes no seat."""
+    viewer = player_of(token_of(request))
+    room, seat = _find(request, viewer, code)
+    return present_door(room, viewer, inside=access.is_inside(viewer, room, seat))
+
+
+@router.get("/rooms/{code}/qr.svg", openapi_extra={"responses": {200: QR_CODE}})
+def get_room_qr_code(request: PlayerRequest, code: TypedCode) -> HttpResponse:
+    """The room's `join_url`, as a QR code."""
+    room, seat = _find(request, request.auth, code)
+    access.require_inside(request.auth, room, seat)
+    return qr_code(_join_url(request, room))
+
+
+@router.patch("/rooms/{code}", response=Room, openapi_extra=may_answer(409))
+@takes_a_room_code
+def change_room(request: PlayerRequest, code: TypedCode, body: RoomChanges) -> Room:
+    spend(ROOM_CHANGES, request.auth.pk)
+    settings = body.model_dump(exclude={"rules", "name"}, exclude_none=True)
+    if "seconds" in body.model_fields_set:
+        settings["seconds"] = body.seconds
+    if body.rules:
+        settings |= asdict(body.rules.checked())
+    return _shown(request, services.change(request.auth, code, body.name, **settings))
+
+
+@router.post("/rooms/{code}/players", response={200: Room, 201: Room}, openapi_extra=may_answer(409))
+@takes_a_room_code
+def join_room(request: PlayerRequest, code: TypedCode, body: SeatName) -> Status[Room]:
+    """Take a seat (201), also during a round. A player who is already in (200) keeps their name."""
+    spend(ROOM_CHANGES, request.auth.pk)
+    room, new = services.join(request.auth, code, body.name)
+    return Status(201 if new else 200, _shown(request, room))
+
+
+@router.patch("/rooms/{code}/players/{id}", response=Room, openapi_extra=may_answer(409))
+@takes_a_room_code
+def rename_room_player(request: PlayerRequest, code: TypedCode, id: int, body: SeatName) -> Room:
+    """For the host."""
+    spend(ROOM_CHANGES, request.auth.pk)
+    return _shown(request, services.rename(request.auth, code, id, body.name))
+
+
+@router.delete("/rooms/{code}/players/{id}", response={204: None}, openapi_extra=may_answer(409))
+@takes_a_room_code
+def remove_room_player(request: PlayerRequest, code: TypedCode, id: int, bar: bool = False) -> None:
+    """Leave, or as the host remove someone. They can come back, unless the host sends `bar`."""
+    services.remove(request.auth, code, id, bar=bar)
+
+
+@router.post("/rooms/{code}/rounds", response={200: Room, 201: Room}, openapi_extra=may_answer(409))
+@takes_a_room_code
+def start_round(request: PlayerRequest, code: TypedCode, body: NewRound) -> Status[Room]:
+    """For the host. The same number again (200) changes nothing. From `starts_at`, guesses go to `game`."""
+    room, new = services.start_round(request.auth, code, body.number, body.secret)
+    return Status(201 if new else 200, _shown(request, room))
+
+
+@router.post("/rooms/{code}/rounds/{number}/end", response=Room)
+@takes_a_room_code
+def end_round(request: PlayerRequest, code: TypedCode, number: int) -> Room:
+    """For the host. Ending a round that has ended changes nothing."""
+    return _shown(request, services.end_round(request.auth, code, number))
+
+
+@router.post("/rooms/{code}/finish", response=Room, openapi_extra=may_answer(409))
+@takes_a_room_code
+def finish_room(request: PlayerRequest, code: TypedCode) -> Room:
+    """For the host, between two rounds: play no more of them."""
+    return _shown(request, services.finish(request.auth, code))
+
+
+@router.post("/rooms/{code}/successor", response={200: Room, 201: Room}, openapi_extra=may_answer(409))
+@takes_a_room_code
+def play_again(request: PlayerRequest, code: TypedCode) -> Status[Room]:
+    """For the host: finish this room, and move everyone to a new one (201). Asking again gives it (200)."""
+    spend(ROOMS, request.auth.pk)
+    room, new = services.play_again(request.auth, code)
+    return Status(201 if new else 200, _shown(request, room))
+
+
+def _find(request: HttpRequest, viewer: Player | None, code: str) -> tuple[models.Room, models.Seat | None]:
+    room, seat = access.look_up(viewer, code)
+    # Those who are inside are not guessing, and all read at once: they are spared the limits' reads.
+    if room and access.is_inside(viewer, room, seat):
+        return access.existing(room), seat
+    with trying_a_code(request, viewer, unless=lambda: seat is not None):
+        return access.existing(room), seat
+
+
+def _shown(request: PlayerRequest, room: models.Room) -> Room:
+    seat = queries.room_and_seat(room.code, request.auth)[1]
+    return present(room, request.auth, seat, _join_url(request, room))
+
+
+def _join_url(request: HttpRequest, room: models.Room) -> str:
+    return shared_link(request, f"/room/{room.code}")

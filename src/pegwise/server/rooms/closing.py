@@ -1,0 +1,46 @@
+"""The end of a round, in the room's own tables. The caller holds the room, and times out the games left."""
+
+from collections import defaultdict
+from datetime import datetime
+from uuid import UUID
+
+from pegwise.rules.room import Tally, add_up
+from pegwise.server.infra.database import statements
+from pegwise.server.rooms import news, queries
+from pegwise.server.rooms.models import KEPT_AFTER_ROUND, Entry, Room
+
+
+def all_have_finished(room: Room) -> bool:
+    """Nobody waits for a player who has gone, unless all have: the round then stays open for their return."""
+    if queries.is_awaited(room):
+        return False
+    return bool(queries.player_ids(room, 1)) or not _open_games(room)
+
+
+def close(room: Room, at: datetime) -> list[UUID]:
+    """Gives the games that were left unfinished."""
+    room.status = "finished" if room.round == room.rounds else "between"
+    room.deadline, room.expires_at = None, at + KEPT_AFTER_ROUND
+    room.save(update_fields=["status", "deadline", "expires_at"])
+    recount(room)
+    news.tell_everyone(room)
+    return _open_games(room)
+
+
+def recount(room: Room) -> None:
+    """Set each seat's tally from its entries."""
+    wins = Entry.objects.filter(seat__room=room, round__lte=room.rounds_ended, points__gt=0)
+    rounds = defaultdict(list)
+    for seat_id, points, milliseconds in wins.values_list("seat", "points", "milliseconds"):
+        rounds[seat_id].append(Tally(points, milliseconds))
+    changed = []
+    for seat in room.seats.all():
+        if (tally := add_up(rounds[seat.pk])) != (seat.points, seat.milliseconds):
+            seat.points, seat.milliseconds = tally
+            changed.append(seat)
+    statements.insert(*changed, replacing=("room", "player"))
+
+
+def _open_games(room: Room) -> list[UUID]:
+    entries = Entry.objects.filter(seat__room=room, round=room.round, game__status="playing")
+    return list(entries.values_list("game", flat=True))

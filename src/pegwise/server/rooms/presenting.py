@@ -1,0 +1,109 @@
+"""The one place where a room becomes an answer, and so the one that holds back secrets and rankings."""
+
+from datetime import timedelta
+from functools import lru_cache
+from heapq import nsmallest
+from typing import Any
+
+from pegwise.rules.clue import score_checked
+from pegwise.rules.room import progress, ranks
+from pegwise.server.games import schemas as games
+from pegwise.server.infra import clock
+from pegwise.server.players.models import Player
+from pegwise.server.rooms import queries, schemas
+from pegwise.server.rooms.models import MAX_PLAYERS, SMALL_ROOM, Room, Seat
+
+# How many of a large room's standings its players get.
+_LEADERS = 10
+
+
+def present(room: Room, viewer: Player, seat: Seat | None, join_url: str) -> schemas.Room:
+    """For its host, or for the player on this seat."""
+    hosting, ended = room.host_id == viewer.pk, room.status in ("between", "finished")
+    me = seat.pk if seat and seat.presence == "in" else None
+    player_count, cracked = queries.head_count(room)
+    sees_all, sees_ranking = hosting or player_count <= SMALL_ROOM, hosting or room.shows_ranking
+    rank_of = _ranks(room) if sees_ranking and room.rounds_ended else {}
+    leaders = nsmallest(_LEADERS, rank_of, key=lambda each: (rank_of[each], each)) if ended else []
+    lines = queries.lines(room, None if sees_all else [me or 0, *leaders])
+    stored = queries.game_of(room, seat) if seat and me else None
+    return schemas.Room.model_validate(
+        {
+            **_outline(room, viewer, player_count),
+            "now": clock.now(),
+            "starts_at": room.starts_at,
+            "ends_at": room.ends_at,
+            "host_plays": room.host_plays,
+            "shows_ranking": room.shows_ranking,
+            "join_url": join_url,
+            "me": me,
+            "game": games.present(stored) if stored else None,
+            "secret": room.secret if ended else None,
+            "cracked": cracked,
+            "best": _best(room, named=sees_ranking) if ended else None,
+            "players": [
+                _player(room, line, rank_of.get(line.seat_id), scored=sees_ranking or line.seat_id == me)
+                for line in lines
+            ],
+        }
+    )
+
+
+def present_listed(room: Room, viewer: Player) -> schemas.ListedRoom:
+    return schemas.ListedRoom(**_outline(room, viewer, queries.head_count(room)[0]), created_at=room.created_at)
+
+
+def present_door(room: Room, viewer: Player | None, *, inside: bool) -> schemas.Door:
+    player_count = queries.head_count(room)[0]
+    return schemas.Door(**_outline(room, viewer, player_count), full=player_count >= MAX_PLAYERS, inside=inside)
+
+
+def _outline(room: Room, viewer: Player | None, player_count: int) -> dict[str, Any]:
+    return {
+        "code": room.code,
+        "status": room.status,
+        "rules": games.present_rules(room.rules),
+        "round": room.round,
+        "rounds": room.rounds,
+        "seconds": room.seconds,
+        "locked": room.locked,
+        "player_count": player_count,
+        "hosting": viewer is not None and room.host_id == viewer.pk,
+        "next": room.successor or None,
+    }
+
+
+def _ranks(room: Room) -> dict[int, int]:
+    tallies = queries.tallies(room)
+    return dict(zip((each[0] for each in tallies), ranks([each[1:] for each in tallies]), strict=True))
+
+
+def _player(room: Room, line: queries.Line, rank: int | None, *, scored: bool) -> dict[str, object]:
+    codes, status = (line.guesses or "").split(), line.status or "playing"
+    elapsed = line.milliseconds
+    moved_at = room.starts_at + timedelta(milliseconds=elapsed) if room.starts_at and elapsed is not None else None
+    return {
+        "id": line.seat_id,
+        "name": line.name,
+        "points": line.points if scored else None,
+        "rank": rank,
+        "status": progress(status, len(codes), timed_out=bool(line.timed_out)),
+        "clues": [_clue(room.secret, code) for code in codes],
+        "last_row_at": moved_at if scored and status == "playing" else None,
+        "round_points": line.round_points if scored and status != "playing" else None,
+        "seconds": elapsed / 1000 if scored and status == "won" and elapsed is not None else None,
+    }
+
+
+# A host reads the same rows several times a second.
+@lru_cache(4096)
+def _clue(secret: str, code: str) -> schemas.RoomClue:
+    exact, misplaced = score_checked(secret, code)
+    return schemas.RoomClue(exact=exact, misplaced=misplaced)
+
+
+def _best(room: Room, *, named: bool) -> dict[str, object] | None:
+    if (best := queries.best_game(room)) is None:
+        return None
+    name, guesses = best
+    return {"name": name if named else None, "rows": games.present_rows(room.secret, guesses)}

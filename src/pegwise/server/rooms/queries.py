@@ -1,0 +1,118 @@
+"""The reads behind each guess in a room and each look at one, in plain SQL."""
+
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db import connection
+
+from pegwise.rules import Status
+from pegwise.server.games.models import StoredGame
+from pegwise.server.infra.database import statements
+from pegwise.server.players.models import Player
+from pegwise.server.rooms.models import Room, Seat
+
+_PRESENT = "rooms_seat.room_id = %s AND rooms_seat.presence = 'in'"
+_WITH_GAMES = (
+    "rooms_seat LEFT JOIN rooms_entry ON rooms_entry.seat_id = rooms_seat.id AND rooms_entry.round = %s "
+    "LEFT JOIN games_game ON games_game.id = rooms_entry.game_id"
+)
+_SEAT_OF_GAME = "(SELECT seat_id FROM rooms_entry WHERE game_id = %s)"
+_ROOM_OF_GAME = f"(SELECT room_id FROM rooms_seat WHERE id = {_SEAT_OF_GAME})"
+
+
+class Line(NamedTuple):
+    """A seat, and its game of the room's round; from `guesses` on, None if it has no game."""
+
+    seat_id: int
+    name: str
+    points: int
+    guesses: str | None
+    status: Status | None
+    timed_out: bool | None
+    round_points: int | None
+    milliseconds: int | None
+
+
+def room_and_seat(code: str, player: Player | None) -> tuple[Room | None, Seat | None]:
+    clause = "ON rooms_seat.room_id = rooms_room.id AND rooms_seat.player_id = %s WHERE rooms_room.code = %s"
+    return statements.select_pair(Room, Seat, clause, player.pk if player else 0, code)
+
+
+def round_of(stored: StoredGame) -> tuple[Room, Seat] | None:
+    """The game's room and seat, while its round is under way."""
+    clause = (
+        "ON rooms_seat.room_id = rooms_room.id JOIN rooms_entry ON rooms_entry.seat_id = rooms_seat.id "
+        "WHERE rooms_entry.game_id = %s AND rooms_entry.round = rooms_room.round "
+        "AND rooms_room.status = 'playing'"
+    )
+    room, seat = statements.select_pair(Room, Seat, clause, _key(stored))
+    return (room, seat) if room and seat else None
+
+
+def lock_room_of(stored: StoredGame) -> None:
+    # On SQLite, a transaction already holds the whole database.
+    if connection.vendor == "postgresql":
+        statements.write(f"SELECT 1 FROM rooms_room WHERE id = {_ROOM_OF_GAME} FOR NO KEY UPDATE", [_key(stored)])
+
+
+def game_of(room: Room, seat: Seat) -> StoredGame | None:
+    clause = "WHERE id = (SELECT game_id FROM rooms_entry WHERE seat_id = %s AND round = %s)"
+    return next(iter(statements.select(StoredGame, clause, seat.pk, room.round)), None)
+
+
+def player_ids(room: Room, at_most: int) -> list[int]:
+    found = statements.rows(f"SELECT player_id FROM rooms_seat WHERE {_PRESENT} LIMIT %s", [room.pk, at_most])
+    return [player_id for (player_id,) in found]
+
+
+def head_count(room: Room) -> tuple[int, int]:
+    """How many players it has, and how many of them have cracked its round's code."""
+    [(players, cracked)] = statements.rows(
+        "SELECT COUNT(*), COUNT(rooms_entry.seat_id) FROM rooms_seat LEFT JOIN rooms_entry "
+        "ON rooms_entry.seat_id = rooms_seat.id AND rooms_entry.round = %s AND rooms_entry.points > 0 "
+        f"WHERE {_PRESENT}",
+        [room.round, room.pk],
+    )
+    return players, cracked
+
+
+def tallies(room: Room) -> list[tuple[int, int, int]]:
+    """Each player's seat, points and milliseconds."""
+    return statements.rows(f"SELECT id, points, milliseconds FROM rooms_seat WHERE {_PRESENT}", [room.pk])
+
+
+def lines(room: Room, seat_ids: list[int] | None = None) -> list[Line]:
+    """Those of these seats, or of every player; in order of arrival."""
+    chosen = f"AND rooms_seat.id IN ({', '.join(['%s'] * len(seat_ids))})" if seat_ids else ""
+    found = statements.rows(
+        "SELECT rooms_seat.id, name, rooms_seat.points, guesses, status, timed_out, rooms_entry.points, "
+        f"rooms_entry.milliseconds FROM {_WITH_GAMES} WHERE {_PRESENT} {chosen} ORDER BY rooms_seat.id",
+        [room.round, room.pk, *(seat_ids or ())],
+    )
+    return list(map(Line._make, found))
+
+
+def best_game(room: Room) -> tuple[str, str] | None:
+    """The name and the guesses of the round's win in the fewest tries, and then in the least time."""
+    found = statements.rows(
+        f"SELECT name, guesses FROM {_WITH_GAMES} WHERE {_PRESENT} AND status = 'won' "
+        "ORDER BY LENGTH(guesses), rooms_entry.milliseconds, rooms_seat.id LIMIT 1",
+        [room.round, room.pk],
+    )
+    return found[0] if found else None
+
+
+def is_awaited(room: Room) -> bool:
+    """Whether a player who can still guess has a game open in the round."""
+    return bool(
+        statements.rows(
+            f"SELECT 1 FROM {_WITH_GAMES} JOIN players_player ON players_player.id = rooms_seat.player_id "
+            f"WHERE {_PRESENT} AND status = 'playing' AND ' ' || sanctions || ' ' NOT LIKE %s LIMIT 1",
+            [room.round, room.pk, "% suspend %"],
+        )
+    )
+
+
+def _key(stored: StoredGame) -> UUID | str:
+    key: UUID | str = statements.stored(StoredGame, "id", stored.pk)
+    return key

@@ -1,0 +1,167 @@
+"""What a host and their players can do to a room, each in one transaction."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django.db.models import Q
+
+from pegwise.rules import Rules
+from pegwise.server.infra import clock
+from pegwise.server.infra.database import statements
+from pegwise.server.infra.database.transactions import transactional
+from pegwise.server.infra.http.problems import ProblemError
+from pegwise.server.passes.services import has_pass
+from pegwise.server.players.codes import new_code
+from pegwise.server.players.models import Player
+from pegwise.server.players.sanctions import refuse_restricted
+from pegwise.server.players.services import lock_player
+from pegwise.server.rooms import access, news, problems, rounds, seats
+from pegwise.server.rooms.models import KEPT_UNUSED, Room, Seat
+
+_LISTED = 50
+_NAMELESS_HOST = "Host"
+# What the room for playing again takes from the last.
+_INHERITED = ("rounds", "seconds", "host_plays", "shows_ranking", "locked")
+
+
+def rooms_of(player: Player) -> list[Room]:
+    seated = Seat.objects.filter(player=player, presence="in").values("room")
+    hosted = Room.objects.filter(host=player).values("pk")
+    now, theirs = clock.now(), Room.objects.filter(pk__in=hosted.union(seated))
+    listed = theirs.filter(Q(expires_at=None) | Q(expires_at__gt=now)).order_by("-created_at", "-pk")[:_LISTED]
+    settled = (rounds.settle(room.pk) if room.is_overdue(now) else room for room in listed)
+    return [room for room in settled if room]
+
+
+@transactional
+def create(host: Player, rules: Rules, name: str | None, **settings: Any) -> Room:
+    host = lock_player(host)
+    room = _open(host, rules, settings)
+    _seat_host(room, host, None, name)
+    return room
+
+
+@transactional
+def change(host: Player, code: str, name: str | None, **settings: Any) -> Room:
+    room, seat = access.lock(host, code)
+    access.as_host(host, room)
+    changed = {field: value for field, value in settings.items() if getattr(room, field) != value}
+    for_everyone = changed.keys() - {"locked"}
+    if for_everyone and room.status != "lobby":
+        raise ProblemError(409, "room_started", "the settings are fixed once the first round has started")
+    for field, value in changed.items():
+        setattr(room, field, value)
+    room.save()
+    _seat_host(room, host, seat, name)
+    (news.tell_everyone if for_everyone else news.tell_watchers)(room)
+    return room
+
+
+@transactional
+def join(player: Player, code: str, name: str) -> tuple[Room, bool]:
+    """The room, and whether the player was not yet in it."""
+    room, seat = access.lock(player, code)
+    if new := seat is None or seat.presence != "in":
+        seats.join(room, player, seat, name)
+    return room, new
+
+
+@transactional
+def rename(host: Player, code: str, seat_id: int, name: str) -> Room:
+    room = access.lock_hosted(host, code)
+    seats.rename(room, _seat(room, seat_id), name)
+    return room
+
+
+@transactional
+def remove(player: Player, code: str, seat_id: int, *, bar: bool) -> None:
+    room, own = access.lock(player, code)
+    if own is None or own.pk != seat_id:
+        seat = _seat(access.as_host(player, room), seat_id)
+        seats.release(room, seat, "barred" if bar or seat.presence == "barred" else "removed")
+    elif room.host_id == player.pk:
+        raise ProblemError(409, "host_stays", "a host stays in their room; in the lobby, `host_plays` can change")
+    elif own.presence == "in":
+        seats.release(room, own, "left")
+
+
+@transactional
+def start_round(host: Player, code: str, number: int, secret: str | None) -> tuple[Room, bool]:
+    """The room, and whether the round is new."""
+    room = access.lock_hosted(host, code)
+    return room, rounds.start(room, number, secret)
+
+
+@transactional
+def end_round(host: Player, code: str, number: int) -> Room:
+    room = access.lock_hosted(host, code)
+    if not 1 <= number <= room.round:
+        raise ProblemError(404, "unknown_round", f"round {number} has not started")
+    if number == room.round:
+        rounds.end(room, clock.now())
+    return room
+
+
+@transactional
+def finish(host: Player, code: str) -> Room:
+    room = access.lock_hosted(host, code)
+    if room.status != "finished":
+        _finish(room)
+    return room
+
+
+@transactional
+def play_again(host: Player, code: str) -> tuple[Room, bool]:
+    """The room that follows, and whether it is new. Those who were barred stay so."""
+    old = access.lock_hosted(host, code)
+    known = Room.objects.filter(code=old.successor, host=host).exclude(expires_at__lte=clock.now())
+    if room := known.first():
+        return room, False
+    room = _open(host, old.rules, {field: getattr(old, field) for field in _INHERITED})
+    old.successor = room.code
+    _finish(old)
+    moving = list(old.seats.filter(presence__in=("in", "barred")).order_by("pk"))
+    for seat in moving:
+        seat.room, seat.points, seat.milliseconds, seat.joined_at = room, 0, 0, room.created_at
+    statements.insert(*moving)
+    return room, True
+
+
+def _open(host: Player, rules: Rules, settings: dict[str, Any]) -> Room:
+    refuse_restricted(host, "groups")
+    if not has_pass(host):
+        raise ProblemError(403, "pass_required", "hosting a room needs the Pass; joining one does not")
+    while Room.objects.filter(code=(code := new_code(6))).exists():
+        pass
+    now = clock.now()
+    return Room.objects.create(
+        code=code, host=host, created_at=now, expires_at=now + KEPT_UNUSED, **asdict(rules), **settings
+    )
+
+
+def _finish(room: Room) -> None:
+    if room.status == "playing":
+        raise problems.round_under_way()
+    if room.status == "lobby":
+        raise ProblemError(409, "room_not_started", "this room has had no round yet")
+    room.status = "finished"
+    room.save()
+    news.tell_everyone(room)
+
+
+def _seat_host(room: Room, host: Player, seat: Seat | None, name: str | None) -> None:
+    """A host has a seat exactly when they play."""
+    if not room.host_plays:
+        if seat and room.status == "lobby":
+            seat.delete()
+    elif seat is None:
+        nickname = "" if host.is_under("hide_nickname") else host.nickname
+        seats.admit(room, host, None, nickname or _NAMELESS_HOST if name is None else name)
+    elif name is not None:
+        seats.rename(room, seat, name)
+
+
+def _seat(room: Room, seat_id: int) -> Seat:
+    if seat := room.seats.filter(pk=seat_id).first():
+        return seat
+    raise ProblemError(404, "unknown_player", "the room has no player with this id")
