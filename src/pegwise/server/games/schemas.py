@@ -58,7 +58,9 @@ class Game(Output):
     status: Status
     ending: Termination | None = Field(description="Null until the game has ended.")
     rows: list[Row]
-    secret: str | None = Field(description="Null until the game has ended, and in a room until its round has.")
+    secret: str | None = Field(
+        description="Null until the game has ended, and in a room until its round has."
+    )
     points: int | None = Field(description="Null until known.")
     duel: UUID | None = Field(description="The duel that this game is one side of.")
     outcome: Outcome | None = Field(

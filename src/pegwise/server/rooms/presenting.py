@@ -50,12 +50,16 @@ def present(room: Room, viewer: Player, seat: Seat | None, join_url: str) -> sch
 
 
 def present_listed(room: Room, viewer: Player) -> schemas.ListedRoom:
-    return schemas.ListedRoom(**_outline(room, viewer, queries.head_count(room)[0]), created_at=room.created_at)
+    return schemas.ListedRoom(
+        **_outline(room, viewer, queries.head_count(room)[0]), created_at=room.created_at
+    )
 
 
 def present_door(room: Room, viewer: Player | None, *, inside: bool) -> schemas.Door:
     player_count = queries.head_count(room)[0]
-    return schemas.Door(**_outline(room, viewer, player_count), full=player_count >= MAX_PLAYERS, inside=inside)
+    return schemas.Door(
+        **_outline(room, viewer, player_count), full=player_count >= MAX_PLAYERS, inside=inside
+    )
 
 
 def _outline(room: Room, viewer: Player | None, player_count: int) -> dict[str, Any]:
@@ -81,7 +85,9 @@ def _ranks(room: Room) -> dict[int, int]:
 def _player(room: Room, line: queries.Line, rank: int | None, *, scored: bool) -> dict[str, object]:
     codes, status = (line.guesses or "").split(), line.status or "playing"
     elapsed = line.milliseconds
-    moved_at = room.starts_at + timedelta(milliseconds=elapsed) if room.starts_at and elapsed is not None else None
+    moved_at = (
+        room.starts_at + timedelta(milliseconds=elapsed) if room.starts_at and elapsed is not None else None
+    )
     return {
         "id": line.seat_id,
         "name": line.name,

@@ -52,7 +52,9 @@ def round_of(stored: StoredGame) -> tuple[Room, Seat] | None:
 def lock_room_of(stored: StoredGame) -> None:
     # On SQLite, a transaction already holds the whole database.
     if connection.vendor == "postgresql":
-        statements.write(f"SELECT 1 FROM rooms_room WHERE id = {_ROOM_OF_GAME} FOR NO KEY UPDATE", [_key(stored)])
+        statements.write(
+            f"SELECT 1 FROM rooms_room WHERE id = {_ROOM_OF_GAME} FOR NO KEY UPDATE", [_key(stored)]
+        )
 
 
 def game_of(room: Room, seat: Seat) -> StoredGame | None:

@@ -88,5 +88,7 @@ def _secret(room: Room, chosen: str | None) -> str:
     if chosen is None:
         return board.random_secret()
     if room.host_plays:
-        raise ProblemError(422, "secret_not_allowed", "a host who plays cannot set the secret", field="secret")
+        raise ProblemError(
+            422, "secret_not_allowed", "a host who plays cannot set the secret", field="secret"
+        )
     return board.check_secret(chosen)

@@ -46,7 +46,9 @@ class SeatName(Input):
 
 class NewRound(Input):
     number: int
-    secret: CodeText | None = Field(None, description="From a host who doesn't play. Without it, one is drawn.")
+    secret: CodeText | None = Field(
+        None, description="From a host who doesn't play. Without it, one is drawn."
+    )
 
 
 class RoomClue(Output):
@@ -60,7 +62,7 @@ class RoomPlayer(Output):
     points: int | None = Field(description="Of the rounds that have ended. Null where the ranking is hidden.")
     rank: int | None = Field(description="Null until a round has ended, and where the ranking is hidden.")
     status: Progress = Field(description="In this round, like the fields that follow.")
-    clues: list[RoomClue] 
+    clues: list[RoomClue]
     last_row_at: datetime | None = Field(description="While they play. Null where the ranking is hidden.")
     round_points: int | None = Field(description="Null until their game has ended, and where hidden.")
     seconds: float | None = Field(description="From the round's start to their win. Null where hidden.")

@@ -31,7 +31,9 @@ def join(room: Room, player: Player, seat: Seat | None, name: str) -> Seat:
 
 
 def admit(room: Room, player: Player, seat: Seat | None, name: str) -> Seat:
-    if room.seats.filter(presence="in").count() >= MAX_PLAYERS or (not seat and room.seats.count() >= _MOST_SEATS):
+    if room.seats.filter(presence="in").count() >= MAX_PLAYERS or (
+        not seat and room.seats.count() >= _MOST_SEATS
+    ):
         raise ProblemError(409, "room_full", f"a room has {MAX_PLAYERS} players at most", max=MAX_PLAYERS)
     seat = seat or Seat(room=room, player=player, joined_at=clock.now())
     seat.presence = "in"

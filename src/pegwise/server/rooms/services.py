@@ -28,7 +28,9 @@ def rooms_of(player: Player) -> list[Room]:
     seated = Seat.objects.filter(player=player, presence="in").values("room")
     hosted = Room.objects.filter(host=player).values("pk")
     now, theirs = clock.now(), Room.objects.filter(pk__in=hosted.union(seated))
-    listed = theirs.filter(Q(expires_at=None) | Q(expires_at__gt=now)).order_by("-created_at", "-pk")[:_LISTED]
+    listed = theirs.filter(Q(expires_at=None) | Q(expires_at__gt=now)).order_by("-created_at", "-pk")[
+        :_LISTED
+    ]
     settled = (rounds.settle(room.pk) if room.is_overdue(now) else room for room in listed)
     return [room for room in settled if room]
 
@@ -80,7 +82,9 @@ def remove(player: Player, code: str, seat_id: int, *, bar: bool) -> None:
         seat = _seat(access.as_host(player, room), seat_id)
         seats.release(room, seat, "barred" if bar or seat.presence == "barred" else "removed")
     elif room.host_id == player.pk:
-        raise ProblemError(409, "host_stays", "a host stays in their room; in the lobby, `host_plays` can change")
+        raise ProblemError(
+            409, "host_stays", "a host stays in their room; in the lobby, `host_plays` can change"
+        )
     elif own.presence == "in":
         seats.release(room, own, "left")
 
