@@ -21,7 +21,7 @@ def key_of(name: str) -> str:
 
 def give_name(room: Room, seat: Seat, typed: str) -> None:
     """Save the seat under this name. The caller holds the room."""
-    name = check_name(typed, "room_name")
+    name = check_name(typed, "seat")
     if any(brings_back(name.text, removed) for removed in seat.removed_names):
         detail = "this is too like a name that a moderator has removed"
         raise ProblemError(422, "invalid_name", detail, field="name", rule="removed")
