@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import { Dices } from "lucide";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
@@ -25,14 +25,17 @@ interface Props {
   board: Board;
   /** What the button that takes the secret says. */
   label: string;
+  /** On a projector: it starts hidden every time, whatever was chosen before. */
+  watched?: boolean;
   onPick(secret: Code): void;
 }
 
 /** Sets a secret with the same palette as a guess, in view or hidden. The draft is never stored. */
-export function SecretPicker({ board, label, onPick }: Props) {
+export function SecretPicker({ board, label, watched, onPick }: Props) {
   const palette = usePalette();
   const cue = useCue();
-  const hiding = persisted("hideSecrets", v.boolean(), false);
+  const hidingOnce = useSignal(true);
+  const hiding = watched ? hidingOnce : persisted("hideSecrets", v.boolean(), false);
   const hidden = hiding.value;
   const draft = useMemo(() => signal(blankDraft(board.pegs)), [board.pegs, board.colours]);
   const editor = useMemo(

@@ -1,0 +1,78 @@
+import { api, call } from "../../../shared/api/client";
+import { textsOf } from "../../../shared/i18n/texts";
+import { navigate } from "../../../shared/shell/navigation";
+import { Peg } from "../../../shared/ui/Peg";
+import { range } from "../../../rules/board";
+import { type Room, withCode } from "../room";
+import { ActionButton } from "./ActionButton";
+import { Players } from "./Players";
+import { Podium, podiumSteps } from "./Podium";
+import { Projector } from "./Projector";
+import { Sheet } from "./Sheet";
+import { Standings } from "./Standings";
+
+const text = textsOf("podium");
+
+const CONFETTI = 18;
+
+async function playAgain({ code }: Room): Promise<void> {
+  const next = await call(api.POST("/api/v1/rooms/{code}/successor", withCode(code)));
+  // The room's event may have led there already.
+  if (location.pathname !== `/room/${next.code}`) navigate(`/room/${next.code}`, { replace: true });
+}
+
+function Confetti() {
+  return (
+    <div class="finale-confetti">
+      {range(CONFETTI).map((index) => (
+        <span style={{ "--index": index / CONFETTI, "--scatter": ((index * 7) % 11) / 11 }}>
+          <Peg colour={(index % 6) + 1} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** After the last round: the podium, or a word for everyone where there is none to show. */
+export function Finale({ room, onLastRound }: { room: Room; onLastRound(): void }) {
+  const ranked = room.shows_ranking && podiumSteps(room.players).length > 0;
+  return (
+    <Projector
+      title={ranked ? text.title : text.theEnd}
+      note={<p class="soft">{text.summary(room.player_count, room.round)}</p>}
+      buttons={
+        <>
+          <button type="button" class="button" onClick={onLastRound}>
+            {text.lastRound}
+          </button>
+          <Sheet code={room.code} />
+          <Players />
+          {room.next ? (
+            <a class="button primary" href={`/room/${room.next}`}>
+              {text.nextRoom}
+            </a>
+          ) : (
+            <ActionButton primary work={() => playAgain(room)}>
+              {text.playAgain}
+            </ActionButton>
+          )}
+        </>
+      }
+    >
+      <div class="finale">
+        <section class="hero">
+          <Confetti />
+          {ranked ? (
+            <Podium players={room.players} />
+          ) : (
+            <div class="finale-thanks">
+              <h2>{text.thanks}</h2>
+              <p class="soft">{room.shows_ranking ? text.noPoints : text.ownPoints}</p>
+            </div>
+          )}
+        </section>
+        {ranked && <Standings players={room.players} />}
+      </div>
+    </Projector>
+  );
+}

@@ -1,0 +1,58 @@
+import { useEffect, useState } from "preact/hooks";
+import { textsOf } from "../../../shared/i18n/texts";
+import { codeName } from "../../../shared/i18n/words";
+import { announce } from "../../../shared/ui/messages";
+import { usePalette } from "../../../shared/ui/palette";
+import { LAST_SECONDS, useIsWithin } from "../Clock";
+import type { Room } from "../room";
+import { Finale } from "./Finale";
+import { type HostProps, useHosted } from "./hosted";
+import { Lobby } from "./Lobby";
+import { Reveal } from "./Reveal";
+import { Round } from "./Round";
+
+const text = textsOf("projector");
+
+const PODIUM = "#podium";
+
+/** Tells a screen reader of each phase, and of no tick or clue. A host who plays hears what players do. */
+function usePhaseNews(room: Room): void {
+  const palette = usePalette();
+  const nearEnd = useIsWithin(LAST_SECONDS, room.ends_at) && Number(room.seconds) > LAST_SECONDS;
+  const playing = room.status === "playing";
+  useEffect(() => {
+    if (room.me !== null || room.round === 0) return;
+    if (playing) announce(nearEnd ? text.lastSeconds : text.roundStarts(room.round));
+    else announce(text.roundEnded(codeName(palette, room.secret ?? ""), room.cracked, room.player_count));
+  }, [room.round, playing, playing && nearEnd]);
+}
+
+/** A new phase takes away the button that led to it, so its heading takes the focus. */
+function useFocusKept(phase: string): void {
+  useEffect(() => {
+    if (document.activeElement === document.body) document.querySelector("h1")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [phase]);
+}
+
+/** Whether the podium is up. The address remembers it over a reload. */
+function usePodium(): [boolean, (shown: boolean) => void] {
+  const [shown, setShown] = useState(location.hash === PODIUM);
+  const show = (wanted: boolean) => {
+    history.replaceState(history.state, "", location.pathname + (wanted ? PODIUM : ""));
+    setShown(wanted);
+  };
+  return [shown, show];
+}
+
+export default function HostScreen(props: HostProps) {
+  const { room } = props;
+  const [podium, showPodium] = usePodium();
+  useHosted(props);
+  usePhaseNews(room);
+  useFocusKept(`${room.status} ${room.round} ${podium}`);
+  if (room.status === "lobby") return <Lobby room={room} />;
+  if (room.status === "playing") return <Round key={room.round} room={room} />;
+  if (room.status === "finished" && podium) return <Finale room={room} onLastRound={() => showPodium(false)} />;
+  return <Reveal key={room.round} room={room} onPodium={() => showPodium(true)} />;
+}

@@ -1,0 +1,132 @@
+import { Ban, ChevronRight, UserMinus, Users } from "lucide";
+import { useState } from "preact/hooks";
+import { api, call } from "../../../shared/api/client";
+import { useAction } from "../../../shared/api/useAction";
+import { Field } from "../../../shared/forms/Field";
+import { Form, type Values } from "../../../shared/forms/Form";
+import { locale } from "../../../shared/i18n/format";
+import { textsOf } from "../../../shared/i18n/texts";
+import { closeDialog, openDialog } from "../../../shared/ui/dialogs";
+import { Icon } from "../../../shared/ui/Icon";
+import { notify } from "../../../shared/ui/messages";
+import { Switch } from "../../../shared/ui/Switch";
+import { ReportButton } from "../../fairplay/ReportButton";
+import { type RoomPlayer, roomProblems, withCode } from "../room";
+import { EndRound } from "./EndRound";
+import { change, type HostProps, hosted, useHosted } from "./hosted";
+import "./dialogs.css";
+
+const text = textsOf("roomPlayers");
+
+/** From this many names, the list can be searched. */
+const MANY = 12;
+
+const plain = (name: string) => name.normalize("NFKD").replace(/[\p{M}\p{P}\s]/gu, "").toLowerCase();
+
+function OnePlayer({ player: { id, name } }: { player: RoomPlayer }) {
+  const { room, reload } = hosted();
+  const path = { code: room.code, id };
+  const rename = async (values: Values) => {
+    const body = { name: values.name ?? "" };
+    await change(call(api.PATCH("/api/v1/rooms/{code}/players/{id}", { params: { path }, body })));
+    closeDialog();
+  };
+  const remove = useAction(async (bar: boolean) => {
+    await call(api.DELETE("/api/v1/rooms/{code}/players/{id}", { params: { path, query: { bar } } })).finally(reload);
+    closeDialog();
+    notify(bar ? text.barred : text.removed);
+  }, roomProblems);
+  return (
+    <div class="stack player-actions">
+      <Form submit={text.rename} work={rename} problems={roomProblems}>
+        <Field name="name" label={text.name} initial={name} capitals="words" />
+      </Form>
+      {id !== room.me && (
+        <div class="menu">
+          <button type="button" onClick={() => remove.run(false)}>
+            <Icon of={UserMinus} size={20} />
+            <span>
+              {text.remove} <small>{text.removeHelp}</small>
+            </span>
+          </button>
+          <button type="button" onClick={() => remove.run(true)}>
+            <Icon of={Ban} size={20} />
+            <span>
+              {text.bar} <small>{text.barHelp}</small>
+            </span>
+          </button>
+          <ReportButton worded about="roomName" code={room.code} playerId={id} name={name} />
+        </div>
+      )}
+      {remove.error}
+    </div>
+  );
+}
+
+/** Opens what the host can do about one player. */
+export function openPlayer(id: number): void {
+  const player = hosted().room.players.find((one) => one.id === id);
+  if (player) openDialog(text.about(player.name), () => <OnePlayer player={player} />);
+}
+
+function Everyone({ canEnd }: { canEnd?: boolean }) {
+  const { room } = hosted();
+  const [sought, setSought] = useState("");
+  const lock = useAction(
+    (locked: boolean) => change(call(api.PATCH("/api/v1/rooms/{code}", { ...withCode(room.code), body: { locked } }))),
+    roomProblems,
+  );
+  const { compare } = new Intl.Collator(locale(), { numeric: true });
+  const found = room.players
+    .filter(({ name }) => plain(name).includes(plain(sought)))
+    .sort((one, other) => compare(one.name, other.name));
+  return (
+    <>
+      {canEnd && room.status === "playing" && <EndRound room={room} />}
+      <Switch label={text.lock} help={text.lockHelp} value={room.locked !== lock.busy} onChange={lock.run} />
+      {lock.error}
+      {(room.players.length >= MANY || sought) && (
+        <input
+          class="input"
+          type="search"
+          aria-label={text.find}
+          placeholder={text.find}
+          maxLength={40}
+          onInput={(event) => setSought(event.currentTarget.value)}
+        />
+      )}
+      {found.length === 0 && <p class="soft">{sought ? text.noSuchName : text.nobody}</p>}
+      <div class="menu">
+        {found.map(({ id, name }) => (
+          <button key={id} type="button" onClick={() => openPlayer(id)}>
+            <span class="grow" translate={false}>
+              {name}
+            </span>
+            <Icon of={ChevronRight} size={20} />
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Opens the list of players, and the lock. */
+export function Players() {
+  return (
+    <button type="button" class="button" onClick={() => openDialog(text.title, Everyone)}>
+      <Icon of={Users} />
+      {text.title}
+    </button>
+  );
+}
+
+/** The same for the board of a host who plays, where it also ends the round. */
+export function PlayersButton(props: HostProps) {
+  useHosted(props);
+  const open = () => openDialog(text.title, () => <Everyone canEnd />);
+  return (
+    <button type="button" class="icon-button" aria-label={text.title} onClick={open}>
+      <Icon of={Users} />
+    </button>
+  );
+}

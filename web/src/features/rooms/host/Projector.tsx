@@ -1,0 +1,76 @@
+import { Maximize } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { textsOf } from "../../../shared/i18n/texts";
+import { useFrame } from "../../../shared/shell/Screen";
+import { TopBar } from "../../../shared/shell/TopBar";
+import { Icon } from "../../../shared/ui/Icon";
+import "./projector.css";
+
+const text = textsOf("projector");
+
+interface Props {
+  title: string;
+  subtitle?: string;
+  /** Beside the title. */
+  figures?: ComponentChildren;
+  /** At the foot, before the buttons. */
+  note?: ComponentChildren;
+  buttons: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** Nobody touches the host's laptop during a round. Only a secure context has the lock. */
+function useStayingAwake(): void {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const request = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+    };
+    request();
+    document.addEventListener("visibilitychange", request);
+    return () => {
+      document.removeEventListener("visibilitychange", request);
+      void lock?.then((held) => held?.release());
+    };
+  }, []);
+}
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+}
+
+/** The frame of every phase: it fills a wide screen without scrolling, and is a plain column on a phone. */
+export function Projector({ title, subtitle, figures, note, buttons, children }: Props) {
+  const { Banners } = useFrame();
+  useStayingAwake();
+  const tools = (
+    <>
+      {figures}
+      {document.fullscreenEnabled && (
+        <button
+          type="button"
+          class="icon-button full-screen"
+          aria-label={text.fullScreen}
+          title={text.fullScreen}
+          onClick={toggleFullScreen}
+        >
+          <Icon of={Maximize} />
+        </button>
+      )}
+    </>
+  );
+  return (
+    <div class="projector">
+      <TopBar title={title} subtitle={subtitle} back="/room" tools={tools} />
+      <main>
+        <Banners />
+        {children}
+        <div class="projector-foot">
+          <div class="projector-note">{note}</div>
+          <div class="buttons">{buttons}</div>
+        </div>
+      </main>
+    </div>
+  );
+}

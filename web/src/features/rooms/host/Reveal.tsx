@@ -1,0 +1,80 @@
+import { Trophy } from "lucide";
+import { range } from "../../../rules/board";
+import { textsOf } from "../../../shared/i18n/texts";
+import { Icon } from "../../../shared/ui/Icon";
+import { Pegs } from "../../../shared/ui/Peg";
+import { TriesChart } from "../../../shared/ui/TriesChart";
+import type { Room } from "../room";
+import { BestGame } from "./BestGame";
+import { Players } from "./Players";
+import { Projector } from "./Projector";
+import { Sheet } from "./Sheet";
+import { Standings } from "./Standings";
+import { StartRound } from "./StartRound";
+import { LateWayIn } from "./WayIn";
+import "./reveal.css";
+
+const text = textsOf("reveal");
+const common = textsOf("projector");
+
+/** How the round went, with no name. */
+function Tries({ room }: { room: Room }) {
+  const tries = room.players.filter(({ status }) => status === "cracked").map(({ clues }) => clues.length);
+  const wins = range(Math.max(5, ...tries)).map((index) => tries.filter((used) => used === index + 1).length);
+  return (
+    <section class="card round-tries">
+      <h2>{text.triesTaken}</h2>
+      <TriesChart label={text.triesTaken} wins={wins} losses={room.players.length - tries.length} />
+    </section>
+  );
+}
+
+/** A round that has ended: its secret, its best game and the standings. */
+export function Reveal({ room, onPodium }: { room: Room; onPodium(): void }) {
+  const { best, secret } = room;
+  const last = room.status === "finished";
+  const figures = (
+    <>
+      <p class="revealed-secret">
+        <span class="soft">{text.secret}</span> {secret && <Pegs code={secret} />}
+      </p>
+      <div class="round-figures">
+        <p class="cracked-count">{common.cracked(room.cracked, room.player_count)}</p>
+      </div>
+    </>
+  );
+  return (
+    <Projector
+      title={common.roundOver(room.round, room.rounds)}
+      figures={figures}
+      note={!last && <LateWayIn room={room} />}
+      buttons={
+        <>
+          <Sheet code={room.code} />
+          <Players />
+          {last ? (
+            <button type="button" class="button primary" onClick={onPodium}>
+              <Icon of={Trophy} />
+              {room.shows_ranking ? text.toPodium : text.toEnd}
+            </button>
+          ) : (
+            <StartRound room={room} />
+          )}
+        </>
+      }
+    >
+      <div class="reveal">
+        {best ? (
+          <BestGame board={room.rules} name={room.shows_ranking ? best.name : null} rows={best.rows} />
+        ) : (
+          <section class="hero uncracked">
+            {secret && <Pegs code={secret} />}
+            <h2>{text.nobodyCracked}</h2>
+            <p class="soft">{text.nobodyCrackedDetail}</p>
+          </section>
+        )}
+        {room.shows_ranking ? <Standings players={room.players} /> : <Tries room={room} />}
+      </div>
+    </Projector>
+  );
+}

@@ -1,0 +1,34 @@
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { Problem } from "../../../shared/api/problems";
+import type { Room } from "../room";
+
+export interface HostProps {
+  room: Room;
+  /** Takes the room from an answer. */
+  show(room: Room): void;
+  reload(): unknown;
+}
+
+const latest = signal<HostProps | null>(null);
+
+/** A dialog is drawn outside its screen and may outlive it, so the screen shares the room as it changes. */
+export function useHosted({ room, show, reload }: HostProps): void {
+  useLayoutEffect(() => {
+    latest.value = { room, show, reload };
+  }, [room, show, reload]);
+}
+
+/** The room on screen, for whatever a screen that calls `useHosted` has opened. */
+export const hosted = () => latest.value as HostProps;
+
+/** Shows the room that a change answers with. A refusal may mean that another tab moved on, so it reads again. */
+export async function change(answer: Promise<Room>): Promise<void> {
+  const { show, reload } = hosted();
+  try {
+    show(await answer);
+  } catch (error) {
+    if (error instanceof Problem) reload();
+    throw error;
+  }
+}
