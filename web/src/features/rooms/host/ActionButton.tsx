@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { problemText } from "../../../shared/api/problems";
 import { useAction } from "../../../shared/api/useAction";
 import { notify } from "../../../shared/ui/messages";
@@ -10,12 +11,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A refusal is told in a message, since the next phase may take the button's place. */
-export const tellRefusal = (error: unknown): void => notify(problemText(error, roomProblems));
-
 /** A button that asks something of the server, once however often it is tapped. */
 export function ActionButton({ work, primary, children }: Props) {
-  const { run, busy } = useAction(() => work().catch(tellRefusal));
+  const { run, busy, failure } = useAction(work);
+  // Once the next phase has taken the button's place, a lost answer no longer matters.
+  useEffect(() => {
+    if (failure) notify(problemText(failure, roomProblems));
+  }, [failure]);
   return (
     <button type="button" class={primary ? "button primary" : "button"} aria-busy={busy} onClick={() => run()}>
       {children}

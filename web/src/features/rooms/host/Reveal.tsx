@@ -4,7 +4,11 @@ import { textsOf } from "../../../shared/i18n/texts";
 import { Icon } from "../../../shared/ui/Icon";
 import { Pegs } from "../../../shared/ui/Peg";
 import { TriesChart } from "../../../shared/ui/TriesChart";
-import type { Room } from "../room";
+import { api, call } from "../../../shared/api/client";
+import { confirm } from "../../../shared/ui/dialogs";
+import { type Room, withCode } from "../room";
+import { ActionButton } from "./ActionButton";
+import { change } from "./hosted";
 import { BestGame } from "./BestGame";
 import { Players } from "./Players";
 import { Projector } from "./Projector";
@@ -33,6 +37,11 @@ function Tries({ room }: { room: Room }) {
 export function Reveal({ room, onPodium }: { room: Room; onPodium(): void }) {
   const { best, secret } = room;
   const last = room.status === "finished";
+  const stopEarly = async () => {
+    if (!(await confirm(text.stopTitle(room.round), text.stopDetail, text.stop))) return;
+    await change(call(api.POST("/api/v1/rooms/{code}/finish", withCode(room.code))));
+    onPodium();
+  };
   const figures = (
     <>
       <p class="revealed-secret">
@@ -50,7 +59,6 @@ export function Reveal({ room, onPodium }: { room: Room; onPodium(): void }) {
       note={!last && <LateWayIn room={room} />}
       buttons={
         <>
-          <Sheet code={room.code} />
           <Players />
           {last ? (
             <button type="button" class="button primary" onClick={onPodium}>
@@ -73,7 +81,13 @@ export function Reveal({ room, onPodium }: { room: Room; onPodium(): void }) {
             <p class="soft">{text.nobodyCrackedDetail}</p>
           </section>
         )}
-        {room.shows_ranking ? <Standings players={room.players} /> : <Tries room={room} />}
+        <div class="reveal-side">
+          {room.shows_ranking ? <Standings players={room.players} /> : <Tries room={room} />}
+          <div class="buttons">
+            <Sheet code={room.code} />
+            {!last && <ActionButton work={stopEarly}>{text.stop}</ActionButton>}
+          </div>
+        </div>
       </div>
     </Projector>
   );

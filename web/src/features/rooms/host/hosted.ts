@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { Problem } from "../../../shared/api/problems";
 import type { Room } from "../room";
 
 export interface HostProps {
@@ -22,13 +21,13 @@ export function useHosted({ room, show, reload }: HostProps): void {
 /** The room on screen, for whatever a screen that calls `useHosted` has opened. */
 export const hosted = () => latest.value as HostProps;
 
-/** Shows the room that a change answers with. A refusal may mean that another tab moved on, so it reads again. */
+/** Shows the room that a change answers with. A failure may hide a lost answer, or another tab's change. */
 export async function change(answer: Promise<Room>): Promise<void> {
   const { show, reload } = hosted();
   try {
     show(await answer);
   } catch (error) {
-    if (error instanceof Problem) reload();
+    reload();
     throw error;
   }
 }

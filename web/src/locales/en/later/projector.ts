@@ -34,7 +34,7 @@ export const projector = {
   endTitle: (round: number) => `End round ${round} now?`,
   endDetail: "Everyone sees the code. Those who have not cracked it get no points for this round.",
   endYes: "End it",
-  sheet: "Download the sheet",
+  sheet: "Results sheet",
   sheetFile: (code: string) => `Pegwise room ${code}`,
   roundStarts: (round: number) => `Round ${round} has started.`,
   lastSeconds: "Less than 30 seconds left.",
@@ -82,6 +82,9 @@ export const reveal = {
   standings: "Standings",
   pointsUnit: (points: number) => plural(points, { one: "point", other: "points" }),
   triesTaken: "Tries taken",
+  stop: "Stop here",
+  stopTitle: (round: number) => `Stop after round ${round}?`,
+  stopDetail: "The other rounds will not be played. The points so far are final.",
   toPodium: "Show the podium",
   toEnd: "Finish",
 };
