@@ -6,6 +6,7 @@ import { Pegs } from "../../../shared/ui/Peg";
 import { TriesChart } from "../../../shared/ui/TriesChart";
 import { api, call } from "../../../shared/api/client";
 import { confirm } from "../../../shared/ui/dialogs";
+import { reviewLink } from "../../learn/review/reviewLink";
 import { type Room, withCode } from "../room";
 import { ActionButton } from "./ActionButton";
 import { change } from "./hosted";
@@ -36,6 +37,7 @@ function Tries({ room }: { room: Room }) {
 /** A round that has ended: its secret, its best game and the standings. */
 export function Reveal({ room, onPodium }: { room: Room; onPodium(): void }) {
   const { best, secret } = room;
+  const guesses = room.game?.rows.map(({ code }) => code) ?? [];
   const last = room.status === "finished";
   const stopEarly = async () => {
     if (!(await confirm(text.stopTitle(room.round), text.stopDetail, text.stop))) return;
@@ -59,6 +61,11 @@ export function Reveal({ room, onPodium }: { room: Room; onPodium(): void }) {
       note={!last && <LateWayIn room={room} />}
       buttons={
         <>
+          {secret && guesses.length > 0 && (
+            <a class="button" href={reviewLink({ rules: room.rules, secret, guesses })}>
+              {text.reviewMine}
+            </a>
+          )}
           <Players />
           {last ? (
             <button type="button" class="button primary" onClick={onPodium}>

@@ -82,6 +82,7 @@ export const reveal = {
   standings: "Standings",
   pointsUnit: (points: number) => plural(points, { one: "point", other: "points" }),
   triesTaken: "Tries taken",
+  reviewMine: "Review my game",
   stop: "Stop here",
   stopTitle: (round: number) => `Stop after round ${round}?`,
   stopDetail: "The other rounds will not be played. The points so far are final.",

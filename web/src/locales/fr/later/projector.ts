@@ -85,6 +85,7 @@ export const reveal: Texts["reveal"] = {
   standings: "Classement",
   pointsUnit: (points) => plural(points, { one: "point", other: "points" }),
   triesTaken: "Nombre d’essais",
+  reviewMine: "Analyser ma partie",
   stop: "Arrêter là",
   stopTitle: (round) => `Arrêter après la manche ${round} ?`,
   stopDetail: "Les autres manches ne seront pas jouées. Les points actuels sont définitifs.",

@@ -1,0 +1,220 @@
+"""The host's screen on a projector, with players who use the API."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from pegwise.rules import Board, score
+from tests.browser.player_steps import device_of, expect_refusal, field, send_form
+from tests.browser.taps import double_tap
+from tests.browser.visitor import SMALL_PHONE
+from tests.support.live_server import LiveServer
+from tests.support.player import body_of
+
+PROJECTOR = (1280, 720)
+FIND_FAULTS = Path(__file__).with_name("legibility.js").read_text()
+LONG_NAME = "Maximilien-Alexandre"
+FIRST_NAMES = ["Emma", "Hugo", "Léa", "Noah", "Inès", "Adam", "Jade", "Louis", "Zoé", "Sacha"]
+NAMES = [LONG_NAME, *FIRST_NAMES, *(f"{name} {initial}" for initial in "BCDEFGHJLMNPRSTVWYZ" for name in FIRST_NAMES)]
+
+
+@pytest.fixture(scope="module")
+def school(tmp_path_factory, new_database):
+    settings = {"PEGWISE_RATE_LIMITS": "off", "PEGWISE_LOCAL_URL": "http://home.test:8000"}
+    with LiveServer(tmp_path_factory.mktemp("school"), **settings, **new_database()) as running:
+        yield running
+
+
+class Lesson:
+    def __init__(self, visit, server, language="en", **settings):
+        self.server, self.host, self.pupils, self.games = server, server.guest(), {}, {}
+        self.code = body_of(self.host.request("POST", "/rooms", settings))["code"]
+        self.path = f"/rooms/{self.code}"
+        self.wall = device_of(visit, server, self.host, f"/room/{self.code}", size=PROJECTOR, language=language)
+
+    def admit(self, *names):
+        for name in names:
+            self.pupils[name] = self.server.guest()
+            self.games[name] = body_of(self.pupils[name].post(f"{self.path}/players", name=name))["game"]
+
+    def start(self, number, secret):
+        body_of(self.host.post(f"{self.path}/rounds", number=number, secret=secret))
+        self.skip_the_count()
+
+    def skip_the_count(self):
+        self.server.advance_clock(seconds=3)
+        self.games.clear()
+
+    def play(self, name, *codes):
+        for code in codes:
+            game = self.games.get(name) or self.pupils[name].read(self.path)["game"]
+            self.games[name] = self.pupils[name].guess(game, code)
+
+    def listed(self, english, french=None):
+        return self.wall.find("list", english, french).get_by_role("listitem")
+
+
+def assert_fits(wall, *, names=None, pixels=0):
+    """Nothing scrolls, is cut or overlaps; and every name that `names` selects is in view, at that size."""
+    assert wall.page.evaluate(FIND_FAULTS, []) == []
+    assert wall.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    if names:
+        sizes, hidden = wall.page.locator(names).evaluate_all(
+            """names => {
+                const list = names[0].closest("ul, ol");
+                const sizes = names.map(name => parseFloat(getComputedStyle(name).fontSize));
+                return [sizes.sort((one, other) => one - other), list.scrollHeight - list.clientHeight];
+            }"""
+        )
+        assert hidden <= 0
+        assert sizes[len(sizes) // 2] >= pixels
+        assert sizes[0] >= 13
+
+
+def test_the_wall_holds_2_35_and_200_players(visit, school):
+    rules = {"pegs": 5, "colours": 8, "attempts": 30, "repeats": True}
+    lesson = Lesson(visit, school, "fr", rules=rules, rounds=1, seconds=None)
+    wall, tiles = lesson.wall, lesson.listed("", "Les indices de chacun")
+    lesson.admit(*NAMES[:2])
+    lesson.start(1, "87654")
+    lesson.play(LONG_NAME, *(f"123{a}{b}" for a in "12345" for b in "123456"))
+    expect(tiles.first).to_contain_text("non trouvé après 30 essais")
+    assert_fits(wall, names=".tile-name", pixels=40)
+
+    lesson.admit(*NAMES[2:35])
+    for name in NAMES[2:12]:
+        lesson.play(name, "11223", "87654")
+    lesson.play(NAMES[12], "87645")
+    expect(tiles.nth(12)).to_contain_text("1 essai, 3 bien placés, 2 mal placés")
+    expect(wall.page.get_by_text("10 sur 35 ont trouvé")).to_be_visible()
+    assert_fits(wall, names=".tile-name", pixels=20)
+
+    lesson.admit(*NAMES[35:200])
+    lesson.play(NAMES[199], "11223")
+    expect(tiles.nth(199)).to_contain_text("1 essai")
+    assert_fits(wall, names=".tile-name", pixels=14)
+
+    wall.button("", "Terminer la manche").click()
+    wall.button("", "Terminer").click()
+    expect(wall.page.get_by_text(re.compile(r"Ligne 1\s: de 32\s768 codes possibles"))).to_be_visible()
+    assert_fits(wall)
+    wall.button("", "Voir le podium").click()
+    with wall.page.expect_download() as download:
+        wall.button("", "Résultats").click()
+    lines = download.value.path().read_text("utf-8-sig").splitlines()
+    assert (len(lines), lines[0][:3]) == (201, "Nom")
+
+    wall.button("", "Rejouer").click()
+    expect(lesson.listed("", "Qui est là")).to_have_count(200)
+    assert_fits(wall, names=".lobby-names button", pixels=13)
+
+
+def test_a_teacher_sets_the_room_up_and_teaches_from_the_best_game(visit, school):
+    lesson = Lesson(visit, school)
+    wall, page = lesson.wall, lesson.wall.page
+    expect(page.get_by_text("Scan, or open home.test:8000/room")).to_be_visible()
+    page.wait_for_function("() => document.querySelector('img').naturalWidth > 0")
+    wall.button("Start round 1").click()
+    expect(page.get_by_role("alert")).to_contain_text("join")
+
+    wall.button("Settings").click()
+    field(wall, "Rounds").select_option("4")
+    field(wall, "Time for each").select_option("2 minutes")
+    wall.find("group", "Number of colours").get_by_role("radio", name="5").check()
+    wall.assert_accessible()
+    wall.button("Save").click()
+    lesson.admit("Emma", "Hugo", "Léa", "Noah", "Zed")
+    expect(page.get_by_text("5 here · 4 rounds of 2 minutes")).to_be_visible()
+
+    wall.button("Zed").click()
+    expect_refusal(wall, "Rename", {"Name": "emma"}, "name")
+    send_form(wall, "Rename", {"Name": "Zoé"})
+    wall.button("Players").click()
+    wall.find("switch", re.compile("Lock")).check()
+    page.get_by_role("dialog").get_by_role("button", name="Zoé").click()
+    wall.button(re.compile("^Remove and bar")).click()
+    expect(lesson.listed("Who is here")).to_have_text(["Emma", "Hugo", "Léa", "Noah"])
+    expect(page.get_by_text("The room is locked")).to_be_visible()
+    assert lesson.pupils["Zed"].get(lesson.path).json()["rule"] == "barred"
+    wall.assert_accessible()
+
+    wall.button("Choose the code").click()
+    expect(page.locator("[type=password]")).to_be_focused()
+    page.keyboard.type("3524")
+    expect(page.locator(".hidden-row")).to_have_text("????")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Round 1 has started.")).to_be_attached()
+    lesson.skip_the_count()
+    best = ["1122", "1344", "3254", "3524"]
+    lesson.play("Léa", "1122")
+    school.advance_clock(seconds=61)
+    lesson.play("Emma", *best)
+    lesson.play("Hugo", "1111", *best)
+    tiles = lesson.listed("Everyone’s clues")
+    states = ["cracked in 4 tries", "cracked in 5 tries", "stuck after 1 try", "not started"]
+    expect(tiles).to_contain_text(states)
+    page.reload()
+    expect(tiles).to_contain_text(states)
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"^0:[345]\d$"))
+    expect(page.locator(".peg")).to_have_count(0)
+    wall.assert_accessible()
+
+    # The laptop sleeps through the end of the round.
+    wall.context.set_offline(True)
+    school.advance_clock(minutes=5)
+    assert lesson.pupils["Léa"].read(lesson.path)["secret"] == "3524"
+    wall.context.set_offline(False)
+    expect(wall.find("heading", "How Emma cracked it in 4")).to_be_visible()
+    expect(page.get_by_text("The code was green, blue, yellow, red. 2 of 4 cracked it.")).to_be_attached()
+    expect(lesson.listed("Standings")).to_contain_text(["1 Emma", "2 Hugo", "3 Léa", "3 Noah"])
+    wall.assert_accessible()
+    rules = lesson.host.read(lesson.path)["rules"]
+    left = list(Board(4, 5, rules["repeats"]).secrets())
+    for row, (guess, key) in enumerate(zip(best, ["PageDown", "ArrowRight", "PageDown"], strict=False), 1):
+        before, left = len(left), [code for code in left if score(code, guess) == score("3524", guess)]
+        figures = rf"Row {row}: from {before} possible codes? to\s*{len(left)} codes? left"
+        expect(page.locator(".codes-left")).to_contain_text(re.compile(figures))
+        expect(lesson.listed("The best game")).to_have_count(row)
+        expect(lesson.listed("The codes left")).to_have_count(len(left) if len(left) <= 18 else 0)
+        assert_fits(wall)
+        page.keyboard.press(key)
+    expect(page.get_by_text("Cracked!")).to_be_visible()
+    page.keyboard.press("PageUp")
+    expect(lesson.listed("The best game")).to_have_count(3)
+
+    double_tap(wall.button("Start round 2"), between=wall.button("End the round").wait_for)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    wall.button("End the round").click()
+    wall.button("End it").click()
+    expect(wall.find("heading", "Nobody cracked it")).to_be_visible()
+    wall.button("Stop here").click()
+    page.get_by_role("dialog").get_by_role("button", name="Stop here").click()
+    expect(lesson.listed("Podium")).to_contain_text(["Emma 1st", "Hugo 2nd"])
+    page.reload()
+    expect(lesson.listed("Podium")).to_have_count(2)
+    assert_fits(wall)
+    wall.assert_accessible()
+
+
+def test_a_hidden_ranking_names_nobody_and_a_phone_can_host(visit, school):
+    lesson = Lesson(visit, school, rounds=1, shows_ranking=False)
+    wall, main = lesson.wall, lesson.wall.page.get_by_role("main")
+    wall.page.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
+
+    def assert_legible(shown):
+        expect(main).to_contain_text(shown)
+        assert wall.page.evaluate(FIND_FAULTS, []) == []
+
+    lesson.admit(LONG_NAME, "Emma")
+    assert_legible("2 here")
+    lesson.start(1, "1234")
+    lesson.play(LONG_NAME, "1122", "1234")
+    assert_legible("cracked in 2")
+    lesson.play("Emma", "1234")
+    assert_legible("How it was cracked in 1")
+    expect(main).not_to_contain_text(re.compile("Emma|Maximilien"))
+    wall.button("Finish").click()
+    assert_legible("Well played, everyone!")
+    expect(main).not_to_contain_text(re.compile("Emma|Maximilien"))
