@@ -145,7 +145,7 @@ def test_a_teacher_sets_the_room_up_and_teaches_from_the_best_game(visit, school
     page.keyboard.type("3524")
     expect(page.locator(".hidden-row")).to_have_text("????")
     page.keyboard.press("Enter")
-    expect(page.get_by_text("Round 1 has started.")).to_be_attached()
+    expect(page.get_by_text("Round 1 has begun.")).to_be_attached()
     lesson.skip_the_count()
     best = ["1122", "1344", "3254", "3524"]
     lesson.play("Léa", "1122")
@@ -167,7 +167,7 @@ def test_a_teacher_sets_the_room_up_and_teaches_from_the_best_game(visit, school
     assert lesson.pupils["Léa"].read(lesson.path)["secret"] == "3524"
     wall.context.set_offline(False)
     expect(wall.find("heading", "How Emma cracked it in 4")).to_be_visible()
-    expect(page.get_by_text("The code was green, blue, yellow, red. 2 of 4 cracked it.")).to_be_attached()
+    expect(page.get_by_text("green, blue, yellow, red. 2 of 4 cracked.")).to_be_attached()
     expect(lesson.listed("Standings")).to_contain_text(["1 Emma", "2 Hugo", "3 Léa", "3 Noah"])
     wall.assert_accessible()
     rules = lesson.host.read(lesson.path)["rules"]

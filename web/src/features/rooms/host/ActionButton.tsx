@@ -1,9 +1,10 @@
+import { hostProblems } from "./hostProblems";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { problemText } from "../../../shared/api/problems";
 import { useAction } from "../../../shared/api/useAction";
 import { notify } from "../../../shared/ui/messages";
-import { roomProblems } from "../room";
+
 
 interface Props {
   work(): Promise<unknown>;
@@ -16,7 +17,7 @@ export function ActionButton({ work, primary, children }: Props) {
   const { run, busy, failure } = useAction(work);
   // Once the next phase has taken the button's place, a lost answer no longer matters.
   useEffect(() => {
-    if (failure) notify(problemText(failure, roomProblems));
+    if (failure) notify(problemText(failure, hostProblems));
   }, [failure]);
   return (
     <button type="button" class={primary ? "button primary" : "button"} aria-busy={busy} onClick={() => run()}>

@@ -3,22 +3,22 @@ import { textsOf } from "../../../shared/i18n/texts";
 import { navigate } from "../../../shared/shell/navigation";
 import { Peg } from "../../../shared/ui/Peg";
 import { range } from "../../../rules/board";
-import { type Room, withCode } from "../room";
+import { type Room, spacedCode, withCode } from "../room";
 import { ActionButton } from "./ActionButton";
 import { Players } from "./Players";
 import { Podium, podiumSteps } from "./Podium";
 import { Projector } from "./Projector";
 import { Sheet } from "./Sheet";
-import { Standings } from "./Standings";
+import { StandingsCard } from "./StandingsCard";
 
 const text = textsOf("podium");
+const roomText = textsOf("rooms");
 
 const CONFETTI = 18;
 
 async function playAgain({ code }: Room): Promise<void> {
   const next = await call(api.POST("/api/v1/rooms/{code}/successor", withCode(code)));
-  // The room's event may have led there already.
-  if (location.pathname !== `/room/${next.code}`) navigate(`/room/${next.code}`, { replace: true });
+  navigate(`/room/${next.code}`);
 }
 
 function Confetti() {
@@ -39,7 +39,7 @@ export function Finale({ room, onLastRound }: { room: Room; onLastRound(): void 
   return (
     <Projector
       title={ranked ? text.title : text.theEnd}
-      note={<p class="soft">{text.summary(room.player_count, room.round)}</p>}
+      note={<p class="soft">{roomText.named(spacedCode(room.code))} · {roomText.players(room.player_count)}</p>}
       buttons={
         <>
           <button type="button" class="button" onClick={onLastRound}>
@@ -71,7 +71,7 @@ export function Finale({ room, onLastRound }: { room: Room; onLastRound(): void 
             </div>
           )}
         </section>
-        {ranked && <Standings players={room.players} />}
+        {ranked && <StandingsCard room={room} />}
       </div>
     </Projector>
   );

@@ -2,29 +2,33 @@ import { useEffect, useState } from "preact/hooks";
 import { textsOf } from "../../../shared/i18n/texts";
 import { codeName } from "../../../shared/i18n/words";
 import { announce } from "../../../shared/ui/messages";
-import { usePalette } from "../../../shared/ui/palette";
 import { LAST_SECONDS, useIsWithin } from "../Clock";
-import type { Room } from "../room";
+import { shownPalette } from "../../../shared/ui/palette";
+import { PALETTE, type Room } from "../room";
 import { Finale } from "./Finale";
 import { type HostProps, useHosted } from "./hosted";
 import { Lobby } from "./Lobby";
+import { Trouble } from "./Projector";
+import type { ComponentChildren } from "preact";
 import { Reveal } from "./Reveal";
 import { Round } from "./Round";
 
+const boardText = textsOf("board");
+const news = textsOf("roomNews");
 const text = textsOf("projector");
 
 const PODIUM = "#podium";
 
 /** Tells a screen reader of each phase, and of no tick or clue. A host who plays hears what players do. */
 function usePhaseNews(room: Room): void {
-  const palette = usePalette();
-  const nearEnd = useIsWithin(LAST_SECONDS, room.ends_at) && Number(room.seconds) > LAST_SECONDS;
   const playing = room.status === "playing";
+  const nearEnd = useIsWithin(LAST_SECONDS, playing && Number(room.seconds) > LAST_SECONDS ? room.ends_at : null);
   useEffect(() => {
     if (room.me !== null || room.round === 0) return;
-    if (playing) announce(nearEnd ? text.lastSeconds : text.roundStarts(room.round));
-    else announce(text.roundEnded(codeName(palette, room.secret ?? ""), room.cracked, room.player_count));
-  }, [room.round, playing, playing && nearEnd]);
+    if (playing) return announce(nearEnd ? news.lastSeconds(LAST_SECONDS) : news.begun(room.round, room.seconds));
+    const secret = `${boardText.secretWas} ${codeName(shownPalette(PALETTE), room.secret ?? "")}.`;
+    announce(`${news.roundOver(room.round)} ${secret} ${text.cracked(room.cracked, room.player_count)}.`);
+  }, [room.round, playing, nearEnd]);
 }
 
 /** A new phase takes away the button that led to it, so its heading takes the focus. */
@@ -45,10 +49,17 @@ function usePodium(): [boolean, (shown: boolean) => void] {
   return [shown, show];
 }
 
-export default function HostScreen(props: HostProps) {
-  const { room } = props;
-  const [podium, showPodium] = usePodium();
+export default function HostScreen({ children, ...props }: HostProps & { children?: ComponentChildren }) {
   useHosted(props);
+  return (
+    <Trouble.Provider value={children}>
+      <Phase room={props.room} />
+    </Trouble.Provider>
+  );
+}
+
+function Phase({ room }: { room: Room }) {
+  const [podium, showPodium] = usePodium();
   usePhaseNews(room);
   useFocusKept(`${room.status} ${room.round} ${podium}`);
   if (room.status === "lobby") return <Lobby room={room} />;

@@ -6,7 +6,8 @@ import type { Room } from "../room";
 import { Names } from "./Names";
 import { openPlayer, Players } from "./Players";
 import { Projector } from "./Projector";
-import { openSettings, rulesInWords } from "./Settings";
+import { openSettings } from "./Settings";
+import { rulesInWords, schedule } from "../wording";
 import { StartRound } from "./StartRound";
 import { WayIn } from "./WayIn";
 import "./lobby.css";
@@ -17,8 +18,8 @@ const text = textsOf("projector");
 const CROWD = 60;
 
 export function Lobby({ room }: { room: Room }) {
-  const plan = [text.here(room.player_count), text.plan(room.rounds, room.seconds)];
-  const options = [rulesInWords(room.rules), !room.shows_ranking && text.rankingHidden];
+  const plan = [text.here(room.player_count), schedule(room)];
+  const options = [rulesInWords(room), !room.shows_ranking && text.rankingHidden];
   return (
     <Projector
       title={text.lobby}

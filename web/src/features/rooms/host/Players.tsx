@@ -1,3 +1,4 @@
+import { hostProblems } from "./hostProblems";
 import { Ban, ChevronRight, UserMinus, Users } from "lucide";
 import { useState } from "preact/hooks";
 import { api, call } from "../../../shared/api/client";
@@ -11,9 +12,9 @@ import { Icon } from "../../../shared/ui/Icon";
 import { notify } from "../../../shared/ui/messages";
 import { Switch } from "../../../shared/ui/Switch";
 import { ReportButton } from "../../fairplay/ReportButton";
-import { type RoomPlayer, roomProblems, withCode } from "../room";
+import { type RoomPlayer, withCode } from "../room";
 import { EndRound } from "./EndRound";
-import { change, type HostProps, hosted, useHosted } from "./hosted";
+import { change, hosted } from "./hosted";
 import "./dialogs.css";
 
 const text = textsOf("roomPlayers");
@@ -35,10 +36,10 @@ function OnePlayer({ player: { id, name } }: { player: RoomPlayer }) {
     await call(api.DELETE("/api/v1/rooms/{code}/players/{id}", { params: { path, query: { bar } } })).finally(reload);
     closeDialog();
     notify(bar ? text.barred : text.removed);
-  }, roomProblems);
+  }, hostProblems);
   return (
     <div class="stack player-actions">
-      <Form submit={text.rename} work={rename} problems={roomProblems}>
+      <Form submit={text.rename} work={rename} problems={hostProblems}>
         <Field name="name" label={text.name} initial={name} capitals="words" />
       </Form>
       {id !== room.me && (
@@ -69,12 +70,12 @@ export function openPlayer(id: number): void {
   if (player) openDialog(text.about(player.name), () => <OnePlayer player={player} />);
 }
 
-function Everyone({ canEnd }: { canEnd?: boolean }) {
+export function Everyone({ canEnd }: { canEnd?: boolean }) {
   const { room } = hosted();
   const [sought, setSought] = useState("");
   const lock = useAction(
     (locked: boolean) => change(call(api.PATCH("/api/v1/rooms/{code}", { ...withCode(room.code), body: { locked } }))),
-    roomProblems,
+    hostProblems,
   );
   const { compare } = new Intl.Collator(locale(), { numeric: true });
   const found = room.players
@@ -120,13 +121,3 @@ export function Players() {
   );
 }
 
-/** The same for the board of a host who plays, where it also ends the round. */
-export function PlayersButton(props: HostProps) {
-  useHosted(props);
-  const open = () => openDialog(text.title, () => <Everyone canEnd />);
-  return (
-    <button type="button" class="icon-button" aria-label={text.title} onClick={open}>
-      <Icon of={Users} />
-    </button>
-  );
-}

@@ -1,6 +1,6 @@
 import { Maximize } from "lucide";
-import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect } from "preact/hooks";
 import { textsOf } from "../../../shared/i18n/texts";
 import { useFrame } from "../../../shared/shell/Screen";
 import { TopBar } from "../../../shared/shell/TopBar";
@@ -8,6 +8,9 @@ import { Icon } from "../../../shared/ui/Icon";
 import "./projector.css";
 
 const text = textsOf("projector");
+
+/** What to say while the room can't be read. */
+export const Trouble = createContext<ComponentChildren>(null);
 
 interface Props {
   title: string;
@@ -65,6 +68,7 @@ export function Projector({ title, subtitle, figures, note, buttons, children }:
       <TopBar title={title} subtitle={subtitle} back="/room" tools={tools} />
       <main>
         <Banners />
+        {useContext(Trouble)}
         {children}
         <div class="projector-foot">
           <div class="projector-note">{note}</div>

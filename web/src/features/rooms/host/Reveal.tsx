@@ -14,7 +14,7 @@ import { BestGame } from "./BestGame";
 import { Players } from "./Players";
 import { Projector } from "./Projector";
 import { Sheet } from "./Sheet";
-import { Standings } from "./Standings";
+import { StandingsCard } from "./StandingsCard";
 import { StartRound } from "./StartRound";
 import { LateWayIn } from "./WayIn";
 import "./reveal.css";
@@ -89,7 +89,7 @@ export function Reveal({ room, onPodium }: { room: Room; onPodium(): void }) {
           </section>
         )}
         <div class="reveal-side">
-          {room.shows_ranking ? <Standings players={room.players} /> : <Tries room={room} />}
+          {room.shows_ranking ? <StandingsCard room={room} /> : <Tries room={room} />}
           <div class="buttons">
             <Sheet code={room.code} />
             {!last && <ActionButton work={stopEarly}>{text.stop}</ActionButton>}

@@ -7,11 +7,12 @@ import type { Room } from "../room";
 import { EndRound } from "./EndRound";
 import { openPlayer, Players } from "./Players";
 import { Projector } from "./Projector";
-import { rulesInWords } from "./Settings";
+import { roundTitle, rulesInWords } from "../wording";
 import { useStuck, Wall } from "./Wall";
 import { LateWayIn } from "./WayIn";
 
 const text = textsOf("projector");
+const roomText = textsOf("rooms");
 const wallText = textsOf("wall");
 
 export function Round({ room }: { room: Room }) {
@@ -36,8 +37,8 @@ export function Round({ room }: { room: Room }) {
   );
   return (
     <Projector
-      title={text.round(room.round, room.rounds)}
-      subtitle={rulesInWords(room.rules)}
+      title={roundTitle(room)}
+      subtitle={rulesInWords(room)}
       figures={figures}
       note={<LateWayIn room={room} />}
       buttons={
@@ -49,7 +50,7 @@ export function Round({ room }: { room: Room }) {
     >
       {counting ? (
         <div class="hero counting">
-          <p>{text.getReady}</p>
+          <p>{roomText.getReady}</p>
           <CountOfThree room={room} />
           <HiddenPegs pegs={room.rules.pegs} />
         </div>

@@ -1,7 +1,7 @@
+import { hostProblems } from "./hostProblems";
 import { useId, useState } from "preact/hooks";
 import { RulesFields } from "../../../game/setup/RulesFields";
 import { range } from "../../../rules/board";
-import type { Rules } from "../../../rules/game";
 import { api, call } from "../../../shared/api/client";
 import { Field } from "../../../shared/forms/Field";
 import { Form, type Values } from "../../../shared/forms/Form";
@@ -9,16 +9,14 @@ import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
 import { closeDialog, openDialog } from "../../../shared/ui/dialogs";
 import { Switch } from "../../../shared/ui/Switch";
-import { ownSeat, roomProblems, withCode } from "../room";
+import { rememberedName } from "../rememberedName";
+import { ownSeat, withCode } from "../room";
 import { change, hosted } from "./hosted";
 
 const text = textsOf("roomSettings");
 
 const MOST_ROUNDS = 10;
 const CLOCKS = [30, 45, 60, 90, 120, 180, 240, 300, 360, 420, 480, 540, 600];
-
-export const rulesInWords = (rules: Rules): string =>
-  `${words.board(rules)} · ${words.attempts(rules.attempts ?? 0)}`;
 
 interface MenuProps<T> {
   label: string;
@@ -59,17 +57,17 @@ function Settings() {
     closeDialog();
   };
   return (
-    <Form submit={text.save} work={save} problems={roomProblems}>
+    <Form submit={text.save} work={save} problems={hostProblems}>
       <div class="room-settings">
         <div class="stack">
           <div class="beside">
             <Menu label={text.rounds} options={range(MOST_ROUNDS).map((index) => index + 1)} caption={String} {...bound("rounds")} />
-            <Menu label={text.clock} options={[...clocks, null]} caption={text.clockOf} {...bound("seconds")} />
+            <Menu label={text.clock} options={[...clocks, null]} caption={(option) => (option ? text.clockOf(option) : text.noClock)} {...bound("seconds")} />
           </div>
           <Switch label={text.showsRanking} help={text.showsRankingHelp} {...bound("shows_ranking")} />
           <Switch label={text.hostPlays} help={text.hostPlaysHelp} {...bound("host_plays")} />
           {draft.host_plays && (
-            <Field name="name" label={text.ownName} initial={ownSeat(room)?.name} capitals="words" />
+            <Field name="name" label={text.ownName} initial={ownSeat(room)?.name ?? rememberedName.value} capitals="words" />
           )}
         </div>
         <div class="stack">

@@ -1,3 +1,4 @@
+import { hostProblems } from "./hostProblems";
 import { KeyRound } from "lucide";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { SecretPicker } from "../../../game/editor/SecretPicker";
@@ -8,7 +9,7 @@ import { textsOf } from "../../../shared/i18n/texts";
 import { closeDialog, openDialog } from "../../../shared/ui/dialogs";
 import { Icon } from "../../../shared/ui/Icon";
 import { notify } from "../../../shared/ui/messages";
-import { type Room, roomProblems, withCode } from "../room";
+import { type Room, withCode } from "../room";
 import { ActionButton } from "./ActionButton";
 import { change, hosted } from "./hosted";
 
@@ -19,7 +20,7 @@ const start = (code: string, number: number, secret?: Code) =>
 
 function OwnSecret({ number }: { number: number }) {
   const { room } = hosted();
-  const { run, busy, failure, error } = useAction((secret: Code) => start(room.code, number, secret), roomProblems);
+  const { run, busy, failure, error } = useAction((secret: Code) => start(room.code, number, secret), hostProblems);
   const picker = useRef<HTMLDivElement>(null);
   const begun = room.round >= number;
   useLayoutEffect(() => {

@@ -41,11 +41,13 @@ interface TileProps {
   clues: number;
 }
 
-function Tile({ player: { name, clues: all }, state, pegs, compact, clues }: TileProps) {
+function Tile({ player, state, pegs, compact, clues }: TileProps) {
+  const { name, clues: all } = player;
   const icon = ICONS[state];
   const last = all.at(-1);
   const skipped = Math.max(0, all.length - clues);
-  const caption = state === "cracked" ? text.crackedIn(all.length) : text.row(all.length);
+  const going = state === "playing" || state === "stuck";
+  const caption = going ? text.row(all.length + 1) : state === "cracked" ? text.crackedIn(all.length) : all.length;
   return (
     <>
       <span class="tile-name" translate={false} style={{ "--letters": [...name].length }}>

@@ -1,9 +1,7 @@
 import { count, number, plural } from "../first/writing";
+import { span } from "./rooms";
 
 const tries = (used: number) => count(used, { one: "try", other: "tries" });
-const rounds = (played: number) => count(played, { one: "round", other: "rounds" });
-const clock = (seconds: number) =>
-  seconds % 60 ? `${seconds} seconds` : count(seconds / 60, { one: "minute", other: "minutes" });
 
 export const projector = {
   lobby: "Join the room",
@@ -17,8 +15,6 @@ export const projector = {
   players: "Who is here",
   nobodyYet: "Names appear here as people join.",
   here: (players: number) => `${number(players)} here`,
-  plan: (planned: number, seconds: number | null) =>
-    seconds ? `${rounds(planned)} of ${clock(seconds)}` : `${rounds(planned)} with no clock`,
   rankingHidden: "ranking hidden",
   fullScreen: "Full screen",
   start: (round: number) => `Start round ${round}`,
@@ -26,9 +22,7 @@ export const projector = {
   secretFor: (round: number) => `The code of round ${round}`,
   secretHelp: "On a projector, type the colours’ numbers: everyone can see where you click.",
   startedElsewhere: "This round was started in another window, without this code.",
-  round: (round: number, planned: number) => `Round ${round} of ${planned}`,
   roundOver: (round: number, planned: number) => `End of round ${round} of ${planned}`,
-  getReady: "Get ready",
   cracked: (cracked: number, players: number) => `${cracked} of ${players} cracked`,
   endRound: "End the round",
   endTitle: (round: number) => `End round ${round} now?`,
@@ -36,15 +30,24 @@ export const projector = {
   endYes: "End it",
   sheet: "Results sheet",
   sheetFile: (code: string) => `Pegwise room ${code}`,
-  roundStarts: (round: number) => `Round ${round} has started.`,
-  lastSeconds: "Less than 30 seconds left.",
-  roundEnded: (secret: string, cracked: number, players: number) =>
-    `The round is over. The code was ${secret}. ${cracked} of ${players} cracked it.`,
+};
+
+export const hostProblems = {
+  no_players: "Nobody has joined yet. Wait for a name to appear, or play too, in Settings.",
+  not_the_host: "Only the room’s host can do this.",
+  room_started: "The first round has started, so the settings can no longer change.",
+  round_under_way: "A round is under way. End it first.",
+  wrong_number: "This room has moved on in another window.",
+  secret_not_allowed: "You play in this room, so you can’t choose its code.",
+  invalid_rules: "These rules allow no code. Add a colour, or allow repeats.",
+  invalid_code: "This code doesn’t fit the room’s rules, which may have changed in another window.",
+  invalid_secret: "This code doesn’t fit the room’s rules, which may have changed in another window.",
+  unknown_player: "This player is no longer in the room.",
 };
 
 export const wall = {
   everyone: "Everyone’s clues",
-  row: (rows: number) => `row ${rows}`,
+  row: (row: number) => `row ${row}`,
   crackedIn: (used: number) => `in ${used}`,
   notStarted: "not started",
   stuckCount: (players: number) => `${players} stuck for a minute`,
@@ -79,8 +82,6 @@ export const reveal = {
   slot: (slot: number) => `Slot ${slot}`,
   nobodyCracked: "Nobody cracked it",
   nobodyCrackedDetail: "The code wins this round.",
-  standings: "Standings",
-  pointsUnit: (points: number) => plural(points, { one: "point", other: "points" }),
   triesTaken: "Tries taken",
   reviewMine: "Review my game",
   stop: "Stop here",
@@ -98,8 +99,6 @@ export const podium = {
   thanks: "Well played, everyone!",
   noPoints: "The codes kept their secrets this time.",
   ownPoints: "Your points are on your own screen.",
-  summary: (players: number, played: number) =>
-    `${count(players, { one: "player", other: "players" })} · ${rounds(played)}`,
   lastRound: "Last round",
   playAgain: "Play again",
   nextRoom: "Open the next room",
@@ -108,7 +107,8 @@ export const podium = {
 export const roomSettings = {
   rounds: "Rounds",
   clock: "Time for each",
-  clockOf: (seconds: number | null) => (seconds ? clock(seconds) : "No clock"),
+  clockOf: span,
+  noClock: "No time limit",
   showsRanking: "Show the ranking",
   showsRankingHelp: "Otherwise each player sees only their own points. Your sheet has everyone’s.",
   hostPlays: "I play too",

@@ -1,12 +1,8 @@
 import type { Texts } from "../../types";
 import { count, number, plural } from "../first/writing";
+import { span } from "./rooms";
 
 const tries = (used: number) => count(used, { one: "essai", other: "essais" });
-const rounds = (played: number) => count(played, { one: "manche", other: "manches" });
-const clock = (seconds: number) =>
-  seconds % 60 ? `${seconds} secondes` : count(seconds / 60, { one: "minute", other: "minutes" });
-const found = (cracked: number, players: number) =>
-  `${cracked} sur ${players} ${plural(cracked, { one: "a trouvé", other: "ont trouvé" })}`;
 
 export const projector: Texts["projector"] = {
   lobby: "Rejoignez le salon",
@@ -21,8 +17,6 @@ export const projector: Texts["projector"] = {
   players: "Qui est là",
   nobodyYet: "Les prénoms s’affichent ici au fil des arrivées.",
   here: (players) => count(players, { one: "présent", other: "présents" }),
-  plan: (planned, seconds) =>
-    seconds ? `${rounds(planned)} de ${clock(seconds)}` : `${rounds(planned)} sans chrono`,
   rankingHidden: "classement masqué",
   fullScreen: "Plein écran",
   start: (round) => `Lancer la manche ${round}`,
@@ -30,25 +24,33 @@ export const projector: Texts["projector"] = {
   secretFor: (round) => `Le code de la manche ${round}`,
   secretHelp: "Au vidéoprojecteur, tapez les numéros des couleurs : tout le monde voit où vous cliquez.",
   startedElsewhere: "Cette manche a été lancée dans une autre fenêtre, sans ce code.",
-  round: (round, planned) => `Manche ${round} sur ${planned}`,
   roundOver: (round, planned) => `Fin de la manche ${round} sur ${planned}`,
-  getReady: "À vos marques",
-  cracked: found,
+  cracked: (cracked, players) =>
+    `${cracked} sur ${players} ${plural(cracked, { one: "a trouvé", other: "ont trouvé" })}`,
   endRound: "Terminer la manche",
   endTitle: (round) => `Terminer la manche ${round} ?`,
   endDetail: "Tout le monde verra le code. Ceux qui ne l’ont pas trouvé ne marquent rien dans cette manche.",
   endYes: "Terminer",
   sheet: "Résultats",
   sheetFile: (code) => `Pegwise salon ${code}`,
-  roundStarts: (round) => `La manche ${round} a commencé.`,
-  lastSeconds: "Il reste moins de 30 secondes.",
-  roundEnded: (secret, cracked, players) =>
-    `La manche est terminée. Le code était ${secret}. ${found(cracked, players)}.`,
+};
+
+export const hostProblems: Texts["hostProblems"] = {
+  no_players: "Personne n’est encore là. Attendez un premier nom, ou jouez aussi, dans les réglages.",
+  not_the_host: "Seul l’hôte du salon peut le faire.",
+  room_started: "La première manche est lancée : les réglages ne peuvent plus changer.",
+  round_under_way: "Une manche est en cours. Terminez-la d’abord.",
+  wrong_number: "Ce salon a avancé dans une autre fenêtre.",
+  secret_not_allowed: "Vous jouez dans ce salon : vous ne pouvez donc pas choisir son code.",
+  invalid_rules: "Ces règles ne permettent aucun code. Ajoutez une couleur ou autorisez les répétitions.",
+  invalid_code: "Ce code ne suit pas les règles du salon, qui ont pu changer dans une autre fenêtre.",
+  invalid_secret: "Ce code ne suit pas les règles du salon, qui ont pu changer dans une autre fenêtre.",
+  unknown_player: "Cette personne n’est plus dans le salon.",
 };
 
 export const wall: Texts["wall"] = {
   everyone: "Les indices de chacun",
-  row: (rows) => `ligne ${rows}`,
+  row: (row) => `ligne ${row}`,
   crackedIn: (used) => `en ${used}`,
   notStarted: "pas commencé",
   stuckCount: (players) => `${players} à l’arrêt depuis une minute`,
@@ -82,8 +84,6 @@ export const reveal: Texts["reveal"] = {
   slot: (slot) => `Case ${slot}`,
   nobodyCracked: "Personne n’a trouvé",
   nobodyCrackedDetail: "Le code remporte cette manche.",
-  standings: "Classement",
-  pointsUnit: (points) => plural(points, { one: "point", other: "points" }),
   triesTaken: "Nombre d’essais",
   reviewMine: "Analyser ma partie",
   stop: "Arrêter là",
@@ -101,7 +101,6 @@ export const podium: Texts["podium"] = {
   thanks: "Bravo à tous !",
   noPoints: "Cette fois, les codes ont gardé leur secret.",
   ownPoints: "Vos points sont sur votre écran.",
-  summary: (players, played) => `${count(players, { one: "joueur", other: "joueurs" })} · ${rounds(played)}`,
   lastRound: "Dernière manche",
   playAgain: "Rejouer",
   nextRoom: "Ouvrir le salon suivant",
@@ -110,7 +109,8 @@ export const podium: Texts["podium"] = {
 export const roomSettings: Texts["roomSettings"] = {
   rounds: "Manches",
   clock: "Durée de chacune",
-  clockOf: (seconds) => (seconds ? clock(seconds) : "Sans chrono"),
+  clockOf: span,
+  noClock: "Sans limite",
   showsRanking: "Afficher le classement",
   showsRankingHelp: "Sinon, chacun ne voit que ses points. Votre fichier de résultats les contient tous.",
   hostPlays: "Je joue aussi",
