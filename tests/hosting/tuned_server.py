@@ -1,4 +1,4 @@
-"""`pegwise serve` with the waits that TUNED gives, and with a download that reads the database as it goes."""
+"""`pegwise serve` with the waits that TUNED gives, a download that reads the database, and any event."""
 
 import json
 import os
@@ -6,7 +6,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from django.db import OperationalError
+from django.db import OperationalError, transaction
 from django.http import StreamingHttpResponse
 
 from pegwise.cli.main import main
@@ -29,8 +29,20 @@ def add_download():
         return StreamingHttpResponse(pieces())
 
 
+def add_announcing():
+    from pegwise.server.games.api import router
+    from pegwise.server.infra.live.events import announce
+
+    @router.post("/test/events/{text}")
+    def tell(request, text: str, undone: bool = False, crowd: int = 0):
+        with transaction.atomic():
+            announce("test", [request.auth.pk, *range(-(10**18), crowd - 10**18)], text=text)
+            transaction.set_rollback(undone)
+
+
 load_django(Path(sys.argv[sys.argv.index("--data") + 1]))
 add_download()
+add_announcing()
 for name, seconds in json.loads(os.environ["TUNED"]).items():
     module, _, constant = name.rpartition(".")
     owner = import_module(f"pegwise.server.{module}")

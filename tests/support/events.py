@@ -25,8 +25,8 @@ class EventStream:
         self.first = self.next(pings=True)
 
     def next(self, pings=False):
-        """Its next event, or None once the server has ended it. Five pings with nothing else fail."""
-        for _ in range(5 if not pings else 1):
+        """Its next event, or None once the server has ended it. Twenty pings with nothing else fail."""
+        for _ in range(20):
             text = "\n".join(iter(lambda: next(self._lines, ""), ""))
             if not text:
                 return None

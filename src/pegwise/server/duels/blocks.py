@@ -4,6 +4,7 @@ from uuid import UUID
 
 from pegwise.server.duels.lists import own_side
 from pegwise.server.duels.models import Block
+from pegwise.server.duels.news import tell_of_invites_from
 from pegwise.server.duels.sides import locked_sides
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import transactional
@@ -17,7 +18,12 @@ def block_opponent(player: Player, duel_id: UUID) -> tuple[Block, bool]:
     opponent = own_side(player, locked_sides(duel_id, player.pk)).opponent
     if opponent is None:
         raise ProblemError(409, "no_opponent", "this duel has no other player to block")
-    return Block.objects.get_or_create(player=player, blocked=opponent, defaults={"created_at": clock.now()})
+    block, is_new = Block.objects.get_or_create(
+        player=player, blocked=opponent, defaults={"created_at": clock.now()}
+    )
+    if is_new:
+        tell_of_invites_from(player.pk, opponent.pk)
+    return block, is_new
 
 
 def refuse_blocked(player: Player, opponent: Player) -> None:
@@ -27,5 +33,8 @@ def refuse_blocked(player: Player, opponent: Player) -> None:
 
 @transactional
 def unblock(player: Player, block_id: UUID) -> None:
-    if not Block.objects.filter(player=lock_player(player), pk=block_id).delete()[0]:
+    block = Block.objects.filter(player=lock_player(player), pk=block_id).first()
+    if block is None:
         raise ProblemError(404, "not_found", "you have no block with this id")
+    block.delete()
+    tell_of_invites_from(player.pk, block.blocked_id)

@@ -5,6 +5,7 @@ from math import ceil
 from uuid import UUID
 
 from pegwise.server.duels.models import PATIENCE, Duel, Seat
+from pegwise.server.duels.news import tell_of_duels
 from pegwise.server.duels.sides import Side, sides_where
 from pegwise.server.games.hooks import Deadlines
 from pegwise.server.infra import clock
@@ -21,6 +22,7 @@ def follow_suspension(*player_ids: int) -> Deadlines:
     # Two opponents' suspensions may end at once, and each must see that the other's has.
     held = Duel.objects.filter(pk__in=running).order_by("pk").select_for_update(no_key=True)
     sides, now = sides_where(id__in=list(held.values_list("pk", flat=True))), clock.now()
+    tell_of_duels({side.duel.pk for side in sides})
     deadlines: dict[UUID, datetime | None] = {}
     for side in sides:
         seat, stored = side.seat, side.seat.game

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from pegwise.server.duels.lists import own_side
+from pegwise.server.duels.news import tell_of_duels
 from pegwise.server.duels.sides import locked_sides
 from pegwise.server.games.services import call_off
 from pegwise.server.infra import clock
@@ -21,6 +22,7 @@ def close(player: Player, duel_id: UUID) -> None:
         return
     if not (mine.opponent and mine.opponent.is_under("suspend")) or mine.outcome:
         raise ProblemError(409, "duel_started", "this duel has started: give up its game instead")
+    tell_of_duels([duel_id])
     for side in sides:
         seat, stored = side.seat, side.seat.game
         assert stored is not None

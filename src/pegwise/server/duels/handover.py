@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, Subquery
 
 from pegwise.server.duels.clocks import follow_suspension
 from pegwise.server.duels.models import ONLINE, ONLINE_MODE, Duel, Seat
+from pegwise.server.duels.news import tell_of_duels
 from pegwise.server.duels.seating import RANKED_PER_DAY
 from pegwise.server.games.hooks import Deadlines
 from pegwise.server.games.models import StoredGame
@@ -18,6 +19,7 @@ from pegwise.server.players.services import lock_players
 
 def reseat(guest: Player, account: Player, games: list[StoredGame]) -> Deadlines:
     Seat.objects.filter(game__in=games).update(player=account)
+    tell_of_duels([stored.duel for stored in games if stored.duel])
     return follow_suspension(account.pk) if guest.is_under("suspend") or account.is_under("suspend") else {}
 
 
@@ -54,6 +56,7 @@ def vacate(player: Player, games: list[StoredGame]) -> Deadlines:
         game=None,
     )
     duels.exclude(Exists(Seat.objects.filter(duel=OuterRef("pk"), player__isnull=False))).delete()
+    tell_of_duels(ids)
     if not player.is_under("suspend"):
         return {}
     paused = Seat.objects.filter(duel__in=ids, seconds_left__isnull=False, player__isnull=False)

@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from pegwise.server.duels import clocks, handover, outcomes, queries
+from pegwise.server.duels import clocks, handover, news, outcomes, queries
 from pegwise.server.duels.sides import sides_where
 from pegwise.server.games.hooks import AfterMerge, AfterMove, Deadlines, Hooks
 from pegwise.server.games.models import StoredGame
@@ -18,6 +18,7 @@ class DuelHooks(Hooks):
     def moved(self, stored: StoredGame, now: datetime) -> AfterMove:
         sides = sides_where(id=stored.duel)
         [mover] = (side for side in sides if side.seat.game_id == stored.pk)
+        news.tell_of_move(mover)
         return AfterMove(outcomes.decide(sides, now), clocks.wind(mover, now))
 
     def merging(self, guest: Player, account: Player, games: list[StoredGame]) -> AfterMerge:

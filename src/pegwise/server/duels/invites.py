@@ -9,6 +9,7 @@ from pegwise.server.duels import seating
 from pegwise.server.duels.blocks import refuse_blocked
 from pegwise.server.duels.lists import held_up, own_side, seats_of
 from pegwise.server.duels.models import ONLINE, ONLINE_MODE, Block, Duel, Seat
+from pegwise.server.duels.news import tell_of_invites
 from pegwise.server.duels.sides import Side, locked_sides, players_of, sides_where
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import transactional
@@ -25,7 +26,9 @@ _KEPT = timedelta(days=30)
 
 @transactional
 def create(player: Player, rules: Rules, secret: str) -> Side:
-    return Side(_invite(lock_player(player), rules, secret), None)
+    seat = _invite(lock_player(player), rules, secret)
+    tell_of_invites([seat.duel_id])
+    return Side(seat, None)
 
 
 def look_at(typed: str, viewer: Player | None) -> Side:
@@ -74,6 +77,7 @@ def rematch(player: Player, duel_id: UUID, secret: str) -> tuple[Side, bool]:
     offered = Seat.objects.create(
         duel=seat.duel, is_creator=False, player=before.opponent, dated_at=seat.dated_at
     )
+    tell_of_invites([seat.duel_id])
     return Side(seat, offered), True
 
 
@@ -107,6 +111,7 @@ def _call_off(duel: Duel, now: datetime, *, declined: bool = False) -> None:
     duel.cancelled, duel.expires_at = True, min(duel.expires_at, now)
     duel.declined |= declined
     duel.save(update_fields=["cancelled", "declined", "expires_at"])
+    tell_of_invites([duel.pk])
 
 
 def _invite(player: Player, rules: Rules, secret: str, rematch_of: Duel | None = None) -> Seat:
@@ -151,4 +156,5 @@ def _take_seat(player: Player, creator: Side, secret: str) -> Side:
     seat.duel, seat.secret = creator.duel, creator.duel.rules.board.check_secret(secret)
     side = Side(seat, creator.seat)
     seating.start(side, clock.now())
+    tell_of_invites([side.duel.pk])
     return side

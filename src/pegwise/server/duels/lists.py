@@ -25,9 +25,13 @@ _ENDED_AT = Coalesce("duel__ended_at", "duel__expires_at", "dated_at")
 
 
 def seats_of(player: Player) -> QuerySet[Seat]:
-    """The player's seats, but for the rematches offered by someone whom they have blocked."""
-    blocked = Block.objects.filter(player=player, blocked__seat__duel=OuterRef("duel"))
-    return Seat.objects.filter(~Q(secret="") | ~Exists(blocked), player=player)
+    return shown_seats().filter(player=player)
+
+
+def shown_seats() -> QuerySet[Seat]:
+    """All but those in a rematch offered by someone whom the seat's player has blocked."""
+    blocked = Block.objects.filter(player=OuterRef("player"), blocked__seat__duel=OuterRef("duel"))
+    return Seat.objects.filter(~Q(secret="") | ~Exists(blocked))
 
 
 def held_up(duel_ids: list[UUID]) -> set[UUID]:

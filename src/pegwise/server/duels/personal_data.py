@@ -6,6 +6,7 @@ from uuid import UUID
 
 from pegwise.server.duels.lists import seats_of
 from pegwise.server.duels.models import ONLINE_MODE, Block, Duel, Seat
+from pegwise.server.duels.news import tell_of_invites
 from pegwise.server.duels.schemas import present, present_block
 from pegwise.server.duels.sides import own_sides
 from pegwise.server.games import services as games
@@ -38,6 +39,7 @@ def forget(player: Player) -> bool:
     for game_id in quitting:
         games.resign(player, game_id)
     duels = _next_unstarted(player)
+    tell_of_invites(duels)
     Duel.objects.filter(pk__in=duels).delete()
     return len(quitting) == _RESIGNATIONS_AT_ONCE or len(duels) == batches.SIZE
 

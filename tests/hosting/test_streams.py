@@ -1,0 +1,115 @@
+"""Event streams, against a real server whose pings come quickly."""
+
+import gzip
+import os
+import re
+import signal
+import sys
+from contextlib import ExitStack, suppress
+
+import httpx
+import pytest
+
+from tests.hosting.tuning import eventually, tuned
+from tests.support.database import sql_of
+from tests.support.events import EventStream
+from tests.support.player import PASSWORD, body_of, problem_of
+
+TOKEN = "sixteen-letters-or-more"
+QUICK = {"infra.live.hub.PING_SECONDS": 0.3}
+
+
+def tell(player, text, query=""):
+    body_of(player.post(f"/test/events/{text}?{query}"))
+
+
+def said(text):
+    return "test", {"text": text}
+
+
+def open_streams(server):
+    page = server.http.get(f"{server.url}/metrics", headers={"Authorization": f"Bearer {TOKEN}"}).text
+    return float(re.search(r"^pegwise_streams (.+)", page, re.MULTILINE)[1])
+
+
+def answers(server):
+    with suppress(httpx.TransportError):
+        return server.http.get(f"{server.url}/healthz").is_success
+    return False
+
+
+@pytest.fixture
+def listen():
+    with ExitStack() as stack:
+        yield lambda server, player, **headers: stack.enter_context(
+            EventStream(server.http, server.url, player, **headers)
+        )
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgres"])
+def test_a_stream_gets_what_is_committed_for_its_player_or_ends(host_on, database, listen, tmp_path):
+    with host_on(database, **tuned(QUICK)) as server:
+        ada, bea = server.guest(), server.guest()
+        assert problem_of(server.player().get("/events")) == (401, "not_signed_in")
+        hers, page = listen(server, ada), listen(server, None, Cookie=f"pegwise={ada.token}")
+        other = listen(server, bea)
+        assert hers.first[0] == hers.next(pings=True)[0] == "ping"
+
+        tell(ada, "never", "undone=true")
+        tell(ada, "first")
+        tell(ada, "crowded", "crowd=1000")
+        tell(bea, "elsewhere")
+        assert [hers.next(), hers.next()] == [page.next(), page.next()] == [said("first"), said("crowded")]
+        assert other.next() == said("elsewhere")
+
+        with sql_of(server) as sql:
+            if database == "postgres":
+                sql("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query ^@ 'LISTEN'")
+            else:
+                # As if the one before had been cleared unread.
+                sql("INSERT INTO live_event SELECT max(id) + 2, 0, '' FROM live_event")
+        assert [hers.next(), page.next(), other.next()] == [None] * 3
+        again = listen(server, ada)
+        tell(ada, "back")
+        assert again.next() == said("back")
+
+        if database == "sqlite":
+            assert server.run("backup", tmp_path / "backup").returncode == 0
+            assert b"crowded" not in gzip.decompress((tmp_path / "backup").read_bytes())
+        assert server.stop() == 0
+        # One that was cut, by a worker killed for being slow to stop, would raise.
+        assert again.next() is None
+    assert len(re.findall("GET /api/v1/events 200", server.log)) == 4
+    (failure,) = re.findall("ERROR.*", server.log)
+    assert "Live events could not be read" in failure
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds the worker in /proc")
+def test_streams_are_limited_counted_and_end_with_their_token(host_on, listen):
+    limits = {"infra.live.audience.STREAMS_PER_PLAYER": 2, "runner.MOST_STREAMS": 6}
+    with host_on("sqlite", PEGWISE_METRICS_TOKEN=TOKEN, **tuned(QUICK | limits)) as server:
+        ada, merged, deleted, suspended = (server.guest() for _ in range(4))
+        ada.sign_up("Adalovelace")
+        phone = server.player().sign_in("Adalovelace")
+        oldest, signed_out, kept = listen(server, ada), listen(server, phone), listen(server, ada)
+        assert oldest.next() is None
+        doomed = [signed_out, *(listen(server, player) for player in (merged, deleted, suspended))]
+        with listen(server, latecomer := server.guest()):
+            refused = latecomer.get("/events")
+            assert (problem_of(refused), refused.headers["Retry-After"]) == ((503, "unavailable"), "30")
+            assert open_streams(server) == 6
+        eventually(lambda: open_streams(server) == 5)
+
+        phone.delete("/sessions/current")
+        merged.sign_in("Adalovelace", PASSWORD, merge=True)
+        deleted.delete("/me")
+        with sql_of(server) as sql:
+            sql(f"UPDATE players_player SET sanctions = 'suspend' WHERE id = {suspended.read('/me')['id']}")
+        assert [stream.next() for stream in doomed] == [None] * 4
+        tell(ada, "still")
+        assert (kept.next(), open_streams(server)) == (said("still"), 1)
+
+        os.kill(server.worker, signal.SIGKILL)
+        eventually(lambda: "Unexpected exit" in server.log)
+        eventually(lambda: answers(server))
+        assert open_streams(server) == 0
