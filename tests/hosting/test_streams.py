@@ -13,7 +13,7 @@ import pytest
 from tests.hosting.tuning import eventually, tuned
 from tests.support.database import sql_of
 from tests.support.events import EventStream
-from tests.support.player import PASSWORD, body_of, problem_of
+from tests.support.player import body_of, problem_of
 
 TOKEN = "sixteen-letters-or-more"
 QUICK = {"infra.live.hub.PING_SECONDS": 0.3}
@@ -89,6 +89,7 @@ def test_streams_are_limited_counted_and_end_with_their_token(host_on, listen):
     limits = {"infra.live.audience.STREAMS_PER_PLAYER": 2, "runner.MOST_STREAMS": 6}
     with host_on("sqlite", PEGWISE_METRICS_TOKEN=TOKEN, **tuned(QUICK | limits)) as server:
         ada, merged, deleted, suspended = (server.guest() for _ in range(4))
+        merged.solve(merged.start())
         ada.sign_up("Adalovelace")
         phone = server.player().sign_in("Adalovelace")
         oldest, signed_out, kept = listen(server, ada), listen(server, phone), listen(server, ada)
@@ -101,7 +102,7 @@ def test_streams_are_limited_counted_and_end_with_their_token(host_on, listen):
         eventually(lambda: open_streams(server) == 5)
 
         phone.delete("/sessions/current")
-        merged.sign_in("Adalovelace", PASSWORD, merge=True)
+        merged.sign_in("Adalovelace")
         deleted.delete("/me")
         with sql_of(server) as sql:
             sql(f"UPDATE players_player SET sanctions = 'suspend' WHERE id = {suspended.read('/me')['id']}")

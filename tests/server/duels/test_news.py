@@ -45,9 +45,15 @@ def test_from_the_invite_to_the_rematch_and_never_of_a_hidden_row(ada, bob):
         offer = body_of(first.rematch())
     with telling(ada, bob):
         bob.delete(f"/duels/{offer['id']}")
-    for side in (first, second):
-        with telling(ada, bob):
-            side.rematch()
+    with telling(ada, bob):
+        offer = body_of(first.rematch())
+    with telling(bob), announced() as heard:
+        second.rematch()
+    assert (
+        "duel",
+        {"id": offer["id"]},
+        {int(side.player.read("/me")["id"]) for side in (first, second)},
+    ) in heard
 
 
 def test_giving_up_and_running_out_of_time_show_at_once(ada, bob, clock):
