@@ -178,7 +178,9 @@ class _Traffic:
     def _note(self, request):
         if request.is_navigation_request():
             self.open.clear()
-        self.open.add(request)
+        # The stream of live events never finishes.
+        if not request.url.endswith("/api/v1/events"):
+            self.open.add(request)
         self.seen += 1
 
     def wait_for_quiet(self):

@@ -1,5 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
 import { HomeScreen } from "../features/home/HomeScreen";
+import { reminder } from "../features/rooms/reminder";
 import { textsOf } from "../shared/i18n/texts";
 import { words } from "../shared/i18n/words";
 import { NotFound } from "../shared/shell/DeadEnd";
@@ -44,6 +45,7 @@ export function App() {
   return (
     <WithExtras>
       {route ? <RoutedScreen key={visit} {...route} /> : <NotFound key={visit} />}
+      {reminder.value}
       <Dialogs />
       <Messages />
     </WithExtras>

@@ -1,4 +1,5 @@
 import { today } from "../features/dailies/today";
+import { rememberedName } from "../features/rooms/rememberedName";
 import { forgetServerGames } from "../game/referees/savedServerGames";
 import { textsOf } from "../shared/i18n/texts";
 import { watchPlayer } from "../shared/session/me";
@@ -11,6 +12,11 @@ function forgetToday(): void {
   today.value = null;
 }
 
+function forgetPlayer(): void {
+  forgetServerGames();
+  rememberedName.value = "";
+}
+
 /** What the screen shows belongs to the last player, so it gives way to the one who is here now. */
 function showNewPlayer(): void {
   forgetToday();
@@ -19,5 +25,5 @@ function showNewPlayer(): void {
 }
 
 export function followChangesOfPlayer(): void {
-  watchPlayer({ onSwitch: forgetToday, onGone: forgetServerGames, onReplaced: showNewPlayer });
+  watchPlayer({ onSwitch: forgetToday, onGone: forgetPlayer, onReplaced: showNewPlayer });
 }

@@ -44,6 +44,7 @@ export function ModeTiles({ openRows }: { openRows: OpenRows }) {
   return (
     <div class="tiles">
       <Tile {...solo} />
+      <Tile href="/room" name={modeNames.room} what={text.room} earns={text.hostOrJoin} />
       <Tile {...inBrowser("classic")} earns={recordOrInvitation("classic")} />
       <Tile {...inBrowser("expert")} earns={recordOrInvitation("expert")} />
       <Tile {...inBrowser("practice")} earns={text.unscored} />

@@ -17,6 +17,7 @@ import { whenPlayed } from "./GameEntry";
 import "./profile.css";
 
 const boardText = textsOf("board");
+const roomText = textsOf("rooms");
 const text = textsOf("profile");
 
 function PastGame({ game }: { game: ApiGame }) {
@@ -33,6 +34,7 @@ function PastGame({ game }: { game: ApiGame }) {
             <Pegs code={secret} />
           </p>
         )}
+        {!secret && status !== "playing" && game.mode === "room" && <p>{roomText.secretLater}</p>}
         <p class="eyebrow">
           {!!points && `+${words.points(points)} · `}
           {words.board(rules)}

@@ -4,6 +4,7 @@ import { useAnswer } from "../../shared/api/useAnswer";
 import { CodeField, Field } from "../../shared/forms/Field";
 import { Form, type Values } from "../../shared/forms/Form";
 import { nameProblems } from "../../shared/forms/nameProblems";
+import { findElsewhere } from "../../shared/forms/typedCodes";
 import { textsOf } from "../../shared/i18n/texts";
 import { loadMe } from "../../shared/session/me";
 import { navigate } from "../../shared/shell/navigation";
@@ -21,6 +22,9 @@ const readGroups = async () =>
   (await loadMe()) ? call(api.GET("/api/v1/groups")) : { items: [], hidden: [] };
 
 async function join({ code = "" }: Values): Promise<void> {
+  // No group's code is as short as a room's or a duel's.
+  const elsewhere = await findElsewhere(code, "group");
+  if (elsewhere) return navigate(elsewhere);
   const which = forGroup(readGroupCode(code));
   const group = await callAsPlayer(() => api.POST("/api/v1/groups/{code}/members", which));
   navigate(`/groups/${group.code}`);

@@ -6,6 +6,8 @@ export const home = {
   solo: "4 pegs, 12 attempts",
   unrankedOpen: "Unranked game open",
   unrankedToo: "And an unranked game",
+  room: "A class, a party, a friend",
+  hostOrJoin: "Host or join",
   classic: "4 pegs, 6 colours",
   expert: "5 pegs, 8 colours",
   practice: "No limit, with hints",

@@ -1,0 +1,141 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { api, call, callAsPlayer, isRefusal } from "../../shared/api/client";
+import { type Problem, problemText } from "../../shared/api/problems";
+import type { Schemas } from "../../shared/api/types";
+import { useAnswer } from "../../shared/api/useAnswer";
+import { Field } from "../../shared/forms/Field";
+import { Form, type Values } from "../../shared/forms/Form";
+import { textsOf } from "../../shared/i18n/texts";
+import { modeNames, words } from "../../shared/i18n/words";
+import { me, refreshMe } from "../../shared/session/me";
+import { Screen } from "../../shared/shell/Screen";
+import { CodeForm } from "./CodeForm";
+import { rememberedName } from "./rememberedName";
+import { type Room, roomProblems, spacedCode, withCode } from "./room";
+import { rulesInWords, schedule } from "./wording";
+
+const problems = textsOf("roomProblems");
+const text = textsOf("rooms");
+
+type Door = Schemas["Door"];
+
+interface Props {
+  code: string;
+  /** Why the room itself could not be read. */
+  refusal: Problem;
+  enter(room: Room): void;
+  reload(): void;
+}
+
+async function knock(code: string, refusal: Problem): Promise<Door> {
+  // Wrong codes are counted, so one is not tried twice.
+  if (refusal.code === "unknown_room") throw refusal;
+  const asking = call(api.GET("/api/v1/rooms/{code}/door", withCode(code)));
+  const [door] = await Promise.all([asking, me.peek() === undefined && refreshMe()]);
+  return door;
+}
+
+function whyClosed({ status, next, locked, full }: Door, { body }: Problem): string | undefined {
+  if (body.rule === "barred") return problems.barred;
+  if (status === "finished" || next) return problems.room_finished;
+  if (locked) return problems.room_locked;
+  if (full) return problems.room_full;
+}
+
+function NameForm({ code, initial, enter }: Pick<Props, "code" | "enter"> & { initial: string }) {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!initial) holder.current?.querySelector("input")?.focus();
+  }, []);
+  const join = async ({ name = "" }: Values) => {
+    const room = await callAsPlayer(() =>
+      api.POST("/api/v1/rooms/{code}/players", { ...withCode(code), body: { name } }),
+    );
+    enter(room);
+    await refreshMe();
+    rememberedName.value = name.trim();
+  };
+  return (
+    <div ref={holder}>
+      <Form submit={text.join} work={join} problems={roomProblems}>
+        <Field
+          name="name"
+          label={text.yourName}
+          help={text.nameHelp}
+          initial={initial}
+          autocomplete="given-name"
+          capitals="words"
+        />
+      </Form>
+    </div>
+  );
+}
+
+/** The way in for someone who has no seat, or why there is none. Looking takes no seat and makes no guest. */
+export function Entrance({ code, refusal, enter, reload }: Props) {
+  const answer = useAnswer(() => knock(code, refusal), refusal.code, roomProblems);
+  const { data: door, failure } = answer;
+  const unknown = isRefusal(failure, "unknown_room");
+  const removed = refusal.code === "removed_from_room";
+  const closed = door && whyClosed(door, refusal);
+  const lookAgain = () => {
+    reload();
+    answer.reload();
+  };
+  return (
+    <Screen title={modeNames.room} back="/room">
+      <div class="room-column stack">
+        {unknown ? (
+          <>
+            <p class="card" role="alert">
+              {problemText(failure, roomProblems)}
+            </p>
+            <CodeForm />
+          </>
+        ) : (
+          answer.waiting
+        )}
+        {door && (
+          <section class="hero room-hero">
+            <h2 class="room-code" translate={false}>
+              {spacedCode(door.code)}
+            </h2>
+            <p>{schedule(door)}</p>
+            <p class="soft small">{rulesInWords(door)}</p>
+          </section>
+        )}
+        {closed && (
+          <div class="card stack">
+            <p role="alert">{closed}</p>
+            {refusal.body.rule !== "barred" &&
+              (door.next ? (
+                <a class="button primary" href={`/room/${door.next}`}>
+                  {text.toNextRoom}
+                </a>
+              ) : (
+                door.status !== "finished" && (
+                  <button type="button" class="button" onClick={lookAgain}>
+                    {words.retry}
+                  </button>
+                )
+              ))}
+          </div>
+        )}
+        {door && !closed && (
+          <>
+            {removed && (
+              <p class="card" role="alert">
+                {text.removed}
+              </p>
+            )}
+            <NameForm
+              code={door.code}
+              initial={removed ? "" : rememberedName.value || (me.value?.nickname ?? "")}
+              enter={enter}
+            />
+          </>
+        )}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ComponentChildren } from "preact";
+import { ClueLegend } from "../../game/board/HowToPlay";
+import { textsOf } from "../../shared/i18n/texts";
+import { words } from "../../shared/i18n/words";
+import { HiddenPegs } from "../../shared/ui/Peg";
+import { NextRoom } from "./NextRoom";
+import { RoomFrame } from "./RoomMenu";
+import { ownSeat, type Room } from "./room";
+import { rulesInWords, schedule } from "./wording";
+
+const text = textsOf("rooms");
+
+/** Where a player waits for the first round, and can learn the game meanwhile. */
+export function PlayerLobby({ room, children }: { room: Room; children?: ComponentChildren }) {
+  const unseen = room.player_count - room.players.length;
+  return (
+    <RoomFrame room={room} title={text.youAreIn}>
+      {children}
+      <section class="hero room-hero">
+        <h2 class="own-name" translate={false}>
+          {ownSeat(room)?.name}
+        </h2>
+        <HiddenPegs pegs={room.rules.pegs} />
+        <p>{schedule(room)}</p>
+        <p class="soft small">{rulesInWords(room)}</p>
+      </section>
+      <NextRoom room={room} otherwise={text.waitingForStart} />
+      <div class="columns">
+        <section class="card stack">
+          <h2>{text.players(room.player_count)}</h2>
+          <ul class="room-names" aria-label={text.whoIsHere}>
+            {room.players.map(({ id, name }) => (
+              <li key={id} class={id === room.me ? "own" : undefined} translate={false}>
+                {name}
+              </li>
+            ))}
+            {unseen > 0 && <li>{text.andOthers(unseen)}</li>}
+          </ul>
+        </section>
+        <section class="card stack">
+          <h2>{words.howToPlay}</h2>
+          <ClueLegend />
+        </section>
+      </div>
+    </RoomFrame>
+  );
+}

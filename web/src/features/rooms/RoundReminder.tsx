@@ -1,0 +1,57 @@
+import { X } from "lucide";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { textsOf } from "../../shared/i18n/texts";
+import { words } from "../../shared/i18n/words";
+import { Icon } from "../../shared/ui/Icon";
+import { reminder } from "./reminder";
+import type { Room } from "./room";
+import { useRoom } from "./useRoom";
+
+const text = textsOf("rooms");
+
+/** After this long on other screens, the player is taken to have moved on. */
+const PATIENCE_MILLISECONDS = 30 * 60_000;
+
+const dismiss = () => void (reminder.value = null);
+
+/** Calls the player back once a round after `seen` begins, here or in the room that follows. */
+function RoundReminder({ code, seen }: { code: string; seen: number }) {
+  const { room, refusal } = useRoom(code);
+  useEffect(() => {
+    const patience = setTimeout(dismiss, PATIENCE_MILLISECONDS);
+    return () => clearTimeout(patience);
+  }, []);
+  useEffect(() => {
+    if (refusal) dismiss();
+    else if (room?.next) remind(room.next, 0);
+  }, [refusal, room?.next]);
+  if (room?.status !== "playing" || room.round <= seen) return null;
+  return (
+    <div class="notice beside round-reminder">
+      <p class="grow" role="alert">
+        {text.roundBegins(room.round)}
+      </p>
+      <a href={`/room/${code}`}>{text.backToRoom}</a>
+      <button type="button" class="icon-button" aria-label={words.close} onClick={dismiss}>
+        <Icon of={X} size={20} />
+      </button>
+    </div>
+  );
+}
+
+function remind(code: string, seen: number): void {
+  reminder.value = <RoundReminder key={code} code={code} seen={seen} />;
+}
+
+/** A player who goes off to a review, or to any other screen, must not miss the next round. */
+export function useReminderOnLeaving(room: Room | undefined): void {
+  const last = useRef(room);
+  last.current = room;
+  useLayoutEffect(() => {
+    dismiss();
+    return () => {
+      const left = last.current;
+      if (left && !left.hosting && !left.next) remind(left.code, left.round);
+    };
+  }, []);
+}

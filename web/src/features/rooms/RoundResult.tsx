@@ -1,0 +1,156 @@
+import type { ComponentChildren } from "preact";
+import { useBoardExtras } from "../../game/board/extras";
+import { PlayedRows } from "../../game/board/PlayedRows";
+import { PointsLine } from "../../game/screens/ServerGame";
+import type { Row } from "../../rules/clue";
+import type { ApiGame } from "../../shared/api/types";
+import { number } from "../../shared/i18n/format";
+import { textsOf } from "../../shared/i18n/texts";
+import { LinkEntry } from "../../shared/ui/LinkEntry";
+import { Pegs } from "../../shared/ui/Peg";
+import { NextRoom } from "./NextRoom";
+import { RoomFrame } from "./RoomMenu";
+import { ownSeat, PALETTE, type Room } from "./room";
+import { Standings } from "./Standings";
+import { ownOutcome, ownStanding, roundTitle } from "./wording";
+
+const boardText = textsOf("board");
+const text = textsOf("rooms");
+
+const codes = (rows: Row[]) => rows.map(({ code }) => code);
+
+/** Gives the address of a game's review, if it has one. */
+function useReview() {
+  const { reviewLink } = useBoardExtras();
+  return ({ rules, secret, rows }: ApiGame) =>
+    secret && rows.length ? reviewLink({ rules, secret, guesses: codes(rows) }, PALETTE) : undefined;
+}
+
+function Rows({ rows, label }: { rows: Row[]; label: string }) {
+  return (
+    <div class="room-rows" style={{ "--pegs": rows[0]?.code.length }}>
+      <PlayedRows rows={rows} label={label} />
+    </div>
+  );
+}
+
+/** The secret, and what the player's game earned. */
+export function Reveal({ room: { game, secret } }: { room: Room }) {
+  return (
+    <section class={`hero room-hero ${game?.status ?? ""}`}>
+      <h2>{game ? ownOutcome(game) : text.joinedAfter}</h2>
+      {secret && (
+        <p class="secret">
+          <span class="soft small">{boardText.secretWas} </span>
+          <Pegs code={secret} />
+        </p>
+      )}
+      {game && <PointsLine view={game} />}
+    </section>
+  );
+}
+
+/** The player's rows of the round that has ended, and the way to their review. */
+export function OwnRows({ game }: { game: ApiGame }) {
+  const { SendCode } = useBoardExtras();
+  const review = useReview()(game);
+  if (!review || !game.secret) return null;
+  return (
+    <>
+      <h2 class="section-title">{text.yourRows}</h2>
+      <Rows rows={game.rows} label={boardText.guesses} />
+      <div class="buttons room-review">
+        <SendCode rules={game.rules} secret={game.secret} />
+        <a class="button" href={review}>
+          {boardText.review}
+        </a>
+      </div>
+    </>
+  );
+}
+
+function OthersBest({ room: { best, game } }: { room: Room }) {
+  if (!best || String(codes(best.rows)) === String(codes(game?.rows ?? []))) return null;
+  return (
+    <>
+      <h2 class="section-title">
+        {text.bestGame}
+        {best.name && <span translate={false}> · {best.name}</span>}
+      </h2>
+      <Rows rows={best.rows} label={text.bestGame} />
+    </>
+  );
+}
+
+function EarlierRounds({ room }: { room: Room }) {
+  const reviewOf = useReview();
+  const earlier = room.my_games.filter(({ round, game }) => round < room.round && reviewOf(game));
+  if (!earlier.length) return null;
+  return (
+    <>
+      <h2 class="section-title">{text.earlierRounds}</h2>
+      <ul class="card entries" aria-label={text.earlierRounds}>
+        {earlier.map(({ round, game }) => (
+          <LinkEntry
+            href={reviewOf(game) ?? ""}
+            name={roundTitle({ ...room, round })}
+            detail={ownOutcome(game)}
+            end={!!game.points && <strong>+{number(game.points)}</strong>}
+          />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function FinalStanding({ room }: { room: Room }) {
+  const { name, rank, points } = ownSeat(room) ?? {};
+  return (
+    <section class="hero room-hero">
+      {rank && (
+        <span class="room-rank final" data-medal={points ? rank : undefined} aria-hidden="true">
+          {rank}
+        </span>
+      )}
+      <h2 class="own-name" translate={false}>
+        {name}
+      </h2>
+      <p>{ownStanding(room)}</p>
+    </section>
+  );
+}
+
+/** What a player sees between rounds, and after the last. */
+export function RoundResult({ room, children }: { room: Room; children?: ComponentChildren }) {
+  const final = room.status === "finished";
+  return (
+    <RoomFrame room={room} title={final ? text.finalResult : roundTitle(room)}>
+      {children}
+      {final ? <FinalStanding room={room} /> : <Reveal room={room} />}
+      <NextRoom room={room} otherwise={final ? text.mayPlayAgain : text.waitingForRound(room.round + 1)} />
+      <div class="columns">
+        <div class="stack">
+          <h2 class="section-title">{room.shows_ranking ? text.standings : text.yourPoints}</h2>
+          {room.shows_ranking ? (
+            <Standings room={room} />
+          ) : (
+            <p class="card">
+              <strong>{ownStanding(room)}</strong> <span class="soft small room-line">{text.rankingHidden}</span>
+            </p>
+          )}
+          <EarlierRounds room={room} />
+        </div>
+        <div class="stack">
+          {final && (
+            <>
+              <h2 class="section-title">{roundTitle(room)}</h2>
+              <Reveal room={room} />
+            </>
+          )}
+          {room.game && <OwnRows game={room.game} />}
+          <OthersBest room={room} />
+        </div>
+      </div>
+    </RoomFrame>
+  );
+}

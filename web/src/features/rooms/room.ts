@@ -1,0 +1,27 @@
+import { MODES } from "../../rules/modes";
+import type { ProblemTexts } from "../../shared/api/problems";
+import type { Schemas } from "../../shared/api/types";
+import { nameProblems } from "../../shared/forms/nameProblems";
+import { textsOf } from "../../shared/i18n/texts";
+
+export type Room = Schemas["Room"];
+export type RoomPlayer = Room["players"][number];
+
+export const PALETTE = MODES.room.palette;
+
+/** The options of a request about one room. */
+export const withCode = (code: string) => ({ params: { path: { code } } });
+
+/** "K7M 4QX", which is easier to read out and to copy. */
+export const spacedCode = (code: string): string => `${code.slice(0, 3)}\u00a0${code.slice(3)}`;
+
+export const ownSeat = ({ players, me }: Room): RoomPlayer | undefined => players.find(({ id }) => id === me);
+
+export const othersIn = ({ players, me }: Room): RoomPlayer[] => players.filter(({ id }) => id !== me);
+
+const ownProblems: ProblemTexts = textsOf("roomProblems");
+
+/** Each sentence is looked up when it is needed, so that it follows the language. */
+export const roomProblems: ProblemTexts = new Proxy(ownProblems, {
+  get: (own, code: string) => own[code] ?? nameProblems[code],
+});
