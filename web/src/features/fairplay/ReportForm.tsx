@@ -83,7 +83,10 @@ export function ReportForm({ kinds, target, seat, game, onSent }: Props) {
           />
         </label>
       )}
-      <Message label={kind === "problem" || kind === "room" ? text.whatHappened : text.details} draft={draft} />
+      <Message
+        label={kind === "problem" || kind === "room" ? text.whatHappened : text.details}
+        draft={draft}
+      />
       {!!attached?.rows.length && (
         <Switch label={text.attach} help={text.attachHelp} value={attach} onChange={setAttach} />
       )}

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useReducer } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { serverNow } from "../../shared/api/serverClock";
 import { duration } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
@@ -20,12 +20,12 @@ function useSecondsTo<T>(moment: string | null | undefined, notable: (seconds: n
   const millisecondsLeft = () => (moment ? Date.parse(moment) - serverNow() : Number.NaN);
   const read = () => notable(Math.ceil(millisecondsLeft() / 1000));
   const shown = read();
-  const [, redraw] = useReducer((drawn: number, _: void) => drawn + 1, 0);
+  const [, redraw] = useState({});
   useLayoutEffect(() => {
     if (!moment) return;
     let timer: ReturnType<typeof setTimeout>;
     const tick = () => {
-      if (!Object.is(read(), shown)) redraw();
+      if (!Object.is(read(), shown)) redraw({});
       else timer = setTimeout(tick, (((millisecondsLeft() % 1000) + 1000) % 1000) + 1);
     };
     tick();

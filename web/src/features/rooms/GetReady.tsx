@@ -10,7 +10,15 @@ import { roundTitle, rulesInWords } from "./wording";
 const text = textsOf("rooms");
 
 /** The count of three. It fills the screen, so that an eager finger lands on nothing. */
-export function GetReady({ room, start, children }: { room: Room; start: Start; children?: ComponentChildren }) {
+export function GetReady({
+  room,
+  start,
+  children,
+}: {
+  room: Room;
+  start: Start;
+  children?: ComponentChildren;
+}) {
   return (
     <main class="get-ready">
       <TopBar title={roundTitle({ ...room, ...start })} />

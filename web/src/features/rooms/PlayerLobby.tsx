@@ -10,9 +10,25 @@ import { rulesInWords, schedule } from "./wording";
 
 const text = textsOf("rooms");
 
+function Company({ room }: { room: Room }) {
+  // A large room tells its players of no arrival, so a count would fall behind.
+  if (room.player_count > room.players.length) return <p class="card">{text.crowd}</p>;
+  return (
+    <section class="card stack">
+      <h2>{text.players(room.player_count)}</h2>
+      <ul class="room-names" aria-label={text.whoIsHere}>
+        {room.players.map(({ id, name }) => (
+          <li key={id} class={id === room.me ? "own" : undefined} translate={false}>
+            {name}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 /** Where a player waits for the first round, and can learn the game meanwhile. */
 export function PlayerLobby({ room, children }: { room: Room; children?: ComponentChildren }) {
-  const unseen = room.player_count - room.players.length;
   return (
     <RoomFrame room={room} title={text.youAreIn}>
       {children}
@@ -26,17 +42,7 @@ export function PlayerLobby({ room, children }: { room: Room; children?: Compone
       </section>
       <NextRoom room={room} otherwise={text.waitingForStart} />
       <div class="columns">
-        <section class="card stack">
-          <h2>{text.players(room.player_count)}</h2>
-          <ul class="room-names" aria-label={text.whoIsHere}>
-            {room.players.map(({ id, name }) => (
-              <li key={id} class={id === room.me ? "own" : undefined} translate={false}>
-                {name}
-              </li>
-            ))}
-            {unseen > 0 && <li>{text.andOthers(unseen)}</li>}
-          </ul>
-        </section>
+        <Company room={room} />
         <section class="card stack">
           <h2>{words.howToPlay}</h2>
           <ClueLegend />

@@ -57,7 +57,9 @@ export function RivalsStrip({ rivals, pegs }: Props) {
   // The dialog is drawn elsewhere, and must follow the round.
   const latest = useSignal(rivals);
   const isOpen = useSignal(false);
-  useLayoutEffect(() => void (latest.value = rivals), [rivals]);
+  useLayoutEffect(() => {
+    latest.value = rivals;
+  }, [rivals]);
   useLayoutEffect(() => () => void (isOpen.peek() && closeDialog()), []);
   const open = () => {
     const Body = () => <AllClues rivals={latest.value} pegs={pegs} />;
@@ -72,7 +74,9 @@ export function RivalsStrip({ rivals, pegs }: Props) {
           <li key={rival.id} class={rival.status}>
             <strong translate={false}>{rival.name}</strong>
             <span class="unseen">
-              {[progress(rival), ...rival.clues.slice(-1).map(words.clue)].map((fact) => `, ${fact}`).join("")}
+              {[progress(rival), ...rival.clues.slice(-1).map(words.clue)]
+                .map((fact) => `, ${fact}`)
+                .join("")}
             </span>
             <span class="rival-tries" aria-hidden="true">
               {rival.status === "cracked" && "✓"}

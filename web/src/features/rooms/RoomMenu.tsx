@@ -55,7 +55,15 @@ export function RoomEntries({ room }: { room: Room }) {
 }
 
 /** The frame of a player's screens outside a round. */
-export function RoomFrame({ room, title, children }: { room: Room; title: string; children: ComponentChildren }) {
+export function RoomFrame({
+  room,
+  title,
+  children,
+}: {
+  room: Room;
+  title: string;
+  children: ComponentChildren;
+}) {
   const openMenu = () =>
     openDialog(boardText.menu, () => (
       <div class="menu">

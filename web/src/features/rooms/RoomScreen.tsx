@@ -83,12 +83,12 @@ export default function RoomScreen({ parameter }: RouteProps) {
         key={room.game?.id}
         room={room}
         referee={referee}
-        tools={room.hosting && <PlayersButton room={room} show={show} />}
+        tools={room.hosting && <PlayersButton room={room} show={show} reload={reload} />}
       >
         {trouble}
       </RoundBoard>
     );
-  if (room.hosting) return <HostScreen room={room} show={show} reload={reload} />;
+  if (room.hosting) return <HostScreen room={room} show={show} reload={reload}>{trouble}</HostScreen>;
   if (playing || room.status === "lobby") return <PlayerLobby room={room}>{trouble}</PlayerLobby>;
   return <RoundResult room={room}>{trouble}</RoundResult>;
 }

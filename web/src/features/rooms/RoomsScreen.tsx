@@ -20,11 +20,14 @@ import "./rooms.css";
 
 const text = textsOf("rooms");
 
+// The server fills in every setting, though the generated type asks for them all.
+const DEFAULTS = {} as Schemas["NewRoom"];
+
 const readRooms = async () => ((await loadMe()) ? (await call(api.GET("/api/v1/rooms"))).items : []);
 
 function HostOffer() {
   const hosting = useAction(async () => {
-    const room = await callAsPlayer(() => api.POST("/api/v1/rooms", { body: {} }));
+    const room = await callAsPlayer(() => api.POST("/api/v1/rooms", { body: DEFAULTS }));
     navigate(`/room/${room.code}`);
   }, roomProblems);
   return (
@@ -39,7 +42,12 @@ function HostOffer() {
           </span>
         </a>
       ) : (
-        <button type="button" class="button primary" aria-disabled={hosting.busy} onClick={() => hosting.run()}>
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={hosting.busy}
+          onClick={() => hosting.run()}
+        >
           {text.host}
         </button>
       )}

@@ -12,7 +12,9 @@ const text = textsOf("rooms");
 /** After this long on other screens, the player is taken to have moved on. */
 const PATIENCE_MILLISECONDS = 30 * 60_000;
 
-const dismiss = () => void (reminder.value = null);
+function dismiss(): void {
+  reminder.value = null;
+}
 
 /** Calls the player back once a round after `seen` begins, here or in the room that follows. */
 function RoundReminder({ code, seen }: { code: string; seen: number }) {

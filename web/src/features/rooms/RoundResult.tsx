@@ -135,7 +135,8 @@ export function RoundResult({ room, children }: { room: Room; children?: Compone
             <Standings room={room} />
           ) : (
             <p class="card">
-              <strong>{ownStanding(room)}</strong> <span class="soft small room-line">{text.rankingHidden}</span>
+              <strong>{ownStanding(room)}</strong>{" "}
+              <span class="soft small room-line">{text.rankingHidden}</span>
             </p>
           )}
           <EarlierRounds room={room} />

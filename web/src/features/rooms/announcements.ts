@@ -4,6 +4,7 @@ import type { Referee } from "../../game/referees/referee";
 import { textsOf } from "../../shared/i18n/texts";
 import { codeName } from "../../shared/i18n/words";
 import { announce } from "../../shared/ui/messages";
+import { shownPalette } from "../../shared/ui/palette";
 import { LAST_SECONDS, useIsWithin } from "./Clock";
 import { PALETTE, type Room } from "./room";
 import type { Start } from "./useRoom";
@@ -15,7 +16,7 @@ const text = textsOf("roomNews");
 function result(room: Room): string {
   return [
     room.status === "finished" ? text.lastRoundOver : text.roundOver(room.round),
-    room.secret && `${boardText.secretWas} ${codeName(PALETTE, room.secret)}.`,
+    room.secret && `${boardText.secretWas} ${codeName(shownPalette(PALETTE), room.secret)}.`,
     room.game && ownOutcome(room.game).replace(/[^!.]$/, "$&."),
     `${ownStanding(room)}.`,
   ]
@@ -38,7 +39,7 @@ export function useAnnouncements(shown: Room | undefined, start: Start | undefin
   const cue = useCue();
   const stage = start ? `count ${start.round}` : `${room?.status} ${room?.round}`;
   useChange(room && stage, () => {
-    if (!room || room.status === "lobby" && !start) return;
+    if (!room || (room.status === "lobby" && !start)) return;
     if (start) return announce(text.getReady(start.round));
     if (room.status !== "playing") return announce(result(room));
     announce(text.begun(room.round, room.seconds));

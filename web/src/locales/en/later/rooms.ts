@@ -33,7 +33,7 @@ export const rooms = {
   youAreIn: "You’re in",
   waitingForStart: "Waiting for the host to start…",
   whoIsHere: "Who is here",
-  andOthers: (others: number) => `and ${count(others, { one: "other", other: "others" })}`,
+  crowd: "The room is filling up. Look for your name on the host’s screen.",
   stale: "No connection to the room. Trying again…",
 
   round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
@@ -73,7 +73,7 @@ export const rooms = {
   leaveDetail: "You can come back with its code, and keep your points.",
 };
 
-export const roomClock = { left: "Time left", elapsed: "Time so far" };
+export const roomClock = { span, left: "Time left", elapsed: "Time so far" };
 
 /** For screen readers. */
 export const roomNews = {

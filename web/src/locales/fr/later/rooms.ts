@@ -29,7 +29,7 @@ export const rooms: Texts["rooms"] = {
   youAreIn: "Vous y êtes",
   waitingForStart: "L’hôte va bientôt lancer la partie…",
   whoIsHere: "Qui est là",
-  andOthers: (others) => `et ${count(others, { one: "autre", other: "autres" })}`,
+  crowd: "Le salon se remplit. Cherchez votre nom sur l’écran de l’hôte.",
   stale: "Plus de connexion avec le salon. Nouvel essai en cours…",
 
   round: (round, rounds) => `Manche ${round} sur ${rounds}`,
@@ -69,7 +69,7 @@ export const rooms: Texts["rooms"] = {
   leaveDetail: "Vous pourrez revenir avec son code, sans perdre vos points.",
 };
 
-export const roomClock: Texts["roomClock"] = { left: "Temps restant", elapsed: "Temps passé" };
+export const roomClock: Texts["roomClock"] = { span, left: "Temps restant", elapsed: "Temps passé" };
 
 export const roomNews: Texts["roomNews"] = {
   getReady: (round) => `À vos marques pour la manche ${round}.`,
