@@ -11,8 +11,8 @@ import { useCounting } from "./Clock";
 import { Entrance } from "./Entrance";
 import { GetReady } from "./GetReady";
 import { PlayerLobby } from "./PlayerLobby";
-import { useReminderOnLeaving } from "./RoundReminder";
 import { RoundBoard } from "./RoundBoard";
+import { useReminderOnLeaving } from "./RoundReminder";
 import { RoundResult } from "./RoundResult";
 import type { Room } from "./room";
 import { useRoom } from "./useRoom";
@@ -88,7 +88,12 @@ export default function RoomScreen({ parameter }: RouteProps) {
         {trouble}
       </RoundBoard>
     );
-  if (room.hosting) return <HostScreen room={room} show={show} reload={reload}>{trouble}</HostScreen>;
+  if (room.hosting)
+    return (
+      <HostScreen room={room} show={show} reload={reload}>
+        {trouble}
+      </HostScreen>
+    );
   if (playing || room.status === "lobby") return <PlayerLobby room={room}>{trouble}</PlayerLobby>;
   return <RoundResult room={room}>{trouble}</RoundResult>;
 }

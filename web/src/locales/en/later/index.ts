@@ -19,7 +19,7 @@ export * from "./ranks";
 export * from "./records";
 export * from "./reports";
 export * from "./review";
-export * from "./rooms";
+export { roomClock, roomNews, roomProblems, rooms } from "./rooms";
 export * from "./settings";
 export * from "./setup";
 export * from "./try";

@@ -5,7 +5,7 @@ const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 
 const ordinal = (rank: number) => `${rank}${ENDINGS[ORDINALS.select(rank)] ?? "th"}`;
 
-const span = (seconds: number) =>
+export const span = (seconds: number) =>
   seconds % 60 ? `${seconds} seconds` : count(seconds / 60, { one: "minute", other: "minutes" });
 
 export const rooms = {
@@ -73,7 +73,7 @@ export const rooms = {
   leaveDetail: "You can come back with its code, and keep your points.",
 };
 
-export const roomClock = { span, left: "Time left", elapsed: "Time so far" };
+export const roomClock = { left: "Time left", elapsed: "Time so far" };
 
 /** For screen readers. */
 export const roomNews = {

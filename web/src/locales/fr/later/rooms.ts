@@ -1,7 +1,7 @@
 import type { Texts } from "../../types";
 import { count, number } from "../first/writing";
 
-const span = (seconds: number) =>
+export const span = (seconds: number) =>
   seconds % 60 ? `${seconds} secondes` : count(seconds / 60, { one: "minute", other: "minutes" });
 
 export const rooms: Texts["rooms"] = {
@@ -69,7 +69,7 @@ export const rooms: Texts["rooms"] = {
   leaveDetail: "Vous pourrez revenir avec son code, sans perdre vos points.",
 };
 
-export const roomClock: Texts["roomClock"] = { span, left: "Temps restant", elapsed: "Temps passé" };
+export const roomClock: Texts["roomClock"] = { left: "Temps restant", elapsed: "Temps passé" };
 
 export const roomNews: Texts["roomNews"] = {
   getReady: (round) => `À vos marques pour la manche ${round}.`,
