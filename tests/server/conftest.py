@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.in_process import Clock, LocalPlayer
 from tests.support.moderator import Moderator
+from tests.support.rooms import rooms_of_every_kind
 
 
 @pytest.fixture(autouse=True)
@@ -55,7 +56,9 @@ def world(moderator, clock):
     # Its models can be imported only once Django has loaded, which is after this file.
     from tests.support.world import build_world
 
-    return build_world(moderator, clock)
+    world = build_world(moderator, clock)
+    world.names |= rooms_of_every_kind(world.owner)
+    return world
 
 
 @pytest.fixture

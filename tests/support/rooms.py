@@ -75,3 +75,15 @@ def open_room(player, **settings):
 
 def knock(player, code, name):
     return player.post(f"/rooms/{code}/players", name=name)
+
+
+def rooms_of_every_kind(owner):
+    """By the name that stands for each in a path: three that the owner hosts, and one that a pupil does."""
+    pupil = type(owner)().become_guest()
+    lobby, playing, between = (open_room(owner) for _ in range(3))
+    seats = [host.admit(pupil, "Pupil").id for host in (lobby, playing, between)]
+    playing.start()
+    between.start()
+    between.end()
+    rooms = {"lobby": lobby, "playing": playing, "between": between, "other_room": open_room(pupil)}
+    return {name: host.code for name, host in rooms.items()} | {"seat": seats[0]}

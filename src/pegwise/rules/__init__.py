@@ -16,6 +16,7 @@ from pegwise.rules.errors import (
 from pegwise.rules.game import Game, Rules, Status, Termination
 from pegwise.rules.modes import MODES, Mode, custom_rules
 from pegwise.rules.points import Difficulty, difficulty, level, level_start, points
+from pegwise.rules.room import Tally, add_up, ranks
 
 __all__ = [
     "COLOUR_NAMES",
@@ -37,7 +38,9 @@ __all__ = [
     "RuleError",
     "Rules",
     "Status",
+    "Tally",
     "Termination",
+    "add_up",
     "custom_rules",
     "difficulty",
     "duel_result",
@@ -45,6 +48,7 @@ __all__ = [
     "level_start",
     "parse_code",
     "points",
+    "ranks",
     "score",
     "visible_rows",
 ]

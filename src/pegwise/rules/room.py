@@ -1,11 +1,12 @@
 """A room's round is one game per player, on one secret. Its standings are a pure function of those games."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple, TypeVar
 
 from pegwise.rules.game import Status
 
 Progress = Literal["not_started", "playing", "cracked", "lost", "unfinished"]
+Who = TypeVar("Who")
 
 
 class Tally(NamedTuple):
@@ -32,10 +33,11 @@ def add_up(rounds: Iterable[Tally]) -> Tally:
     return Tally(sum(each.points for each in won), sum(each.milliseconds for each in won))
 
 
-def ranks(tallies: Sequence[tuple[int, int]]) -> list[int]:
-    """The rank of each tally: more points, then less time. Equals share a rank, as in 1, 2, 2, 4."""
-    keys = [(-points, milliseconds) for points, milliseconds in tallies]
-    first: dict[tuple[int, int], int] = {}
-    for rank, key in enumerate(sorted(keys), 1):
-        first.setdefault(key, rank)
-    return [first[key] for key in keys]
+def ranks(tallies: Mapping[Who, Tally]) -> dict[Who, int]:
+    """More points rank higher, and then less time. Equals share a rank, as in 1, 2, 2, 4."""
+    first: dict[Tally, int] = {}
+    for rank, tally in enumerate(
+        sorted(tallies.values(), key=lambda each: (-each.points, each.milliseconds)), 1
+    ):
+        first.setdefault(tally, rank)
+    return {who: first[tally] for who, tally in tallies.items()}

@@ -4,10 +4,10 @@ from collections import defaultdict
 from datetime import datetime
 from uuid import UUID
 
-from pegwise.rules.room import Tally, add_up
+from pegwise.rules.room import Tally, add_up, ranks
 from pegwise.server.infra.database import statements
 from pegwise.server.rooms import news, queries
-from pegwise.server.rooms.models import KEPT_AFTER_ROUND, Entry, Room
+from pegwise.server.rooms.models import KEPT_AFTER_ROUND, Entry, Room, Seat
 
 
 def all_have_finished(room: Room) -> bool:
@@ -28,15 +28,20 @@ def close(room: Room, at: datetime) -> list[UUID]:
 
 
 def recount(room: Room) -> None:
-    """Set each seat's tally from its entries."""
+    """Set each seat's points and rank. To call whenever a round ends, or a player comes or goes."""
+    if not room.rounds_ended:
+        return
     wins = Entry.objects.filter(seat__room=room, round__lte=room.rounds_ended, points__gt=0)
     rounds = defaultdict(list)
     for seat_id, points, milliseconds in wins.values_list("seat", "points", "milliseconds"):
         rounds[seat_id].append(Tally(points, milliseconds))
+    seats = statements.select(Seat, "WHERE room_id = %s", room.pk)
+    tallies = {seat.pk: add_up(rounds[seat.pk]) for seat in seats}
+    rank_of = ranks({seat.pk: tallies[seat.pk] for seat in seats if seat.presence == "in"})
     changed = []
-    for seat in room.seats.all():
-        if (tally := add_up(rounds[seat.pk])) != (seat.points, seat.milliseconds):
-            seat.points, seat.milliseconds = tally
+    for seat in seats:
+        if (standing := (tallies[seat.pk].points, rank_of.get(seat.pk))) != (seat.points, seat.rank):
+            seat.points, seat.rank = standing
             changed.append(seat)
     statements.insert(*changed, replacing=("room", "player"))
 

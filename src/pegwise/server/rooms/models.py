@@ -37,6 +37,8 @@ class Room(models.Model):
     host_plays = models.BooleanField()
     shows_ranking = models.BooleanField()
     locked = models.BooleanField(default=False)
+    # By a moderator. Its status is then "finished".
+    closed = models.BooleanField(default=False)
     status = models.CharField(max_length=8, default="lobby")
     # The round under way, or else the last one; 0 in the lobby.
     round = models.SmallIntegerField(default=0)
@@ -83,9 +85,9 @@ class Seat(models.Model):
     # The same for names that differ only by case, accents or separators.
     name_key = models.CharField(max_length=200)
     presence = models.CharField(max_length=7, default="in")
-    # The tally of its entries in the rounds that have ended, which `closing.recount` keeps.
+    # Its standing after the rounds that have ended, which `closing.recount` keeps. Only those in have a rank.
     points = models.IntegerField(default=0)
-    milliseconds = models.BigIntegerField(default=0)
+    rank = models.SmallIntegerField(null=True)
     # A copy, which `moderation` keeps, of the names that were taken from it.
     removed_names = models.JSONField(default=list, editable=False)
     joined_at = models.DateTimeField()

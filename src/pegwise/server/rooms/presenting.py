@@ -2,11 +2,10 @@
 
 from datetime import timedelta
 from functools import lru_cache
-from heapq import nsmallest
 from typing import Any
 
 from pegwise.rules.clue import score_checked
-from pegwise.rules.room import progress, ranks
+from pegwise.rules.room import progress
 from pegwise.server.games import schemas as games
 from pegwise.server.infra import clock
 from pegwise.server.players.models import Player
@@ -23,8 +22,7 @@ def present(room: Room, viewer: Player, seat: Seat | None, join_url: str) -> sch
     me = seat.pk if seat and seat.presence == "in" else None
     player_count, cracked = queries.head_count(room)
     sees_all, sees_ranking = hosting or player_count <= SMALL_ROOM, hosting or room.shows_ranking
-    rank_of = _ranks(room) if sees_ranking and room.rounds_ended else {}
-    leaders = nsmallest(_LEADERS, rank_of, key=lambda each: (rank_of[each], each)) if ended else []
+    leaders = queries.leaders(room, _LEADERS) if ended and sees_ranking and not sees_all else []
     lines = queries.lines(room, None if sees_all else [me or 0, *leaders])
     stored = queries.game_of(room, seat) if seat and me else None
     return schemas.Room.model_validate(
@@ -38,13 +36,11 @@ def present(room: Room, viewer: Player, seat: Seat | None, join_url: str) -> sch
             "join_url": join_url,
             "me": me,
             "game": games.present(stored) if stored else None,
+            "my_games": _games(seat) if seat and me and room.status == "finished" else [],
             "secret": room.secret if ended else None,
             "cracked": cracked,
             "best": _best(room, named=sees_ranking) if ended else None,
-            "players": [
-                _player(room, line, rank_of.get(line.seat_id), scored=sees_ranking or line.seat_id == me)
-                for line in lines
-            ],
+            "players": [_player(room, line, ranked=sees_ranking, own=line.seat_id == me) for line in lines],
         }
     )
 
@@ -77,14 +73,13 @@ def _outline(room: Room, viewer: Player | None, player_count: int) -> dict[str, 
     }
 
 
-def _ranks(room: Room) -> dict[int, int]:
-    tallies = queries.tallies(room)
-    return dict(zip((each[0] for each in tallies), ranks([each[1:] for each in tallies]), strict=True))
+def _games(seat: Seat) -> list[dict[str, object]]:
+    return [{"round": number, "game": games.present(stored)} for number, stored in queries.games_of(seat)]
 
 
-def _player(room: Room, line: queries.Line, rank: int | None, *, scored: bool) -> dict[str, object]:
+def _player(room: Room, line: queries.Line, *, ranked: bool, own: bool) -> dict[str, object]:
     codes, status = (line.guesses or "").split(), line.status or "playing"
-    elapsed = line.milliseconds
+    elapsed, scored = line.milliseconds, ranked or own
     moved_at = (
         room.starts_at + timedelta(milliseconds=elapsed) if room.starts_at and elapsed is not None else None
     )
@@ -92,7 +87,7 @@ def _player(room: Room, line: queries.Line, rank: int | None, *, scored: bool) -
         "id": line.seat_id,
         "name": line.name,
         "points": line.points if scored else None,
-        "rank": rank,
+        "rank": line.rank if ranked else None,
         "status": progress(status, len(codes), timed_out=bool(line.timed_out)),
         "clues": [_clue(room.secret, code) for code in codes],
         "last_row_at": moved_at if scored and status == "playing" else None,

@@ -9,7 +9,7 @@ from pegwise.rules import Status
 from pegwise.server.games.models import StoredGame
 from pegwise.server.infra.database import statements
 from pegwise.server.players.models import Player
-from pegwise.server.rooms.models import Room, Seat
+from pegwise.server.rooms.models import Entry, Room, Seat
 
 _PRESENT = "rooms_seat.room_id = %s AND rooms_seat.presence = 'in'"
 _WITH_GAMES = (
@@ -26,6 +26,7 @@ class Line(NamedTuple):
     seat_id: int
     name: str
     points: int
+    rank: int | None
     guesses: str | None
     status: Status | None
     timed_out: bool | None
@@ -62,6 +63,12 @@ def game_of(room: Room, seat: Seat) -> StoredGame | None:
     return next(iter(statements.select(StoredGame, clause, seat.pk, room.round)), None)
 
 
+def games_of(seat: Seat) -> list[tuple[int, StoredGame]]:
+    """Each with its round's number."""
+    entries = Entry.objects.filter(seat=seat).select_related("game").order_by("round")
+    return [(entry.round, entry.game) for entry in entries]
+
+
 def player_ids(room: Room, at_most: int) -> list[int]:
     found = statements.rows(f"SELECT player_id FROM rooms_seat WHERE {_PRESENT} LIMIT %s", [room.pk, at_most])
     return [player_id for (player_id,) in found]
@@ -78,16 +85,17 @@ def head_count(room: Room) -> tuple[int, int]:
     return players, cracked
 
 
-def tallies(room: Room) -> list[tuple[int, int, int]]:
-    """Each player's seat, points and milliseconds."""
-    return statements.rows(f"SELECT id, points, milliseconds FROM rooms_seat WHERE {_PRESENT}", [room.pk])
+def leaders(room: Room, at_most: int) -> list[int]:
+    """The first seats of the standings."""
+    statement = f"SELECT id FROM rooms_seat WHERE {_PRESENT} ORDER BY rank, id LIMIT %s"
+    return [seat_id for (seat_id,) in statements.rows(statement, [room.pk, at_most])]
 
 
 def lines(room: Room, seat_ids: list[int] | None = None) -> list[Line]:
     """Those of these seats, or of every player; in order of arrival."""
     chosen = f"AND rooms_seat.id IN ({', '.join(['%s'] * len(seat_ids))})" if seat_ids else ""
     found = statements.rows(
-        "SELECT rooms_seat.id, name, rooms_seat.points, guesses, status, timed_out, rooms_entry.points, "
+        "SELECT rooms_seat.id, name, rooms_seat.points, rank, guesses, status, timed_out, rooms_entry.points, "
         f"rooms_entry.milliseconds FROM {_WITH_GAMES} WHERE {_PRESENT} {chosen} ORDER BY rooms_seat.id",
         [room.round, room.pk, *(seat_ids or ())],
     )

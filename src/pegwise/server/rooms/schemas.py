@@ -75,6 +75,11 @@ class BestGame(Output):
     rows: list[Row]
 
 
+class RoundGame(Output):
+    round: int
+    game: Game
+
+
 class RoomOutline(Output):
     code: str
     status: Phase
@@ -112,6 +117,7 @@ class Room(RoomOutline):
     join_url: str
     me: int | None = Field(description="The sender's `id` among the players.")
     game: Game | None = Field(description="The sender's game of this round.")
+    my_games: list[RoundGame] = Field(description="The sender's games, once the room has finished.")
     secret: str | None = Field(description="Null until the round has ended.")
     cracked: int = Field(description="How many players have cracked this round's code.")
     best: BestGame | None = Field(description="Null until the round has ended, and if nobody won it.")

@@ -4,7 +4,7 @@ from pegwise.server.infra import clock
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import tidy
-from pegwise.server.rooms import names, news, problems, rounds
+from pegwise.server.rooms import closing, names, news, problems, rounds
 from pegwise.server.rooms.models import MAX_PLAYERS, Presence, Room, Seat
 
 # Those who have gone included, since the sheet keeps them.
@@ -24,6 +24,7 @@ def join(room: Room, player: Player, seat: Seat | None, name: str) -> Seat:
     seat = admit(room, player, seat, name)
     if room.status == "playing" and not seat.entries.filter(round=room.round).exists():
         rounds.deal(room, [seat])
+    closing.recount(room)
     news.tell_watchers(room, arrivals=1)
     # A round that everyone had left may now hold only a player who had finished.
     rounds.end_if_done(room)
@@ -51,5 +52,6 @@ def release(room: Room, seat: Seat, presence: Presence) -> None:
     """Its game stays open, in case the player comes back, but the round no longer waits for it."""
     seat.presence = presence
     seat.save(update_fields=["presence"])
+    closing.recount(room)
     news.tell_watchers(room, seat.player_id)
     rounds.end_if_done(room)

@@ -118,6 +118,8 @@ def finish(host: Player, code: str) -> Room:
 def play_again(host: Player, code: str) -> tuple[Room, bool]:
     """The room that follows, and whether it is new. Those who were barred stay so."""
     old = access.lock_hosted(host, code)
+    if old.closed:
+        raise problems.finished()
     known = Room.objects.filter(code=old.successor, host=host).exclude(expires_at__lte=clock.now())
     if room := known.first():
         return room, False
@@ -126,7 +128,7 @@ def play_again(host: Player, code: str) -> tuple[Room, bool]:
     _finish(old)
     moving = list(old.seats.filter(presence__in=("in", "barred")).order_by("pk"))
     for seat in moving:
-        seat.room, seat.points, seat.milliseconds, seat.joined_at = room, 0, 0, room.created_at
+        seat.room, seat.points, seat.rank, seat.joined_at = room, 0, None, room.created_at
     statements.insert(*moving)
     return room, True
 

@@ -30,6 +30,7 @@ class Migration(migrations.Migration):
                 ("host_plays", models.BooleanField()),
                 ("shows_ranking", models.BooleanField()),
                 ("locked", models.BooleanField(default=False)),
+                ("closed", models.BooleanField(default=False)),
                 ("status", models.CharField(default="lobby", max_length=8)),
                 ("round", models.SmallIntegerField(default=0)),
                 ("secret", models.CharField(default="", max_length=5)),
@@ -62,7 +63,7 @@ class Migration(migrations.Migration):
                 ("name_key", models.CharField(max_length=200)),
                 ("presence", models.CharField(default="in", max_length=7)),
                 ("points", models.IntegerField(default=0)),
-                ("milliseconds", models.BigIntegerField(default=0)),
+                ("rank", models.SmallIntegerField(null=True)),
                 ("removed_names", models.JSONField(default=list, editable=False)),
                 ("joined_at", models.DateTimeField()),
                 (
