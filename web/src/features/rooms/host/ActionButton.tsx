@@ -1,10 +1,9 @@
-import { hostProblems } from "./hostProblems";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { problemText } from "../../../shared/api/problems";
 import { useAction } from "../../../shared/api/useAction";
 import { notify } from "../../../shared/ui/messages";
-
+import { hostProblems } from "./hostProblems";
 
 interface Props {
   work(): Promise<unknown>;
@@ -20,7 +19,12 @@ export function ActionButton({ work, primary, children }: Props) {
     if (failure) notify(problemText(failure, hostProblems));
   }, [failure]);
   return (
-    <button type="button" class={primary ? "button primary" : "button"} aria-busy={busy} onClick={() => run()}>
+    <button
+      type="button"
+      class={primary ? "button primary" : "button"}
+      aria-busy={busy}
+      onClick={() => run()}
+    >
       {children}
     </button>
   );

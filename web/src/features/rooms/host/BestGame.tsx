@@ -42,9 +42,8 @@ export function BestGame({ board, name, rows }: { board: Board; name?: string | 
   }, [shown]);
   return (
     <section class="card best-game">
-      <h2>
-        {name ? <Named name={name}>{text.bestBy(name, rows.length)}</Named> : text.best(rows.length)}
-      </h2>
+      <h2>{name ? <Named name={name}>{text.bestBy(name, rows.length)}</Named> : text.best(rows.length)}</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long game scrolls */}
       <ol ref={list} class="best-rows" aria-label={text.rows} tabIndex={0}>
         {rows.map((row, index) => (
           <li aria-current={index + 1 === shown ? "step" : undefined} aria-hidden={index >= shown}>

@@ -1,8 +1,8 @@
+import { range } from "../../../rules/board";
 import { api, call } from "../../../shared/api/client";
 import { textsOf } from "../../../shared/i18n/texts";
 import { navigate } from "../../../shared/shell/navigation";
 import { Peg } from "../../../shared/ui/Peg";
-import { range } from "../../../rules/board";
 import { type Room, spacedCode, withCode } from "../room";
 import { ActionButton } from "./ActionButton";
 import { Players } from "./Players";
@@ -39,7 +39,11 @@ export function Finale({ room, onLastRound }: { room: Room; onLastRound(): void 
   return (
     <Projector
       title={ranked ? text.title : text.theEnd}
-      note={<p class="soft">{roomText.named(spacedCode(room.code))} · {roomText.players(room.player_count)}</p>}
+      note={
+        <p class="soft">
+          {roomText.named(spacedCode(room.code))} · {roomText.players(room.player_count)}
+        </p>
+      }
       buttons={
         <>
           <button type="button" class="button" onClick={onLastRound}>

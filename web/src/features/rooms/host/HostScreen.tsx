@@ -1,15 +1,15 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { textsOf } from "../../../shared/i18n/texts";
 import { codeName } from "../../../shared/i18n/words";
 import { announce } from "../../../shared/ui/messages";
-import { LAST_SECONDS, useIsWithin } from "../Clock";
 import { shownPalette } from "../../../shared/ui/palette";
+import { LAST_SECONDS, useIsWithin } from "../Clock";
 import { PALETTE, type Room } from "../room";
 import { Finale } from "./Finale";
 import { type HostProps, useHosted } from "./hosted";
 import { Lobby } from "./Lobby";
 import { Trouble } from "./Projector";
-import type { ComponentChildren } from "preact";
 import { Reveal } from "./Reveal";
 import { Round } from "./Round";
 
@@ -22,10 +22,14 @@ const PODIUM = "#podium";
 /** Tells a screen reader of each phase, and of no tick or clue. A host who plays hears what players do. */
 function usePhaseNews(room: Room): void {
   const playing = room.status === "playing";
-  const nearEnd = useIsWithin(LAST_SECONDS, playing && Number(room.seconds) > LAST_SECONDS ? room.ends_at : null);
+  const nearEnd = useIsWithin(
+    LAST_SECONDS,
+    playing && Number(room.seconds) > LAST_SECONDS ? room.ends_at : null,
+  );
   useEffect(() => {
     if (room.me !== null || room.round === 0) return;
-    if (playing) return announce(nearEnd ? news.lastSeconds(LAST_SECONDS) : news.begun(room.round, room.seconds));
+    if (playing)
+      return announce(nearEnd ? news.lastSeconds(LAST_SECONDS) : news.begun(room.round, room.seconds));
     const secret = `${boardText.secretWas} ${codeName(shownPalette(PALETTE), room.secret ?? "")}.`;
     announce(`${news.roundOver(room.round)} ${secret} ${text.cracked(room.cracked, room.player_count)}.`);
   }, [room.round, playing, nearEnd]);
@@ -34,7 +38,8 @@ function usePhaseNews(room: Room): void {
 /** A new phase takes away the button that led to it, so its heading takes the focus. */
 function useFocusKept(phase: string): void {
   useEffect(() => {
-    if (document.activeElement === document.body) document.querySelector("h1")?.focus({ preventScroll: true });
+    if (document.activeElement === document.body)
+      document.querySelector("h1")?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [phase]);
 }
@@ -64,6 +69,7 @@ function Phase({ room }: { room: Room }) {
   useFocusKept(`${room.status} ${room.round} ${podium}`);
   if (room.status === "lobby") return <Lobby room={room} />;
   if (room.status === "playing") return <Round key={room.round} room={room} />;
-  if (room.status === "finished" && podium) return <Finale room={room} onLastRound={() => showPodium(false)} />;
+  if (room.status === "finished" && podium)
+    return <Finale room={room} onLastRound={() => showPodium(false)} />;
   return <Reveal key={room.round} room={room} onPodium={() => showPodium(true)} />;
 }

@@ -1,4 +1,3 @@
-import { hostProblems } from "./hostProblems";
 import { Ban, ChevronRight, UserMinus, Users } from "lucide";
 import { useState } from "preact/hooks";
 import { api, call } from "../../../shared/api/client";
@@ -15,6 +14,7 @@ import { ReportButton } from "../../fairplay/ReportButton";
 import { type RoomPlayer, withCode } from "../room";
 import { EndRound } from "./EndRound";
 import { change, hosted } from "./hosted";
+import { hostProblems } from "./hostProblems";
 import "./dialogs.css";
 
 const text = textsOf("roomPlayers");
@@ -22,7 +22,11 @@ const text = textsOf("roomPlayers");
 /** From this many names, the list can be searched. */
 const MANY = 12;
 
-const plain = (name: string) => name.normalize("NFKD").replace(/[\p{M}\p{P}\s]/gu, "").toLowerCase();
+const plain = (name: string) =>
+  name
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{P}\s]/gu, "")
+    .toLowerCase();
 
 function OnePlayer({ player: { id, name } }: { player: RoomPlayer }) {
   const { room, reload } = hosted();
@@ -33,7 +37,9 @@ function OnePlayer({ player: { id, name } }: { player: RoomPlayer }) {
     closeDialog();
   };
   const remove = useAction(async (bar: boolean) => {
-    await call(api.DELETE("/api/v1/rooms/{code}/players/{id}", { params: { path, query: { bar } } })).finally(reload);
+    await call(api.DELETE("/api/v1/rooms/{code}/players/{id}", { params: { path, query: { bar } } })).finally(
+      reload,
+    );
     closeDialog();
     notify(bar ? text.barred : text.removed);
   }, hostProblems);
@@ -74,7 +80,8 @@ export function Everyone({ canEnd }: { canEnd?: boolean }) {
   const { room } = hosted();
   const [sought, setSought] = useState("");
   const lock = useAction(
-    (locked: boolean) => change(call(api.PATCH("/api/v1/rooms/{code}", { ...withCode(room.code), body: { locked } }))),
+    (locked: boolean) =>
+      change(call(api.PATCH("/api/v1/rooms/{code}", { ...withCode(room.code), body: { locked } }))),
     hostProblems,
   );
   const { compare } = new Intl.Collator(locale(), { numeric: true });
@@ -114,10 +121,9 @@ export function Everyone({ canEnd }: { canEnd?: boolean }) {
 /** Opens the list of players, and the lock. */
 export function Players() {
   return (
-    <button type="button" class="button" onClick={() => openDialog(text.title, Everyone)}>
+    <button type="button" class="button" onClick={() => openDialog(text.title, () => <Everyone />)}>
       <Icon of={Users} />
       {text.title}
     </button>
   );
 }
-

@@ -40,7 +40,9 @@ function useStayingAwake(): void {
 }
 
 function toggleFullScreen(): void {
-  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen());
 }
 
 /** The frame of every phase: it fills a wide screen without scrolling, and is a plain column on a phone. */

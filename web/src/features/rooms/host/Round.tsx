@@ -4,10 +4,10 @@ import { Icon } from "../../../shared/ui/Icon";
 import { HiddenPegs } from "../../../shared/ui/Peg";
 import { CountOfThree, RoomClock, useCounting } from "../Clock";
 import type { Room } from "../room";
+import { roundTitle, rulesInWords } from "../wording";
 import { EndRound } from "./EndRound";
 import { openPlayer, Players } from "./Players";
 import { Projector } from "./Projector";
-import { roundTitle, rulesInWords } from "../wording";
 import { useStuck, Wall } from "./Wall";
 import { LateWayIn } from "./WayIn";
 

@@ -1,4 +1,3 @@
-import { hostProblems } from "./hostProblems";
 import { useId, useState } from "preact/hooks";
 import { RulesFields } from "../../../game/setup/RulesFields";
 import { range } from "../../../rules/board";
@@ -12,6 +11,7 @@ import { Switch } from "../../../shared/ui/Switch";
 import { rememberedName } from "../rememberedName";
 import { ownSeat, withCode } from "../room";
 import { change, hosted } from "./hosted";
+import { hostProblems } from "./hostProblems";
 
 const text = textsOf("roomSettings");
 
@@ -33,7 +33,11 @@ function Menu<T>({ label, options, caption, value, onChange }: MenuProps<T>) {
       <label class="field-label" for={id}>
         {label}
       </label>
-      <select id={id} class="input" onChange={(event) => onChange(options[event.currentTarget.selectedIndex] as T)}>
+      <select
+        id={id}
+        class="input"
+        onChange={(event) => onChange(options[event.currentTarget.selectedIndex] as T)}
+      >
         {options.map((option) => (
           <option selected={option === value}>{caption(option)}</option>
         ))}
@@ -53,7 +57,9 @@ function Settings() {
   // A program may have made the room with any number of seconds.
   const clocks = [...new Set([...CLOCKS, seconds ?? 30])].sort((one, other) => one - other);
   const save = async ({ name }: Values) => {
-    await change(call(api.PATCH("/api/v1/rooms/{code}", { ...withCode(room.code), body: { ...draft, name } })));
+    await change(
+      call(api.PATCH("/api/v1/rooms/{code}", { ...withCode(room.code), body: { ...draft, name } })),
+    );
     closeDialog();
   };
   return (
@@ -61,13 +67,28 @@ function Settings() {
       <div class="room-settings">
         <div class="stack">
           <div class="beside">
-            <Menu label={text.rounds} options={range(MOST_ROUNDS).map((index) => index + 1)} caption={String} {...bound("rounds")} />
-            <Menu label={text.clock} options={[...clocks, null]} caption={(option) => (option ? text.clockOf(option) : text.noClock)} {...bound("seconds")} />
+            <Menu
+              label={text.rounds}
+              options={range(MOST_ROUNDS).map((index) => index + 1)}
+              caption={String}
+              {...bound("rounds")}
+            />
+            <Menu
+              label={text.clock}
+              options={[...clocks, null]}
+              caption={(option) => (option ? text.clockOf(option) : text.noClock)}
+              {...bound("seconds")}
+            />
           </div>
           <Switch label={text.showsRanking} help={text.showsRankingHelp} {...bound("shows_ranking")} />
           <Switch label={text.hostPlays} help={text.hostPlaysHelp} {...bound("host_plays")} />
           {draft.host_plays && (
-            <Field name="name" label={text.ownName} initial={ownSeat(room)?.name ?? rememberedName.value} capitals="words" />
+            <Field
+              name="name"
+              label={text.ownName}
+              initial={ownSeat(room)?.name ?? rememberedName.value}
+              capitals="words"
+            />
           )}
         </div>
         <div class="stack">

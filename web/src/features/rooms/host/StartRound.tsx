@@ -1,4 +1,3 @@
-import { hostProblems } from "./hostProblems";
 import { KeyRound } from "lucide";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { SecretPicker } from "../../../game/editor/SecretPicker";
@@ -12,6 +11,7 @@ import { notify } from "../../../shared/ui/messages";
 import { type Room, withCode } from "../room";
 import { ActionButton } from "./ActionButton";
 import { change, hosted } from "./hosted";
+import { hostProblems } from "./hostProblems";
 
 const text = textsOf("projector");
 
@@ -20,7 +20,10 @@ const start = (code: string, number: number, secret?: Code) =>
 
 function OwnSecret({ number }: { number: number }) {
   const { room } = hosted();
-  const { run, busy, failure, error } = useAction((secret: Code) => start(room.code, number, secret), hostProblems);
+  const { run, busy, failure, error } = useAction(
+    (secret: Code) => start(room.code, number, secret),
+    hostProblems,
+  );
   const picker = useRef<HTMLDivElement>(null);
   const begun = room.round >= number;
   useLayoutEffect(() => {

@@ -47,7 +47,11 @@ function Tile({ player, state, pegs, compact, clues }: TileProps) {
   const last = all.at(-1);
   const skipped = Math.max(0, all.length - clues);
   const going = state === "playing" || state === "stuck";
-  const caption = going ? text.row(all.length + 1) : state === "cracked" ? text.crackedIn(all.length) : all.length;
+  const caption = going
+    ? text.row(all.length + 1)
+    : state === "cracked"
+      ? text.crackedIn(all.length)
+      : all.length;
   return (
     <>
       <span class="tile-name" translate={false} style={{ "--letters": [...name].length }}>
@@ -88,6 +92,7 @@ export function Wall({ room: { players, rules }, stuck, onPick }: Props) {
         <ul
           class={layout.compact ? "wall-tiles compact" : "wall-tiles"}
           aria-label={text.everyone}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls
           tabIndex={0}
           style={{
             "--columns": layout.columns,
