@@ -21,7 +21,8 @@ DISABLED_FEATURES = [
 
 
 def launch(playwright, *arguments):
-    """The Chromium on PATH, else Playwright's own."""
-    on_path = shutil.which("chromium") or shutil.which("chromium-browser")
+    """The Chromium on PATH, else Playwright's own. Its headless shell takes less processor time."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    on_path = next(filter(None, map(shutil.which, names)), None)
     disabled = f"--disable-features={','.join(DISABLED_FEATURES)}"
     return playwright.chromium.launch(executable_path=on_path, args=[*QUIET, disabled, *arguments])
