@@ -7,6 +7,7 @@ from django.db import Error as DatabaseError
 from pegwise.server.accounts.departures import finish_departures
 from pegwise.server.duels.invites import forget_expired
 from pegwise.server.games.deadlines import settle_all
+from pegwise.server.infra import clock
 from pegwise.server.infra.database.locks import serving
 from pegwise.server.infra.http.logs import first_line
 from pegwise.server.infra.limits.services import forget_old_counters
@@ -14,10 +15,14 @@ from pegwise.server.infra.live.events import forget_old_events
 from pegwise.server.moderation.doubts import queue_doubtful_names
 from pegwise.server.moderation.flags import weigh_new_results
 from pegwise.server.receipts.services import forget_old_receipts
+from pegwise.server.rooms.expiry import forget_expired_rooms
+from pegwise.server.rooms.rounds import next_deadline, settle_rooms
 
 logger = logging.getLogger(__name__)
 
 INTERVAL_SECONDS = 30.0
+# So that a deadline that can't be settled makes no busy loop.
+_LEAST_SECONDS = 0.2
 _BATCH = 200
 
 
@@ -25,20 +30,34 @@ def sweep() -> None:
     forget_old_counters()
     forget_old_receipts()
     forget_old_events()
+    settle_rooms()
     settle_all()
     finish_departures()
     forget_expired(_BATCH)
+    forget_expired_rooms(_BATCH)
     queue_doubtful_names()
     weigh_new_results(batches=50)
+
+
+def seconds_to_rest() -> float:
+    """Until the next round of a room is due, so that it ends on time with nobody reading.
+
+    No clock is shorter than the interval, so a round that starts meanwhile is seen in time.
+    """
+    deadline = next_deadline()
+    left = (deadline - clock.now()).total_seconds() if deadline else INTERVAL_SECONDS
+    return min(INTERVAL_SECONDS, max(left, _LEAST_SECONDS))
 
 
 def sweep_for_ever() -> None:
     with serving() as rest:
         while True:
+            seconds = INTERVAL_SECONDS
             try:
                 sweep()
+                seconds = seconds_to_rest()
             except DatabaseError as error:
                 logger.error("The sweep could not use the database: %s", first_line(error))
             except Exception:
                 logger.exception("The sweep failed")
-            rest(INTERVAL_SECONDS)
+            rest(seconds)

@@ -21,6 +21,8 @@ from pegwise.server.moderation.reports import notices_of
 from pegwise.server.passes.services import pass_of
 from pegwise.server.players.models import Player
 from pegwise.server.results.services import statistics_of
+from pegwise.server.rooms import merging as room_merging
+from pegwise.server.rooms.personal_data import rooms_of
 
 Sanction = Literal["suspend", "restrict_duels", "restrict_groups", "restrict_leaderboards"]
 Reason = Literal["account_has_one", "between_the_two"]
@@ -37,31 +39,41 @@ class DroppedGame(Output):
     reason: Reason = Field(description="A duel between the two is shown by the account's side of it.")
 
 
+class DroppedSeat(Output):
+    room: str
+    name: str
+    kept: str | None = Field(description="The name that stays. Null for a host who doesn't play, and so keeps none.")
+
+
 class MergePreview(Output):
     games: int = 0
     points: int = Field(default=0, description="Of the games that come.")
     invites: int = 0
     groups: int = Field(default=0, description="Those that the account is not in.")
+    rooms: int = Field(default=0, description="Those that the account neither hosts nor has sat in.")
     pass_days: int = Field(default=0, description="Rounded up.")
     pass_for_good: bool = False
     sanctions: list[Sanction] = Field(default=[], description="Those that the account is not under.")
     notices: int = 0
     dropped: list[DroppedGame] = Field(default=[], description=f"The latest {_MOST_LISTED} that were played.")
     dropped_count: int = 0
+    dropped_seats: list[DroppedSeat] = Field(default=[], description=f"In rooms; the latest {_MOST_LISTED}.")
 
 
 def preview(guest: Player, account: Player) -> MergePreview:
     if not has_progress(guest):
         return MergePreview()
     dropped, void = _losses(guest, account)
-    listed = [stored for stored in dropped if stored.mode not in BETWEEN_TWO] + void
+    unscored, seats = _losses_in_rooms(guest, account)
+    listed = [stored for stored in dropped if stored.mode not in BETWEEN_TWO] + void + unscored
     latest = sorted(listed, key=lambda stored: stored.started_at, reverse=True)[:_MOST_LISTED]
     joined, held = Membership.objects.filter(player=account).values("group"), pass_of(guest)
     return MergePreview(
-        games=games_of(guest).count() - len(dropped),
+        games=games_of(guest).count() - len(dropped) - len(unscored),
         points=statistics_of(guest).points - sum(stored.points or 0 for stored in dropped),
         invites=open_invites_of(guest).filter(~Q(duel__seats__player=account)).count(),
         groups=Membership.objects.filter(player=guest).exclude(group__in=joined).count(),
+        rooms=rooms_of(guest).exclude(pk__in=rooms_of(account)).count(),
         pass_days=ceil((held.until - clock.now()) / clock.ONE_DAY) if held and held.until else 0,
         pass_for_good=held is not None and held.until is None,
         sanctions=[
@@ -70,6 +82,7 @@ def preview(guest: Player, account: Player) -> MergePreview:
         notices=notices_of(guest).count(),
         dropped=[_present(stored) for stored in latest],
         dropped_count=len(listed),
+        dropped_seats=seats[::-1][:_MOST_LISTED],
     )
 
 
@@ -81,6 +94,19 @@ def _losses(guest: Player, account: Player) -> tuple[list[StoredGame], list[Stor
         dropped += verdict.dropped
         void += verdict.void
     return dropped, void
+
+
+def _losses_in_rooms(guest: Player, account: Player) -> tuple[list[StoredGame], list[DroppedSeat]]:
+    """The guest's games that were played and would be dropped, and the names that would go."""
+    games, seats = [], []
+    for room in rooms_of(guest).filter(pk__in=rooms_of(account)).order_by("pk"):
+        verdict = room_merging.judge(room, guest, account)
+        games += [stored for stored in verdict.dropped if stored.is_played]
+        if verdict.kept and verdict.stands_up:
+            seats.append(DroppedSeat(room=room.code, name=verdict.kept.name, kept=None))
+        elif verdict.kept and verdict.spare:
+            seats.append(DroppedSeat(room=room.code, name=verdict.spare.name, kept=verdict.kept.name))
+    return games, seats
 
 
 def _present(stored: StoredGame) -> DroppedGame:

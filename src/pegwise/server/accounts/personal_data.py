@@ -11,6 +11,7 @@ from pegwise.server.players import personal_data as players
 from pegwise.server.players.models import Player
 from pegwise.server.receipts import personal_data as receipts
 from pegwise.server.results import personal_data as results
+from pegwise.server.rooms import personal_data as rooms
 
 
 class PersonalData(Protocol):
@@ -33,6 +34,7 @@ class PersonalData(Protocol):
 # From the top layer down, so that each app still finds what it built on.
 PERSONAL_DATA: tuple[PersonalData, ...] = (
     moderation,
+    rooms,
     duels,
     games,
     results,

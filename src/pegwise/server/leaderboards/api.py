@@ -10,7 +10,7 @@ from pegwise.server.infra import clock
 from pegwise.server.infra.http.bodies import Day, Output
 from pegwise.server.infra.http.paging import Limit
 from pegwise.server.infra.http.problems import ProblemError, may_answer
-from pegwise.server.infra.http.spreadsheets import csv_response
+from pegwise.server.infra.http.spreadsheets import ANSWERS_CSV, csv_response
 from pegwise.server.passes.services import require_pass
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.codes import TypedCode
@@ -26,7 +26,6 @@ router = Router(tags=["leaderboards"])
 Kind = Literal["points", "daily"]
 Period = Literal["all", "week"]
 
-_CSV = {"responses": {200: {"content": {"text/csv": {"schema": {"type": "string"}}}}}}
 
 
 class Entry(Face):
@@ -79,7 +78,7 @@ def get_leaderboard(
     )
 
 
-@router.get("/groups/{code}/standings.csv", openapi_extra=_CSV)
+@router.get("/groups/{code}/standings.csv", openapi_extra=ANSWERS_CSV)
 @partial(takes_a_code, unless=groups.is_member)
 def download_standings(
     request: PlayerRequest, code: str, board: Kind = "points", period: Period = "all", day: Day | None = None

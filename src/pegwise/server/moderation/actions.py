@@ -10,6 +10,7 @@ from pegwise.server.groups.models import Group
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.infra.http.problems import ProblemError
+from pegwise.server.moderation import in_rooms
 from pegwise.server.moderation.models import RENAMES, Action, Kind, Report
 from pegwise.server.moderation.renaming import give_back, save_with_removed_names
 from pegwise.server.moderation.sanctions import refresh
@@ -19,6 +20,7 @@ from pegwise.server.players.nicknames import impose_nickname
 from pegwise.server.players.services import lock_players
 from pegwise.server.results.models import Result
 from pegwise.server.results.services import remove_results
+from pegwise.server.rooms.models import Room, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,15 +78,51 @@ def act_on_group(seen: Group, decision: Decision, report: Report | None = None) 
 
 
 @transactional
+def act_on_seat(seen: Seat, decision: Decision, report: Report | None = None) -> Action:
+    player, room = _locked(seen.player_id), in_rooms.locked_room(seen.room_id)
+    seat = Seat.objects.filter(pk=seen.pk, player=player).first()
+    if room is None or seat is None:
+        raise _refusal("this room has been deleted, or this player is no longer on its list")
+    if report and report.target != seat.name:
+        raise _refusal("the name has changed since the report: to act on it, open its page")
+    action = _entry(decision, player)
+    action.room, action.seat, action.before = room, seat, seat.name
+    if decision.kind == Kind.RENAME_SEAT:
+        action.after = in_rooms.rename(room, seat, decision.new_name)
+    elif seat.presence == "barred":
+        raise _refusal("this is already in force")
+    else:
+        in_rooms.bar(room, seat)
+    return _log(action, report)
+
+
+@transactional
+def close_room(seen: Room, decision: Decision, report: Report | None = None) -> Action:
+    """The host is the one who is told."""
+    host, room = _locked(seen.host_id), in_rooms.locked_room(seen.pk)
+    if room is None or room.host_id != seen.host_id or not in_rooms.can_be_closed(room):
+        raise _refusal("this room has been closed or deleted, or its players have moved on")
+    action = _entry(decision, host)
+    action.room, action.before = room, room.code
+    in_rooms.close(room)
+    return _log(action, report)
+
+
+@transactional
 def undo(original: Action, moderator: str, message: str) -> Action:
     """This upholds the appeal, if there is one."""
     player, group = _locked(original.player_id), _locked_group(original.group_id)
-    lifted = Action.objects.filter(pk=original.pk, undone_at=None, player=player, before=original.before)
+    room = in_rooms.locked_room(original.room_id)
+    lifted = Action.objects.filter(
+        pk=original.pk, undone_at=None, player=player, before=original.before, room=room, seat=original.seat_id
+    )
     if not (original.can_be_undone and lifted.update(undone_at=clock.now())):
         raise _refusal("this is not in force")
     action = _entry(Decision(moderator, Kind.UNDO, message=message), player)
     action.original, action.group = original, group
-    if original.kind in RENAMES:
+    if room:
+        action.room, action.seat_id, action.after = room, original.seat_id, in_rooms.undo(original, room)
+    elif original.kind in RENAMES:
         action.after = give_back(original, player, group)
     elif group:
         group.hidden = False
@@ -98,6 +136,7 @@ def close(report: Report, decision: Decision) -> Action:
     # Whoever is reported is locked too, which puts two decisions on one complaint in order.
     player = _locked(report.reporter_id if is_answer else report.player_id)
     _locked_group(report.group_id)
+    in_rooms.locked_room(report.room_id)
     action = _entry(decision, player if is_answer else None)
     action.original = report.appealed
     return _log(action, report)
@@ -144,7 +183,7 @@ def same_complaint(report: Report) -> Q:
     """Reports of one name, or of one player's play, are settled together."""
     if report.player_id is None and report.group_id is None:
         return Q(pk=report.pk)
-    return Q(kind=report.kind, player=report.player_id, group=report.group_id, target=report.target)
+    return Q(kind=report.kind, player=report.player_id, group=report.group_id, seat=report.seat_id, target=report.target)
 
 
 def _locked(player_id: int | None) -> Player | None:

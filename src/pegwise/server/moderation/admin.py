@@ -17,6 +17,7 @@ from pegwise.server.moderation.desk.pages import case_page, queue_page
 from pegwise.server.moderation.models import Action, Report
 from pegwise.server.players.admin import FindsCodes, ModelAdmin, PlayerAdmin
 from pegwise.server.players.models import Player
+from pegwise.server.rooms.models import Room, Seat
 
 # Beside the players' groups, Django's own would only confuse.
 import_module("django.contrib.auth.admin")
@@ -118,3 +119,30 @@ class GroupCaseAdmin(FindsCodes, CaseAdmin):
     @admin.display
     def state(self, group: Group) -> str:
         return "Hidden" if group.hidden else ""
+
+
+@admin.register(Room)
+class RoomCaseAdmin(FindsCodes, CaseAdmin):
+    list_display = ("code", "host", "created_at", "state")
+    list_select_related = ("host",)
+    search_fields = ("seats__name",)
+    search_help_text = "Part of a player's name there, or a whole code or link."
+    ordering = ("-id",)
+
+    def case_of(self, request: HttpRequest, row: Room) -> Case:
+        return Case.of_room(row)
+
+    @admin.display
+    def state(self, room: Room) -> str:
+        return "Closed" if room.closed else room.status.capitalize()
+
+
+@admin.register(Seat)
+class SeatCaseAdmin(CaseAdmin):
+    list_display = ("name", "room", "joined_at")
+    list_select_related = ("room",)
+    search_fields = ("name",)
+    ordering = ("-id",)
+
+    def case_of(self, request: HttpRequest, row: Seat) -> Case:
+        return Case.of_room(row.room, row)

@@ -10,6 +10,7 @@ from pegwise.server.moderation import reports
 from pegwise.server.moderation.schemas import NewAppeal, NewReport, Notice, Notices, SentReport, present
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.guessing import trying_a_code
+from pegwise.server.rooms.access import knows
 
 router = Router(tags=["fair play"])
 
@@ -17,17 +18,19 @@ router = Router(tags=["fair play"])
 @router.post("/reports", response={201: SentReport}, openapi_extra=may_answer(404))
 def send_report(request: PlayerRequest, body: NewReport) -> SentReport:
     """Tell the moderators. Whoever is reported never learns who did it. An answer comes as a notice."""
-    game = body.game.model_dump() if body.game else None
+    target, game = body.target or "", body.game.model_dump() if body.game else None
 
     def guesses_no_code() -> bool:
-        return body.kind != "group" or is_member(request.auth, body.target or "")
+        if body.kind in reports.ABOUT_A_ROOM:
+            return knows(request.auth, target)
+        return body.kind != "group" or is_member(request.auth, target)
 
     with (
         trying_a_code(request, request.auth, unless=guesses_no_code),
         counting_successes(allowances.PLAYER_REPORTS, request.auth.pk),
         counting_successes(allowances.REPORTS, address_of(request)),
     ):
-        return SentReport(id=reports.send(request.auth, body.kind, body.target or "", body.text, game).pk)
+        return SentReport(id=reports.send(request.auth, body.kind, target, body.text, game, body.player).pk)
 
 
 @router.get("/me/notices", auth=even_suspended, response=Notices)

@@ -5,9 +5,11 @@ from typing import Any
 from pegwise.server.groups.models import Group
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import transactional
+from pegwise.server.moderation.in_rooms import locked_room
 from pegwise.server.moderation.models import Report
 from pegwise.server.players.names import Kind, doubt_about
 from pegwise.server.players.services import lock_players
+from pegwise.server.rooms.models import Seat
 from pegwise.server.words.models import Doubt
 
 _BATCH = 200
@@ -24,15 +26,29 @@ def _queue(doubt: Doubt) -> None:
     if doubt.kind == "nickname":
         if player := lock_players(doubt.bearer).get(doubt.bearer):
             _report("nickname", player.nickname, player=player)
+    elif doubt.kind == "seat":
+        if seat := _locked_seat(doubt.bearer):
+            _report("seat", seat.name, player_id=seat.player_id, room_id=seat.room_id, seat=seat)
     elif group := Group.objects.select_for_update().filter(pk=doubt.bearer).first():
         _report("group", group.name, group=group)
     Doubt.objects.filter(pk=doubt.pk).delete()
 
 
+def _locked_seat(seat_id: int) -> Seat | None:
+    while seen := Seat.objects.filter(pk=seat_id).first():
+        lock_players(seen.player_id)
+        locked_room(seen.room_id)
+        # A merge may have given it another player meanwhile.
+        if seat := Seat.objects.filter(pk=seat_id, player=seen.player_id).first():
+            return seat
+    return None
+
+
 def _report(kind: Kind, name: str, **bearer: Any) -> None:
-    raised = Report.objects.filter(kind=kind, reporter=None, **bearer)
+    topic = Report.Topic.ROOM_NAME if kind == "seat" else kind
+    raised = Report.objects.filter(kind=topic, reporter=None, **bearer)
     # One waits at most, so that nobody fills the queue by changing names.
     raised.filter(closed_by=None).exclude(target=name).delete()
     if (doubt := doubt_about(name, kind)) and not raised.filter(target=name).exists():
         text = f"This name was accepted, but the check has a doubt: a name {doubt}."
-        Report.objects.create(kind=kind, target=name, text=text, created_at=clock.now(), **bearer)
+        Report.objects.create(kind=topic, target=name, text=text, created_at=clock.now(), **bearer)

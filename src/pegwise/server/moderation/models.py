@@ -3,6 +3,7 @@ from django.db.models import Q
 
 from pegwise.server.groups.models import Group
 from pegwise.server.players.models import Player
+from pegwise.server.rooms.models import Room, Seat
 
 
 class Kind(models.TextChoices):
@@ -10,10 +11,13 @@ class Kind(models.TextChoices):
     HIDE_NICKNAME = "hide_nickname", "Hide the nickname"
     RENAME_GROUP = "rename_group", "Rename the group"
     HIDE_GROUP = "hide_group", "Hide the group"
+    RENAME_SEAT = "rename_seat", "Change the name in the room"
+    REMOVE_SEAT = "remove_seat", "Remove from the room"
+    CLOSE_ROOM = "close_room", "Close the room"
     DELETE_SCORE = "delete_score", "Delete one score"
     RESET_SCORES = "reset_scores", "Reset all scores"
     RESTRICT_DUELS = "restrict_duels", "Restrict online duels"
-    RESTRICT_GROUPS = "restrict_groups", "Restrict groups"
+    RESTRICT_GROUPS = "restrict_groups", "Restrict groups and hosting"
     RESTRICT_LEADERBOARDS = "restrict_leaderboards", "Restrict leaderboards"
     SUSPEND = "suspend", "Suspend"
     UNDO = "undo", "Undo"
@@ -24,11 +28,14 @@ class Kind(models.TextChoices):
 # These last until they are undone.
 LASTING = frozenset(
     {
-        *(Kind.HIDE_NICKNAME, Kind.HIDE_GROUP, Kind.SUSPEND),
+        *(Kind.HIDE_NICKNAME, Kind.HIDE_GROUP, Kind.REMOVE_SEAT, Kind.CLOSE_ROOM, Kind.SUSPEND),
         *(Kind.RESTRICT_DUELS, Kind.RESTRICT_GROUPS, Kind.RESTRICT_LEADERBOARDS),
     }
 )
-RENAMES = frozenset({Kind.RENAME_PLAYER, Kind.RENAME_GROUP})
+RENAMES = frozenset({Kind.RENAME_PLAYER, Kind.RENAME_GROUP, Kind.RENAME_SEAT})
+ON_A_SEAT = frozenset({Kind.RENAME_SEAT, Kind.REMOVE_SEAT})
+# These bear on a group or a room, and not on the player who is told.
+ON_A_PLACE = frozenset({Kind.HIDE_GROUP, Kind.CLOSE_ROOM, *ON_A_SEAT})
 
 
 class Ground(models.TextChoices):
@@ -50,12 +57,14 @@ class Action(models.Model):
     # Null when nobody is told, and once the player is deleted.
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="actions")
     group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="actions")
+    room = models.ForeignKey(Room, models.SET_NULL, null=True, related_name="actions")
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="actions")
     # The decision that an undo, or the answer to an appeal, is about.
     original = models.ForeignKey("self", models.CASCADE, null=True, related_name="sequels")
     moderator = models.CharField(max_length=150)
     ground = models.CharField("reason", max_length=20, choices=Ground, blank=True)
     message = models.TextField(blank=True)
-    # A name before and after, or the points that were removed.
+    # A name before and after, a room's code, or the points that were removed.
     before = models.CharField(max_length=40, blank=True)
     after = models.CharField(max_length=40, blank=True)
     created_at = models.DateTimeField("when")
@@ -79,12 +88,19 @@ class Action(models.Model):
 
     @property
     def in_force(self) -> bool:
-        return self.kind in LASTING and self.undone_at is None
+        return self.kind in LASTING and self._stands
 
     @property
     def can_be_undone(self) -> bool:
         # A deleted player's lines have lost their names.
-        return self.in_force or (self.kind in RENAMES and self.undone_at is None and bool(self.before))
+        return self.in_force or (self.kind in RENAMES and self._stands and bool(self.before))
+
+    @property
+    def _stands(self) -> bool:
+        """What was done in a room ends with the room."""
+        if self.kind in ON_A_SEAT and self.seat_id is None:
+            return False
+        return self.undone_at is None and (self.kind != Kind.CLOSE_ROOM or self.room_id is not None)
 
 
 class Report(models.Model):
@@ -93,6 +109,8 @@ class Report(models.Model):
     class Topic(models.TextChoices):
         NICKNAME = "nickname", "Nickname"
         GROUP = "group", "Group"
+        ROOM_NAME = "room_name", "Name in a room"
+        ROOM = "room", "Room"
         CHEATING = "cheating", "Suspicious play"
         PROBLEM = "problem", "Problem"
         LUCK = "luck", "Luck flag"
@@ -102,8 +120,11 @@ class Report(models.Model):
     reporter = models.ForeignKey(Player, models.CASCADE, null=True, related_name="reports_sent")
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="reports_about")
     group = models.ForeignKey(Group, models.CASCADE, null=True, related_name="reports")
+    # The report outlives these two: its `player`, who bore the name or was the host, can still be judged.
+    room = models.ForeignKey(Room, models.SET_NULL, null=True, related_name="reports")
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="reports")
     appealed = models.OneToOneField(Action, models.CASCADE, null=True, related_name="appeal")
-    # The name when it was reported, or the screen that had a problem.
+    # The name when it was reported, a room's code, or the screen that had a problem.
     target = models.CharField(max_length=200, blank=True)
     text = models.TextField(blank=True)
     # The rules and rows that the reporter agreed to attach, as `schemas.AttachedGame`.

@@ -13,10 +13,13 @@ from pegwise.server.moderation.sanctions import refresh
 from pegwise.server.players.models import Player
 from pegwise.server.players.nicknames import find_player
 from pegwise.server.players.services import lock_player, lock_players, not_signed_in
+from pegwise.server.rooms import access
+
+ABOUT_A_ROOM = (Report.Topic.ROOM, Report.Topic.ROOM_NAME)
 
 
 @transactional
-def send(reporter: Player, kind: str, target: str, text: str, game: dict[str, Any] | None) -> Report:
+def send(reporter: Player, kind: str, target: str, text: str, game: dict[str, Any] | None, seat_id: int | None = None) -> Report:
     report = Report(kind=kind, reporter=reporter, text=text, game=game, created_at=clock.now())
     accused = find_player(target) if kind in (Report.Topic.NICKNAME, Report.Topic.CHEATING) else None
     players = lock_players(reporter.pk, (accused or reporter).pk)
@@ -27,16 +30,36 @@ def send(reporter: Player, kind: str, target: str, text: str, game: dict[str, An
             raise ProblemError(422, "empty_text", "say what the problem is", field="text")
         report.target = target
     elif not target:
-        raise ProblemError(422, "invalid_input", "target: give a nickname or a group's code", field="target")
+        raise ProblemError(422, "invalid_input", "target: give a nickname or a code", field="target")
     elif kind == Report.Topic.GROUP:
         report.group = groups.lock(reporter, target)
         report.target = report.group.name
+    elif kind in ABOUT_A_ROOM:
+        _aim_at_room(report, reporter, target, seat_id)
     elif accused and accused.pk in players:
         report.player, report.target = accused, accused.nickname
     else:
         raise ProblemError(404, "unknown_player", "no player has this nickname", field="target")
     report.save()
     return report
+
+
+def _aim_at_room(report: Report, reporter: Player, code: str, seat_id: int | None) -> None:
+    """Whoever has been in it can, even once they are removed."""
+    room, own = access.lock(reporter, code)
+    if own is None and room.host_id != reporter.pk:
+        raise ProblemError(404, "not_in_room", "only those who have been in a room can report it")
+    report.room = room
+    if report.kind == Report.Topic.ROOM:
+        report.player_id, report.target = room.host_id, room.code
+    elif seat_id is None:
+        raise ProblemError(422, "invalid_input", "player: give their id in the room", field="player")
+    elif seat := room.seats.filter(pk=seat_id).first():
+        report.seat, report.player_id, report.target = seat, seat.player_id, seat.name
+    else:
+        raise ProblemError(404, "unknown_player", "the room has no player with this id", field="player")
+    if report.player_id:
+        lock_players(report.player_id)
 
 
 def notices_of(player: Player) -> QuerySet[Action]:

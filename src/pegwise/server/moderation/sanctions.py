@@ -2,7 +2,8 @@
 
 from pegwise.server.duels.clocks import follow_suspension
 from pegwise.server.games.moves import set_deadlines
-from pegwise.server.moderation.models import Action, Kind
+from pegwise.server.moderation.in_rooms import stop_waiting_for
+from pegwise.server.moderation.models import ON_A_PLACE, Action, Kind
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import brings_back
 from pegwise.server.results.services import relist
@@ -22,6 +23,8 @@ def refresh(player: Player) -> None:
     player.save(update_fields=["sanctions", "off_boards", "notices"])
     if player.is_under("suspend") != was_suspended:
         set_deadlines(follow_suspension(player.pk))
+        if not was_suspended:
+            stop_waiting_for(player)
     relist(player)
 
 
@@ -29,4 +32,4 @@ def weighs_on(action: Action, player: Player) -> bool:
     """A nickname is hidden only while the player has it, or one that brings it back."""
     if action.kind == Kind.HIDE_NICKNAME and not brings_back(player.nickname, action.before):
         return False
-    return action.in_force and action.kind != Kind.HIDE_GROUP
+    return action.in_force and action.kind not in ON_A_PLACE

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints, WithJsonSchema
 
 from pegwise.server.infra.http.bodies import Input, Output
-from pegwise.server.moderation.models import Action, Ground, Kind
+from pegwise.server.moderation.models import ON_A_PLACE, Action, Ground, Kind
 from pegwise.server.moderation.reports import can_appeal
 from pegwise.server.moderation.sanctions import weighs_on
 from pegwise.server.players.models import Player
@@ -56,7 +56,7 @@ class Notice(Output):
     question: str | None = Field(description="In the answer to a problem, what the player had reported.")
     ground: Ground | None
     message: str = Field(description="The moderator's own words.")
-    before: str = Field(description="The name that was changed or hidden, or the points that were removed.")
+    before: str = Field(description="The name or the room's code concerned, or the points that were removed.")
     after: str = Field(description="The new name, or the one that an undo has given back.")
     in_force: bool
     undone: bool
@@ -83,7 +83,7 @@ def present(action: Action, player: Player) -> Notice:
         message=action.message,
         before=(action.original or action).before,
         after=action.after,
-        in_force=action.in_force if action.kind == Kind.HIDE_GROUP else weighs_on(action, player),
+        in_force=action.in_force if action.kind in ON_A_PLACE else weighs_on(action, player),
         undone=action.undone_at is not None,
         read=action.read_at is not None,
         can_appeal=can_appeal(action),

@@ -40,6 +40,7 @@ function WhatComes({ guest }: { guest: Preview }) {
     guest.games && text.games(guest.games, guest.points),
     guest.invites && text.invites(guest.invites),
     guest.groups && text.groups(guest.groups),
+    guest.rooms && text.rooms(guest.rooms),
     guest.pass_for_good ? text.passForGood : guest.pass_days && text.passDays(guest.pass_days),
     guest.notices && text.notices(guest.notices),
   ].filter(Boolean);
@@ -56,10 +57,16 @@ function WhatComes({ guest }: { guest: Preview }) {
   );
 }
 
-function WhatIsDropped({ guest: { dropped, dropped_count } }: { guest: Preview }) {
-  if (dropped_count === 0) return <p class="soft">{text.nothingDropped}</p>;
+function WhatIsDropped({ guest: { dropped, dropped_count, dropped_seats } }: { guest: Preview }) {
+  if (dropped_count + dropped_seats.length === 0) return <p class="soft">{text.nothingDropped}</p>;
   return (
     <ul class="merge-list" aria-label={text.dropped}>
+      {dropped_seats.map(({ room, name, kept }) => (
+        <li>
+          {text.seat(name, room)}
+          <p class="soft small">{kept ? text.seatKept(kept) : text.hostWatches}</p>
+        </li>
+      ))}
       {dropped.map(({ mode, day, reason, points }) => (
         <li>
           {day ? `${modeNames[mode]}, ${dayText(day)}` : modeNames[mode]}

@@ -4,17 +4,44 @@ import csv
 from collections.abc import Iterable
 
 from django.http import HttpResponse
+from django.utils.formats import get_format
 from django.utils.http import content_disposition_header
 
+# For a route's `openapi_extra`.
+ANSWERS_CSV = {"responses": {200: {"content": {"text/csv": {"schema": {"type": "string"}}}}}}
 
-def csv_response(file_name: str, rows: Iterable[Iterable[object]]) -> HttpResponse:
+# A left-to-right mark. It draws nothing, and what starts with it is no number, date or formula.
+_TEXT_MARK = "\u200e"
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_TRUTH_VALUES = ("true", "false", "vrai", "faux")
+
+
+def csv_response(
+    file_name: str, rows: Iterable[Iterable[object]], language: str | None = None
+) -> HttpResponse:
+    """With a language, it is made for that language's spreadsheets; without, for programs too."""
     response = HttpResponse(content_type="text/csv; charset=utf-8")
     response["Content-Disposition"] = content_disposition_header(True, file_name) or ""
     # Without this mark, Excel misreads accents.
     response.write("\ufeff")
-    csv.writer(response).writerows(map(_inert, row) for row in rows)
+    # Where the comma is the decimal mark, spreadsheets part their columns at semicolons.
+    delimiter = ";" if language and get_format("DECIMAL_SEPARATOR", language) == "," else ","
+    guard = _kept_as_text if language else _inert
+    csv.writer(response, delimiter=delimiter).writerows(
+        [guard(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
     return response
 
 
-def _inert(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
+def _inert(text: str) -> str:
+    return f"'{text}" if text.startswith(_FORMULA_STARTS) else text
+
+
+def _kept_as_text(text: str) -> str:
+    """Quotes don't stop a spreadsheet from reading 007 as 7, 1-2 as a date, or 123 456 as one number."""
+    at_risk = (
+        text.startswith((*_FORMULA_STARTS, "'"))
+        or any(map(str.isdigit, text))
+        or text.lower() in _TRUTH_VALUES
+    )
+    return _TEXT_MARK + text if at_risk else text

@@ -8,16 +8,21 @@ from django.http import QueryDict
 
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.moderation import actions
-from pegwise.server.moderation.desk.evidence import GroupFile, PlayerFile
+from pegwise.server.moderation.desk.evidence import GroupFile, PlayerFile, RoomFile
 from pegwise.server.moderation.desk.forms import DecisionForm
-from pegwise.server.moderation.models import Action, Ground, Kind, Report
+from pegwise.server.moderation.models import ON_A_SEAT, Action, Ground, Kind, Report
+from pegwise.server.moderation.reports import ABOUT_A_ROOM
+from pegwise.server.rooms.models import Room, Seat
 
 _USUAL_GROUND: dict[str, Ground] = {
     Report.Topic.NICKNAME: Ground.OFFENSIVE,
     Report.Topic.GROUP: Ground.OFFENSIVE,
+    Report.Topic.ROOM_NAME: Ground.OFFENSIVE,
     Report.Topic.CHEATING: Ground.CHEATING,
     Report.Topic.LUCK: Ground.CHEATING,
 }
+# Of the actions on a player, those that bear on rooms.
+_FOR_ROOMS = (Kind.RESTRICT_GROUPS, Kind.SUSPEND)
 _REPORTS_SHOWN = 10
 
 
@@ -26,6 +31,7 @@ class Case:
     report: Report | None = None
     player: PlayerFile | None = None
     group: GroupFile | None = None
+    room: RoomFile | None = None
     # A decision that is appealed, or about to be undone.
     action: Action | None = None
     sent: DecisionForm | None = None
@@ -40,13 +46,23 @@ class Case:
             report,
             PlayerFile(report.player) if report.player else None,
             GroupFile(report.group) if report.group else None,
+            RoomFile(report.room, report.seat) if report.room and not _has_lost_its_seat(report) else None,
         )
 
     @classmethod
     def of_action(cls, action: Action) -> Self:
         if action.group:
             return cls(group=GroupFile(action.group), action=action)
-        return cls(player=PlayerFile(action.player) if action.player else None, action=action)
+        return cls(
+            player=PlayerFile(action.player) if action.player else None,
+            room=RoomFile(action.room, action.seat) if action.room else None,
+            action=action,
+        )
+
+    @classmethod
+    def of_room(cls, room: Room, seat: Seat | None = None) -> Self:
+        player = seat.player if seat else room.host
+        return cls(player=PlayerFile(player) if player else None, room=RoomFile(room, seat))
 
     @cached_property
     def reports(self) -> list[Report]:
@@ -57,9 +73,13 @@ class Case:
         return list(alike.select_related("reporter").order_by("pk")[:_REPORTS_SHOWN])
 
     @property
+    def is_about_a_room(self) -> bool:
+        return self.room is not None or (self.report is not None and self.report.kind in ABOUT_A_ROOM)
+
+    @property
     def shows_games(self) -> bool:
         about_a_name = self.report is not None and self.report.kind == Report.Topic.NICKNAME
-        return not about_a_name
+        return not (about_a_name or self.is_about_a_room)
 
     @property
     def kinds(self) -> list[Kind]:
@@ -73,10 +93,12 @@ class Case:
         if self.report and self.report.kind == Report.Topic.PROBLEM:
             return [Kind.ANSWER, Kind.CLOSE]
         file = self.player or self.group
-        kinds = [*(file.kinds if file else []), *([Kind.CLOSE] if self.report else [])]
-        return [
-            kind for kind in kinds if self.shows_games or kind not in (Kind.DELETE_SCORE, Kind.RESET_SCORES)
-        ]
+        kinds = file.kinds if file else []
+        if self.is_about_a_room:
+            kinds = [*(self.room.kinds if self.room else []), *(kind for kind in kinds if kind in _FOR_ROOMS)]
+        elif not self.shows_games:
+            kinds = [kind for kind in kinds if kind not in (Kind.DELETE_SCORE, Kind.RESET_SCORES)]
+        return [*kinds, *([Kind.CLOSE] if self.report else [])]
 
     @property
     def form(self) -> DecisionForm:
@@ -106,6 +128,10 @@ class Case:
             return actions.close(self.report, decision)
         if self.group:
             return actions.act_on_group(self.group.group, decision, self.report)
+        if self.room and decision.kind == Kind.CLOSE_ROOM:
+            return actions.close_room(self.room.room, decision, self.report)
+        if self.room and self.room.seat and decision.kind in ON_A_SEAT:
+            return actions.act_on_seat(self.room.seat, decision, self.report)
         assert self.player
         return actions.act_on_player(self.player.player.pk, decision, self.report)
 
@@ -118,4 +144,11 @@ class Case:
     def _neutral_name(self) -> str:
         if self.group:
             return f"Group {self.group.group.pk}"
+        if self.room and self.room.seat:
+            return f"Player {self.room.seat.pk}"
         return f"Player {self.player.player.pk}" if self.player else ""
+
+
+def _has_lost_its_seat(report: Report) -> bool:
+    """A merge has dropped it, and the name with it."""
+    return report.kind == Report.Topic.ROOM_NAME and report.seat_id is None

@@ -1,4 +1,4 @@
-"""What a moderator sees of a player or a group before deciding."""
+"""What a moderator sees of a player, a group or a room before deciding."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +11,7 @@ from pegwise.server.dailies.days import closes_at
 from pegwise.server.games.models import StoredGame
 from pegwise.server.groups.models import Group
 from pegwise.server.infra import clock
-from pegwise.server.moderation import luck
+from pegwise.server.moderation import in_rooms, luck
 from pegwise.server.moderation.flags import is_weighed
 from pegwise.server.moderation.models import Action, Kind
 from pegwise.server.players.codes import in_fours
@@ -19,6 +19,7 @@ from pegwise.server.players.models import Player
 from pegwise.server.results.models import Result, Statistics
 from pegwise.server.results.services import statistics_of
 from pegwise.server.results.statistics import average_tries
+from pegwise.server.rooms.models import Room, Seat
 
 GAMES_SHOWN = 10
 
@@ -96,6 +97,36 @@ class GroupFile:
     @property
     def kinds(self) -> list[Kind]:
         return [Kind.RENAME_GROUP] if self.group.hidden else [Kind.RENAME_GROUP, Kind.HIDE_GROUP]
+
+
+@dataclass(frozen=True)
+class RoomFile:
+    """It holds no secret and no guess: a moderator may be one of the players."""
+
+    room: Room
+    # The one whose name is in question.
+    seat: Seat | None = None
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        return list(self.room.seats.order_by("pk"))
+
+    @property
+    def successor(self) -> Room | None:
+        return in_rooms.successor_of(self.room)
+
+    @property
+    def history(self) -> QuerySet[Action]:
+        """The decisions about its subject are in that player's own file."""
+        subject = self.seat.player_id if self.seat else self.room.host_id
+        return self.room.actions.exclude(player=subject).select_related("original")
+
+    @property
+    def kinds(self) -> list[Kind]:
+        if self.seat is None:
+            return [Kind.CLOSE_ROOM] if in_rooms.can_be_closed(self.room) else []
+        stays = self.seat.presence == "barred" or self.seat.player_id == self.room.host_id
+        return [Kind.RENAME_SEAT] if stays else [Kind.RENAME_SEAT, Kind.REMOVE_SEAT]
 
 
 def _score(result: Result, stored: StoredGame | None) -> Score:

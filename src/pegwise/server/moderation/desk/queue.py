@@ -16,7 +16,7 @@ def waiting() -> list[Waiting]:
     """One for each complaint, as `actions.same_complaint` defines it; oldest first."""
     alone = Case(When(player=None, group=None, then=F("pk")))
     complaints = Report.objects.filter(closed_by=None).values(
-        "kind", "player", "group", "target", alone=alone
+        "kind", "player", "group", "seat", "target", alone=alone
     )
     return [
         Waiting(*row) for row in sorted(complaints.annotate(first=Min("pk")).values_list("first", "kind"))

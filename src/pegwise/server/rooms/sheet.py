@@ -1,0 +1,52 @@
+"""The host's sheet: a line for everyone who has sat in the room, in each round that has ended."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from django.utils.translation import pgettext
+
+from pegwise.rules.room import Progress, progress
+from pegwise.server.rooms.models import Entry, Room, Seat
+
+COLUMNS = ("name", "round", "status", "tries", "seconds", "points", "guesses", "secret", "total", "presence")
+PRESENCES = {"in": "present", "left": "left", "removed": "removed", "barred": "removed"}
+
+
+class _Play(NamedTuple):
+    status: Progress = "not_started"
+    tries: int = 0
+    # Whole ones, since the decimal mark differs between spreadsheets.
+    seconds: int | None = None
+    points: int = 0
+    guesses: str = ""
+
+
+def lines(room: Room) -> Iterator[list[object]]:
+    """The headings first, in the active language; then by name and by round."""
+    plays, secrets = _played(room)
+    numbers = range(1, room.rounds_ended + 1)
+    yield [_word(column) for column in COLUMNS]
+    for seat in sorted(Seat.objects.filter(room=room), key=lambda seat: (seat.name_key, seat.pk)):
+        own = [plays.get((seat.pk, number), _Play()) for number in numbers]
+        total, presence = sum(play.points for play in own), _word(PRESENCES[seat.presence])
+        for number, (status, *figures) in zip(numbers, own, strict=True):
+            worded = _word(str(status).replace("_", " "))
+            yield [seat.name, number, worded, *figures, secrets.get(number), total, presence]
+
+
+def _played(room: Room) -> tuple[dict[tuple[int, int], _Play], dict[int, str]]:
+    """Each game by its seat and round, and each round's secret."""
+    plays, secrets = {}, {}
+    entries = Entry.objects.filter(seat__room=room, round__lte=room.rounds_ended)
+    of_game = ("game__secret", "game__guesses", "game__status", "game__timed_out")
+    for row in entries.values_list("seat", "round", "points", "milliseconds", *of_game):
+        seat_id, number, points, milliseconds, secret, guesses, outcome, timed_out = row
+        tries = len(guesses.split())
+        status = progress(outcome, tries, timed_out=timed_out)
+        seconds = milliseconds // 1000 if status in ("cracked", "lost") else None
+        plays[seat_id, number], secrets[number] = _Play(status, tries, seconds, points, guesses), secret
+    return plays, secrets
+
+
+def _word(english: str) -> str:
+    return pgettext("sheet", english)
