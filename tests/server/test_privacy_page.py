@@ -37,16 +37,25 @@ TOLD_IN = {
             seconds_left""",
         "duels.Block": "player blocked created_at",
     },
+    "rooms": {
+        "rooms.Room": """code host pegs colours attempts repeats rounds seconds host_plays shows_ranking locked
+            status round secret starts_at deadline successor created_at expires_at""",
+        "rooms.Seat": "room player name name_key presence points milliseconds joined_at",
+        "rooms.Entry": "game seat round points milliseconds",
+    },
     "groups": {"groups.Group": "code name owner created_at", "groups.Membership": "group player joined_at"},
     "pass": {"passes.Pass": "player until", "passes.Voucher": "code days used_at used_by"},
     "moderation": {
         "players.Player": "sanctions off_boards notices",
         "players.RetiredNickname": "key player",
         "groups.Group": "hidden removed_names",
+        "rooms.Room": "closed",
+        "rooms.Seat": "removed_names",
         "words.Doubt": "kind bearer",
         "moderation.Action": """kind player group original moderator ground message before after created_at
-            undone_at read_at""",
-        "moderation.Report": "kind reporter player group appealed target text game created_at closed_by",
+            undone_at read_at room seat""",
+        "moderation.Report": """kind reporter player group room seat appealed target text game created_at
+            closed_by""",
         "moderation.Luck": "player games odds",
     },
     "receipts": {"receipts.Receipt": "digest request player answer created_at"},

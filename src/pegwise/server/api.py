@@ -16,6 +16,7 @@ ROUTERS = (
     "duels.invite_api",
     "duels.block_api",
     "rooms.api",
+    "rooms.sheet_api",
     "leaderboards.api",
     "live.api",
     "groups.api",

@@ -17,6 +17,7 @@ SLOW_ROUTES = {
         "GET /api/v1/me/export",
         "POST /api/v1/me/offline-games",
         "GET /api/v1/groups/*/standings.csv",
+        "GET /api/v1/rooms/*/results.csv",
     ),
     "the API's description": ("* /api/v1/openapi.json",),
     "the admin pages": ("* /admin/*",),

@@ -1,0 +1,71 @@
+import csv
+from io import StringIO
+
+from tests.support.player import problem_of
+from tests.support.rooms import MISS, SECRET
+
+MARK = "\u200e"
+
+
+def sheet_of(host, delimiter=",", **query):
+    response = host.player.get(f"{host.path}/results.csv", **query)
+    assert response.headers["Content-Disposition"] == f'attachment; filename="pegwise-{host.code}.csv"'
+    assert response.content.startswith(b"\xef\xbb\xbf")
+    return list(csv.reader(StringIO(response.content.decode("utf-8-sig")), delimiter=delimiter))
+
+
+def test_it_has_every_player_in_every_round_that_has_ended(under_way, new_guest, clock):
+    host, zoe, elise, bo, cy, di = under_way("Zoe", "Élise", "Bo", "Cy", "Di")
+    clock.advance(seconds=12.7)
+    zoe.crack(misses=1)
+    elise.play(MISS)
+    bo.play(MISS)
+    bo.give_up()
+    cy.leave()
+    assert len(sheet_of(host)) == 1
+    host.end()
+    host.remove(di, bar=True)
+    host.start(2, "1122")
+    clock.advance(seconds=8)
+    host.admit(new_guest(), "Al").play("1122")
+    during = sheet_of(host)
+    assert ({line[1] for line in during[1:]}, "1122" in str(during)) == ({"1"}, False)
+    assert [line[8] for line in during if line[0] == "Al"] == ["0"]
+    # Nobody reads the room before the sheet is asked for.
+    clock.advance(seconds=240)
+    assert list(map(",".join, sheet_of(host))) == [
+        "name,round,status,tries,seconds,points,guesses,secret,total,presence",
+        "Al,1,not started,0,,0,,3456,285,present",
+        "Al,2,cracked,1,5,285,1122,1122,285,present",
+        "Bo,1,lost,1,12,0,1111,3456,0,present",
+        "Bo,2,not started,0,,0,,1122,0,present",
+        "Cy,1,not started,0,,0,,3456,0,left",
+        "Cy,2,not started,0,,0,,1122,0,left",
+        "Di,1,not started,0,,0,,3456,0,removed",
+        "Di,2,not started,0,,0,,1122,0,removed",
+        "Élise,1,unfinished,1,,0,1111,3456,0,present",
+        "Élise,2,not started,0,,0,,1122,0,present",
+        "Zoe,1,cracked,2,12,270,1111 3456,3456,270,present",
+        "Zoe,2,not started,0,,0,,1122,270,present",
+    ]
+    assert host.lists("name", "points")[0] == ("Zoe", 270)
+    assert problem_of(zoe.player.get(f"{host.path}/results.csv")) == (404, "not_the_host")
+
+
+def test_names_and_codes_stay_text_in_each_languages_spreadsheet(under_way):
+    names = ["007", "1-2", "-A1", "Mars 3", "'Tom", "Vrai", "Zoé"]
+    host, *players = under_way(*names)
+    players[-1].crack()
+    host.end()
+    assert [line[0] for line in sheet_of(host)[1:]] == ["007", "1-2", "'-A1", *names[3:]]
+    english, french = sheet_of(host, lang="en"), sheet_of(host, ";", lang="fr-CA")
+    for lines in (english, french):
+        assert [line[0] for line in lines[1:]] == [*(MARK + name for name in names[:-1]), "Zoé"]
+        assert lines[-1][3:8] == ["1", "0", "285", MARK + SECRET, MARK + SECRET]
+    assert (english[0][0], english[-1][2]) == ("Name", "cracked")
+    assert (french[0][:3], french[-1][2], french[1][2]) == (["Nom", "Manche", "Résultat"], "trouvé", "non commencé")
+    assert not {cell for line in french for cell in line if cell.isalpha()} & {*english[0], "present"} - {
+        *("Points", "Secret", "Total")
+    }
+    assert sheet_of(host, lang="de") == english
+    assert problem_of(host.player.get(f"{host.path}/results.csv", lang="../fr")) == (422, "invalid_input")
