@@ -18,6 +18,7 @@ from tests.support.database import sql_of
 from tests.support.live_server import PEGWISE
 from tests.support.memory import within_megabytes
 from tests.support.player import body_of
+from tests.support.rooms import open_room
 
 BACKUP = Path(__file__).parents[1] / "fixtures/1.0.0/backup.gz"
 LATER_RELEASE = (sys.executable, Path(__file__).parent / "later_release")
@@ -49,9 +50,17 @@ def test_every_value_goes_from_sqlite_to_postgresql_and_back(host_on, tmp_path):
     with first:
         # A receipt, which no released backup holds.
         body_of(first.guest().request("POST", "/games", {"mode": "solo"}, {"Idempotency-Key": str(uuid4())}))
+        room = open_room(first.guest())
+        pupil = room.admit(first.guest(), "Zoé")
+        room.start()
+        first.advance_clock(seconds=3)
+        pupil.crack()
+        room.start(2)
+        body_of(pupil.player.post("/reports", kind="room_name", target=room.code, player=pupil.id))
     succeed(first, "backup", source)
     released, migrated = tables_of(BACKUP), tables_of(source)
     assert migrated["receipts_receipt"][1]
+    assert [len(migrated[f"rooms_{name}"][1]) for name in ("room", "seat", "entry")] == [1, 1, 2]
     # No migration and no sweep has touched these.
     for table in ("passes_voucher", "auth_user", "words_word"):
         assert migrated[table] == released[table]

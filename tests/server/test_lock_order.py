@@ -20,6 +20,7 @@ from tests.support.duels import meet
 from tests.support.in_process import LocalPlayer, at_once
 from tests.support.moderator import report
 from tests.support.player import body_of
+from tests.support.rooms import SECRET, open_room
 
 REGIONS = ("FR", "BE", "CH")
 
@@ -159,6 +160,31 @@ def test_merges_race_moves_a_moderator_and_two_sweeps(crowd, moderator, clock, d
     )
     assert (deadlocks(), account.stats("played"), rival.stats("played")) == (0, (8,), (9,))
     assert_derived_from_games()
+
+
+def test_merges_deletions_and_reports_race_the_guesses_and_ends_of_two_rooms(crowd, moderator, clock, deadlocks):
+    account, guest, leaver, rude, stayer, *hosts = crowd(7)
+    account.sign_up("Lucie")
+    rooms, moves = [open_room(host) for host in hosts], []
+    for room in rooms:
+        seats = [room.admit(each, name) for each, name in zip((account, guest, leaver, rude, stayer), "ABCDE", strict=True)]
+        room.start()
+        moves += [partial(seat.send, SECRET, seat.game) for seat in (seats[0], *seats[3:])]
+        moves.append(partial(report, stayer, "room_name", room.code, player=seats[3].id))
+    clock.advance(seconds=3)
+    *answers, _, _, _, _ = at_once(
+        *moves,
+        *(partial(each.delete, "/me") for each in (leaver, hosts[0])),
+        partial(guest.sign_in, "Lucie"),
+        partial(moderator.decide, f"/admin/rooms/seat/{seats[3].id}/change/", "remove_seat"),
+        rooms[1].end,
+        sweep,
+    )
+    assert (deadlocks(), Player.objects.count()) == (0, 4)
+    assert all(answer.status_code < 500 for answer in answers)
+    seen = [account.read(room.path) for room in rooms]
+    assert [(room["status"], room["player_count"]) for room in seen] == [("finished", 3), ("between", 2)]
+    assert [game["status"] == "playing" for game in account.read("/me/export")["games"]] == [False] * 2
 
 
 def test_requests_with_a_key_settle_each_others_overdue_duels(crowd, clock, deadlocks):
