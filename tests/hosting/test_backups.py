@@ -56,7 +56,7 @@ def test_every_value_goes_from_sqlite_to_postgresql_and_back(host_on, tmp_path):
         first.advance_clock(seconds=3)
         pupil.crack()
         room.start(2)
-        body_of(pupil.player.post("/reports", kind="room_name", target=room.code, player=pupil.id))
+        body_of(pupil.player.post("/reports", kind="room_name", target=room.code, player_id=pupil.id))
     succeed(first, "backup", source)
     released, migrated = tables_of(BACKUP), tables_of(source)
     assert migrated["receipts_receipt"][1]

@@ -162,15 +162,20 @@ def test_merges_race_moves_a_moderator_and_two_sweeps(crowd, moderator, clock, d
     assert_derived_from_games()
 
 
-def test_merges_deletions_and_reports_race_the_guesses_and_ends_of_two_rooms(crowd, moderator, clock, deadlocks):
+def test_merges_deletions_and_reports_race_the_guesses_and_ends_of_two_rooms(
+    crowd, moderator, clock, deadlocks
+):
     account, guest, leaver, rude, stayer, *hosts = crowd(7)
     account.sign_up("Lucie")
     rooms, moves = [open_room(host) for host in hosts], []
     for room in rooms:
-        seats = [room.admit(each, name) for each, name in zip((account, guest, leaver, rude, stayer), "ABCDE", strict=True)]
+        seats = [
+            room.admit(each, name)
+            for each, name in zip((account, guest, leaver, rude, stayer), "ABCDE", strict=True)
+        ]
         room.start()
         moves += [partial(seat.send, SECRET, seat.game) for seat in (seats[0], *seats[3:])]
-        moves.append(partial(report, stayer, "room_name", room.code, player=seats[3].id))
+        moves.append(partial(report, stayer, "room_name", room.code, player_id=seats[3].id))
     clock.advance(seconds=3)
     *answers, _, _, _, _ = at_once(
         *moves,

@@ -38,9 +38,9 @@ TOLD_IN = {
         "duels.Block": "player blocked created_at",
     },
     "rooms": {
-        "rooms.Room": """code host pegs colours attempts repeats rounds seconds host_plays shows_ranking locked
-            status round secret starts_at deadline successor created_at expires_at""",
-        "rooms.Seat": "room player name name_key presence points milliseconds joined_at",
+        "rooms.Room": """code host pegs colours attempts repeats rounds seconds host_plays shows_ranking
+            locked status round secret starts_at deadline successor created_at expires_at""",
+        "rooms.Seat": "room player name name_key presence points rank joined_at",
         "rooms.Entry": "game seat round points milliseconds",
     },
     "groups": {"groups.Group": "code name owner created_at", "groups.Membership": "group player joined_at"},

@@ -9,15 +9,15 @@ from tests.support.rooms import MISS, SECRET, Host, knock
 
 
 def report_name(reporter, member):
-    return body_of(report(reporter.player, "room_name", reporter.code.lower(), player=member.id), 201)
+    return body_of(report(reporter.player, "room_name", reporter.code.lower(), player_id=member.id), 201)
 
 
 def test_only_those_who_have_been_in_a_room_report_there(gather, guest):
     (host, ada), (_, elsewhere) = gather("Ada"), gather("Bo")
     for sender, code, more, problem in (
-        (guest, host.code, {"player": ada.id}, (404, "not_in_room")),
-        (ada.player, "222222", {"player": ada.id}, (404, "unknown_room")),
-        (ada.player, host.code, {"player": elsewhere.id}, (404, "unknown_player")),
+        (guest, host.code, {"player_id": ada.id}, (404, "not_in_room")),
+        (ada.player, "222222", {"player_id": ada.id}, (404, "unknown_room")),
+        (ada.player, host.code, {"player_id": elsewhere.id}, (404, "unknown_player")),
         (ada.player, host.code, {}, (422, "invalid_input")),
     ):
         assert problem_of(report(sender, "room_name", code, **more)) == problem

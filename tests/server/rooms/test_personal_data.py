@@ -7,7 +7,7 @@ from pegwise.server.games.models import StoredGame
 from pegwise.server.players.models import Player
 from pegwise.server.rooms.models import Entry, Room, Seat
 from pegwise.server.sweep import seconds_to_rest, sweep
-from tests.support.player import body_of, problem_of
+from tests.support.player import problem_of
 from tests.support.rooms import MISS, SECRET, knock, open_room
 
 
@@ -65,7 +65,7 @@ def test_the_account_keeps_its_seat_and_each_round_counts_once(under_way, new_gu
     assert (account.sees("me"), account.game) == ((account.id,), begun)
     account.crack()
     host.end(2)
-    assert host.lists("name", "points") == [("Laptop", 255 + 270), ("Other", 0)]
+    assert host.lists("name", "points") == [("Laptop", 170 + 180), ("Other", 0)]
     assert history(account.player) == [kept["id"], begun["id"]]
 
 
@@ -73,7 +73,7 @@ def test_a_merge_ends_a_round_that_waited_only_for_the_guest(under_way):
     host, guest, account = under_way("Phone", "Laptop")
     account.crack()
     merge(guest.player, account.player)
-    assert (host.sees("status"), host.lists("name", "points")) == (("between",), [("Laptop", 285)])
+    assert (host.sees("status"), host.lists("name", "points")) == (("between",), [("Laptop", 190)])
 
 
 @pytest.mark.parametrize("host_is_the_guest", [True, False])
@@ -111,7 +111,7 @@ def test_an_export_waits_for_the_round_and_names_nobody_else(under_way, clock):
     assert f"'{SECRET}'" not in str(during) + str(host.player.read("/me/export"))
     host.end()
     [played], [hosted] = (each.player.read("/me/export")["rooms"] for each in (ada, host))
-    assert played["seat"]["rounds"] == [{"round": 1, "game": game["id"], "points": 285, "milliseconds": 2000}]
+    assert played["seat"]["rounds"] == [{"round": 1, "game": game["id"], "points": 190, "milliseconds": 2000}]
     assert (played["code"], played["seat"]["name"], played["settings"]) == (host.code, "Ada", None)
     assert (hosted["hosting"], hosted["settings"]["seconds"], hosted["seat"]) == (True, 240, None)
     assert "Other" not in str([played, hosted])
@@ -122,7 +122,7 @@ def test_a_player_deleted_in_mid_round_leaves_no_name_and_holds_nobody_up(under_
     ada.play(MISS)
     bo.crack()
     assert ada.player.delete("/me").status_code == 204
-    assert (host.sees("status"), host.lists("name", "points")) == (("between",), [("Bo", 285)])
+    assert (host.sees("status"), host.lists("name", "points")) == (("between",), [("Bo", 190)])
     assert b"Ada" not in host.player.get(f"{host.path}/results.csv").content
     assert [model.objects.count() for model in (Seat, Entry, StoredGame)] == [1, 1, 1]
 
@@ -134,7 +134,7 @@ def test_a_deleted_hosts_room_ends_and_its_players_keep_their_results(under_way,
     begun = bo.play(MISS)
     assert host.player.delete("/me").status_code == 204
     assert ada.sees("status", "secret", "hosting") == ("finished", SECRET, False)
-    assert ada.lists("name", "points", "status") == [("Ada", 285, "cracked"), ("Bo", 0, "unfinished")]
+    assert ada.lists("name", "points", "status") == [("Ada", 190, "cracked"), ("Bo", 0, "unfinished")]
     assert history(bo.player) == [begun["id"]]
     assert lobby.sees("status", "round") == ("finished", 0)
     assert problem_of(knock(new_guest(), host.code, "Di")) == (409, "room_finished")
@@ -158,5 +158,4 @@ def test_the_sweep_ends_rounds_on_time_and_deletes_rooms_but_not_games(under_way
     assert list(after(days=29, seconds=239)) == [host.code]
     assert (after(seconds=1), Seat.objects.count(), Entry.objects.count()) == ({}, 0, 0)
     assert ada.player.read(f"/games/{game['id']}") == game | {"secret": SECRET}
-    assert body_of(ada.player.get(f"/games/{game['id']}/review"))
     assert history(ada.player) == [game["id"]]

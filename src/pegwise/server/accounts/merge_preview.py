@@ -42,7 +42,9 @@ class DroppedGame(Output):
 class DroppedSeat(Output):
     room: str
     name: str
-    kept: str | None = Field(description="The name that stays. Null for a host who doesn't play, and so keeps none.")
+    kept: str | None = Field(
+        description="The name that stays. Null for a host who doesn't play, and so keeps none."
+    )
 
 
 class MergePreview(Output):

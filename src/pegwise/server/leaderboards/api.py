@@ -27,7 +27,6 @@ Kind = Literal["points", "daily"]
 Period = Literal["all", "week"]
 
 
-
 class Entry(Face):
     rank: int
     points: int

@@ -114,7 +114,12 @@ def undo(original: Action, moderator: str, message: str) -> Action:
     player, group = _locked(original.player_id), _locked_group(original.group_id)
     room = in_rooms.locked_room(original.room_id)
     lifted = Action.objects.filter(
-        pk=original.pk, undone_at=None, player=player, before=original.before, room=room, seat=original.seat_id
+        pk=original.pk,
+        undone_at=None,
+        player=player,
+        before=original.before,
+        room=room,
+        seat=original.seat_id,
     )
     if not (original.can_be_undone and lifted.update(undone_at=clock.now())):
         raise _refusal("this is not in force")
@@ -183,7 +188,13 @@ def same_complaint(report: Report) -> Q:
     """Reports of one name, or of one player's play, are settled together."""
     if report.player_id is None and report.group_id is None:
         return Q(pk=report.pk)
-    return Q(kind=report.kind, player=report.player_id, group=report.group_id, seat=report.seat_id, target=report.target)
+    return Q(
+        kind=report.kind,
+        player=report.player_id,
+        group=report.group_id,
+        seat=report.seat_id,
+        target=report.target,
+    )
 
 
 def _locked(player_id: int | None) -> Player | None:

@@ -19,7 +19,14 @@ ABOUT_A_ROOM = (Report.Topic.ROOM, Report.Topic.ROOM_NAME)
 
 
 @transactional
-def send(reporter: Player, kind: str, target: str, text: str, game: dict[str, Any] | None, seat_id: int | None = None) -> Report:
+def send(
+    reporter: Player,
+    kind: str,
+    target: str,
+    text: str,
+    game: dict[str, Any] | None,
+    seat_id: int | None = None,
+) -> Report:
     report = Report(kind=kind, reporter=reporter, text=text, game=game, created_at=clock.now())
     accused = find_player(target) if kind in (Report.Topic.NICKNAME, Report.Topic.CHEATING) else None
     players = lock_players(reporter.pk, (accused or reporter).pk)
@@ -53,11 +60,11 @@ def _aim_at_room(report: Report, reporter: Player, code: str, seat_id: int | Non
     if report.kind == Report.Topic.ROOM:
         report.player_id, report.target = room.host_id, room.code
     elif seat_id is None:
-        raise ProblemError(422, "invalid_input", "player: give their id in the room", field="player")
+        raise ProblemError(422, "invalid_input", "player_id: give their id in the room", field="player_id")
     elif seat := room.seats.filter(pk=seat_id).first():
         report.seat, report.player_id, report.target = seat, seat.player_id, seat.name
     else:
-        raise ProblemError(404, "unknown_player", "the room has no player with this id", field="player")
+        raise ProblemError(404, "unknown_player", "the room has no player with this id", field="player_id")
     if report.player_id:
         lock_players(report.player_id)
 

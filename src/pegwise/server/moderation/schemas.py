@@ -34,7 +34,9 @@ class NewReport(Input):
     target: Annotated[str, StringConstraints(max_length=200, strip_whitespace=True)] | None = Field(
         None, description="A nickname, or the code of a group or a room; for a problem, where it happened."
     )
-    player: int | None = Field(None, ge=1, lt=2**63, description="For a name in a room, its player's id there.")
+    player_id: int | None = Field(
+        None, ge=1, lt=2**63, description="For a name in a room, its player's id there."
+    )
     text: FreeText = ""
     game: AttachedGame | None = None
 

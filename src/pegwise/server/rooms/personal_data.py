@@ -43,7 +43,6 @@ def merge(guest: Player, account: Player) -> bool:
             room.save(update_fields=["host"])
         if verdict.kept:
             _reseat(verdict.kept, verdict.spare, account, stands_up=verdict.stands_up)
-        closing.recount(room)
         _carry_on(room, account.pk)
     return bool(rooms)
 
@@ -55,13 +54,12 @@ def forget(player: Player) -> bool:
         own = Entry.objects.filter(seat__room=room, seat__player=player).values("game")
         discard(player, StoredGame.objects.filter(pk__in=own))
         room.seats.filter(player=player).delete()
+        _carry_on(room)
         if room.host_id == player.pk:
             rounds.end(room, clock.now())
             room.host, room.status = None, "finished"
             room.save()
             news.tell_everyone(room)
-        else:
-            _carry_on(room)
     return bool(rooms)
 
 
@@ -82,6 +80,7 @@ def _reseat(kept: Seat, spare: Seat | None, account: Player, *, stands_up: bool)
 
 
 def _carry_on(room: Room, *concerned: int) -> None:
+    closing.recount(room)
     news.tell_watchers(room, *concerned)
     rounds.end_if_done(room)
 
@@ -108,7 +107,12 @@ def _exported_seat(room: Room, seat: Seat, entries: list[Entry]) -> dict[str, An
     ended = [entry for entry in entries if entry.round <= room.rounds_ended]
     return {name: getattr(seat, name) for name in ("name", "presence", "joined_at")} | {
         "rounds": [
-            {"round": each.round, "game": each.game_id, "points": each.points, "milliseconds": each.milliseconds}
+            {
+                "round": each.round,
+                "game": each.game_id,
+                "points": each.points,
+                "milliseconds": each.milliseconds,
+            }
             for each in ended
         ]
     }

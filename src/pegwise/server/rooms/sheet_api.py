@@ -20,9 +20,9 @@ Language = Annotated[str, Field(pattern="^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,
 def download_sheet(request: PlayerRequest, code: str, lang: Language | None = None) -> HttpResponse:
     """A line for every player in each round that has ended, for the host.
 
-    With `lang`, such as `fr`, it has the words and the separator of that language's spreadsheets, and any text
-    that they would take for a number starts with an invisible U+200E. A language that the server lacks gives
-    English. Without `lang` it is plain CSV.
+    With `lang`, such as `fr`, it has the words and the separator of that language's spreadsheets, and any
+    text that they would take for a number starts with an invisible U+200E. A language that the server lacks
+    gives English. Without `lang` it is plain CSV.
     """
     room = access.hosted(request.auth, code)
     language = _nearest(lang) if lang else None

@@ -47,7 +47,7 @@ export function ReportForm({ kinds, target, seat, game, onSent }: Props) {
     const body = {
       kind,
       target: target ?? (kind === "problem" ? "" : typed),
-      player: seat,
+      player_id: seat,
       text: drafts.get(draft) ?? "",
       game: attach ? attached : null,
     };

@@ -29,7 +29,9 @@ def queue_page(request: HttpRequest) -> HttpResponse:
     else:
         ids = [first for first, topic in complaints if show == topic or show not in Report.Topic.values]
     page = Paginator(ids, _CASES_SHOWN).get_page(request.GET.get("page"))
-    reports = Report.objects.select_related("player", "group", "room", "seat", "appealed", "closed_by").in_bulk(list(page))
+    reports = Report.objects.select_related(
+        "player", "group", "room", "seat", "appealed", "closed_by"
+    ).in_bulk(list(page))
     tabs = [
         ("", "All", len(complaints)),
         *((topic.value, topic.label, counts[topic]) for topic in Report.Topic),
