@@ -210,7 +210,7 @@ def test_the_limits_that_a_school_is_promised():
 
 
 def test_the_lengths_of_names(guest):
-    assert "3 to 20 characters, and a group’s name 3 to 40" in words("fair-play")
+    assert "3 to 20 characters, a group’s name 3 to 40, and your name in a room 1 to 20" in words("fair-play")
     assert "de 3 à 20 caractères, un nom de groupe de 3 à 40" in words("fair-play", "fr")
     letters = "Amandine" * 6
     nicknames = [guest.patch("/me", nickname=letters[:size]).status_code for size in (2, 3, 20, 21)]

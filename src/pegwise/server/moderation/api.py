@@ -30,7 +30,9 @@ def send_report(request: PlayerRequest, body: NewReport) -> SentReport:
         counting_successes(allowances.PLAYER_REPORTS, request.auth.pk),
         counting_successes(allowances.REPORTS, address_of(request)),
     ):
-        return SentReport(id=reports.send(request.auth, body.kind, target, body.text, game, body.player_id).pk)
+        return SentReport(
+            id=reports.send(request.auth, body.kind, target, body.text, game, body.player_id).pk
+        )
 
 
 @router.get("/me/notices", auth=even_suspended, response=Notices)
