@@ -6,15 +6,20 @@ import shutil
 import socket
 import ssl
 import subprocess
+import threading
 import time
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import httpx
+import pytest
 
 from tests.support.duels import meet
+from tests.support.events import EventStream, open_streams
 from tests.support.live_server import LiveServer
-from tests.support.player import Player
+from tests.support.player import Player, body_of
+from tests.support.rooms import open_room
 
 ROOT = Path(__file__).parents[2]
 TOKEN = "sixteen-letters-or-more"
@@ -75,9 +80,9 @@ def answered(server):
     return sum(map(float, re.findall(r'^pegwise_requests_total\{.*"/api/.*\} (.+)', page, re.MULTILINE)))
 
 
-def test_one_duel_with_requests_alternating_between_two_servers(tmp_path, postgres):
-    plain_port, tls_port = free_ports()
-    url, turns = f"https://127.0.0.1:{tls_port}", []
+@contextmanager
+def two_servers(tmp_path, postgres, plain_port, tls_port):
+    url = f"https://127.0.0.1:{tls_port}"
     settings = {
         "PEGWISE_DATABASE_URL": postgres.create_database(),
         "PEGWISE_PUBLIC_URL": url,
@@ -89,6 +94,12 @@ def test_one_duel_with_requests_alternating_between_two_servers(tmp_path, postgr
         LiveServer(tmp_path / "second", **settings) as second,
         nginx(tmp_path, site_for(tmp_path, plain_port, tls_port, [first, second]), url) as client,
     ):
+        yield first, second, client, url
+
+
+def test_one_duel_with_requests_alternating_between_two_servers(tmp_path, postgres):
+    (plain_port, tls_port), turns = free_ports(), []
+    with two_servers(tmp_path, postgres, plain_port, tls_port) as (first, second, client, url):
 
         def send(method, path, content, headers):
             response = client.send(httpx.Request(method, url + path, content=content, headers=headers))
@@ -116,3 +127,57 @@ def test_one_duel_with_requests_alternating_between_two_servers(tmp_path, postgr
 
         first.stop()
         assert [client.get("/api/v1/me").status_code for _ in range(4)] == [200] * 4
+
+
+def test_one_room_on_two_servers_of_which_one_is_killed_in_mid_round(tmp_path, postgres):
+    codes, killed = ["1111", "2222", "1122", "2211", "1212", "2121", "1221", "2112"], threading.Event()
+    with two_servers(tmp_path, postgres, *free_ports()) as (*servers, client, url), ExitStack() as stack:
+
+        def send(method, path, content, headers):
+            return client.send(httpx.Request(method, url + path, content=content, headers=headers))
+
+        def listen(member):
+            """Their stream, and the server that holds it."""
+            before = open_streams(servers[0])
+            stream = stack.enter_context(EventStream(client, url, member.player))
+            return stream, servers[open_streams(servers[0]) == before]
+
+        def play(member):
+            game = member.game
+            for code in codes:
+                if code == codes[-1]:
+                    killed.wait(60)
+                # As the page does, it sends a guess again until it is answered.
+                while (answer := member.send(code, game)).status_code == 502:
+                    pass
+                game = body_of(answer)
+            return game["rows"]
+
+        host = open_room(Player(send).become_guest(), rounds=1)
+        pupils = [host.admit(Player(send).become_guest(), name) for name in ("Ada", "Bea", "Cyd", "Dee")]
+        (projector, doomed), *phones = map(listen, (host, *pupils))
+        assert {server for _, server in phones} == set(servers)
+        host.start()
+        for stream in (projector, *(stream for stream, _ in phones)):
+            assert stream.next_with("status")["status"] == "playing"
+        for server in servers:
+            server.advance_clock(seconds=3)
+
+        with ThreadPoolExecutor(len(pupils)) as pool:
+            playing = pool.map(play, pupils)
+            assert projector.next() == ("room", {"code": host.code})
+            doomed.kill()
+            killed.set()
+            rows = list(playing)
+        assert [[row["code"] for row in each] for each in rows] == [codes] * len(pupils)
+        assert [pupil.game["rows"] for pupil in pupils] == rows
+
+        with pytest.raises(httpx.RemoteProtocolError):
+            projector.next_with("status")
+        projector = stack.enter_context(EventStream(client, url, host.player))
+        assert [len(clues) for (clues,) in host.lists("clues")] == [len(codes)] * len(pupils)
+        for pupil in pupils:
+            pupil.crack()
+        for stream in (projector, *(stream for stream, server in phones if server is not doomed)):
+            assert stream.next_with("status")["status"] == "finished"
+        assert host.sees("cracked") == (len(pupils),)

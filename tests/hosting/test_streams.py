@@ -12,8 +12,9 @@ import pytest
 
 from tests.hosting.tuning import eventually, tuned
 from tests.support.database import sql_of
-from tests.support.events import EventStream
+from tests.support.events import EventStream, open_streams
 from tests.support.player import body_of, problem_of
+from tests.support.rooms import MISS, open_room
 
 TOKEN = "sixteen-letters-or-more"
 QUICK = {"infra.live.hub.PING_SECONDS": 0.3}
@@ -25,11 +26,6 @@ def tell(player, text, query=""):
 
 def said(text):
     return "test", {"text": text}
-
-
-def open_streams(server):
-    page = server.http.get(f"{server.url}/metrics", headers={"Authorization": f"Bearer {TOKEN}"}).text
-    return float(re.search(r"^pegwise_streams (.+)", page, re.MULTILINE)[1])
 
 
 def answers(server):
@@ -114,3 +110,28 @@ def test_streams_are_limited_counted_and_end_with_their_token(host_on, listen):
         eventually(lambda: "Unexpected exit" in server.log)
         eventually(lambda: answers(server))
         assert open_streams(server) == 0
+
+
+def test_a_crash_in_mid_round_keeps_rows_and_standings_and_play_goes_on(host_on, listen):
+    with host_on("sqlite") as server:
+        host = open_room(server.guest(), rounds=2)
+        ada, bea = (host.admit(server.guest(), name) for name in ("Ada", "Bea"))
+        host.start()
+        server.advance_clock(seconds=3)
+        ada.crack()
+        bea.crack(misses=1)
+        host.start(2)
+        server.advance_clock(seconds=3)
+        ada.play(MISS, MISS)
+        before = host.sees("players", "status", "ends_at"), ada.game
+        assert host.lists("rank") == [(1,), (2,)]
+
+        server.kill()
+        server.start()
+        projector = listen(server, host.player)
+        assert (host.sees("players", "status", "ends_at"), ada.game) == before
+        ada.crack()
+        assert projector.next() == ("room", {"code": host.code})
+        server.advance_clock(seconds=240)
+        assert bea.sees("status") == ("finished",)
+        assert projector.next_with("status")["status"] == "finished"

@@ -1,6 +1,7 @@
 """Live events as a player gets them."""
 
 import json
+import re
 from contextlib import contextmanager
 from unittest import mock
 
@@ -34,6 +35,12 @@ class EventStream:
                 return parse(text)
         raise AssertionError("only pings came")
 
+    def next_with(self, field):
+        """The fields of the next event that has this one."""
+        while field not in (fields := self.next()[1]):
+            pass
+        return fields
+
     def close(self):
         self.response.close()
 
@@ -42,6 +49,13 @@ class EventStream:
 
     def __exit__(self, *failure):
         self.close()
+
+
+def open_streams(server):
+    """How many its metrics count."""
+    bearer = {"Authorization": f"Bearer {server.environment['PEGWISE_METRICS_TOKEN']}"}
+    page = server.http.get(f"{server.url}/metrics", headers=bearer).text
+    return float(re.search(r"^pegwise_streams (.+)", page, re.MULTILINE)[1])
 
 
 @contextmanager

@@ -1,9 +1,6 @@
 import hashlib
-from io import BytesIO
 from uuid import UUID
 
-import segno
-from django.conf import settings
 from django.http import HttpResponse, HttpResponseBase
 from django.utils.cache import get_conditional_response
 from ninja import Router, Status
@@ -15,6 +12,7 @@ from pegwise.server.duels.models import ONLINE, ONLINE_MODE
 from pegwise.server.duels.schemas import Duel, Opponent, present, present_one
 from pegwise.server.games.schemas import CodeText, Rules
 from pegwise.server.infra.http.bodies import Input, Output
+from pegwise.server.infra.http.links import QR_CODE, qr_code, shared_link
 from pegwise.server.infra.http.paging import Cursor, Limit
 from pegwise.server.infra.http.problems import ProblemError, may_answer
 from pegwise.server.infra.limits.services import spend
@@ -23,7 +21,6 @@ from pegwise.server.players.auth import PlayerRequest
 router = Router(tags=["duels"])
 
 _UNCHANGED = {"responses": {304: {"description": "The duel is as the ETag in If-None-Match left it."}}}
-_PICTURE = {"content": {"image/svg+xml": {"schema": {"type": "string"}}}}
 
 
 class Secret(Input):
@@ -65,7 +62,7 @@ def list_duels(
 
 @router.get("/duels/{id}", response=Duel, openapi_extra=_UNCHANGED)
 def get_duel(request: PlayerRequest, id: UUID) -> HttpResponseBase:
-    """Poll it with its ETag in If-None-Match."""
+    """Read it at each `duel` event of GET /events, or poll it with its ETag in If-None-Match."""
     body = present_one(request.auth, lists.find(request.auth, id)).model_dump_json().encode()
     # Made from the answer alone, so that it changes with nothing that the answer hides.
     tag = f'"{hashlib.sha256(body).hexdigest()[:32]}"'
@@ -94,13 +91,10 @@ def ask_rematch(request: PlayerRequest, id: UUID, body: Secret) -> Status[Duel]:
     return Status(201 if changed else 200, present_one(player, side))
 
 
-@router.get("/duels/{id}/qr.svg", openapi_extra={"responses": may_answer(409)["responses"] | {200: _PICTURE}})
+@router.get("/duels/{id}/qr.svg", openapi_extra={"responses": may_answer(409)["responses"] | {200: QR_CODE}})
 def get_qr_code(request: PlayerRequest, id: UUID) -> HttpResponse:
     """The link to a waiting duel's invite, as a QR code."""
     code = present_one(request.auth, lists.find(request.auth, id)).invite
     if code is None:
         raise ProblemError(409, "no_invite", "this duel has no open invite")
-    site = settings.CONFIG.public_url or settings.CONFIG.local_url or request.build_absolute_uri("/")
-    picture = BytesIO()
-    segno.make_qr(f"{site.rstrip('/')}/join/{code}", error="m").save(picture, "svg", scale=8, light="#fff")
-    return HttpResponse(picture.getvalue(), "image/svg+xml")
+    return qr_code(shared_link(request, f"/join/{code}"))
