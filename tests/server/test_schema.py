@@ -23,6 +23,8 @@ KNOWN = {
     "/members/{id}": "member",
     "/groups/{code}": "group",
     "/invites/{code}": "invite",
+    "/rooms/{code}": "lobby",
+    "/players/{id}": "seat",
     "/{day}": "day",
 }
 

@@ -1,5 +1,7 @@
 """Rooms over the HTTP API, for the players of `player.py`."""
 
+from django.apps import apps
+
 from tests.support.player import body_of
 
 SECRET, MISS = "3456", "1111"
@@ -75,6 +77,17 @@ def open_room(player, **settings):
 
 def knock(player, code, name):
     return player.post(f"/rooms/{code}/players", name=name)
+
+
+def fill(host, count):
+    """Seat players who will never play, straight in the database of this process."""
+    room = apps.get_model("rooms.Room").objects.get(code=host.code)
+    player, seat = apps.get_model("players.Player"), apps.get_model("rooms.Seat")
+    players = player.objects.bulk_create(player(created_at=room.created_at) for _ in range(count))
+    seat.objects.bulk_create(
+        seat(room=room, player=each, name=f"Pupil {each.pk}", name_key=each.pk, joined_at=room.created_at)
+        for each in players
+    )
 
 
 def rooms_of_every_kind(owner):

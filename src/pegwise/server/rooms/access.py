@@ -37,7 +37,7 @@ def lock_hosted(player: Player, code: str) -> Room:
 
 
 def existing(room: Room | None) -> Room:
-    if room is None or (room.expires_at and room.expires_at <= clock.now()):
+    if room is None or room.has_expired(clock.now()):
         raise ProblemError(404, "unknown_room", "no room has this code")
     return room
 

@@ -75,6 +75,9 @@ class Room(models.Model):
     def is_overdue(self, now: datetime) -> bool:
         return self.deadline is not None and self.deadline <= now
 
+    def has_expired(self, now: datetime) -> bool:
+        return self.expires_at is not None and self.expires_at <= now
+
 
 class Seat(models.Model):
     """A player in a room. It stays when they go, for the sheet and for their return."""

@@ -69,7 +69,7 @@ def _outline(room: Room, viewer: Player | None, player_count: int) -> dict[str, 
         "locked": room.locked,
         "player_count": player_count,
         "hosting": viewer is not None and room.host_id == viewer.pk,
-        "next": room.successor or None,
+        "next": room.successor if queries.successor_of(room) else None,
     }
 
 

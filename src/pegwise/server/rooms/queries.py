@@ -7,6 +7,7 @@ from django.db import connection
 
 from pegwise.rules import Status
 from pegwise.server.games.models import StoredGame
+from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.players.models import Player
 from pegwise.server.rooms.models import Entry, Room, Seat
@@ -37,6 +38,12 @@ class Line(NamedTuple):
 def room_and_seat(code: str, player: Player | None) -> tuple[Room | None, Seat | None]:
     clause = "ON rooms_seat.room_id = rooms_room.id AND rooms_seat.player_id = %s WHERE rooms_room.code = %s"
     return statements.select_pair(Room, Seat, clause, player.pk if player else 0, code)
+
+
+def successor_of(room: Room) -> Room | None:
+    """Unless it went unused, and has expired."""
+    following = room_and_seat(room.successor, None)[0] if room.successor else None
+    return following if following and not following.has_expired(clock.now()) else None
 
 
 def round_of(stored: StoredGame) -> tuple[Room, Seat] | None:

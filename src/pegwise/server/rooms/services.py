@@ -15,7 +15,7 @@ from pegwise.server.players.codes import new_code
 from pegwise.server.players.models import Player
 from pegwise.server.players.sanctions import refuse_restricted
 from pegwise.server.players.services import lock_player
-from pegwise.server.rooms import access, news, problems, rounds, seats
+from pegwise.server.rooms import access, news, problems, queries, rounds, seats
 from pegwise.server.rooms.models import KEPT_UNUSED, Room, Seat
 
 _LISTED = 50
@@ -120,8 +120,7 @@ def play_again(host: Player, code: str) -> tuple[Room, bool]:
     old = access.lock_hosted(host, code)
     if old.closed:
         raise problems.finished()
-    known = Room.objects.filter(code=old.successor, host=host).exclude(expires_at__lte=clock.now())
-    if room := known.first():
+    if room := queries.successor_of(old):
         return room, False
     room = _open(host, old.rules, {field: getattr(old, field) for field in _INHERITED})
     old.successor = room.code
