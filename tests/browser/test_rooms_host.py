@@ -140,7 +140,7 @@ def test_a_teacher_sets_the_room_up_and_teaches_from_the_best_game(visit, school
     assert lesson.pupils["Zed"].get(lesson.path).json()["rule"] == "barred"
     wall.assert_accessible()
 
-    wall.button("Choose the code").click()
+    wall.button("Set the secret").click()
     expect(page.locator("[type=password]")).to_be_focused()
     page.keyboard.type("3524")
     expect(page.locator(".hidden-row")).to_have_text("????")

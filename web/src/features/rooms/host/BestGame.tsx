@@ -41,7 +41,7 @@ export function BestGame({ board, name, rows }: { board: Board; name?: string | 
     box.scrollTop = row.offsetTop - (box.clientHeight - row.offsetHeight) / 2;
   }, [shown]);
   return (
-    <section class="card best-game">
+    <section class="card best-game" style={{ "--rows": rows.length, "--pegs": board.pegs }}>
       <h2>{name ? <Named name={name}>{text.bestBy(name, rows.length)}</Named> : text.best(rows.length)}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long game scrolls */}
       <ol ref={list} class="best-rows" aria-label={text.rows} tabIndex={0}>

@@ -41,7 +41,8 @@ export function Finale({ room, onLastRound }: { room: Room; onLastRound(): void 
       title={ranked ? text.title : text.theEnd}
       note={
         <p class="soft">
-          {roomText.named(spacedCode(room.code))} · {roomText.players(room.player_count)}
+          {roomText.named(spacedCode(room.code))} · {roomText.players(room.player_count)}{" "}
+{ranked && <span class="foot-detail">{text.tieBreak}</span>}
         </p>
       }
       buttons={

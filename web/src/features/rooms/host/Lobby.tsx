@@ -26,7 +26,7 @@ export function Lobby({ room }: { room: Room }) {
       note={
         <p>
           <strong>{plan.join(" · ")}</strong>{" "}
-          <span class="soft lobby-rules">{options.filter(Boolean).join(" · ")}</span>
+          <span class="soft foot-detail">{options.filter(Boolean).join(" · ")}</span>
         </p>
       }
       buttons={

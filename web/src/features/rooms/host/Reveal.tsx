@@ -89,7 +89,8 @@ export function Reveal({ room, onPodium }: { room: Room; onPodium(): void }) {
           </section>
         )}
         <div class="reveal-side">
-          {room.shows_ranking ? <StandingsCard room={room} /> : <Tries room={room} />}
+          {/* The last standings would give the podium away. */}
+{room.shows_ranking && !last ? <StandingsCard room={room} /> : <Tries room={room} />}
           <div class="buttons">
             <Sheet code={room.code} />
             {!last && <ActionButton work={stopEarly}>{text.stop}</ActionButton>}

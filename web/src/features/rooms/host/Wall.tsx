@@ -1,5 +1,6 @@
 import { Check, Hourglass, X } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { range } from "../../../rules/board";
 import { serverNow } from "../../../shared/api/serverClock";
 import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
@@ -36,12 +37,12 @@ const ICONS = { cracked: Check, lost: X, unfinished: X, stuck: Hourglass, playin
 interface TileProps {
   player: RoomPlayer;
   state: State;
-  pegs: number;
+  rules: Room["rules"];
   compact: boolean;
   clues: number;
 }
 
-function Tile({ player, state, pegs, compact, clues }: TileProps) {
+function Tile({ player, state, rules, compact, clues }: TileProps) {
   const { name, clues: all } = player;
   const icon = ICONS[state];
   const last = all.at(-1);
@@ -67,8 +68,9 @@ function Tile({ player, state, pegs, compact, clues }: TileProps) {
       </span>
       <span class="tile-clues" aria-hidden="true">
         {all.slice(skipped).map((clue, index) => (
-          <KeyPegs key={skipped + index} clue={clue} pegs={pegs} />
+          <KeyPegs key={skipped + index} clue={clue} pegs={rules.pegs} />
         ))}
+        {going && clues >= rules.attempts && range(rules.attempts - all.length).map(() => <span class="attempt-left" />)}
         {state === "not_started" && !compact && text.notStarted}
       </span>
     </>
@@ -85,7 +87,7 @@ interface Props {
 export function Wall({ room: { players, rules }, stuck, onPick }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const size = useSize(box);
-  const layout = size && layTiles(size, Math.max(players.length, 1), rules.pegs);
+  const layout = size && layTiles(size, Math.max(players.length, 1), rules);
   return (
     <div ref={box} class="wall">
       {layout && (
@@ -96,6 +98,7 @@ export function Wall({ room: { players, rules }, stuck, onPick }: Props) {
           tabIndex={0}
           style={{
             "--columns": layout.columns,
+"--key-columns": Math.ceil(rules.pegs / 2),
             "--tile-height": `${layout.heightPixels}px`,
             fontSize: `${layout.fontPixels}px`,
           }}
@@ -105,7 +108,7 @@ export function Wall({ room: { players, rules }, stuck, onPick }: Props) {
             return (
               // biome-ignore lint/a11y/useKeyWithClickEvents: a shortcut to what the Players button opens
               <li key={player.id} data-state={state} onClick={() => onPick(player.id)}>
-                <Tile player={player} state={state} pegs={rules.pegs} {...layout} />
+                <Tile player={player} state={state} rules={rules} {...layout} />
               </li>
             );
           })}

@@ -7,7 +7,7 @@ const WALL = { width: 1233, height: 570 };
 
 test("any number of players fits the wall, with a clue each at least", () => {
   for (const count of range(200).map((index) => index + 1)) {
-    const { columns, heightPixels, fontPixels, clues } = layTiles(WALL, count, 5);
+    const { columns, heightPixels, fontPixels, clues } = layTiles(WALL, count, { pegs: 5, attempts: 30 });
     const rows = Math.ceil(count / columns);
     expect(rows * heightPixels + (rows - 1) * 0.3 * fontPixels, `${count}`).toBeLessThanOrEqual(WALL.height);
     expect(fontPixels).toBeGreaterThanOrEqual(count <= 40 ? 18 : 13);

@@ -1,16 +1,16 @@
+import type { Rules } from "../../../rules/game";
+
 // Lengths are in em of a tile's text, unless they say pixels. wall.css draws what is measured here.
 const GAP = 0.3;
 const ROOMY = { width: 11.4, height: 3.7 };
-const COMPACT = { width: 10, height: 1.55 };
+const COMPACT = { width: 10, height: 1.55, tallest: 2.2 };
 const PADDING = 1;
 const NAME_HEIGHT = 1.95;
 const CLUE_HEIGHT = 1.6;
 const KEY_PITCH = 0.66;
 const CLUE_MARGIN = 0.27;
-/** A tile never looks like a tower. */
-const TALLEST = 8.6;
 
-const LARGEST_PIXELS = 44;
+const LARGEST_PIXELS = 52;
 /** Below this, tiles give up their second line. */
 const ROOMY_PIXELS = 16;
 /** Below this, the wall scrolls instead. */
@@ -48,17 +48,18 @@ function largest(box: Size, count: number, tile: Size, least: number) {
 }
 
 /** Lays `count` tiles out in a box of pixels, as large as they can be. */
-export function layTiles(box: Size, count: number, pegs: number): TileLayout {
+export function layTiles(box: Size, count: number, { pegs, attempts }: Pick<Rules, "pegs" | "attempts">): TileLayout {
   const roomy = largest(box, count, ROOMY, ROOMY_PIXELS);
   const compact = roomy.fontPixels < ROOMY_PIXELS;
   const best = compact ? largest(box, count, COMPACT, LEAST_PIXELS) : roomy;
   const { columns } = best;
   const fontPixels = Math.max(best.fontPixels, LEAST_PIXELS);
   const share = box.height / Math.ceil(count / columns) / fontPixels;
-  const height = compact ? Math.min(Math.max(share, COMPACT.height), 2.2) : Math.min(share, TALLEST);
   const clueWidth = Math.ceil(pegs / 2) * KEY_PITCH + CLUE_MARGIN;
   const across = Math.floor((box.width / columns / fontPixels - GAP - PADDING) / clueWidth);
-  const lines = Math.floor((height - NAME_HEIGHT) / CLUE_HEIGHT);
+  const lines = Math.min(Math.floor((share - NAME_HEIGHT) / CLUE_HEIGHT), Math.ceil((attempts ?? 1) / across));
+  const tallest = compact ? COMPACT.tallest : NAME_HEIGHT + lines * CLUE_HEIGHT + PADDING / 2;
+  const height = Math.min(Math.max(share, COMPACT.height), tallest);
   return {
     columns,
     fontPixels,
