@@ -11,7 +11,7 @@ from tests.browser.player_steps import device_of, expect_refusal, field, send_fo
 from tests.browser.taps import double_tap
 from tests.browser.visitor import SMALL_PHONE
 from tests.support.live_server import LiveServer
-from tests.support.player import body_of
+from tests.support.rooms import open_room
 
 PROJECTOR = (1280, 720)
 FIND_FAULTS = Path(__file__).with_name("legibility.js").read_text()
@@ -29,28 +29,19 @@ def school(tmp_path_factory, new_database):
 
 class Lesson:
     def __init__(self, visit, server, language="en", **settings):
-        self.server, self.host, self.pupils, self.games = server, server.guest(), {}, {}
-        self.code = body_of(self.host.request("POST", "/rooms", settings))["code"]
-        self.path = f"/rooms/{self.code}"
-        self.wall = device_of(visit, server, self.host, f"/room/{self.code}", size=PROJECTOR, language=language)
+        self.server, self.host, self.pupils = server, open_room(server.guest(), **settings), {}
+        path = f"/room/{self.host.code}"
+        self.wall = device_of(visit, server, self.host.player, path, size=PROJECTOR, language=language)
 
     def admit(self, *names):
-        for name in names:
-            self.pupils[name] = self.server.guest()
-            self.games[name] = body_of(self.pupils[name].post(f"{self.path}/players", name=name))["game"]
+        self.pupils |= {name: self.host.admit(self.server.guest(), name) for name in names}
 
     def start(self, number, secret):
-        body_of(self.host.post(f"{self.path}/rounds", number=number, secret=secret))
-        self.skip_the_count()
-
-    def skip_the_count(self):
+        self.host.start(number, secret)
         self.server.advance_clock(seconds=3)
-        self.games.clear()
 
     def play(self, name, *codes):
-        for code in codes:
-            game = self.games.get(name) or self.pupils[name].read(self.path)["game"]
-            self.games[name] = self.pupils[name].guess(game, code)
+        self.pupils[name].play(*codes)
 
     def listed(self, english, french=None):
         return self.wall.find("list", english, french).get_by_role("listitem")
@@ -135,9 +126,10 @@ def test_a_teacher_sets_the_room_up_and_teaches_from_the_best_game(visit, school
     wall.find("switch", re.compile("Lock")).check()
     page.get_by_role("dialog").get_by_role("button", name="Zoé").click()
     wall.button(re.compile("^Remove and bar")).click()
+    wall.button("Remove and bar").click()
     expect(lesson.listed("Who is here")).to_have_text(["Emma", "Hugo", "Léa", "Noah"])
     expect(page.get_by_text("The room is locked")).to_be_visible()
-    assert lesson.pupils["Zed"].get(lesson.path).json()["rule"] == "barred"
+    assert lesson.pupils["Zed"].player.get(lesson.host.path).json()["rule"] == "barred"
     wall.assert_accessible()
 
     wall.button("Set the secret").click()
@@ -146,7 +138,7 @@ def test_a_teacher_sets_the_room_up_and_teaches_from_the_best_game(visit, school
     expect(page.locator(".hidden-row")).to_have_text("????")
     page.keyboard.press("Enter")
     expect(page.get_by_text("Round 1 has begun.")).to_be_attached()
-    lesson.skip_the_count()
+    school.advance_clock(seconds=3)
     best = ["1122", "1344", "3254", "3524"]
     lesson.play("Léa", "1122")
     school.advance_clock(seconds=61)
@@ -164,13 +156,13 @@ def test_a_teacher_sets_the_room_up_and_teaches_from_the_best_game(visit, school
     # The laptop sleeps through the end of the round.
     wall.context.set_offline(True)
     school.advance_clock(minutes=5)
-    assert lesson.pupils["Léa"].read(lesson.path)["secret"] == "3524"
+    assert lesson.pupils["Léa"].room["secret"] == "3524"
     wall.context.set_offline(False)
     expect(wall.find("heading", "How Emma cracked it in 4")).to_be_visible()
     expect(page.get_by_text("green, blue, yellow, red. 2 of 4 cracked.")).to_be_attached()
     expect(lesson.listed("Standings")).to_contain_text(["1 Emma", "2 Hugo", "3 Léa", "3 Noah"])
     wall.assert_accessible()
-    rules = lesson.host.read(lesson.path)["rules"]
+    rules = lesson.host.room["rules"]
     left = list(Board(4, 5, rules["repeats"]).secrets())
     for row, (guess, key) in enumerate(zip(best, ["PageDown", "ArrowRight", "PageDown"], strict=False), 1):
         before, left = len(left), [code for code in left if score(code, guess) == score("3524", guess)]

@@ -63,7 +63,11 @@ export function CodesLeft({ board, rows, cracked }: { board: Board; rows: Row[];
       {codes.length > FEW ? (
         <ColoursLeft board={board} codes={codes} />
       ) : (
-        <ul class="few-codes" style={{ "--across": Math.ceil(Math.sqrt(codes.length / 2.5)) }} aria-label={text.theCodesLeft}>
+        <ul
+          class="few-codes"
+          style={{ "--across": Math.ceil(Math.sqrt(codes.length / 2.5)) }}
+          aria-label={text.theCodesLeft}
+        >
           {codes.map((code) => (
             <li key={code}>
               <Pegs code={code} />

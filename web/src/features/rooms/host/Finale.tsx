@@ -42,7 +42,7 @@ export function Finale({ room, onLastRound }: { room: Room; onLastRound(): void 
       note={
         <p class="soft">
           {roomText.named(spacedCode(room.code))} · {roomText.players(room.player_count)}{" "}
-{ranked && <span class="foot-detail">{text.tieBreak}</span>}
+          {ranked && <span class="foot-detail">{text.tieBreak}</span>}
         </p>
       }
       buttons={

@@ -1,12 +1,13 @@
 import { Ban, ChevronRight, UserMinus, Users } from "lucide";
 import { useState } from "preact/hooks";
 import { api, call } from "../../../shared/api/client";
+import { problemText } from "../../../shared/api/problems";
 import { useAction } from "../../../shared/api/useAction";
 import { Field } from "../../../shared/forms/Field";
 import { Form, type Values } from "../../../shared/forms/Form";
 import { locale } from "../../../shared/i18n/format";
 import { textsOf } from "../../../shared/i18n/texts";
-import { closeDialog, openDialog } from "../../../shared/ui/dialogs";
+import { closeDialog, confirm, openDialog } from "../../../shared/ui/dialogs";
 import { Icon } from "../../../shared/ui/Icon";
 import { notify } from "../../../shared/ui/messages";
 import { Switch } from "../../../shared/ui/Switch";
@@ -36,13 +37,16 @@ function OnePlayer({ player: { id, name } }: { player: RoomPlayer }) {
     await change(call(api.PATCH("/api/v1/rooms/{code}/players/{id}", { params: { path }, body })));
     closeDialog();
   };
-  const remove = useAction(async (bar: boolean) => {
-    await call(api.DELETE("/api/v1/rooms/{code}/players/{id}", { params: { path, query: { bar } } })).finally(
-      reload,
-    );
+  const remove = async (bar: boolean) => {
     closeDialog();
-    notify(bar ? text.barred : text.removed);
-  }, hostProblems);
+    if (bar && !(await confirm(text.barTitle(name), text.barHelp, text.bar))) return;
+    const params = { path, query: { bar } };
+    await call(api.DELETE("/api/v1/rooms/{code}/players/{id}", { params })).then(
+      () => notify(bar ? text.barred : text.removed),
+      (failure) => notify(problemText(failure, hostProblems)),
+    );
+    reload();
+  };
   return (
     <div class="stack player-actions">
       <Form submit={text.rename} work={rename} problems={hostProblems}>
@@ -50,13 +54,13 @@ function OnePlayer({ player: { id, name } }: { player: RoomPlayer }) {
       </Form>
       {id !== room.me && (
         <div class="menu">
-          <button type="button" onClick={() => remove.run(false)}>
+          <button type="button" onClick={() => remove(false)}>
             <Icon of={UserMinus} size={20} />
             <span>
               {text.remove} <small>{text.removeHelp}</small>
             </span>
           </button>
-          <button type="button" onClick={() => remove.run(true)}>
+          <button type="button" onClick={() => remove(true)}>
             <Icon of={Ban} size={20} />
             <span>
               {text.bar} <small>{text.barHelp}</small>
@@ -65,7 +69,6 @@ function OnePlayer({ player: { id, name } }: { player: RoomPlayer }) {
           <ReportButton worded about="roomName" code={room.code} playerId={id} name={name} />
         </div>
       )}
-      {remove.error}
     </div>
   );
 }

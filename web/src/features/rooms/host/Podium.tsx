@@ -1,6 +1,6 @@
+import { Crown } from "lucide";
 import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
-import { Crown } from "lucide";
 import { Icon } from "../../../shared/ui/Icon";
 import type { RoomPlayer } from "../room";
 import "./podium.css";
@@ -24,7 +24,7 @@ export function Podium({ players }: { players: RoomPlayer[] }) {
         const named = tied.length > NAMES_ON_A_STEP ? tied.slice(0, NAMES_ON_A_STEP - 1) : tied;
         return (
           <li key={rank} data-rank={rank}>
-{rank === 1 && <Icon of={Crown} class="podium-crown" />}
+            {rank === 1 && <Icon of={Crown} class="podium-crown" />}
             <p class={tied.length > 1 ? "podium-names tied" : "podium-names"}>
               {named.map(({ name }) => (
                 <strong translate={false} style={{ "--letters": [...name].length }}>

@@ -8,6 +8,7 @@ import { Pegs } from "../../../shared/ui/Peg";
 import { TriesChart } from "../../../shared/ui/TriesChart";
 import { reviewLink } from "../../learn/review/reviewLink";
 import { type Room, withCode } from "../room";
+import { roundTitle } from "../wording";
 import { ActionButton } from "./ActionButton";
 import { BestGame } from "./BestGame";
 import { change } from "./hosted";
@@ -27,7 +28,8 @@ function Tries({ room }: { room: Room }) {
   const tries = room.players.filter(({ status }) => status === "cracked").map(({ clues }) => clues.length);
   const wins = range(Math.max(5, ...tries)).map((index) => tries.filter((used) => used === index + 1).length);
   return (
-    <section class="card round-tries">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: with long games it scrolls
+    <section class="card round-tries" aria-label={text.triesTaken} tabIndex={0}>
       <h2>{text.triesTaken}</h2>
       <TriesChart label={text.triesTaken} wins={wins} losses={room.players.length - tries.length} />
     </section>
@@ -56,7 +58,7 @@ export function Reveal({ room, onPodium }: { room: Room; onPodium(): void }) {
   );
   return (
     <Projector
-      title={common.roundOver(room.round, room.rounds)}
+      title={roundTitle(room)}
       figures={figures}
       note={!last && <LateWayIn room={room} />}
       buttons={
@@ -90,7 +92,7 @@ export function Reveal({ room, onPodium }: { room: Room; onPodium(): void }) {
         )}
         <div class="reveal-side">
           {/* The last standings would give the podium away. */}
-{room.shows_ranking && !last ? <StandingsCard room={room} /> : <Tries room={room} />}
+          {room.shows_ranking && !last ? <StandingsCard room={room} /> : <Tries room={room} />}
           <div class="buttons">
             <Sheet code={room.code} />
             {!last && <ActionButton work={stopEarly}>{text.stop}</ActionButton>}

@@ -70,7 +70,9 @@ function Tile({ player, state, rules, compact, clues }: TileProps) {
         {all.slice(skipped).map((clue, index) => (
           <KeyPegs key={skipped + index} clue={clue} pegs={rules.pegs} />
         ))}
-        {going && clues >= rules.attempts && range(rules.attempts - all.length).map(() => <span class="attempt-left" />)}
+        {going &&
+          clues >= rules.attempts &&
+          range(rules.attempts - all.length).map(() => <span class="attempt-left" />)}
         {state === "not_started" && !compact && text.notStarted}
       </span>
     </>
@@ -98,7 +100,7 @@ export function Wall({ room: { players, rules }, stuck, onPick }: Props) {
           tabIndex={0}
           style={{
             "--columns": layout.columns,
-"--key-columns": Math.ceil(rules.pegs / 2),
+            "--key-columns": Math.ceil(rules.pegs / 2),
             "--tile-height": `${layout.heightPixels}px`,
             fontSize: `${layout.fontPixels}px`,
           }}

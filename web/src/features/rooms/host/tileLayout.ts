@@ -48,7 +48,11 @@ function largest(box: Size, count: number, tile: Size, least: number) {
 }
 
 /** Lays `count` tiles out in a box of pixels, as large as they can be. */
-export function layTiles(box: Size, count: number, { pegs, attempts }: Pick<Rules, "pegs" | "attempts">): TileLayout {
+export function layTiles(
+  box: Size,
+  count: number,
+  { pegs, attempts }: Pick<Rules, "pegs" | "attempts">,
+): TileLayout {
   const roomy = largest(box, count, ROOMY, ROOMY_PIXELS);
   const compact = roomy.fontPixels < ROOMY_PIXELS;
   const best = compact ? largest(box, count, COMPACT, LEAST_PIXELS) : roomy;
@@ -57,7 +61,10 @@ export function layTiles(box: Size, count: number, { pegs, attempts }: Pick<Rule
   const share = box.height / Math.ceil(count / columns) / fontPixels;
   const clueWidth = Math.ceil(pegs / 2) * KEY_PITCH + CLUE_MARGIN;
   const across = Math.floor((box.width / columns / fontPixels - GAP - PADDING) / clueWidth);
-  const lines = Math.min(Math.floor((share - NAME_HEIGHT) / CLUE_HEIGHT), Math.ceil((attempts ?? 1) / across));
+  const lines = Math.min(
+    Math.floor((share - NAME_HEIGHT) / CLUE_HEIGHT),
+    Math.ceil((attempts ?? 1) / across),
+  );
   const tallest = compact ? COMPACT.tallest : NAME_HEIGHT + lines * CLUE_HEIGHT + PADDING / 2;
   const height = Math.min(Math.max(share, COMPACT.height), tallest);
   return {

@@ -18,13 +18,13 @@ export const projector: Texts["projector"] = {
   nobodyYet: "Les prénoms s’affichent ici au fil des arrivées.",
   here: (players) => count(players, { one: "présent", other: "présents" }),
   rankingHidden: "classement masqué",
+  closed: "La modération a fermé ce salon. Vos avis de modération disent pourquoi.",
   fullScreen: "Plein écran",
   start: (round) => `Lancer la manche ${round}`,
   chooseSecret: "Choisir le secret",
   secretFor: (round) => `Le secret de la manche ${round}`,
   secretHelp: "Au vidéoprojecteur, tapez les numéros des couleurs : tout le monde voit où vous cliquez.",
   startedElsewhere: "Cette manche a été lancée dans une autre fenêtre, sans ce code.",
-  roundOver: (round, planned) => `Fin de la manche ${round} sur ${planned}`,
   cracked: (cracked, players) =>
     `${cracked} sur ${players} ${plural(cracked, { one: "a trouvé", other: "ont trouvé" })}`,
   endRound: "Terminer la manche",
@@ -135,5 +135,6 @@ export const roomPlayers: Texts["roomPlayers"] = {
   removed: "C’est fait. Cette personne peut revenir.",
   bar: "Retirer et exclure",
   barHelp: "Cette personne ne pourra plus entrer dans ce salon.",
+  barTitle: (name) => `Exclure ${name} ?`,
   barred: "C’est fait. Cette personne ne peut plus entrer dans ce salon.",
 };
