@@ -1,6 +1,7 @@
 """Settles what has expired while nobody was looking. Every worker sweeps; each job is safe to run twice."""
 
 import logging
+import time
 
 from django.db import Error as DatabaseError
 
@@ -39,23 +40,25 @@ def sweep() -> None:
     weigh_new_results(batches=50)
 
 
-def seconds_to_rest() -> float:
-    """Until the next round of a room is due, so that it ends on time with nobody reading.
-
-    No clock is shorter than the interval, so a round that starts meanwhile is seen in time.
-    """
+def seconds_to_next_round_end() -> float:
+    """No round's clock is shorter than the interval, so one that starts meanwhile is seen in time."""
     deadline = next_deadline()
-    left = (deadline - clock.now()).total_seconds() if deadline else INTERVAL_SECONDS
-    return min(INTERVAL_SECONDS, max(left, _LEAST_SECONDS))
+    return max((deadline - clock.now()).total_seconds(), _LEAST_SECONDS) if deadline else INTERVAL_SECONDS
 
 
 def sweep_for_ever() -> None:
+    """Between sweeps it wakes for each room's round that is due, to end it on time with nobody reading."""
     with serving() as rest:
+        next_sweep = time.monotonic()
         while True:
             seconds = INTERVAL_SECONDS
             try:
-                sweep()
-                seconds = seconds_to_rest()
+                if time.monotonic() < next_sweep:
+                    settle_rooms()
+                else:
+                    sweep()
+                    next_sweep = time.monotonic() + INTERVAL_SECONDS
+                seconds = min(seconds_to_next_round_end(), max(next_sweep - time.monotonic(), _LEAST_SECONDS))
             except DatabaseError as error:
                 logger.error("The sweep could not use the database: %s", first_line(error))
             except Exception:

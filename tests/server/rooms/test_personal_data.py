@@ -6,7 +6,7 @@ from pegwise.server.accounts.merge_preview import preview
 from pegwise.server.games.models import StoredGame
 from pegwise.server.players.models import Player
 from pegwise.server.rooms.models import Entry, Room, Seat
-from pegwise.server.sweep import seconds_to_rest, sweep
+from pegwise.server.sweep import seconds_to_next_round_end, sweep
 from tests.support.player import problem_of
 from tests.support.rooms import MISS, SECRET, knock, open_room
 
@@ -150,8 +150,7 @@ def test_the_sweep_ends_rounds_on_time_and_deletes_rooms_but_not_games(under_way
         sweep()
         return dict(Room.objects.values_list("code", "status"))
 
-    assert seconds_to_rest() == 30
-    assert (after(seconds=230)[host.code], seconds_to_rest()) == ("playing", 10)
+    assert (after(seconds=230)[host.code], seconds_to_next_round_end()) == ("playing", 10)
     assert after(seconds=10) == {host.code: "between", unused.code: "lobby"}
     assert len(after(days=1, seconds=-241)) == 2
     assert list(after(seconds=1)) == [host.code]

@@ -22,7 +22,7 @@ from pegwise.server.passes.services import pass_of
 from pegwise.server.players.models import Player
 from pegwise.server.results.services import statistics_of
 from pegwise.server.rooms import merging as room_merging
-from pegwise.server.rooms.personal_data import rooms_of
+from pegwise.server.rooms.personal_data import rooms_known_to
 
 Sanction = Literal["suspend", "restrict_duels", "restrict_groups", "restrict_leaderboards"]
 Reason = Literal["account_has_one", "between_the_two"]
@@ -75,7 +75,7 @@ def preview(guest: Player, account: Player) -> MergePreview:
         points=statistics_of(guest).points - sum(stored.points or 0 for stored in dropped),
         invites=open_invites_of(guest).filter(~Q(duel__seats__player=account)).count(),
         groups=Membership.objects.filter(player=guest).exclude(group__in=joined).count(),
-        rooms=rooms_of(guest).exclude(pk__in=rooms_of(account)).count(),
+        rooms=rooms_known_to(guest).exclude(pk__in=rooms_known_to(account)).count(),
         pass_days=ceil((held.until - clock.now()) / clock.ONE_DAY) if held and held.until else 0,
         pass_for_good=held is not None and held.until is None,
         sanctions=[
@@ -101,7 +101,7 @@ def _losses(guest: Player, account: Player) -> tuple[list[StoredGame], list[Stor
 def _losses_in_rooms(guest: Player, account: Player) -> tuple[list[StoredGame], list[DroppedSeat]]:
     """The guest's games that were played and would be dropped, and the names that would go."""
     games, seats = [], []
-    for room in rooms_of(guest).filter(pk__in=rooms_of(account)).order_by("pk"):
+    for room in rooms_known_to(guest).filter(pk__in=rooms_known_to(account)).order_by("pk"):
         verdict = room_merging.judge(room, guest, account)
         games += [stored for stored in verdict.dropped if stored.is_played]
         if verdict.kept and verdict.stands_up:

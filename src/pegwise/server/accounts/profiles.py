@@ -17,7 +17,7 @@ from pegwise.server.players.choices import REGIONS
 from pegwise.server.players.models import Player
 from pegwise.server.players.nicknames import claim_nickname
 from pegwise.server.players.services import lock_player
-from pegwise.server.rooms.personal_data import rooms_of
+from pegwise.server.rooms.personal_data import rooms_known_to
 
 
 @transactional
@@ -49,7 +49,7 @@ def has_progress(player: Player) -> bool:
         games_of(player).exists()
         or open_invites_of(player).exists()
         or Membership.objects.filter(player=player).exists()
-        or rooms_of(player).exists()
+        or rooms_known_to(player).exists()
         or pass_of(player) is not None
     )
 

@@ -20,7 +20,7 @@ _ROOMS_AT_ONCE = 5
 _SETTINGS = ("rounds", "seconds", "host_plays", "shows_ranking", "locked")
 
 
-def rooms_of(player: Player) -> QuerySet[Room]:
+def rooms_known_to(player: Player) -> QuerySet[Room]:
     """All those that the player hosts or has sat in."""
     seated = Seat.objects.filter(player=player).values("room")
     return Room.objects.filter(pk__in=Room.objects.filter(host=player).values("pk").union(seated))
@@ -64,7 +64,7 @@ def forget(player: Player) -> bool:
 
 
 def _lock_next(player: Player) -> list[Room]:
-    ids = rooms_of(player).order_by("pk").values_list("pk", flat=True)[:_ROOMS_AT_ONCE]
+    ids = rooms_known_to(player).order_by("pk").values_list("pk", flat=True)[:_ROOMS_AT_ONCE]
     return [room for room in map(rounds.lock, ids) if room]
 
 
@@ -86,7 +86,7 @@ def _carry_on(room: Room, *concerned: int) -> None:
 
 
 def _exported(player: Player) -> Iterator[dict[str, Any]]:
-    for rooms in batches.in_batches(rooms_of(player), "created_at", batches.SIZE):
+    for rooms in batches.in_batches(rooms_known_to(player), "created_at", batches.SIZE):
         seats = {seat.room_id: seat for seat in Seat.objects.filter(player=player, room__in=rooms)}
         entries = defaultdict(list)
         for entry in Entry.objects.filter(seat__in=seats.values()).order_by("round"):

@@ -69,7 +69,7 @@ function WhatIsDropped({ guest: { dropped, dropped_count, dropped_seats } }: { g
       ))}
       {dropped.map(({ mode, day, reason, points }) => (
         <li>
-          {day ? `${modeNames[mode]}, ${dayText(day)}` : modeNames[mode]}
+          {day ? `${modeNames[mode]}, ${dayText(day)}` : mode === "room" ? text.round : modeNames[mode]}
           <p class="soft small">
             {reason === "between_the_two" ? text.between_the_two(points ?? 0) : text.account_has_one}
           </p>

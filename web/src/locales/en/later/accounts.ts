@@ -19,6 +19,7 @@ export const merge = {
   nothingComes: "Nothing.",
   dropped: "What would be dropped",
   account_has_one: "The account keeps its own game.",
+  round: "A round in a room",
   hostWatches: "You would be its host, who doesn’t play.",
   seat: (name: string, room: string) => `The name “${name}” in room ${room}`,
   seatKept: (name: string) => `You would have one place there, as “${name}”.`,

@@ -47,12 +47,15 @@ export const noticeEffects = {
   rename_group: ({ before, after }: Notice) => `“${before}” became “${after}”.`,
   hide_group: ({ before }: Notice) => `Nobody can see or join “${before}”.`,
   rename_seat: ({ before, after }: Notice) => `“${before}” became “${after}”.`,
-  remove_seat: ({ before }: Notice) => `You were there as “${before}”, and can’t join that room again. You keep your games.`,
-  close_room: ({ before }: Notice) => `Nobody can join room ${before} or play in it. You can still download its results.`,
+  remove_seat: ({ before }: Notice) =>
+    `You were there as “${before}”, and can’t join that room again. You keep your games.`,
+  close_room: ({ before }: Notice) =>
+    `Nobody can join room ${before} or play in it. You can still download its results.`,
   delete_score: ({ before }: Notice) => `It was worth ${words.points(Number(before))}.`,
   reset_scores: ({ before }: Notice) => `They were worth ${words.points(Number(before))}.`,
   restrict_duels: () => "You can finish those under way, but not start or join another.",
-  restrict_groups: () => "You can see and leave your groups, but not create, join or manage one, nor host a new room.",
+  restrict_groups: () =>
+    "You can see and leave your groups, but not create, join or manage one, nor host a new room.",
   restrict_leaderboards: () => "You can’t see them, and you aren’t listed. Your points are kept.",
   suspend: () =>
     "You can’t play online, and the clocks of your duels are stopped. You can still appeal, export your data or delete your account.",

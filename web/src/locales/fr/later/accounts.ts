@@ -20,6 +20,7 @@ export const merge: Texts["merge"] = {
   nothingComes: "Rien.",
   dropped: "Ce qui serait abandonné",
   account_has_one: "Le compte garde sa propre partie.",
+  round: "Une manche dans un salon",
   hostWatches: "Vous animeriez ce salon, sans y jouer.",
   seat: (name, room) => `Le nom « ${name} » dans le salon ${room}`,
   seatKept: (name) => `Vous n’y auriez plus qu’une place, sous le nom « ${name} ».`,

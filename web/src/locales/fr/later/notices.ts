@@ -46,8 +46,10 @@ export const noticeEffects: Texts["noticeEffects"] = {
   rename_group: ({ before, after }) => `« ${before} » est devenu « ${after} ».`,
   hide_group: ({ before }) => `Personne ne peut voir ni rejoindre « ${before} ».`,
   rename_seat: ({ before, after }) => `« ${before} » est devenu « ${after} ».`,
-  remove_seat: ({ before }) => `Vous y étiez sous le nom « ${before} », et ne pouvez plus y revenir. Vous gardez vos parties.`,
-  close_room: ({ before }) => `Personne ne peut plus rejoindre le salon ${before} ni y jouer. Vous pouvez encore en télécharger les résultats.`,
+  remove_seat: ({ before }) =>
+    `Vous y étiez sous le nom « ${before} », et ne pouvez plus y revenir. Vous gardez vos parties.`,
+  close_room: ({ before }) =>
+    `Personne ne peut plus rejoindre le salon ${before} ni y jouer. Vous pouvez encore en télécharger les résultats.`,
   delete_score: ({ before }) => `Il valait ${words.points(Number(before))}.`,
   reset_scores: ({ before }) => `Ils valaient ${words.points(Number(before))}.`,
   restrict_duels: () => "Vous pouvez finir ceux qui sont en cours, mais pas en lancer ni en rejoindre.",
