@@ -38,9 +38,6 @@ class RoomPage(Page):
 
     room = None
 
-    async def become_guest(self):
-        self.token = json.loads(await self.call("POST", "/guests"))["token"]
-
     def follow(self, path, tasks):
         self._stale, self._read = asyncio.Event(), asyncio.Event()
         # When it first heard of each round, and first read it.
@@ -111,12 +108,12 @@ async def lesson(port, options):
             await page.until(lambda room: wanted.items() <= room.items())
 
     async with asyncio.TaskGroup() as tasks:
-        await host.become_guest()
+        await host.call("POST", "/guests")
         room = json.loads(await host.call("POST", "/rooms", rounds=options.rounds))
         path = f"/rooms/{room['code']}"
         following = host.follow(path, tasks)
         for number, page in enumerate(players):
-            await page.become_guest()
+            await page.call("POST", "/guests")
             await page.call("POST", f"{path}/players", name=name_of(number))
             following += page.follow(path, tasks)
         await all_have_read(status="lobby")

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import time
 from uuid import uuid4
 
@@ -31,6 +32,8 @@ class Page:
         answer = await reader.readexactly(int(head.partition(b"content-length: ")[2].partition(b"\r")[0]))
         if not head.startswith(b"HTTP/1.1 20"):
             raise RuntimeError(f"{method} {path} was answered {answer.decode()}")
+        if cookie := re.search(rb"set-cookie: pegwise=([^;]+)", head):
+            self.token = cookie[1].decode()
         self._idle.append((reader, writer, time.monotonic()))
         return answer
 
