@@ -10,10 +10,12 @@ from tests.server.test_access import requests_of
 from tests.support.database_work import database_work
 from tests.support.duels import meet
 from tests.support.player import problem_of
+from tests.support.rooms import MISS, open_room
 
 
 def overdue(clock):
-    return StoredGame.objects.filter(deadline__lte=clock.now()).count()
+    """Others' games in a room wait for a look at that room, or for the sweep."""
+    return StoredGame.objects.filter(deadline__lte=clock.now()).exclude(mode="room").count()
 
 
 def test_every_route_sees_overdue_games_as_ended(world, new_guest, clock, monkeypatch):
@@ -23,6 +25,15 @@ def test_every_route_sees_overdue_games_as_ended(world, new_guest, clock, monkey
     owner.start("daily-code")
     meet(owner, new_guest())[0].crack(5)
     meet(owner, new_guest())[0].give_up()
+    hosts = [open_room(new_guest()) for _ in range(2)]
+    for host in hosts:
+        host.admit(new_guest(), "Slow")
+    unfinished, early = (host.admit(owner, "Ada") for host in hosts)
+    for host in hosts:
+        host.start()
+    clock.advance(seconds=3)
+    unfinished.play(MISS)
+    early.crack()
     clock.advance(days=8)
     assert overdue(clock) == 4
 

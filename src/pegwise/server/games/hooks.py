@@ -75,7 +75,7 @@ class Hooks:
         return []
 
     def hold(self, stored: StoredGame) -> None:
-        """Lock what it shares with more games than could be its rivals. Its player is held, and no game yet."""
+        """Lock what it shares with too many games to hold their players. It comes before any game's lock."""
 
     def moved(self, stored: StoredGame, now: datetime) -> AfterMove:
         """The move is saved, and any rival that was overdue has timed out. A problem undoes the move."""

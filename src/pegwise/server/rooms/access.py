@@ -16,9 +16,7 @@ from pegwise.server.rooms.problems import absent
 def look_up(player: Player | None, code: str) -> tuple[Room | None, Seat | None]:
     """For a read: the room, and the seat that the player has or had in it."""
     room, seat = queries.room_and_seat(read_code(code), player)
-    if room and room.is_overdue(clock.now()):
-        room = rounds.settle(room.pk)
-    return room, seat
+    return room and rounds.settled(room), seat
 
 
 def lock(player: Player, code: str) -> tuple[Room, Seat | None]:

@@ -34,7 +34,7 @@ def recount(room: Room) -> None:
     wins = Entry.objects.filter(seat__room=room, round__lte=room.rounds_ended, points__gt=0)
     rounds = defaultdict(list)
     for seat_id, points, milliseconds in wins.values_list("seat", "points", "milliseconds"):
-        rounds[seat_id].append(Tally(points, milliseconds))
+        rounds[seat_id].append(Tally(points, milliseconds or 0))
     seats = statements.select(Seat, "WHERE room_id = %s", room.pk)
     tallies = {seat.pk: add_up(rounds[seat.pk]) for seat in seats}
     rank_of = ranks({seat.pk: tallies[seat.pk] for seat in seats if seat.presence == "in"})

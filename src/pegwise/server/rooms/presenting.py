@@ -20,7 +20,7 @@ def present(room: Room, viewer: Player, seat: Seat | None, join_url: str) -> sch
     """For its host, or for the player on this seat."""
     hosting, ended = room.host_id == viewer.pk, room.status in ("between", "finished")
     me = seat.pk if seat and seat.presence == "in" else None
-    player_count, cracked = queries.head_count(room)
+    player_count, now = queries.player_count(room), clock.now()
     sees_all, sees_ranking = hosting or player_count <= SMALL_ROOM, hosting or room.shows_ranking
     leaders = queries.leaders(room, _LEADERS) if ended and sees_ranking and not sees_all else []
     lines = queries.lines(room, None if sees_all else [me or 0, *leaders])
@@ -28,7 +28,7 @@ def present(room: Room, viewer: Player, seat: Seat | None, join_url: str) -> sch
     return schemas.Room.model_validate(
         {
             **_outline(room, viewer, player_count),
-            "now": clock.now(),
+            "now": now,
             "starts_at": room.starts_at,
             "ends_at": room.ends_at,
             "host_plays": room.host_plays,
@@ -38,7 +38,8 @@ def present(room: Room, viewer: Player, seat: Seat | None, join_url: str) -> sch
             "game": games.present(stored) if stored else None,
             "my_games": _games(seat) if seat and me and room.status == "finished" else [],
             "secret": room.secret if ended else None,
-            "cracked": cracked,
+            # Everyone reads during the count of three, when there is nothing to count.
+            "cracked": queries.cracked_count(room) if room.starts_at and room.starts_at <= now else 0,
             "best": _best(room, named=sees_ranking) if ended else None,
             "players": [_player(room, line, ranked=sees_ranking, own=line.seat_id == me) for line in lines],
         }
@@ -47,12 +48,12 @@ def present(room: Room, viewer: Player, seat: Seat | None, join_url: str) -> sch
 
 def present_listed(room: Room, viewer: Player) -> schemas.ListedRoom:
     return schemas.ListedRoom(
-        **_outline(room, viewer, queries.head_count(room)[0]), created_at=room.created_at
+        **_outline(room, viewer, queries.player_count(room)), created_at=room.created_at
     )
 
 
 def present_door(room: Room, viewer: Player | None, *, inside: bool) -> schemas.Door:
-    player_count = queries.head_count(room)[0]
+    player_count = queries.player_count(room)
     return schemas.Door(
         **_outline(room, viewer, player_count), full=player_count >= MAX_PLAYERS, inside=inside
     )

@@ -1,7 +1,6 @@
 """The reads behind each guess in a room and each look at one, in plain SQL."""
 
 from typing import NamedTuple
-from uuid import UUID
 
 from django.db import connection
 
@@ -81,15 +80,16 @@ def player_ids(room: Room, at_most: int) -> list[int]:
     return [player_id for (player_id,) in found]
 
 
-def head_count(room: Room) -> tuple[int, int]:
-    """How many players it has, and how many of them have cracked its round's code."""
-    [(players, cracked)] = statements.rows(
-        "SELECT COUNT(*), COUNT(rooms_entry.seat_id) FROM rooms_seat LEFT JOIN rooms_entry "
-        "ON rooms_entry.seat_id = rooms_seat.id AND rooms_entry.round = %s AND rooms_entry.points > 0 "
-        f"WHERE {_PRESENT}",
-        [room.round, room.pk],
+def player_count(room: Room) -> int:
+    return int(statements.rows(f"SELECT COUNT(*) FROM rooms_seat WHERE {_PRESENT}", [room.pk])[0][0])
+
+
+def cracked_count(room: Room) -> int:
+    statement = (
+        "SELECT COUNT(*) FROM rooms_seat JOIN rooms_entry ON rooms_entry.seat_id = rooms_seat.id "
+        f"WHERE {_PRESENT} AND rooms_entry.round = %s AND rooms_entry.points > 0"
     )
-    return players, cracked
+    return int(statements.rows(statement, [room.pk, room.round])[0][0])
 
 
 def leaders(room: Room, at_most: int) -> list[int]:
@@ -102,8 +102,9 @@ def lines(room: Room, seat_ids: list[int] | None = None) -> list[Line]:
     """Those of these seats, or of every player; in order of arrival."""
     chosen = f"AND rooms_seat.id IN ({', '.join(['%s'] * len(seat_ids))})" if seat_ids else ""
     found = statements.rows(
-        "SELECT rooms_seat.id, name, rooms_seat.points, rank, guesses, status, timed_out, rooms_entry.points, "
-        f"rooms_entry.milliseconds FROM {_WITH_GAMES} WHERE {_PRESENT} {chosen} ORDER BY rooms_seat.id",
+        "SELECT rooms_seat.id, name, rooms_seat.points, rank, guesses, status, timed_out, "
+        f"rooms_entry.points, rooms_entry.milliseconds FROM {_WITH_GAMES} "
+        f"WHERE {_PRESENT} {chosen} ORDER BY rooms_seat.id",
         [room.round, room.pk, *(seat_ids or ())],
     )
     return list(map(Line._make, found))
@@ -130,6 +131,5 @@ def is_awaited(room: Room) -> bool:
     )
 
 
-def _key(stored: StoredGame) -> UUID | str:
-    key: UUID | str = statements.stored(StoredGame, "id", stored.pk)
-    return key
+def _key(stored: StoredGame) -> object:
+    return statements.stored(StoredGame, "id", stored.pk)

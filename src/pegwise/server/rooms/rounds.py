@@ -1,4 +1,4 @@
-"""Starting a round and ending it, each for all its players at once. The caller holds the room."""
+"""Starting a round and ending it, each for all its players at once, in a room that `lock` gave."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -70,12 +70,17 @@ def lock(room_id: int) -> Room | None:
     return room
 
 
-settle = transactional(lock)
+_settle = transactional(lock)
+
+
+def settled(room: Room) -> Room:
+    """For a read, which takes no lock unless the round's time has run out."""
+    return (_settle(room.pk) if room.is_overdue(clock.now()) else None) or room
 
 
 def settle_rooms() -> None:
     for room_id in list(Room.objects.filter(deadline__lte=clock.now()).values_list("pk", flat=True)):
-        settle(room_id)
+        _settle(room_id)
 
 
 def next_deadline() -> datetime | None:

@@ -4,7 +4,7 @@ from pegwise.server.infra import clock
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import tidy
-from pegwise.server.rooms import closing, names, news, problems, rounds
+from pegwise.server.rooms import closing, names, news, problems, queries, rounds
 from pegwise.server.rooms.models import MAX_PLAYERS, Presence, Room, Seat
 
 # Those who have gone included, since the sheet keeps them.
@@ -32,9 +32,7 @@ def join(room: Room, player: Player, seat: Seat | None, name: str) -> Seat:
 
 
 def admit(room: Room, player: Player, seat: Seat | None, name: str) -> Seat:
-    if room.seats.filter(presence="in").count() >= MAX_PLAYERS or (
-        not seat and room.seats.count() >= _MOST_SEATS
-    ):
+    if queries.player_count(room) >= MAX_PLAYERS or (not seat and room.seats.count() >= _MOST_SEATS):
         raise ProblemError(409, "room_full", f"a room has {MAX_PLAYERS} players at most", max=MAX_PLAYERS)
     seat = seat or Seat(room=room, player=player, joined_at=clock.now())
     seat.presence = "in"

@@ -3,8 +3,6 @@
 from dataclasses import asdict
 from typing import Any
 
-from django.db.models import Q
-
 from pegwise.rules import Rules
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
@@ -27,12 +25,8 @@ _INHERITED = ("rounds", "seconds", "host_plays", "shows_ranking", "locked")
 def rooms_of(player: Player) -> list[Room]:
     seated = Seat.objects.filter(player=player, presence="in").values("room")
     hosted = Room.objects.filter(host=player).values("pk")
-    now, theirs = clock.now(), Room.objects.filter(pk__in=hosted.union(seated))
-    listed = theirs.filter(Q(expires_at=None) | Q(expires_at__gt=now)).order_by("-created_at", "-pk")[
-        :_LISTED
-    ]
-    settled = (rounds.settle(room.pk) if room.is_overdue(now) else room for room in listed)
-    return [room for room in settled if room]
+    kept = Room.objects.filter(pk__in=hosted.union(seated)).exclude(expires_at__lte=clock.now())
+    return [rounds.settled(room) for room in kept.order_by("-created_at", "-pk")[:_LISTED]]
 
 
 @transactional
