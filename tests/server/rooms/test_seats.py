@@ -172,7 +172,9 @@ def test_the_host_can_finish_before_the_last_round(under_way):
     host, ada = under_way("Ada")
     ada.crack()
     body_of(host.player.post(f"{host.path}/finish"))
-    assert ada.sees("status", "round", "rounds", "next") == ("finished", 1, 3, None)
+    assert ada.sees("status", "round", "rounds", "next", "closed") == ("finished", 1, 3, None, False)
+    host.player.delete("/me")
+    assert ada.sees("closed") == (True,)
 
 
 def test_playing_needs_no_pass(gather, new_guest, configure, clock):

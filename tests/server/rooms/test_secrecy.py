@@ -60,8 +60,6 @@ def test_no_route_and_no_event_shows_the_secret_or_another_players_colours(gathe
         members["quitter"].give_up()
         members["removed"].give_up()
         host.remove(members["removed"])
-    assert len(events) > 10
-    assert codes_in(json.dumps([fields for _, fields, _ in events])) == set()
     requests = list(every_request(host.code, games, [members["winner"].id]))
 
     def shown_to(member, requests):
@@ -76,9 +74,13 @@ def test_no_route_and_no_event_shows_the_secret_or_another_players_colours(gathe
         asked = [
             request for request in requests if not (who == "playing" and request[1].endswith("/resignation"))
         ]
-        shown = shown_to(member, asked)
+        with announced() as more:
+            shown = shown_to(member, asked)
+        events += more
         assert {request: codes for request, codes in shown.items() if codes - own} == {}, who
         assert set().union(*shown.values()) == own, who
+    assert len(events) > 10
+    assert codes_in(json.dumps([fields for _, fields, _ in events])) == set()
     assert host.lists("clues")[0] == ([{"exact": 0, "misplaced": 0}],)
 
     clock.advance(minutes=4)

@@ -88,6 +88,7 @@ class RoomOutline(Output):
     rounds: int
     seconds: int | None
     locked: bool
+    closed: bool = Field(description="By a moderator, or because its host was deleted: nothing follows it.")
     player_count: int
     hosting: bool
     next: str | None = Field(description="The code of the room that its players have moved to.")

@@ -48,6 +48,8 @@ def rename(room: Room, seat: Seat, name: str) -> None:
 
 def release(room: Room, seat: Seat, presence: Presence) -> None:
     """Its game stays open, in case the player comes back, but the round no longer waits for it."""
+    if seat.presence == presence:
+        return
     seat.presence = presence
     seat.save(update_fields=["presence"])
     closing.recount(room)

@@ -155,7 +155,7 @@ def _seat_host(room: Room, host: Player, seat: Seat | None, name: str | None) ->
             seat.delete()
     elif seat is None:
         nickname = "" if host.is_under("hide_nickname") else host.nickname
-        seats.admit(room, host, None, nickname or _NAMELESS_HOST if name is None else name)
+        seats.admit(room, host, None, (nickname or _NAMELESS_HOST) if name is None else name)
     elif name is not None:
         seats.rename(room, seat, name)
 
