@@ -7,7 +7,11 @@ from pegwise.server.players.services import digest
 
 router = Router(tags=["live"])
 
-_STREAM = {"description": "OK", "content": {MEDIA_TYPE: {"schema": {"type": "string"}}}}
+_EVENT = {
+    "type": "object",
+    "properties": {"event": {"enum": ["ping", "room", "duel"]}, "data": {"type": "string"}},
+}
+_STREAM = {"description": "OK", "content": {MEDIA_TYPE: {"schema": _EVENT}}}
 
 
 @router.get("/events", openapi_extra={"responses": {200: _STREAM}})
