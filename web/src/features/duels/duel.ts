@@ -1,4 +1,4 @@
-import { api, call, isSignedOut } from "../../shared/api/client";
+import { api, call } from "../../shared/api/client";
 import type { Schemas } from "../../shared/api/types";
 
 /** A duel in a list, with a glimpse of the player's game. */
@@ -9,9 +9,6 @@ export type Duel = Omit<ListedDuel, "game">;
 
 export const withId = (id: string) => ({ params: { path: { id } } });
 
-/** One page of the player's duels. Someone who has never played has none, and is not made a guest. */
+/** One page of the player's duels. It makes no guest. */
 export const duelsPage = (status: "open" | "finished", cursor = "", limit = 100): Promise<Schemas["Duels"]> =>
-  call(api.GET("/api/v1/duels", { params: { query: { status, cursor, limit } } })).catch((error) => {
-    if (isSignedOut(error)) return { items: [], next: null };
-    throw error;
-  });
+  call(api.GET("/api/v1/duels", { params: { query: { status, cursor, limit } } }));

@@ -17,7 +17,7 @@ async function openDuel() {
   });
   await (await import("../../shared/i18n/speak.test-support")).speak("en");
   const live = new (await import("./liveDuel")).LiveDuel("d");
-  await live.poll();
+  await live.update();
   const referee = live.reading.value?.play?.referee;
   if (!referee) throw new Error("The duel has no referee.");
   onTestFinished(referee.attach({ justRead: true }));
@@ -40,7 +40,7 @@ test("the duel is behind from the player's own move until it is read again", asy
   referee.guess(ROW.code);
   await settle();
   expect(live.behind).toBe(true);
-  await live.poll();
+  await live.update();
   expect(live.behind).toBe(false);
   expect(live.reading.value?.play?.referee).toBe(referee);
 });

@@ -15,7 +15,7 @@ interface Reading {
 /** Reads one duel. The player's game comes by this read alone, and goes straight to its referee. */
 export class LiveDuel {
   readonly reading = signal<Reading | null>(null);
-  /** Why the last poll failed. */
+  /** Why the last read failed. */
   readonly failure = signal<unknown>(undefined);
   private asked = 0;
   private heard = 0;
@@ -30,11 +30,12 @@ export class LiveDuel {
     return rows.length > play.tries || (status !== "playing" && !play.ended);
   }
 
-  /** Tells whether there is more to wait for. The computer only moves when the player does. */
-  readonly poll = async (): Promise<boolean> => {
+  /** Tells whether there is more to wait for, and rejects if it may work later. */
+  readonly update = async (): Promise<boolean> => {
     try {
       await this.readChanges();
       const duel = this.reading.peek()?.duel;
+      // The computer only moves when the player does.
       return duel?.opponent === "online" && duel.status !== "expired";
     } catch (failure) {
       const final = failure instanceof Problem && failure.status !== 429;
@@ -42,7 +43,8 @@ export class LiveDuel {
         this.failure.value = failure;
         if (final) this.reading.value = null;
       });
-      return !final;
+      if (final) return false;
+      throw failure;
     }
   };
 

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { usePolling } from "../../shared/api/polling";
+import { isSignedOut } from "../../shared/api/client";
+import { useLive } from "../../shared/live/useLive";
 import { textsOf } from "../../shared/i18n/texts";
 import { place } from "../../shared/shell/navigation";
 import { duelsPage, type ListedDuel } from "./duel";
@@ -7,13 +8,17 @@ import "./badge.css";
 
 const tabText = textsOf("duelsTab");
 
-const LIST_PAUSE_MILLISECONDS = 2500;
-const BADGE_PAUSE_MILLISECONDS = 30_000;
+const LIST_POLL_MILLISECONDS = 2500;
+const BADGE_POLL_MILLISECONDS = 30_000;
 
 /** The duels that have not finished, or why they can't be had; neither until the server has answered. */
 export const openDuels = signal<{ items?: ListedDuel[]; failure?: unknown }>({});
 
-export async function loadOpenDuels(): Promise<boolean> {
+let asked = 0;
+
+/** Tells whether there is a player, and rejects if the list can't be had. */
+async function readOpenDuels(): Promise<boolean> {
+  const turn = ++asked;
   const items: ListedDuel[] = [];
   try {
     for (let cursor: string | null = ""; cursor !== null; ) {
@@ -21,12 +26,17 @@ export async function loadOpenDuels(): Promise<boolean> {
       items.push(...page.items);
       cursor = page.next;
     }
-    openDuels.value = { items };
+    if (turn === asked) openDuels.value = { items };
+    return true;
   } catch (failure) {
-    openDuels.value = { ...openDuels.value, failure };
+    const nobody = isSignedOut(failure);
+    if (turn === asked) openDuels.value = nobody ? { items: [] } : { ...openDuels.value, failure };
+    if (nobody) return false;
+    throw failure;
   }
-  return true;
 }
+
+export const loadOpenDuels = (): Promise<unknown> => readOpenDuels().catch(() => {});
 
 const dueAt = ({ deadline }: ListedDuel) => (deadline ? Date.parse(deadline) : Number.MAX_VALUE);
 
@@ -39,7 +49,8 @@ export const waitingForMe = (): ListedDuel[] =>
 /** On the tab. As every screen with tabs has it, it is what keeps `openDuels` up to date. */
 export function DuelsBadge() {
   const watched = place.value.path === "/duels" && Boolean(openDuels.value.items?.length);
-  usePolling(loadOpenDuels, watched ? LIST_PAUSE_MILLISECONDS : BADGE_PAUSE_MILLISECONDS);
+  const pollEvery = watched ? LIST_POLL_MILLISECONDS : BADGE_POLL_MILLISECONDS;
+  useLive({ event: "duel", subject: null, read: readOpenDuels, pollEvery });
   const { length } = waitingForMe();
   if (!length) return null;
   return (

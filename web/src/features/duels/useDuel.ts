@@ -1,16 +1,14 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { usePolling } from "../../shared/api/polling";
+import { useEffect, useMemo } from "preact/hooks";
+import { useLive } from "../../shared/live/useLive";
 import { LiveDuel } from "./liveDuel";
 
-// With the time of an answer, an opponent's move shows within 3 seconds.
-const PAUSE_MILLISECONDS = 1500;
+// Without the stream, an opponent's move shows within 3 seconds.
+const POLL_MILLISECONDS = 1500;
 
 /** A duel and, once it has begun, its game's referee, kept up to date while the page is visible. */
 export function useDuel(id: string) {
   const live = useMemo(() => new LiveDuel(id), [id]);
-  const [round, setRound] = useState(0);
-  const refresh = () => setRound((before) => before + 1);
-  usePolling(live.poll, PAUSE_MILLISECONDS, round);
+  const refresh = useLive({ event: "duel", subject: id, read: live.update, pollEvery: POLL_MILLISECONDS });
 
   const { duel, play } = live.reading.value ?? {};
   const referee = play?.referee;

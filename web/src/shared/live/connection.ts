@@ -21,6 +21,7 @@ type Message =
  * last holds it, and it passes each event on to the others. Plain http has no Web Locks to do that with.
  */
 export class Connection {
+  up = false;
   private readonly windows = new BroadcastChannel("pegwise.live");
   private held?: { rank: number; request: AbortController };
   private timer?: ReturnType<typeof setTimeout>;
@@ -32,7 +33,7 @@ export class Connection {
   }
 
   close(): void {
-    this.release();
+    this.lose();
     this.windows.close();
   }
 
@@ -44,7 +45,7 @@ export class Connection {
     const response = await this.receive(held.request.signal).catch(() => null);
     if (this.held !== held) return;
     // Asking again would not make anyone of this browser. A change of player brings a new connection.
-    if (response?.status === 401) this.lose();
+    if (response?.status === 401) this.close();
     else this.retry(Number(response?.headers.get("Retry-After")) * 1000 || 0);
   }
 
@@ -71,7 +72,7 @@ export class Connection {
       // A stream that is cut as soon as it opens counts as a failure.
       if (!first) this.pause = 0;
     }
-    if (first) this.listener.connected(true);
+    if (first || !this.up) this.setUp(true);
     this.listener.hear(event);
   }
 
@@ -83,11 +84,12 @@ export class Connection {
   }
 
   private answerClaim(rank: number): void {
-    if (this.held && this.held.rank > rank) return;
-    this.held?.request.abort();
-    this.held = undefined;
-    this.expectWithin(SILENCE_MILLISECONDS);
-    this.listener.connected(false);
+    if (this.held && this.held.rank > rank) {
+      this.tell({ kind: "claim", rank: this.held.rank });
+    } else {
+      this.drop();
+      this.expectWithin(SILENCE_MILLISECONDS);
+    }
   }
 
   private expectWithin(milliseconds: number): void {
@@ -103,16 +105,20 @@ export class Connection {
   }
 
   private lose(): void {
-    this.release();
-    this.listener.connected(false);
+    if (this.held) this.tell({ kind: "release" });
+    this.drop();
   }
 
-  private release(): void {
+  private drop(): void {
     clearTimeout(this.timer);
-    if (!this.held) return;
-    this.held.request.abort();
+    this.held?.request.abort();
     this.held = undefined;
-    this.tell({ kind: "release" });
+    if (this.up) this.setUp(false);
+  }
+
+  private setUp(up: boolean): void {
+    this.up = up;
+    this.listener.connected(up);
   }
 
   private tell(message: Message): void {

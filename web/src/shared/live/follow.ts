@@ -16,6 +16,8 @@ export interface Watch {
 export interface Following {
   /** Reads now, or after the read under way. It also takes up a watch that `read` had ended. */
   refresh(): void;
+  /** Takes up a new `pollEvery`. */
+  pace(): void;
   stop(): void;
 }
 
@@ -25,7 +27,7 @@ export function follow(watch: () => Watch): Following {
   const retry = new RetryTimer(refresh);
   let poll: ReturnType<typeof setTimeout>;
   let listening: AbortController | undefined;
-  let [up, reading, again] = [false, false, false];
+  let [up, reading, again, more] = [false, false, false, true];
 
   const listener: Listener = {
     hear({ name, fields }) {
@@ -64,8 +66,7 @@ export function follow(watch: () => Watch): Following {
   async function read(): Promise<void> {
     clearTimeout(poll);
     if (document.hidden || stopping.signal.aborted) return;
-    [reading, again] = [true, false];
-    let more = true;
+    [reading, again, more] = [true, false, true];
     try {
       more = (await watch().read()) !== false;
       retry.stop();
@@ -76,7 +77,12 @@ export function follow(watch: () => Watch): Following {
     }
     reading = false;
     if (again) void read();
-    else if (more && !up) poll = setTimeout(refresh, watch().pollEvery);
+    else pace();
+  }
+
+  function pace(): void {
+    clearTimeout(poll);
+    if (more && !up && !reading) poll = setTimeout(refresh, watch().pollEvery);
   }
 
   addEventListener("online", refresh, stopping);
@@ -84,6 +90,7 @@ export function follow(watch: () => Watch): Following {
   refresh();
   return {
     refresh,
+    pace,
     stop() {
       stopping.abort();
       leave();

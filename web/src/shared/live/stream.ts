@@ -11,15 +11,12 @@ const listeners = new Set<Listener>();
 const player = computed(() => `${session.value} ${lastPlayer.value?.id} ${sessionEnded.value}`);
 let connection: Connection | undefined;
 let lingering: ReturnType<typeof setTimeout>;
-let up = false;
 
 const everyone: Listener = {
   hear(event) {
     for (const listener of listeners) listener.hear(event);
   },
-  connected(isUp) {
-    if (!up && !isUp) return;
-    up = isUp;
+  connected(up) {
     for (const listener of listeners) listener.connected(up);
   },
 };
@@ -29,7 +26,6 @@ function renew(): void {
   connection?.close();
   const needed = listeners.size > 0 && !document.hidden && !sessionEnded.peek();
   connection = needed ? new Connection(everyone) : undefined;
-  everyone.connected(false);
 }
 
 /** Shares the page's one stream with `listener`, until `leaving` is aborted. */
@@ -41,8 +37,8 @@ export function listen(listener: Listener, leaving: AbortSignal): void {
     listeners.delete(listener);
     if (!listeners.size) lingering = setTimeout(renew, LINGER_MILLISECONDS);
   });
-  if (up) listener.connected(true);
-  else if (!connection) renew();
+  if (!connection) renew();
+  else if (connection.up) listener.connected(true);
 }
 
 document.addEventListener("visibilitychange", renew);

@@ -13,5 +13,6 @@ export function useLive(watch: Watch): () => void {
     following.current = follow(() => latest.current);
     return following.current.stop;
   }, [watch.event, watch.subject]);
+  useEffect(() => following.current?.pace(), [watch.pollEvery]);
   return useCallback(() => following.current?.refresh(), []);
 }
