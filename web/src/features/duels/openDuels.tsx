@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { isSignedOut } from "../../shared/api/client";
-import { useLive } from "../../shared/live/useLive";
 import { textsOf } from "../../shared/i18n/texts";
+import { useLive } from "../../shared/live/useLive";
 import { place } from "../../shared/shell/navigation";
 import { duelsPage, type ListedDuel } from "./duel";
 import "./badge.css";
