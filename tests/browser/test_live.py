@@ -1,0 +1,153 @@
+"""Live events through a network that misbehaves. web/src/shared/live/ tests each state and its timing."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.duelling import listed, rival_rows
+from tests.browser.player_steps import device_of, open_tab, sign_in
+from tests.browser.proxy import Proxy
+from tests.browser.visitor import DESKTOP
+from tests.support.duels import JOINERS_SECRET, accept, invite, meet
+from tests.support.player import body_of
+
+
+@pytest.fixture
+def proxy(shared_server):
+    with Proxy(shared_server) as running:
+        yield running
+
+
+def behind(proxy, visit, player):
+    """A device of that player's, whose clock the test can run."""
+    visitor = device_of(visit, proxy, player, "about:blank", size=DESKTOP)
+    visitor.context.clock.install()
+    return visitor
+
+
+def until(visitor, condition, *, hurry=0):
+    """For what the page doesn't show. `hurry` runs its clock so many milliseconds at each look."""
+    for _ in range(1000):
+        if condition():
+            return
+        if hurry:
+            visitor.page.clock.run_for(hurry)
+        visitor.page.wait_for_timeout(20)
+    raise AssertionError("waited in vain")
+
+
+def reads_during(visitor, proxy, milliseconds):
+    """What the page asks for in that much of its own time. One more request then flushes the way."""
+    before = len(proxy.reads)
+    visitor.page.clock.run_for(milliseconds)
+    visitor.page.evaluate("fetch('/healthz').then(() => {})")
+    return proxy.reads[before:]
+
+
+def expect_polling_to_stop(visitor, proxy):
+    until(visitor, lambda: not reads_during(visitor, proxy, 3000) and len(proxy.streams) == 1)
+
+
+def show(visitor, *, visible):
+    visitor.page.evaluate(
+        """hidden => {
+            Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        not visible,
+    )
+
+
+def test_a_duel_keeps_up_whatever_becomes_of_the_stream(visit, shared_server, proxy):
+    mine, theirs = meet(shared_server.guest(), shared_server.guest())
+    mine.miss(8)
+    visitor = behind(proxy, visit, mine.player).go(mine.path)
+    rows = rival_rows(visitor)
+    expect(visitor.rows).to_have_count(8)
+    expect_polling_to_stop(visitor, proxy)
+    theirs.miss()
+    expect(rows).to_have_count(1)
+    assert reads_during(visitor, proxy, 3000) == []
+
+    # The opponent's move is lost with the stream.
+    proxy.silence_streams()
+    theirs.miss()
+    proxy.drop_streams()
+    expect(rows).to_have_count(2)
+    expect_polling_to_stop(visitor, proxy)
+
+    # Wi-Fi gives way to mobile data, and nobody tells the page.
+    proxy.silence_streams()
+    theirs.miss()
+    assert mine.path in reads_during(visitor, proxy, 20_000)
+    expect(rows).to_have_count(3)
+    expect_polling_to_stop(visitor, proxy)
+
+    # The phone is locked for a minute.
+    proxy.silence_streams()
+    show(visitor, visible=False)
+    until(visitor, lambda: not proxy.streams)
+    theirs.miss()
+    assert reads_during(visitor, proxy, 60_000) == []
+    show(visitor, visible=True)
+    expect(rows).to_have_count(4)
+
+    for treatment in ("buffered", "forbidden"):
+        proxy.new_streams = treatment
+        proxy.drop_streams()
+        asked = len(proxy.reads)
+        until(visitor, lambda asked=asked: proxy.reads[asked:].count("/events") >= 2, hurry=1000)
+        theirs.miss()
+        until(visitor, lambda: rows.count() == len(theirs.game["rows"]), hurry=500)
+    proxy.new_streams = "passed"
+    expect_polling_to_stop(visitor, proxy)
+    theirs.crack()
+    expect(visitor.page.get_by_text("Guest wins in 7 tries.")).to_be_visible()
+
+
+def test_eight_windows_on_plain_http_share_one_stream(visit, shared_server, proxy):
+    mine, theirs = meet(shared_server.guest(), shared_server.guest())
+    mine.miss(2)
+    visitor = behind(proxy, visit, mine.player)
+    pages = [visitor.page, *(visitor.context.new_page() for _ in range(7))]
+    for visitor.page in pages:
+        expect(visitor.go(mine.path).rows).to_have_count(2)
+    assert visitor.page.evaluate("[isSecureContext, document.hidden]") == [False, False]
+
+    for played in (1, 2):
+        expect_polling_to_stop(visitor, proxy)
+        theirs.miss()
+        for visitor.page in pages:
+            expect(rival_rows(visitor)).to_have_count(played)
+        # The last to open holds the stream.
+        pages.pop().goto("about:blank")
+        visitor.page = pages[0]
+    visitor.guess(JOINERS_SECRET, keyboard=True)
+
+
+def test_the_stream_follows_the_player_and_bypasses_the_service_worker(visit, shared_server):
+    account = shared_server.guest().sign_up("Streamer")
+    visitor = visit(service_workers="allow")
+    page, streams = visitor.page, []
+    page.on("response", lambda response: response.url.endswith("/events") and streams.append(response))
+    visitor.go("/").page.wait_for_function("navigator.serviceWorker.controller !== null")
+    assert (streams, visitor.context.cookies()) == ([], [])
+
+    visitor.go("/me/sign-in")
+    sign_in(visitor, "Streamer")
+    open_tab(visitor, "Play")
+    until(visitor, lambda: streams)
+    assert [(stream.status, stream.from_service_worker) for stream in streams] == [(200, False)]
+    # Without the stream, the home screen would take 30 seconds.
+    body_of(accept(shared_server.guest(), invite(account)["invite"]))
+    expect(listed(visitor, "Duels waiting for you")).to_have_count(1)
+    expect(visitor.link(re.compile("1 waiting for you$"))).to_be_visible()
+
+    open_tab(visitor, "Me")
+    visitor.link(re.compile("^Account")).click()
+    visitor.button("Sign out").click()
+    expect(visitor.find("heading", "Guest")).to_be_visible()
+    until(visitor, lambda: all(stream.request.failure for stream in streams if stream.ok))
+    expect(visitor.link(re.compile("waiting for you$"))).to_have_count(0)
+    assert visitor.context.cookies() == []
