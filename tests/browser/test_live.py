@@ -131,7 +131,8 @@ def test_the_stream_follows_the_player_and_bypasses_the_service_worker(visit, sh
     visitor = visit(service_workers="allow")
     page, streams = visitor.page, []
     page.on("response", lambda response: response.url.endswith("/events") and streams.append(response))
-    visitor.go("/").page.wait_for_function("navigator.serviceWorker.controller !== null")
+    visitor.go("/")
+    until(visitor, lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
     assert (streams, visitor.context.cookies()) == ([], [])
 
     visitor.go("/me/sign-in")
