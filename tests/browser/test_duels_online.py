@@ -27,6 +27,7 @@ from tests.support.duels import (
 )
 from tests.support.duels import listed as duels_of
 from tests.support.player import body_of
+from tests.support.rooms import open_room
 
 
 def test_together_from_the_link_to_a_rematch(visit):
@@ -93,7 +94,7 @@ def test_never_online_at_the_same_time_and_across_a_restart(visit, server):
     server.restart()
 
     waiting = listed(ada.go("/"), "Duels waiting for you")
-    expect(ada.link(re.compile("^Duels 1 waiting for you"))).to_be_visible()
+    expect(ada.link(re.compile("^Together 1 waiting for you"))).to_be_visible()
     ada.assert_accessible()
     waiting.click()
     ada.guess("1111")
@@ -126,7 +127,7 @@ def test_each_invite_that_cannot_be_taken_has_its_own_message(visit, server):
     visitor = visit(f"/join/{expired}", server=server)
     alert, field = visitor.page.get_by_role("alert"), visitor.find("textbox", "Invite code")
     expect(alert).to_contain_text("This invite has expired")
-    visitor.link("Duels").click()
+    visitor.link("Together").click()
     for typed, message in {
         "K7M": "An invite code has 6 letters and digits",
         "OOOOOO": "No invite has this code",
@@ -146,6 +147,13 @@ def test_each_invite_that_cannot_be_taken_has_its_own_message(visit, server):
     set_secret(visitor, "7", "Accept the duel")
     expect(visitor.submit).to_be_visible()
     expect(visitor.colours).to_have_count(8)
+
+    room = open_room(host).code
+    for typed in (room.lower(), f"Join us! {server.url}/room/{room}"):
+        visitor.go("/duels")
+        field.fill(typed)
+        field.press("Enter")
+        expect(visitor.find("textbox", "Your first name")).to_be_visible()
 
 
 def test_cancelling_an_invite_and_winning_after_the_opponent_quits(visit, shared_server):

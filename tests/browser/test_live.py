@@ -1,6 +1,7 @@
 """Live events through a network that misbehaves. web/src/shared/live/ tests each state and its timing."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +12,7 @@ from tests.browser.proxy import Proxy
 from tests.browser.visitor import DESKTOP
 from tests.support.duels import JOINERS_SECRET, accept, invite, meet
 from tests.support.player import body_of
+from tests.support.rooms import MISS, SECRET, open_room
 
 
 @pytest.fixture
@@ -104,6 +106,56 @@ def test_a_duel_keeps_up_whatever_becomes_of_the_stream(visit, shared_server, pr
     expect_polling_to_stop(visitor, proxy)
     theirs.crack()
     expect(visitor.page.get_by_text("Guest wins in 7 tries.")).to_be_visible()
+
+
+def expect_the_rooms_time(visitor, host):
+    """To within the time that it takes to look."""
+
+    def left():
+        now, ends_at = map(datetime.fromisoformat, host.sees("now", "ends_at"))
+        return (ends_at - now).total_seconds()
+
+    most, shown, least = left(), visitor.find("timer", "Time left").text_content(), left()
+    minutes, seconds = map(int, shown.split(":"))
+    assert least - 5 < 60 * minutes + seconds < most + 5
+
+
+def test_a_round_starts_unheard_on_a_wrong_clock_and_outlasts_a_crash(visit, server):
+    host = open_room(server.guest(), seconds=600)
+    emma, noah = host.admit(server.guest(), "Emma"), host.admit(server.guest(), "Noah")
+    with Proxy(server) as proxy:
+        visitor = behind(proxy, visit, emma.player)
+        page = visitor.page
+        page.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=5))
+        expect(visitor.go(f"/room/{host.code}").page.get_by_text("Waiting for the host")).to_be_visible()
+        expect_polling_to_stop(visitor, proxy)
+
+        proxy.silence_streams()
+        host.start()
+        server.advance_clock(seconds=3)
+        proxy.drop_streams()
+        expect(visitor.submit).to_be_visible()
+        expect_the_rooms_time(visitor, host)
+        page.clock.set_system_time(datetime.now(UTC) - timedelta(minutes=5))
+        visitor.guess(MISS, keyboard=True)
+        page.clock.run_for(1000)
+        expect_the_rooms_time(visitor, host)
+        noah.crack()
+
+        server.kill()
+        expect(page.get_by_role("alert")).to_contain_text("No connection to the room")
+        page.keyboard.type("1122")
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("Not sent")).to_be_visible()
+        server.start()
+        until(visitor, lambda: len(emma.game["rows"]) == 2, hurry=1000)
+        expect_polling_to_stop(visitor, proxy)
+        expect(page.get_by_role("alert")).to_have_count(0)
+        visitor.place(SECRET)
+        visitor.submit.click()
+        expect(page.get_by_text(re.compile("^2nd of 2")).first).to_be_visible()
+        assert [row["code"] for row in emma.game["rows"]] == [MISS, "1122", SECRET]
+        assert host.lists("name", "rank") == [("Noah", 1), ("Emma", 2)]
 
 
 def test_eight_windows_on_plain_http_share_one_stream(visit, shared_server, proxy):

@@ -1,4 +1,4 @@
-import { Bot, Globe, type IconNode, Smartphone } from "lucide";
+import { Bot, Globe, type IconNode, Smartphone, Users } from "lucide";
 import { problemText } from "../../shared/api/problems";
 import { usePages } from "../../shared/api/usePages";
 import { textsOf } from "../../shared/i18n/texts";
@@ -20,17 +20,23 @@ const text = textsOf("newDuel");
 
 const FINISHED_PER_PAGE = 10;
 
-function Kind({ href, icon, name, what }: { href: string; icon: IconNode; name: string; what: string }) {
+interface KindProps {
+  href: string;
+  icon: IconNode;
+  name: string;
+  what: string;
+  /** Whether it can be entered without the Pass. */
+  free?: boolean;
+}
+
+function Kind({ href, icon, name, what, free }: KindProps) {
   return (
     <a class="card beside duel-kind" href={href}>
       <span class="duel-icon">
         <Icon of={icon} size={22} />
       </span>
       <span class="grow">
-        <strong>{name}</strong>{" "}
-        <span class="soft small">
-          <PassLock otherwise={what} />
-        </span>
+        <strong>{name}</strong> <span class="soft small">{free ? what : <PassLock otherwise={what} />}</span>
       </span>
     </a>
   );
@@ -52,7 +58,7 @@ export default function DuelsScreen() {
     ? (isOver(match) ? text.lastResult : text.resume)(match.players[0].name, match.players[1].name)
     : text.localDetail;
   return (
-    <Screen title={tabText.duels}>
+    <Screen title={tabText.together}>
       {failure !== undefined && (
         <div class="card stack">
           <p role="alert">{problemText(failure)}</p>
@@ -62,6 +68,8 @@ export default function DuelsScreen() {
         </div>
       )}
       <DuelList title={text.yourMove} duels={waitingForMe()} />
+      <h2 class="section-title">{text.manyPlayers}</h2>
+      <Kind href="/room" icon={Users} name={modeNames.room} what={text.roomDetail} free />
       <h2 class="section-title">{text.newDuel}</h2>
       <div class="duel-kinds">
         <Kind href="/duels/computer" icon={Bot} name={text.computer} what={text.computerDetail} />

@@ -1,10 +1,9 @@
 import { useId, useState } from "preact/hooks";
-import { api, call } from "../../shared/api/client";
-import { Problem } from "../../shared/api/problems";
+import { api, call, isRefusal } from "../../shared/api/client";
 import { useAction } from "../../shared/api/useAction";
+import { findElsewhere, isWellFormed, readCode } from "../../shared/forms/typedCodes";
 import { textsOf } from "../../shared/i18n/texts";
 import { navigate } from "../../shared/shell/navigation";
-import { INVITE_LENGTH, readInvite } from "./inviteCode";
 import { duelInTheWay } from "./problems";
 
 const problems = textsOf("duelProblems");
@@ -13,19 +12,30 @@ const text = textsOf("newDuel");
 export const fetchInvite = (code: string) =>
   call(api.GET("/api/v1/invites/{code}", { params: { path: { code: code.slice(0, 64) || "-" } } }));
 
+/** Where a text leads, even if it is a room's or a group's code; `null` if it is no code. Rejects if refused. */
+async function addressOf(typed: string): Promise<string | null> {
+  const code = readCode(typed, "duel");
+  if (!isWellFormed(code, "duel")) return findElsewhere(typed, "duel");
+  try {
+    await fetchInvite(code);
+  } catch (failure) {
+    const elsewhere = isRefusal(failure, "unknown_invite") && (await findElsewhere(typed, "duel"));
+    if (elsewhere) return elsewhere;
+    if (!duelInTheWay(failure)) throw failure;
+  }
+  return `/join/${code}`;
+}
+
 /** Where an invite is typed or pasted. A refused one stays in the field, with the reason. */
 export function InviteField() {
   const fieldId = useId();
   const [typed, setTyped] = useState("");
   const [malformed, setMalformed] = useState(false);
   const open = useAction(async () => {
-    const code = readInvite(typed);
-    setMalformed(code.length !== INVITE_LENGTH);
-    if (code.length !== INVITE_LENGTH) return;
-    await fetchInvite(code).catch((error) => {
-      if (!(error instanceof Problem && duelInTheWay(error))) throw error;
-    });
-    navigate(`/join/${code}`);
+    setMalformed(false);
+    const address = await addressOf(typed);
+    if (address) navigate(address);
+    else setMalformed(true);
   }, problems);
   return (
     <form

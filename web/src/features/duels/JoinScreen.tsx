@@ -2,6 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { api, callAsPlayer } from "../../shared/api/client";
 import { Problem, problemText } from "../../shared/api/problems";
 import { useAnswer } from "../../shared/api/useAnswer";
+import { readCode } from "../../shared/forms/typedCodes";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import type { RouteProps } from "../../shared/shell/navigation";
@@ -10,7 +11,6 @@ import { Screen } from "../../shared/shell/Screen";
 import { PassGate } from "../pass/PassGate";
 import { Challenge } from "./Challenge";
 import { fetchInvite, InviteField } from "./InviteField";
-import { readInvite } from "./inviteCode";
 import { duelInTheWay } from "./problems";
 import { StartDuel } from "./StartDuel";
 
@@ -19,7 +19,7 @@ const text = textsOf("newDuel");
 
 /** An invite's link. Opening it takes no seat and makes no guest; its own players are led to their duel. */
 export default function JoinScreen({ parameter }: RouteProps) {
-  const code = readInvite(parameter);
+  const code = readCode(parameter, "duel");
   const { data: invite, failure, waiting } = useAnswer(() => fetchInvite(code), code, problems);
   const own = invite?.duel ?? duelInTheWay(failure);
   useLayoutEffect(() => {

@@ -1,1 +1,1 @@
-export const duelsTab = { duels: "Duels", together: "Together", waiting: "waiting for you" };
+export const duelsTab = { together: "Together", waiting: "waiting for you" };

@@ -34,7 +34,8 @@ export const duelProblems = {
   invalid_code: "This secret doesn’t fit the duel’s board.",
   duel_undecided: "You have a duel under way. Finish it, or give it up, first.",
   duel_started: "Too late: the invite has been accepted, and the duel has started.",
-  opponent_blocked: "You have blocked this player. To play them, unblock them at the foot of the Duels tab.",
+  opponent_blocked:
+    "You have blocked this player. To play them, unblock them at the foot of the Together tab.",
   opponent_gone: "This player has left the game, so there can be no rematch.",
   not_found: "There is no such duel, or it isn’t yours. If you have an account, sign in to see your duels.",
   not_signed_in: "This duel isn’t yours on this device. If you have an account, sign in to see it.",
@@ -43,6 +44,8 @@ export const duelProblems = {
 
 export const newDuel = {
   yourMove: "Waiting for you",
+  manyPlayers: "Everyone on the same code",
+  roomDetail: "Host or join: a class, a party, a friend",
   newDuel: "New duel",
   underWay: "Under way",
   finished: "Finished",
@@ -160,7 +163,7 @@ export const duel = {
   blockTitle: (name: string) => `Block ${name}?`,
   blockDetail:
     "No new duel or rematch can start between you and this player, who is not told. Duels under way go on.",
-  blocked: (name: string) => `${name} is blocked. You can undo this at the foot of the Duels tab.`,
+  blocked: (name: string) => `${name} is blocked. You can undo this at the foot of the Together tab.`,
   unblock: (name: string) => `Unblock ${name}`,
   unblocked: (name: string) => `${name} is no longer blocked.`,
   blockedPlayers: "Blocked players",

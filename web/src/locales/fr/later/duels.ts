@@ -38,7 +38,7 @@ export const duelProblems: Texts["duelProblems"] = {
   duel_undecided: "Vous avez un duel en cours. Terminez-le ou abandonnez-le d’abord.",
   duel_started: "Trop tard : l’invitation a été acceptée, et le duel a commencé.",
   opponent_blocked:
-    "Vous avez bloqué cette personne. Pour l’affronter, débloquez-la en bas de l’onglet Duels.",
+    "Vous avez bloqué cette personne. Pour l’affronter, débloquez-la en bas de l’onglet Ensemble.",
   opponent_gone: "Votre adversaire a quitté le jeu : pas de revanche possible.",
   not_found:
     "Ce duel n’existe pas ou n’est pas le vôtre. Si vous avez un compte, connectez-vous pour voir vos duels.",
@@ -49,6 +49,8 @@ export const duelProblems: Texts["duelProblems"] = {
 
 export const newDuel: Texts["newDuel"] = {
   yourMove: "À vous de jouer",
+  manyPlayers: "Tous sur le même code",
+  roomDetail: "Animer ou rejoindre : une classe, une fête, un ami",
   newDuel: "Nouveau duel",
   underWay: "En cours",
   finished: "Terminés",
@@ -169,7 +171,7 @@ export const duel: Texts["duel"] = {
   blockTitle: (name) => `Bloquer ${name} ?`,
   blockDetail:
     "Aucun nouveau duel ni revanche ne sera possible entre vous, et rien ne le lui dira. Les duels en cours continuent.",
-  blocked: (name) => `Vous avez bloqué ${name}. Cela s’annule en bas de l’onglet Duels.`,
+  blocked: (name) => `Vous avez bloqué ${name}. Cela s’annule en bas de l’onglet Ensemble.`,
   unblock: (name) => `Débloquer ${name}`,
   unblocked: (name) => `Vous avez débloqué ${name}.`,
   blockedPlayers: "Joueurs bloqués",
