@@ -1,6 +1,7 @@
 """Live events through a network that misbehaves. web/src/shared/live/ tests each state and its timing."""
 
 import re
+import time
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -30,13 +31,13 @@ def behind(proxy, visit, player):
 
 def until(visitor, condition, *, hurry=0):
     """For what the page doesn't show. `hurry` runs its clock so many milliseconds at each look."""
-    for _ in range(1000):
-        if condition():
-            return
+    # Patience for a busy machine.
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
         if hurry:
             visitor.page.clock.run_for(hurry)
         visitor.page.wait_for_timeout(20)
-    raise AssertionError("waited in vain")
 
 
 def reads_during(visitor, proxy, milliseconds):

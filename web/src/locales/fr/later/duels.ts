@@ -50,7 +50,7 @@ export const duelProblems: Texts["duelProblems"] = {
 export const newDuel: Texts["newDuel"] = {
   yourMove: "À vous de jouer",
   manyPlayers: "Tous sur le même code",
-  roomDetail: "Animer ou rejoindre : une classe, une fête, un ami",
+  roomDetail: "Animer ou rejoindre : une classe, une fête, un ami",
   newDuel: "Nouveau duel",
   underWay: "En cours",
   finished: "Terminés",
