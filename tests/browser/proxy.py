@@ -4,6 +4,7 @@ import re
 import select
 import socket
 import threading
+import time
 from contextlib import suppress
 from socketserver import BaseRequestHandler, ThreadingTCPServer
 
@@ -20,12 +21,18 @@ class Proxy(ThreadingTCPServer):
     def __init__(self, server):
         super().__init__(("127.0.0.1", 0), _Relay)
         self.upstream = ("127.0.0.1", server.port)
+        self.port = self.server_address[1]
         # No secure context, as on a school's network.
-        self.url = f"http://home.test:{self.server_address[1]}"
+        self.url = f"http://home.test:{self.port}"
         self.new_streams = "passed"
         self.streams = set()
         # The routes of the API that have been read, in order.
         self.reads = []
+        self.last_read_at = time.monotonic()
+
+    @property
+    def quiet_seconds(self):
+        return time.monotonic() - self.last_read_at
 
     def drop_streams(self):
         for stream in list(self.streams):
@@ -69,6 +76,7 @@ class _Relay(BaseRequestHandler):
         proxy = self.server
         if read := _READ.match(data):
             proxy.reads.append(read[1].decode())
+            proxy.last_read_at = time.monotonic()
         if not read or read[1] != b"/events":
             return True
         if proxy.new_streams == "forbidden":

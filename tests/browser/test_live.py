@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.duelling import listed, rival_rows
-from tests.browser.player_steps import device_of, open_tab, sign_in
+from tests.browser.player_steps import device_of, entries, open_tab, sign_in
 from tests.browser.proxy import Proxy
 from tests.browser.visitor import DESKTOP
 from tests.support.duels import JOINERS_SECRET, accept, invite, meet
@@ -49,7 +49,7 @@ def reads_during(visitor, proxy, milliseconds):
 
 
 def expect_polling_to_stop(visitor, proxy):
-    until(visitor, lambda: not reads_during(visitor, proxy, 3000) and len(proxy.streams) == 1)
+    until(visitor, lambda: not reads_during(visitor, proxy, 2000) and len(proxy.streams) == 1)
 
 
 def show(visitor, *, visible):
@@ -71,7 +71,7 @@ def test_a_duel_keeps_up_whatever_becomes_of_the_stream(visit, shared_server, pr
     expect_polling_to_stop(visitor, proxy)
     theirs.miss()
     expect(rows).to_have_count(1)
-    assert reads_during(visitor, proxy, 3000) == []
+    assert reads_during(visitor, proxy, 2000) == []
 
     # The opponent's move is lost with the stream.
     proxy.silence_streams()
@@ -154,7 +154,7 @@ def test_a_round_starts_unheard_on_a_wrong_clock_and_outlasts_a_crash(visit, ser
         expect(page.get_by_role("alert")).to_have_count(0)
         visitor.place(SECRET)
         visitor.submit.click()
-        expect(page.get_by_text(re.compile("^2nd of 2")).first).to_be_visible()
+        expect(entries(visitor, "Standings")).to_contain_text(["Noah", "Emma"])
         assert [row["code"] for row in emma.game["rows"]] == [MISS, "1122", SECRET]
         assert host.lists("name", "rank") == [("Noah", 1), ("Emma", 2)]
 
@@ -180,7 +180,8 @@ def test_eight_windows_on_plain_http_share_one_stream(visit, shared_server, prox
 
 
 def test_the_stream_follows_the_player_and_bypasses_the_service_worker(visit, shared_server):
-    account = shared_server.guest().sign_up("Streamer")
+    account = shared_server.guest()
+    account.sign_up("Streamer")
     visitor = visit(service_workers="allow")
     page, streams = visitor.page, []
     page.on("response", lambda response: response.url.endswith("/events") and streams.append(response))

@@ -1,6 +1,7 @@
 """The main path in the engines of Safari and Firefox. tests/browser/ holds the rest, in Chromium."""
 
 from pegwise.rules import Board, score
+from tests.browser.proxy import Proxy
 from tests.support.duels import CREATORS_SECRET, JOINERS_SECRET, Duellist, invite
 from tests.support.player import PASSWORD
 
@@ -25,11 +26,16 @@ def test_win_solo_across_a_reload_sign_up_and_take_a_duel_by_its_link(person, se
 
     rival = server.guest()
     waiting = invite(rival)
-    person.driver.get(f"{server.url}/join/{waiting['invite']}")
-    person.place(JOINERS_SECRET)
-    person.tap("Accept the duel")
-    person.sees("Submit")
-    assert person.guess(CREATORS_SECRET) == (4, 0)
-    Duellist(rival, waiting, JOINERS_SECRET).crack(tries=2)
-    person.sees("You win, 1 try to 2!")
+    with Proxy(server) as proxy:
+        person.driver.get(f"http://127.0.0.1:{proxy.port}/join/{waiting['invite']}?lang=en")
+        person.place(JOINERS_SECRET)
+        person.tap("Accept the duel")
+        person.sees("Submit")
+        assert person.guess(CREATORS_SECRET) == (4, 0)
+        # Longer than a poll's pause, so only an event can bring the result.
+        person.until(lambda: proxy.streams and proxy.quiet_seconds > 2, "polling to stop")
+        streams = set(proxy.streams)
+        Duellist(rival, waiting, JOINERS_SECRET).crack(tries=2)
+        person.sees("You win, 1 try to 2!")
+        assert proxy.streams == streams
     assert account.stats("duel_wins") == (1,)
