@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.known_secret import open_with_secret
 from tests.browser.player_steps import field
 from tests.support.player import PASSWORD, body_of
+from tests.support.rooms import MISS, SECRET, open_room
 
 FIRST_DAY = "2027-09-22"
 DAILIES = ["daily-code", "daily-challenge"]
@@ -47,6 +48,7 @@ def _screens(visitor, server, nicknames):
     player, paths = _seasoned_player(server, *nicknames)
     yield from _signing_in(visitor, nicknames[0])
     yield from _opened(visitor, FOR_A_PLAYER + paths)
+    yield from _a_room(visitor, server, player, nicknames)
     server.environment["PEGWISE_PASS"] = "required"
     server.restart()
     yield from _opened(visitor, ["/", "/pass", "/duels", "/duels/online"], "locked ")
@@ -129,6 +131,36 @@ def _signing_in(visitor, nickname):
     visitor.page.keyboard.press("Enter")
     expect(visitor.page.locator(".merge-list").first).to_be_visible()
     yield "a merge"
+
+
+def _a_room(visitor, server, player, nicknames):
+    """The fullest room in which players see each other's clues."""
+    host = open_room(server.guest(), rounds=2, rules={"pegs": 4, "colours": 8, "attempts": 10, "repeats": True})
+    names = [nicknames[1], "Emma", "Hugo", "Léa", "Noah", "Inès", "Adam"]
+    rivals = [host.admit(server.guest(), name) for name in names]
+    address = f"/room/{host.code}"
+    yield from _opened(visitor, [address], "the door of ")
+    own = host.admit(player, nicknames[0])
+    yield from _opened(visitor, ["/room", "/room/222222", address])
+    host.start()
+    # The count lasts for as long as the server's clock is behind.
+    server.advance_clock(minutes=-5)
+    yield from _opened(visitor, [address], "the count of ")
+    server.advance_clock(minutes=5, seconds=3)
+    rivals[0].crack(misses=3)
+    rivals[1].play("3465", "1234")
+    rivals[2].give_up()
+    own.play(MISS)
+    yield from _opened(visitor, [address], "a round of ")
+    visitor.guess(SECRET, keyboard=True)
+    yield "a round that goes on"
+    host.end()
+    expect(visitor.find("list", "Standings", "Classement")).to_be_visible()
+    yield "its standings"
+    host.start(2)
+    host.end(2)
+    expect(visitor.find("heading", "Final result", "Résultat final")).to_be_visible()
+    yield "its final result"
 
 
 def _seasoned_player(server, nickname, rivals_nickname):

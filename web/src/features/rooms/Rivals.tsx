@@ -11,6 +11,8 @@ import "./rivals.css";
 const text = textsOf("rooms");
 
 const MOST_COLUMNS = 4;
+/** How many key pegs fit side by side on the narrowest phone. */
+const KEYS_ACROSS = 20;
 
 interface Props {
   rivals: RoomPlayer[];
@@ -67,6 +69,7 @@ export function RivalsStrip({ rivals, pegs }: Props) {
     isOpen.value = true;
   };
   const columns = Math.ceil(rivals.length / Math.ceil(rivals.length / MOST_COLUMNS));
+  const fitting = Math.floor(KEYS_ACROSS / Math.ceil(pegs / 2) / columns);
   return (
     <div class="rivals-strip">
       <ul aria-label={text.latestClues} style={{ "--columns": columns }}>
@@ -84,7 +87,7 @@ export function RivalsStrip({ rivals, pegs }: Props) {
               {rival.clues.length}
             </span>
             <span class="latest-clues">
-              {rival.clues.map((clue, row) => <KeyPegs key={row} clue={clue} pegs={pegs} />).reverse()}
+              {rival.clues.map((clue, row) => <KeyPegs key={row} clue={clue} pegs={pegs} />).slice(-fitting)}
             </span>
           </li>
         ))}
