@@ -236,7 +236,7 @@ def test_each_way_in_leads_somewhere_and_each_refusal_names_its_cause(device, sc
         ("/room", "Room code", f"{group[:4]}-{group[4:]}", f"/groups/{group}"),
         ("/room", "Room code", f"Come and play: {school.url}{address}?from=chat", address),
         ("/duels", "Invite code", host.code, address),
-        ("/groups", "Group’s code", host.code, address),
+        ("/groups", "Group’s code or link", host.code, address),
     ):
         send_form(phone.go(start), "Join", {label: typed})
         expect(phone.page).to_have_url(re.compile(f"{reached}$"))

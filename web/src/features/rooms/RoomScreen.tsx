@@ -22,9 +22,7 @@ const text = textsOf("rooms");
 
 // Thirty phones need none of the projector.
 const HostScreen = lazy(() => import("./host/HostScreen"));
-const PlayersButton = lazy(() =>
-  import("./host/PlayersButton").then(({ PlayersButton }) => ({ default: PlayersButton })),
-);
+const PlayersButton = lazy(async () => ({ default: (await import("./host/PlayersButton")).PlayersButton }));
 
 const LONGEST_CODE = 32;
 
