@@ -19,9 +19,10 @@ from tests.support.rooms import MISS, SECRET, Host, open_room
 PROJECTOR = (1280, 720)
 NAME = "Your first name"
 LISTEN = """() => {
-    window.heard = [];
+    const {dataset} = document.documentElement;
+    dataset.heard = "";
     new MutationObserver(changes => changes.forEach(({addedNodes}) => addedNodes.forEach(node => {
-        if (node.parentElement?.closest("[aria-live], [role=status]")) heard.push(node.textContent);
+        if (node.parentElement?.closest("[aria-live], [role=status]")) dataset.heard += `${node.textContent}|`;
     }))).observe(document.body, {subtree: true, childList: true});
 }"""
 
@@ -66,13 +67,11 @@ def seconds_left(visitor):
     return int(minutes) * 60 + int(seconds)
 
 
-def expect_heard(visitor, *patterns):
-    """What the live regions have said of the room: each of these once, in order, and no tick."""
-    about_the_room = re.compile(r"[Rr]ound|seconds|\d:\d\d")
-    visitor.page.wait_for_function("last => heard.some(said => said.match(last))", arg=patterns[-1])
-    heard = list(filter(about_the_room.search, visitor.page.evaluate("heard")))
-    assert len(heard) == len(patterns), heard
-    assert all(map(re.fullmatch, patterns, heard)), heard
+def heard_until(visitor, last):
+    """What the live regions have said of rounds and of time."""
+    root = visitor.page.locator("html")
+    expect(root).to_have_attribute("data-heard", re.compile(re.escape(last)))
+    return [said for said in root.get_attribute("data-heard").split("|") if re.search(r"ound|second|:", said)]
 
 
 def test_a_host_and_three_phones_play_two_rounds_to_the_podium(device, school):
@@ -81,7 +80,7 @@ def test_a_host_and_three_phones_play_two_rounds_to_the_podium(device, school):
     wall.link(re.compile("^Room")).click()
     double_tap(wall.button("Host a room"))
     expect(wall.find("img", re.compile("QR"))).to_be_visible()
-    teacher = school.player(wall.context.cookies()[0]["value"])
+    teacher = school.player({each["name"]: each["value"] for each in wall.context.cookies()}["pegwise"])
     (listed,) = teacher.read("/rooms")["items"]
     host = Host(teacher, {**listed, "me": None})
     body_of(host.change(rounds=2))
@@ -175,19 +174,21 @@ def test_by_keyboard_and_screen_reader_a_result_lasts_and_a_late_guess_is_refuse
     phone.page.evaluate(LISTEN)
 
     host.start()
-    expect_heard(phone, "Get ready for round 1.")
+    heard_until(phone, "Get ready")
     skip(school, 3, phone)
     expect(phone.find("group", "Row 1 of 10")).to_be_focused()
     play(phone, MISS)
     rival.crack()
     skip(school, 31, phone)
-    phone.page.wait_for_function("heard.includes('30 seconds left.')")
+    heard_until(phone, "30 seconds left.")
     phone.place(SECRET)
     double_tap(phone.submit, between=lambda: expect(heading(phone, "Your points")).to_be_visible())
-    result = "Round 1 is over. The code was green, red, blue, lilac. Cracked in 2 tries! 180 points in all."
-    expect_heard(
-        phone, "Get ready for round 1.", "Round 1 has begun. It lasts 1 minute.", "30 seconds left.", result
-    )
+    assert heard_until(phone, "is over") == [
+        "Get ready for round 1.",
+        "Round 1 has begun. It lasts 1 minute.",
+        "30 seconds left.",
+        "Round 1 is over. The code was green, red, blue, lilac. Cracked in 2 tries! 180 points in all.",
+    ]
 
     def expect_result():
         expect(phone.page.get_by_text("180 points in all").first).to_be_visible()
