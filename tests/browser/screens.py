@@ -135,7 +135,9 @@ def _signing_in(visitor, nickname):
 
 def _a_room(visitor, server, player, nicknames):
     """The fullest room in which players see each other's clues."""
-    host = open_room(server.guest(), rounds=2, rules={"pegs": 4, "colours": 8, "attempts": 10, "repeats": True})
+    host = open_room(
+        server.guest(), rounds=2, rules={"pegs": 4, "colours": 8, "attempts": 10, "repeats": True}
+    )
     names = [nicknames[1], "Emma", "Hugo", "Léa", "Noah", "Inès", "Adam"]
     rivals = [host.admit(server.guest(), name) for name in names]
     address = f"/room/{host.code}"

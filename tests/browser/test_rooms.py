@@ -29,7 +29,9 @@ LISTEN = """() => {
 
 @pytest.fixture(scope="module")
 def school(tmp_path_factory, new_database):
-    with LiveServer(tmp_path_factory.mktemp("school"), PEGWISE_RATE_LIMITS="off", **new_database()) as running:
+    with LiveServer(
+        tmp_path_factory.mktemp("school"), PEGWISE_RATE_LIMITS="off", **new_database()
+    ) as running:
         yield running
 
 
@@ -80,7 +82,7 @@ def test_a_host_and_three_phones_play_two_rounds_to_the_podium(device, school):
     wall.link(re.compile("^Room")).click()
     double_tap(wall.button("Host a room"))
     expect(wall.find("img", re.compile("QR"))).to_be_visible()
-    teacher = school.player({each["name"]: each["value"] for each in wall.context.cookies()}["pegwise"])
+    teacher = school.player(wall.context.cookies()[0]["value"].partition(".")[0])
     (listed,) = teacher.read("/rooms")["items"]
     host = Host(teacher, {**listed, "me": None})
     body_of(host.change(rounds=2))
@@ -107,6 +109,11 @@ def test_a_host_and_three_phones_play_two_rounds_to_the_podium(device, school):
     expect(emma.page.locator(".ending")).to_contain_text("Your review opens when the round ends.")
     expect(emma.page.locator(".ending").locator("a, .secret, .buttons button")).to_have_count(0)
     expect(entries(other, "The others’ latest clues")).to_contain_text([f"Emma, cracked in {tries}, 4 exact"])
+    other.assert_accessible()
+    other.button("Show all their clues").click()
+    expect(other.page.get_by_role("dialog").locator("ol li")).to_have_count(tries)
+    other.assert_accessible()
+    other.page.keyboard.press("Escape")
 
     play(other, miss)
     other.page.close()
@@ -123,6 +130,8 @@ def test_a_host_and_three_phones_play_two_rounds_to_the_podium(device, school):
     expect(emma.link(re.compile("^Retry")).first).to_be_visible()
     host.start(2)
     skip(school, 3, wall, other)
+    expect(alert(emma)).to_have_text("Round 2 is on!")
+    emma.assert_accessible()
     emma.link("Back to the room").click()
     play(emma, MISS)
     emma.page.reload()
@@ -143,8 +152,10 @@ def test_a_host_and_three_phones_play_two_rounds_to_the_podium(device, school):
         expect(heading(phone, "Final result")).to_be_visible()
     first, second = ("Emma", "Hugo") if points >= 180 else ("Hugo", "Emma")
     expect(entries(other, "Standings").locator("[translate=no]")).to_have_text([first, second, "Emma B"])
-    expect(other.page.get_by_text("3rd of 3, with 0 points")).to_be_visible()
+    expect(other.page.get_by_text("0 points in all")).to_be_visible()
+    expect(emma.page.get_by_text(f"of 3, with {points} points")).to_be_visible()
     expect(entries(emma, "Review an earlier round")).to_contain_text([f"Cracked in {tries}"])
+    emma.assert_accessible()
     wall.button("Show the podium").click()
     expect(entries(wall, "Podium").first).to_contain_text(first)
 
@@ -171,11 +182,16 @@ def test_by_keyboard_and_screen_reader_a_result_lasts_and_a_late_guess_is_refuse
     expect(field(phone, NAME)).to_be_focused()
     phone.page.keyboard.type("Inès\n")
     expect(heading(phone, "You’re in")).to_be_visible()
+    phone.assert_accessible()
     phone.page.evaluate(LISTEN)
 
+    # Started a minute ahead, so that the count lasts until the test moves on.
+    skip(school, 60)
     host.start()
+    skip(school, -60, phone)
     heard_until(phone, "Get ready")
-    skip(school, 3, phone)
+    phone.assert_accessible()
+    skip(school, 63, phone)
     expect(phone.find("group", "Row 1 of 10")).to_be_focused()
     play(phone, MISS)
     rival.crack()
@@ -197,6 +213,7 @@ def test_by_keyboard_and_screen_reader_a_result_lasts_and_a_late_guess_is_refuse
         expect(phone.page.get_by_text("Noah")).to_have_count(0)
 
     expect_result()
+    phone.assert_accessible()
     phone.page.reload()
     expect_result()
     phone.link("Review").click()
@@ -221,7 +238,7 @@ def test_by_keyboard_and_screen_reader_a_result_lasts_and_a_late_guess_is_refuse
     skip(school, 60)
     held[0].continue_()
     expect(alert(phone)).to_have_text("This game’s time had run out, so your row was not played.")
-    expect(heading(phone, "The round ended first")).to_be_visible()
+    expect(heading(phone, "Out of time")).to_be_visible()
     expect(phone.rows).to_have_count(1)
 
 
@@ -231,6 +248,7 @@ def test_each_way_in_leads_somewhere_and_each_refusal_names_its_cause(device, sc
     phone = device("/room")
     expect_refusal(phone, "Join", {"Room code": "K7"}, "A room’s code has 6 letters and digits")
     expect_refusal(phone, "Join", {"Room code": "222 222"}, "No room has this code.")
+    phone.assert_accessible()
     duel, group = invite(friend)["invite"], body_of(friend.post("/groups", name="Chess club"))["code"]
     for start, label, typed, reached in (
         ("/room", "Room code", duel.lower(), f"/join/{duel}"),
@@ -243,6 +261,7 @@ def test_each_way_in_leads_somewhere_and_each_refusal_names_its_cause(device, sc
         expect(phone.page).to_have_url(re.compile(f"{reached}$"))
 
     expect_refusal(phone, "Join", {NAME: "Maximilien-Alexandre Jr"}, "20 characters at most")
+    phone.assert_accessible()
     host.change(locked=True)
     expect_refusal(phone, "Join", {NAME: "Emma"}, "The host has locked this room.")
     phone.page.reload()

@@ -43,8 +43,8 @@ export function ModeTiles({ openRows }: { openRows: OpenRows }) {
   const resumesCustom = customRows || (customRows === 0 && passLocked());
   return (
     <div class="tiles">
-      <Tile {...solo} />
       <Tile href="/room" name={modeNames.room} what={text.room} earns={text.hostOrJoin} />
+      <Tile {...solo} />
       <Tile {...inBrowser("classic")} earns={recordOrInvitation("classic")} />
       <Tile {...inBrowser("expert")} earns={recordOrInvitation("expert")} />
       <Tile {...inBrowser("practice")} earns={text.unscored} />

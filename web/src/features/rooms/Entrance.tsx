@@ -73,10 +73,10 @@ function NameForm({ code, initial, enter }: Pick<Props, "code" | "enter"> & { in
 
 /** The way in for someone who has no seat, or why there is none. Looking takes no seat and makes no guest. */
 export function Entrance({ code, refusal, enter, reload }: Props) {
-  const answer = useAnswer(() => knock(code, refusal), refusal.code, roomProblems);
+  const answer = useAnswer(() => knock(code, refusal), code, roomProblems);
+  const removed = refusal.code === "removed_from_room";
   const { data: door, failure } = answer;
   const unknown = isRefusal(failure, "unknown_room");
-  const removed = refusal.code === "removed_from_room";
   const closed = door && whyClosed(door, refusal);
   const lookAgain = () => {
     reload();

@@ -3,7 +3,6 @@ import { ClueLegend } from "../../game/board/HowToPlay";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { HiddenPegs } from "../../shared/ui/Peg";
-import { NextRoom } from "./NextRoom";
 import { RoomFrame } from "./RoomMenu";
 import { ownSeat, type Room } from "./room";
 import { rulesInWords, schedule } from "./wording";
@@ -40,7 +39,7 @@ export function PlayerLobby({ room, children }: { room: Room; children?: Compone
         <p>{schedule(room)}</p>
         <p class="soft small">{rulesInWords(room)}</p>
       </section>
-      <NextRoom room={room} otherwise={text.waitingForStart} />
+      <p class="soft room-waiting">{text.waitingForStart}</p>
       <div class="columns">
         <Company room={room} />
         <section class="card stack">

@@ -3,6 +3,7 @@ import { problemText } from "../../shared/api/problems";
 import { readCode } from "../../shared/forms/typedCodes";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
+import { DeadEnd } from "../../shared/shell/DeadEnd";
 import { lazy } from "../../shared/shell/lazy";
 import { navigate, type RouteProps } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
@@ -92,6 +93,9 @@ export default function RoomScreen({ parameter }: RouteProps) {
         {trouble}
       </HostScreen>
     );
+  // Only a moderator can finish a room that has had no round.
+  if (room.status === "finished" && !room.round)
+    return <DeadEnd title={modeNames.room} detail={text.closed} />;
   if (playing || room.status === "lobby") return <PlayerLobby room={room}>{trouble}</PlayerLobby>;
   return <RoundResult room={room}>{trouble}</RoundResult>;
 }

@@ -1,4 +1,5 @@
 import { Presentation, Users } from "lucide";
+import { facts } from "../../locales/grammar";
 import { api, call, callAsPlayer } from "../../shared/api/client";
 import type { Schemas } from "../../shared/api/types";
 import { useAction } from "../../shared/api/useAction";
@@ -64,7 +65,7 @@ function RoomEntry({ room }: { room: Schemas["ListedRoom"] }) {
       href={`/room/${code}`}
       name={spacedCode(code)}
       verbatim
-      detail={[when, text.players(player_count), hosting && text.youHost].filter(Boolean).join(" · ")}
+      detail={`${when}\u00a0· ${facts(text.players(player_count), ...(hosting ? [text.youHost] : []))}`}
       icon={<Icon of={hosting ? Presentation : Users} />}
       end={<span class="small">{stage}</span>}
     />

@@ -8,7 +8,6 @@ import { number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
 import { Pegs } from "../../shared/ui/Peg";
-import { NextRoom } from "./NextRoom";
 import { RoomFrame } from "./RoomMenu";
 import { ownSeat, PALETTE, type Room } from "./room";
 import { Standings } from "./Standings";
@@ -35,9 +34,11 @@ function Rows({ rows, label }: { rows: Row[]; label: string }) {
 }
 
 /** The secret, and what the player's game earned. */
-export function Reveal({ room: { game, secret } }: { room: Room }) {
+function Reveal({ room }: { room: Room }) {
+  const { game, secret } = room;
   return (
     <section class={`hero room-hero ${game?.status ?? ""}`}>
+      {room.status === "finished" && <p class="eyebrow">{roundTitle(room)}</p>}
       <h2>{game ? ownOutcome(game) : text.joinedAfter}</h2>
       {secret && (
         <p class="secret">
@@ -51,7 +52,7 @@ export function Reveal({ room: { game, secret } }: { room: Room }) {
 }
 
 /** The player's rows of the round that has ended, and the way to their review. */
-export function OwnRows({ game }: { game: ApiGame }) {
+function OwnRows({ game }: { game: ApiGame }) {
   const { SendCode } = useBoardExtras();
   const review = useReview()(game);
   if (!review || !game.secret) return null;
@@ -107,8 +108,8 @@ function FinalStanding({ room }: { room: Room }) {
   const { name, rank, points } = ownSeat(room) ?? {};
   return (
     <section class="hero room-hero">
-      {rank && (
-        <span class="room-rank final" data-medal={points ? rank : undefined} aria-hidden="true">
+      {rank && !!points && (
+        <span class="room-rank final" data-rank={rank} aria-hidden="true">
           {rank}
         </span>
       )}
@@ -126,8 +127,17 @@ export function RoundResult({ room, children }: { room: Room; children?: Compone
   return (
     <RoomFrame room={room} title={final ? text.finalResult : roundTitle(room)}>
       {children}
-      {final ? <FinalStanding room={room} /> : <Reveal room={room} />}
-      <NextRoom room={room} otherwise={final ? text.mayPlayAgain : text.waitingForRound(room.round + 1)} />
+      <div class="columns room-heroes">
+        {final && <FinalStanding room={room} />}
+        <Reveal room={room} />
+      </div>
+      {room.next ? (
+        <a class="button primary" href={`/room/${room.next}`}>
+          {text.toNextRoom}
+        </a>
+      ) : (
+        <p class="soft room-waiting">{final ? text.mayPlayAgain : text.waitingForRound(room.round + 1)}</p>
+      )}
       <div class="columns">
         <div class="stack">
           <h2 class="section-title">{room.shows_ranking ? text.standings : text.yourPoints}</h2>
@@ -142,12 +152,6 @@ export function RoundResult({ room, children }: { room: Room; children?: Compone
           <EarlierRounds room={room} />
         </div>
         <div class="stack">
-          {final && (
-            <>
-              <h2 class="section-title">{roundTitle(room)}</h2>
-              <Reveal room={room} />
-            </>
-          )}
           {room.game && <OwnRows game={room.game} />}
           <OthersBest room={room} />
         </div>

@@ -12,8 +12,8 @@ export function Standings({ room }: { room: Room }) {
     <ul class="card entries room-standings" aria-label={text.standings}>
       {ranked.map(({ id, name, rank, points, round_points }) => (
         <li key={id} class="entry" aria-current={id === room.me || undefined}>
-          <span class="room-rank" data-medal={points ? rank : undefined}>
-            {rank}
+          <span class="room-rank" data-rank={points ? rank : undefined}>
+            {points ? rank : "–"}
           </span>{" "}
           <strong class="grow" translate={false}>
             {name}

@@ -22,11 +22,13 @@ export function ownOutcome({ status, ending, rows }: Schemas["Game"]): string {
   return ending === "out_of_time" ? text.outOfTime : boardText.lost;
 }
 
-/** The player's rank and points, or only their points where the ranking is hidden. */
+/** The player's rank and points, or only their points if they have none or the ranking is hidden. */
 export function ownStanding(room: Room): string {
   const { rank, points } = ownSeat(room) ?? {};
   const total = words.points(points ?? 0);
-  return rank && room.shows_ranking ? text.standing(rank, room.player_count, total) : text.total(total);
+  return rank && points && room.shows_ranking
+    ? text.standing(rank, room.player_count, total)
+    : text.total(total);
 }
 
 /** How far someone has got in the round. */

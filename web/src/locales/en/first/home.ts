@@ -6,7 +6,7 @@ export const home = {
   solo: "4 pegs, 12 attempts",
   unrankedOpen: "Unranked game open",
   unrankedToo: "And an unranked game",
-  room: "A class, a party, a friend",
+  room: "A class, a party or a friend, live on one code",
   hostOrJoin: "Host or join",
   classic: "4 pegs, 6 colours",
   expert: "5 pegs, 8 colours",

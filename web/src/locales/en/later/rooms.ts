@@ -28,6 +28,7 @@ export const rooms = {
   yourName: "Your first name",
   nameHelp: "Only this room sees it.",
   removed: "The host has taken you out of this room. You can join again.",
+  closed: "A moderator has closed this room.",
   toNextRoom: "Go to the next room",
 
   youAreIn: "You’re in",
@@ -50,7 +51,7 @@ export const rooms = {
   waitingForOthers: "Waiting for the others…",
   timeIsUp: "Time’s up!",
 
-  outOfTime: "The round ended first",
+  outOfTime: "Out of time",
   joinedAfter: "You joined after this round",
   waitingForRound: (round: number) => `Waiting for the host to start round ${round}…`,
   standings: "Standings",

@@ -8,7 +8,7 @@ export const home: Texts["home"] = {
   solo: "4 pions, 12 essais",
   unrankedOpen: "Partie hors classement",
   unrankedToo: "Et une partie hors classement",
-  room: "En classe, entre amis",
+  room: "En classe ou entre amis, sur le même code",
   hostOrJoin: "Animer ou rejoindre",
   classic: "4 pions, 6 couleurs",
   expert: "5 pions, 8 couleurs",

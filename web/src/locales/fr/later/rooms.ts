@@ -24,6 +24,7 @@ export const rooms: Texts["rooms"] = {
   yourName: "Votre prénom",
   nameHelp: "Il n’est visible que dans ce salon.",
   removed: "L’hôte vous a fait sortir de ce salon. Vous pouvez y revenir.",
+  closed: "La modération a fermé ce salon.",
   toNextRoom: "Aller au salon suivant",
 
   youAreIn: "Vous y êtes",
@@ -46,7 +47,7 @@ export const rooms: Texts["rooms"] = {
   waitingForOthers: "Les autres cherchent encore…",
   timeIsUp: "Temps écoulé !",
 
-  outOfTime: "La manche a fini trop tôt",
+  outOfTime: "Temps écoulé",
   joinedAfter: "Cette manche s’est jouée sans vous",
   waitingForRound: (round) => `L’hôte va bientôt lancer la manche ${round}…`,
   standings: "Classement",
