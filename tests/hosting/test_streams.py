@@ -69,13 +69,17 @@ def test_a_stream_gets_what_is_committed_for_its_player_or_ends(host_on, databas
         tell(ada, "back")
         assert again.next() == said("back")
 
+        leaving = listen(server, bea)
+        bea.delete("/sessions/current")
+        assert leaving.next() is None
+
         if database == "sqlite":
             assert server.run("backup", tmp_path / "backup").returncode == 0
             assert b"crowded" not in gzip.decompress((tmp_path / "backup").read_bytes())
         assert server.stop() == 0
         # One that was cut, by a worker killed for being slow to stop, would raise.
         assert again.next() is None
-    assert len(re.findall("GET /api/v1/events 200", server.log)) == 4
+    assert len(re.findall("GET /api/v1/events 200", server.log)) == 5
     (failure,) = re.findall("ERROR.*", server.log)
     assert "Live events could not be read" in failure
 

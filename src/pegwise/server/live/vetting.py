@@ -2,11 +2,14 @@
 
 from collections.abc import Collection
 
+from pegwise.server.infra.database import statements
 from pegwise.server.infra.live.subscriptions import Subscription
-from pegwise.server.players.models import Token
 
 
 def still_signed_in(subscriptions: Collection[Subscription]) -> set[Subscription]:
-    tokens = Token.objects.filter(pk__in=[subscription.key for subscription in subscriptions])
-    admitted = tokens.exclude(player__sanctions__contains="suspend")
-    return {Subscription(*row) for row in admitted.values_list("player", "digest")}
+    found = statements.rows(
+        "SELECT player_id, digest FROM players_token JOIN players_player ON players_player.id = player_id "
+        f"WHERE sanctions NOT LIKE %s AND digest IN ({', '.join(['%s'] * len(subscriptions))})",
+        ["%suspend%", *(subscription.key for subscription in subscriptions)],
+    )
+    return set(map(Subscription._make, found))

@@ -46,6 +46,11 @@ def rows(statement: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]
         return list(cursor.fetchall())
 
 
+def read(statement: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
+    """Quicker than `rows`, for a query whose text and best plan never change."""
+    return _run(connections[DEFAULT_DB_ALIAS], statement, parameters)[0]
+
+
 def write(statement: str, parameters: Sequence[Any]) -> int:
     """Run one statement, inside a transaction or with none, and count the rows that it changed."""
     return _run(connections[DEFAULT_DB_ALIAS], statement, parameters)[1]

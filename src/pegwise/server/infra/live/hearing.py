@@ -9,7 +9,7 @@ from django.db import OperationalError, connection
 from pegwise.server.infra.database import statements
 from pegwise.server.infra.live.events import CHANNEL, Event
 
-_POLL_SECONDS = 0.02
+_POLL_SECONDS = 0.025
 # PostgreSQL wakes its listener; this only bounds how long stopping takes.
 _LISTEN_SECONDS = 0.1
 
@@ -37,7 +37,7 @@ def _polled(stop: Flag) -> Iterator[list[str]]:
     [(last,)] = statements.rows("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'live_event'")
     yield []
     while not stop.wait(_POLL_SECONDS):
-        if rows := statements.rows("SELECT id, body FROM live_event WHERE id > %s ORDER BY id", [last]):
+        if rows := statements.read("SELECT id, body FROM live_event WHERE id > %s ORDER BY id", [last]):
             if rows[0][0] != last + 1:
                 raise OperationalError("some were cleared before this process read them")
             last = rows[-1][0]
