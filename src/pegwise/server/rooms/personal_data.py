@@ -86,7 +86,8 @@ def _carry_on(room: Room, *concerned: int) -> None:
 
 
 def _exported(player: Player) -> Iterator[dict[str, Any]]:
-    for rooms in batches.in_batches(rooms_known_to(player), "created_at", batches.SIZE):
+    for batch in batches.in_batches(rooms_known_to(player), "created_at", batches.SIZE):
+        rooms = [rounds.settled(room) for room in batch]
         seats = {seat.room_id: seat for seat in Seat.objects.filter(player=player, room__in=rooms)}
         entries = defaultdict(list)
         for entry in Entry.objects.filter(seat__in=seats.values()).order_by("round"):

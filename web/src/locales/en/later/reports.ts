@@ -29,6 +29,8 @@ export const reportProblems = {
   invalid_input: "Say which player or group this is about.",
   unknown_player: "No player has this nickname.",
   unknown_group: "No open group has this code.",
+  unknown_room: "This room no longer exists.",
+  not_in_room: "Only those who have been in a room can report it.",
   group_hidden: "A moderator has already hidden this group.",
   cannot_appeal: "This decision has already been appealed, or undone.",
 };

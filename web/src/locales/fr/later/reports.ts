@@ -31,6 +31,8 @@ export const reportProblems: Texts["reportProblems"] = {
   invalid_input: "Indiquez de quel joueur ou de quel groupe il s’agit.",
   unknown_player: "Aucun joueur n’a ce pseudo.",
   unknown_group: "Aucun groupe ouvert ne porte ce code.",
+  unknown_room: "Ce salon n’existe plus.",
+  not_in_room: "Il faut être passé par un salon pour le signaler.",
   group_hidden: "La modération a déjà masqué ce groupe.",
   cannot_appeal: "Cette décision a déjà été contestée ou annulée.",
 };
