@@ -38,6 +38,8 @@ MOST_STREAMS = 10_000
 # Beside the streams. Idle browsers keep theirs open.
 _OTHER_CONNECTIONS = 4096
 _FILES_WANTED = 16_384
+# The database's, the logs and the event loop's, with some to spare.
+_OWN_FILES = 64
 # For a request's headers to arrive, and so for an idle connection too.
 HEAD_SECONDS = 30
 # Past this, granian itself answers 431.
@@ -131,8 +133,8 @@ def _room_for_streams() -> int:
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(files, wanted), ceiling))
         files = max(files, wanted)
-    # The rest is for other requests and the database.
-    return min(MOST_STREAMS, files * 2 // 3)
+    # A third is left for other requests.
+    return min(MOST_STREAMS, (files - _OWN_FILES) * 2 // 3)
 
 
 def _also_when_stopping(job: Callable[[], None]) -> None:
