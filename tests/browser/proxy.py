@@ -64,7 +64,8 @@ class _Relay(BaseRequestHandler):
                     return
                 if source is self.request:
                     if not self._admit(data):
-                        return self.request.sendall(_FORBIDDEN)
+                        self.request.sendall(_FORBIDDEN)
+                        return
                     upstream.sendall(data)
                 elif not self.silent:
                     self.request.sendall(data)

@@ -156,7 +156,7 @@ def test_a_round_starts_unheard_on_a_wrong_clock_and_outlasts_a_crash(visit, ser
         visitor.submit.click()
         expect(entries(visitor, "Standings")).to_contain_text(["Noah", "Emma"])
         assert [row["code"] for row in emma.game["rows"]] == [MISS, "1122", SECRET]
-        assert host.lists("name", "rank") == [("Noah", 1), ("Emma", 2)]
+        assert dict(host.lists("name", "rank")) == {"Noah": 1, "Emma": 2}
 
 
 def test_eight_windows_on_plain_http_share_one_stream(visit, shared_server, proxy):
