@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pegwise.rules import Board, score
-from tests.browser.player_steps import device_of, expect_refusal, field, send_form
+from tests.browser.player_steps import expect_refusal, field, send_form
 from tests.browser.taps import double_tap
 from tests.browser.visitor import SMALL_PHONE
 from tests.support.live_server import LiveServer
@@ -17,7 +17,11 @@ PROJECTOR = (1280, 720)
 FIND_FAULTS = Path(__file__).with_name("legibility.js").read_text()
 LONG_NAME = "Maximilien-Alexandre"
 FIRST_NAMES = ["Emma", "Hugo", "Léa", "Noah", "Inès", "Adam", "Jade", "Louis", "Zoé", "Sacha"]
-NAMES = [LONG_NAME, *FIRST_NAMES, *(f"{name} {initial}" for initial in "BCDEFGHJLMNPRSTVWYZ" for name in FIRST_NAMES)]
+NAMES = [
+    LONG_NAME,
+    *FIRST_NAMES,
+    *(f"{name} {initial}" for initial in "BCDEFGHJLMNPRSTVWYZ" for name in FIRST_NAMES),
+]
 
 
 @pytest.fixture(scope="module")
@@ -30,8 +34,14 @@ def school(tmp_path_factory, new_database):
 class Lesson:
     def __init__(self, visit, server, language="en", **settings):
         self.server, self.host, self.pupils = server, open_room(server.guest(), **settings), {}
-        path = f"/room/{self.host.code}"
-        self.wall = device_of(visit, server, self.host.player, path, size=PROJECTOR, language=language)
+        # As on a school's network: plain http, and no secure context.
+        site = f"http://home.test:{server.port}"
+        self.wall = visit(server=server, base_url=site, size=PROJECTOR, language=language)
+        self.wall.context.add_cookies([{"name": "pegwise", "value": self.host.player.token, "url": site}])
+        self.open()
+
+    def open(self):
+        self.wall.go(f"/room/{self.host.code}")
 
     def admit(self, *names):
         self.pupils |= {name: self.host.admit(self.server.guest(), name) for name in names}
@@ -82,7 +92,9 @@ def test_the_wall_holds_2_35_and_200_players(visit, school):
     expect(wall.page.get_by_text("10 sur 35 ont trouvé")).to_be_visible()
     assert_fits(wall, names=".tile-name", pixels=20)
 
+    wall.page.goto("about:blank")
     lesson.admit(*NAMES[35:200])
+    lesson.open()
     lesson.play(NAMES[199], "11223")
     expect(tiles.nth(199)).to_contain_text("1 essai")
     assert_fits(wall, names=".tile-name", pixels=14)
@@ -108,7 +120,7 @@ def test_a_teacher_sets_the_room_up_and_teaches_from_the_best_game(visit, school
     expect(page.get_by_text("Scan, or open home.test:8000/room")).to_be_visible()
     page.wait_for_function("() => document.querySelector('img').naturalWidth > 0")
     wall.button("Start round 1").click()
-    expect(page.get_by_role("alert")).to_contain_text("join")
+    expect(page.get_by_role("alert")).to_contain_text("Nobody has joined yet")
 
     wall.button("Settings").click()
     field(wall, "Rounds").select_option("4")
@@ -120,7 +132,7 @@ def test_a_teacher_sets_the_room_up_and_teaches_from_the_best_game(visit, school
     expect(page.get_by_text("5 here · 4 rounds of 2 minutes")).to_be_visible()
 
     wall.button("Zed").click()
-    expect_refusal(wall, "Rename", {"Name": "emma"}, "name")
+    expect_refusal(wall, "Rename", {"Name": "emma"}, "already has this name")
     send_form(wall, "Rename", {"Name": "Zoé"})
     wall.button("Players").click()
     wall.find("switch", re.compile("Lock")).check()
@@ -188,6 +200,47 @@ def test_a_teacher_sets_the_room_up_and_teaches_from_the_best_game(visit, school
     expect(lesson.listed("Podium")).to_have_count(2)
     assert_fits(wall)
     wall.assert_accessible()
+
+    # A tie takes the same points in the same millisecond, which no test can play.
+    tied = lesson.host.room
+    for player, rank in zip(tied["players"], [1, 1, 3, 4], strict=True):
+        player |= {"rank": rank, "points": 200 - rank}
+    page.route(f"**/api/v1{lesson.host.path}", lambda read: read.fulfill(json=tied))
+    page.reload()
+    expect(lesson.listed("Podium")).to_have_text(["Emma Hugo 1st 199 points", "Léa 3rd 197 points"])
+
+
+def test_a_host_who_plays_loses_an_answer_and_has_a_second_tab(visit, school):
+    lesson = Lesson(visit, school)
+    wall, page = lesson.wall, lesson.wall.page
+    lesson.admit("Emma")
+    other = wall.context.new_page()
+    other.goto(page.url)
+    other.get_by_role("button", name="Settings").click()
+    wall.button("Settings").click()
+    wall.find("switch", re.compile("I play too")).check()
+    expect_refusal(wall, "Save", {"Your name": "Emma"}, "already has this name")
+    send_form(wall, "Save", {"Your name": "Hugo"})
+    expect(lesson.listed("Who is here")).to_have_text(["Emma", "Hugo"])
+    expect(wall.button("Set the secret")).to_have_count(0)
+
+    def lose_the_answer(start):
+        lesson.host.player.post(f"{lesson.host.path}/rounds", **start.request.post_data_json)
+        school.advance_clock(seconds=3)
+        start.abort()
+
+    page.route("**/rounds", lose_the_answer)
+    wall.button("Start round 1").click()
+    wall.guess("1122")
+    other.get_by_role("button", name="Save").click()
+    expect(other.get_by_role("alert")).to_contain_text("the settings can no longer change")
+    wall.button("Players").click()
+    wall.button("End the round").click()
+    wall.button("End it").click()
+    wall.link("Review my game").click()
+    expect(wall.find("heading", "Review")).to_be_visible()
+    page.go_back()
+    expect(wall.button("Start round 2")).to_be_visible()
 
 
 def test_a_hidden_ranking_names_nobody_and_a_phone_can_host(visit, school):
