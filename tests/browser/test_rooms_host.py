@@ -124,12 +124,12 @@ def test_a_teacher_sets_the_room_up_and_teaches_from_the_best_game(visit, school
 
     wall.button("Settings").click()
     field(wall, "Rounds").select_option("4")
-    field(wall, "Time for each").select_option("2 minutes")
+    field(wall, "Time for each").select_option("10 minutes")
     wall.find("group", "Number of colours").get_by_role("radio", name="5").check()
     wall.assert_accessible()
     wall.button("Save").click()
     lesson.admit("Emma", "Hugo", "Léa", "Noah", "Zed")
-    expect(page.get_by_text("5 here · 4 rounds of 2 minutes")).to_be_visible()
+    expect(page.get_by_text("5 here · 4 rounds of 10 minutes")).to_be_visible()
 
     wall.button("Zed").click()
     expect_refusal(wall, "Rename", {"Name": "emma"}, "already has this name")
@@ -161,13 +161,13 @@ def test_a_teacher_sets_the_room_up_and_teaches_from_the_best_game(visit, school
     expect(tiles).to_contain_text(states)
     page.reload()
     expect(tiles).to_contain_text(states)
-    expect(page.get_by_role("timer")).to_have_text(re.compile(r"^0:[345]\d$"))
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"^[78]:\d\d$"))
     expect(page.locator(".peg")).to_have_count(0)
     wall.assert_accessible()
 
     # The laptop sleeps through the end of the round.
     wall.context.set_offline(True)
-    school.advance_clock(minutes=5)
+    school.advance_clock(minutes=10)
     assert lesson.pupils["Léa"].room["secret"] == "3524"
     wall.context.set_offline(False)
     expect(wall.find("heading", "How Emma cracked it in 4")).to_be_visible()
@@ -243,23 +243,24 @@ def test_a_host_who_plays_loses_an_answer_and_has_a_second_tab(visit, school):
     expect(wall.button("Start round 2")).to_be_visible()
 
 
-def test_a_hidden_ranking_names_nobody_and_a_phone_can_host(visit, school):
-    lesson = Lesson(visit, school, rounds=1, shows_ranking=False)
+def test_a_hidden_ranking_names_nobody_and_a_small_phone_with_large_text_can_host(visit, school):
+    lesson = Lesson(visit, school, "fr", rounds=1, shows_ranking=False)
     wall, main = lesson.wall, lesson.wall.page.get_by_role("main")
     wall.page.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
+    wall.context.new_cdp_session(wall.page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
 
     def assert_legible(shown):
         expect(main).to_contain_text(shown)
         assert wall.page.evaluate(FIND_FAULTS, []) == []
 
     lesson.admit(LONG_NAME, "Emma")
-    assert_legible("2 here")
+    assert_legible("2 présents")
     lesson.start(1, "1234")
     lesson.play(LONG_NAME, "1122", "1234")
-    assert_legible("cracked in 2")
+    assert_legible("trouvé en 2")
     lesson.play("Emma", "1234")
-    assert_legible("How it was cracked in 1")
+    assert_legible("Comment il a été trouvé en 1")
     expect(main).not_to_contain_text(re.compile("Emma|Maximilien"))
-    wall.button("Finish").click()
-    assert_legible("Well played, everyone!")
+    wall.button("", "Terminer").click()
+    assert_legible("Bravo à tous")
     expect(main).not_to_contain_text(re.compile("Emma|Maximilien"))

@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { textsOf } from "../../../shared/i18n/texts";
 import { codeName } from "../../../shared/i18n/words";
-import { DeadEnd } from "../../../shared/shell/DeadEnd";
 import { announce } from "../../../shared/ui/messages";
 import { shownPalette } from "../../../shared/ui/palette";
 import { LAST_SECONDS, useIsWithin } from "../Clock";
-import { PALETTE, type Room, spacedCode } from "../room";
+import { PALETTE, type Room } from "../room";
+import { Closed } from "./Closed";
 import { Finale } from "./Finale";
 import { type HostProps, useHosted } from "./hosted";
 import { Lobby } from "./Lobby";
@@ -16,7 +16,6 @@ import { Round } from "./Round";
 
 const boardText = textsOf("board");
 const news = textsOf("roomNews");
-const roomText = textsOf("rooms");
 const text = textsOf("projector");
 
 const PODIUM = "#podium";
@@ -69,8 +68,8 @@ function Phase({ room }: { room: Room }) {
   const [podium, showPodium] = usePodium();
   usePhaseNews(room);
   useFocusKept(`${room.status} ${room.round} ${podium}`);
+  if (room.closed) return <Closed room={room} />;
   if (room.status === "lobby") return <Lobby room={room} />;
-  if (room.round === 0) return <DeadEnd title={roomText.named(spacedCode(room.code))} detail={text.closed} />;
   if (room.status === "playing") return <Round key={room.round} room={room} />;
   if (room.status === "finished" && podium)
     return <Finale room={room} onLastRound={() => showPodium(false)} />;

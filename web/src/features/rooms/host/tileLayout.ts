@@ -11,6 +11,7 @@ const KEY_PITCH = 0.66;
 const CLUE_MARGIN = 0.27;
 
 const LARGEST_PIXELS = 52;
+const COMPACT_PIXELS = 20;
 /** Below this, tiles give up their second line. */
 const ROOMY_PIXELS = 16;
 /** Below this, the wall scrolls instead. */
@@ -57,7 +58,10 @@ export function layTiles(
   const compact = roomy.fontPixels < ROOMY_PIXELS;
   const best = compact ? largest(box, count, COMPACT, LEAST_PIXELS) : roomy;
   const { columns } = best;
-  const fontPixels = Math.max(best.fontPixels, LEAST_PIXELS);
+  const fontPixels = Math.min(
+    Math.max(best.fontPixels, LEAST_PIXELS),
+    compact ? COMPACT_PIXELS : LARGEST_PIXELS,
+  );
   const share = box.height / Math.ceil(count / columns) / fontPixels;
   const clueWidth = Math.ceil(pegs / 2) * KEY_PITCH + CLUE_MARGIN;
   const across = Math.floor((box.width / columns / fontPixels - GAP - PADDING) / clueWidth);

@@ -109,7 +109,7 @@ export const podium: Texts["podium"] = {
 
 export const roomSettings: Texts["roomSettings"] = {
   rounds: "Manches",
-  clock: "Durée de chacune",
+  clock: "Durée",
   clockOf: span,
   noClock: "Sans limite",
   showsRanking: "Afficher le classement",
