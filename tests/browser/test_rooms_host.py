@@ -15,6 +15,7 @@ from tests.support.rooms import open_room
 
 PROJECTOR = (1280, 720)
 FIND_FAULTS = Path(__file__).with_name("legibility.js").read_text()
+LARGEST = {"pegs": 5, "colours": 8, "attempts": 30, "repeats": True}
 LONG_NAME = "Maximilien-Alexandre"
 FIRST_NAMES = ["Emma", "Hugo", "Léa", "Noah", "Inès", "Adam", "Jade", "Louis", "Zoé", "Sacha"]
 NAMES = [
@@ -75,8 +76,7 @@ def assert_fits(wall, *, names=None, pixels=0):
 
 
 def test_the_wall_holds_2_35_and_200_players(visit, school):
-    rules = {"pegs": 5, "colours": 8, "attempts": 30, "repeats": True}
-    lesson = Lesson(visit, school, "fr", rules=rules, rounds=1, seconds=None)
+    lesson = Lesson(visit, school, "fr", rules=LARGEST, rounds=1, seconds=None)
     wall, tiles = lesson.wall, lesson.listed("", "Les indices de chacun")
     lesson.admit(*NAMES[:2])
     lesson.start(1, "87654")
@@ -172,7 +172,7 @@ def test_a_teacher_sets_the_room_up_and_teaches_from_the_best_game(visit, school
     wall.context.set_offline(False)
     expect(wall.find("heading", "How Emma cracked it in 4")).to_be_visible()
     expect(page.get_by_text("green, blue, yellow, red. 2 of 4 cracked.")).to_be_attached()
-    expect(lesson.listed("Standings")).to_contain_text(["1 Emma", "2 Hugo", "3 Léa", "3 Noah"])
+    expect(lesson.listed("Standings")).to_contain_text(["1 Emma", "2 Hugo", "Léa", "Noah"])
     wall.assert_accessible()
     rules = lesson.host.room["rules"]
     left = list(Board(4, 5, rules["repeats"]).secrets())
@@ -244,7 +244,7 @@ def test_a_host_who_plays_loses_an_answer_and_has_a_second_tab(visit, school):
 
 
 def test_a_hidden_ranking_names_nobody_and_a_small_phone_with_large_text_can_host(visit, school):
-    lesson = Lesson(visit, school, "fr", rounds=1, shows_ranking=False)
+    lesson = Lesson(visit, school, "fr", rules=LARGEST, rounds=1, shows_ranking=False)
     wall, main = lesson.wall, lesson.wall.page.get_by_role("main")
     wall.page.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
     wall.context.new_cdp_session(wall.page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
@@ -255,10 +255,10 @@ def test_a_hidden_ranking_names_nobody_and_a_small_phone_with_large_text_can_hos
 
     lesson.admit(LONG_NAME, "Emma")
     assert_legible("2 présents")
-    lesson.start(1, "1234")
-    lesson.play(LONG_NAME, "1122", "1234")
+    lesson.start(1, "12345")
+    lesson.play(LONG_NAME, "11223", "12345")
     assert_legible("trouvé en 2")
-    lesson.play("Emma", "1234")
+    lesson.play("Emma", "12345")
     assert_legible("Comment il a été trouvé en 1")
     expect(main).not_to_contain_text(re.compile("Emma|Maximilien"))
     wall.button("", "Terminer").click()

@@ -3,13 +3,12 @@ import { Screen } from "../../../shared/shell/Screen";
 import { type Room, spacedCode } from "../room";
 import { Sheet } from "./Sheet";
 
-const roomText = textsOf("rooms");
-const text = textsOf("projector");
+const text = textsOf("rooms");
 
 /** A room that a moderator has closed. Its host keeps the sheet. */
 export function Closed({ room }: { room: Room }) {
   return (
-    <Screen title={roomText.named(spacedCode(room.code))} back="/room">
+    <Screen title={text.named(spacedCode(room.code))} back="/room">
       <p class="card" role="alert">
         {text.closed}
       </p>

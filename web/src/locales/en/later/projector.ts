@@ -16,7 +16,6 @@ export const projector = {
   nobodyYet: "Names appear here as people join.",
   here: (players: number) => `${number(players)} here`,
   rankingHidden: "ranking hidden",
-  closed: "A moderator has closed this room. Your notices say why.",
   fullScreen: "Full screen",
   start: (round: number) => `Start round ${round}`,
   chooseSecret: "Set the secret",

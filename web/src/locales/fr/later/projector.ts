@@ -18,7 +18,6 @@ export const projector: Texts["projector"] = {
   nobodyYet: "Les prénoms s’affichent ici au fil des arrivées.",
   here: (players) => count(players, { one: "présent", other: "présents" }),
   rankingHidden: "classement masqué",
-  closed: "La modération a fermé ce salon. Vos avis de modération disent pourquoi.",
   fullScreen: "Plein écran",
   start: (round) => `Lancer la manche ${round}`,
   chooseSecret: "Choisir le secret",
