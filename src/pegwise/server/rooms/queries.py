@@ -76,12 +76,12 @@ def games_of(seat: Seat) -> list[tuple[int, StoredGame]]:
 
 
 def player_ids(room: Room, at_most: int) -> list[int]:
-    found = statements.rows(f"SELECT player_id FROM rooms_seat WHERE {_PRESENT} LIMIT %s", [room.pk, at_most])
+    found = statements.read(f"SELECT player_id FROM rooms_seat WHERE {_PRESENT} LIMIT %s", [room.pk, at_most])
     return [player_id for (player_id,) in found]
 
 
 def player_count(room: Room) -> int:
-    return int(statements.rows(f"SELECT COUNT(*) FROM rooms_seat WHERE {_PRESENT}", [room.pk])[0][0])
+    return int(statements.read(f"SELECT COUNT(*) FROM rooms_seat WHERE {_PRESENT}", [room.pk])[0][0])
 
 
 def cracked_count(room: Room) -> int:
@@ -89,13 +89,13 @@ def cracked_count(room: Room) -> int:
         "SELECT COUNT(*) FROM rooms_seat JOIN rooms_entry ON rooms_entry.seat_id = rooms_seat.id "
         f"WHERE {_PRESENT} AND rooms_entry.round = %s AND rooms_entry.points > 0"
     )
-    return int(statements.rows(statement, [room.pk, room.round])[0][0])
+    return int(statements.read(statement, [room.pk, room.round])[0][0])
 
 
 def leaders(room: Room, at_most: int) -> list[int]:
     """The first seats of the standings."""
     statement = f"SELECT id FROM rooms_seat WHERE {_PRESENT} ORDER BY rank, id LIMIT %s"
-    return [seat_id for (seat_id,) in statements.rows(statement, [room.pk, at_most])]
+    return [seat_id for (seat_id,) in statements.read(statement, [room.pk, at_most])]
 
 
 def lines(room: Room, seat_ids: list[int] | None = None) -> list[Line]:
@@ -112,7 +112,7 @@ def lines(room: Room, seat_ids: list[int] | None = None) -> list[Line]:
 
 def best_game(room: Room) -> tuple[str, str] | None:
     """The name and the guesses of the round's win in the fewest tries, and then in the least time."""
-    found = statements.rows(
+    found = statements.read(
         f"SELECT name, guesses FROM {_WITH_GAMES} WHERE {_PRESENT} AND status = 'won' "
         "ORDER BY LENGTH(guesses), rooms_entry.milliseconds, rooms_seat.id LIMIT 1",
         [room.round, room.pk],
@@ -123,7 +123,7 @@ def best_game(room: Room) -> tuple[str, str] | None:
 def is_awaited(room: Room) -> bool:
     """Whether a player who can still guess has a game open in the round."""
     return bool(
-        statements.rows(
+        statements.read(
             f"SELECT 1 FROM {_WITH_GAMES} JOIN players_player ON players_player.id = rooms_seat.player_id "
             f"WHERE {_PRESENT} AND status = 'playing' AND ' ' || sanctions || ' ' NOT LIKE %s LIMIT 1",
             [room.round, room.pk, "% suspend %"],
