@@ -150,6 +150,7 @@ def test_a_teacher_sets_the_room_up_and_teaches_from_the_best_game(visit, school
     expect(page.locator(".hidden-row")).to_have_text("????")
     page.keyboard.press("Enter")
     expect(page.get_by_text("Round 1 has begun.")).to_be_attached()
+    assert page.get_by_text("started in another window").count() == 0
     school.advance_clock(seconds=3)
     best = ["1122", "1344", "3254", "3524"]
     lesson.play("Léa", "1122")

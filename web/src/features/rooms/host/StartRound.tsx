@@ -20,16 +20,17 @@ const start = (code: string, number: number, secret?: Code) =>
 
 function OwnSecret({ number }: { number: number }) {
   const { room } = hosted();
-  const { run, busy, failure, error } = useAction(
-    (secret: Code) => start(room.code, number, secret),
-    hostProblems,
-  );
+  const sent = useRef(false);
+  const { run, error } = useAction((secret: Code) => {
+    sent.current = true;
+    return start(room.code, number, secret);
+  }, hostProblems);
   const picker = useRef<HTMLDivElement>(null);
   const begun = room.round >= number;
   useLayoutEffect(() => {
     if (!begun) return;
     closeDialog();
-    if (!busy && !failure) notify(text.startedElsewhere);
+    if (!sent.current) notify(text.startedElsewhere);
   }, [begun]);
   useEffect(() => picker.current?.querySelector<HTMLElement>("[type=password]")?.focus(), []);
   return (

@@ -48,11 +48,8 @@ function Tile({ player, state, rules, compact, clues }: TileProps) {
   const last = all.at(-1);
   const skipped = Math.max(0, all.length - clues);
   const going = state === "playing" || state === "stuck";
-  const caption = going
-    ? text.row(all.length + 1)
-    : state === "cracked"
-      ? text.crackedIn(all.length)
-      : all.length;
+  const outcome = state === "cracked" ? text.crackedIn(all.length) : all.length;
+  const caption = going ? text.row(all.length + 1) : outcome;
   return (
     <>
       <span class="tile-name" translate={false} style={{ "--letters": [...name].length }}>
