@@ -35,6 +35,7 @@ TOLD_IN = {
             rematch_of declined ended_at""",
         "duels.Seat": """duel is_creator player secret game guesses quit_at timed_out ranked finished dated_at
             seconds_left""",
+        "alerts.Alert": "player kind subject raised_at",
         "duels.Block": "player blocked created_at",
     },
     "rooms": {

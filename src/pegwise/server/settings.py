@@ -42,6 +42,7 @@ INSTALLED_APPS = [
     "pegwise.server.groups",
     "pegwise.server.results",
     "pegwise.server.games",
+    "pegwise.server.alerts",
     "pegwise.server.dailies",
     "pegwise.server.duels",
     "pegwise.server.rooms",

@@ -6,6 +6,7 @@ import time
 from django.db import Error as DatabaseError
 
 from pegwise.server.accounts.departures import finish_departures
+from pegwise.server.alerts.services import forget_old_alerts
 from pegwise.server.duels.invites import forget_expired
 from pegwise.server.games.deadlines import settle_all
 from pegwise.server.infra import clock
@@ -35,6 +36,7 @@ def sweep() -> None:
     settle_all()
     finish_departures()
     forget_expired(_BATCH)
+    forget_old_alerts(_BATCH)
     forget_expired_rooms(_BATCH)
     queue_doubtful_names()
     weigh_new_results(batches=50)

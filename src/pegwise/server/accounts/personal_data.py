@@ -2,6 +2,7 @@
 
 from typing import Any, Protocol
 
+from pegwise.server.alerts import personal_data as alerts
 from pegwise.server.duels import personal_data as duels
 from pegwise.server.games import personal_data as games
 from pegwise.server.groups import personal_data as groups
@@ -36,6 +37,7 @@ PERSONAL_DATA: tuple[PersonalData, ...] = (
     moderation,
     rooms,
     duels,
+    alerts,
     games,
     results,
     groups,
