@@ -14,7 +14,7 @@ from pegwise.server.infra.front.answers import answering
 from pegwise.server.infra.http.long_work import before_answering
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.passwords import CappedArgon2
-from pegwise.server.route_lanes import GROUPED_ROUTES, SLOW_ROUTES
+from pegwise.server.route_lanes import CROWDED_ROUTES, GROUPED_ROUTES, SLOW_ROUTES
 
 SIGN_UP, ADVICE = ("POST", "/api/v1/accounts"), ("POST", "/api/v1/solver/advice")
 
@@ -35,15 +35,18 @@ def test_the_table_names_real_routes_and_all_that_take_a_password(nobody):
             if any("password" in field for body in bodies for field in schemas[body].get("properties", ())):
                 assert table.of(method.upper(), path) is table.of(*SIGN_UP), routes[-1]
     routes += ["GET /api/v1/openapi.json", "GET /admin/"]
-    for patterns in (*SLOW_ROUTES.values(), GROUPED_ROUTES):
+    for patterns in (*SLOW_ROUTES.values(), GROUPED_ROUTES, CROWDED_ROUTES):
         assert [one for one in patterns if not any(fnmatchcase(route, one) for route in routes)] == []
     assert table.of("POST", "/api/v1/games/1/guesses") is table.of("GET", "/healthz") is table.quick
 
 
-def test_guesses_share_commits_on_sqlite_alone():
-    table = lanes.Lanes(SLOW_ROUTES.values(), GROUPED_ROUTES)
+def test_guesses_share_commits_and_crowds_have_a_thread_on_sqlite_alone():
+    table = lanes.Lanes(SLOW_ROUTES.values(), GROUPED_ROUTES, CROWDED_ROUTES)
     guesses = table.of("POST", "/api/v1/games/1/guesses")
     assert (guesses is table.quick) == (connection.vendor == "postgresql")
+    room = table.of("GET", "/api/v1/rooms/K7M4QX")
+    assert (room is table.quick) == (connection.vendor == "postgresql")
+    assert table.of("GET", "/api/v1/rooms/K7M4QX/results.csv") is not room
     assert table.of("GET", "/api/v1/games") is table.quick
 
 

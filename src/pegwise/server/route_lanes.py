@@ -26,3 +26,7 @@ SLOW_ROUTES = {
 # On SQLite, those that wait together share one commit. Each runs whole while the database is locked, so only
 # brief changes belong here.
 GROUPED_ROUTES = ("POST /api/v1/games", "POST /api/v1/games/*/guesses")
+
+# Reads that a whole room asks for at once. On SQLite they have one thread, which gets through them sooner
+# than several that keep taking the interpreter from each other.
+CROWDED_ROUTES = ("GET /api/v1/rooms/*",)

@@ -28,7 +28,7 @@ from pegwise.server.infra.database.connection import limit_lock_waits
 from pegwise.server.infra.front.application import Front
 from pegwise.server.infra.front.lanes import Lanes
 from pegwise.server.infra.monitoring import metrics
-from pegwise.server.route_lanes import GROUPED_ROUTES, SLOW_ROUTES
+from pegwise.server.route_lanes import CROWDED_ROUTES, GROUPED_ROUTES, SLOW_ROUTES
 from pegwise.server.startup import close_database, load_django, load_signing_key
 
 if sys.platform != "win32":
@@ -115,7 +115,7 @@ def start_worker() -> Front:
     connection_created.connect(limit_lock_waits)
     for job in (sweep_for_ever, _stop_with_parent):
         threading.Thread(target=job, daemon=True).start()
-    lanes = Lanes(SLOW_ROUTES.values(), GROUPED_ROUTES)
+    lanes = Lanes(SLOW_ROUTES.values(), GROUPED_ROUTES, CROWDED_ROUTES)
     front = Front(create_application(), lanes, still_signed_in, _room_for_streams())
     # Once granian has set its own handlers. It waits for every answer to end, which a stream never would.
     asyncio.get_event_loop().call_soon(_also_when_stopping, front.hub.close)

@@ -19,6 +19,7 @@ Routes = Iterable[str]
 
 QUICK_THREADS = 3
 SLOW_THREADS = 1
+_CROWD_PLACES = 32
 # Under the minute after which the page and nginx give up.
 PATIENCE_SECONDS = 45.0
 # After this, a job that comes in steps goes back to the end of its queue.
@@ -63,17 +64,18 @@ class Lane:
 
 
 class Lanes:
-    """A lane for each kind of slow route, one for the routes that can share a commit, and the quick lane."""
+    """A lane for each kind of slow route, for those that can share a commit, for crowds, and for the rest."""
 
-    def __init__(self, slow_kinds: Iterable[Routes], grouped: Routes = ()) -> None:
+    def __init__(self, slow_kinds: Iterable[Routes], grouped: Routes = (), crowded: Routes = ()) -> None:
         quick = ThreadPoolExecutor(QUICK_THREADS, "quick")
         slow = ThreadPoolExecutor(SLOW_THREADS, "slow")
         # With a second job ready, a thread goes on without waiting for the loop.
         self.quick = Lane(quick, places=2 * QUICK_THREADS)
         self._others = [(_pattern(routes), Lane(slow, SLOW_THREADS)) for routes in slow_kinds]
-        # PostgreSQL groups its commits by itself.
+        # PostgreSQL groups its commits by itself, and a thread that waits for it leaves the others to work.
         if connection.vendor == "sqlite":
             self._others.append((_pattern(grouped), Lane(GroupCommit(), places=2 * LARGEST_GROUP)))
+            self._others.append((_pattern(crowded), Lane(ThreadPoolExecutor(1, "crowd"), _CROWD_PLACES)))
 
     def of(self, method: str, path: str) -> Lane:
         request = f"{method} {path}"
