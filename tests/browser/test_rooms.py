@@ -139,7 +139,8 @@ def test_a_host_and_three_phones_play_two_rounds_to_the_podium(device, school):
 
     late = join(device(address), "Zorro")
     play(late, MISS)
-    wall.button(re.compile("Zorro")).click()
+    wall.button("Players").click()
+    agree(wall, "Zorro")
     wall.button(re.compile("^Remove(?! and bar)")).click()
     expect(alert(late)).to_contain_text("The host has taken you out of this room. You can join again.")
     join(late, "Hugo")

@@ -35,9 +35,10 @@ async function knock(code: string, refusal: Problem): Promise<Door> {
   return door;
 }
 
-function whyClosed({ status, next, locked, full }: Door, { body }: Problem): string | undefined {
+function whyShut({ status, closed, locked, full }: Door, { body }: Problem): string | undefined {
   if (body.rule === "barred") return problems.barred;
-  if (status === "finished" || next) return problems.room_finished;
+  if (closed) return text.closed;
+  if (status === "finished") return problems.room_finished;
   if (locked) return problems.room_locked;
   if (full) return problems.room_full;
 }
@@ -71,13 +72,28 @@ function NameForm({ code, initial, enter }: Pick<Props, "code" | "enter"> & { in
   );
 }
 
+function Onwards({ door, lookAgain }: { door: Door; lookAgain(): void }) {
+  if (door.next)
+    return (
+      <a class="button primary" href={`/room/${door.next}`}>
+        {text.toNextRoom}
+      </a>
+    );
+  if (door.status === "finished") return null;
+  return (
+    <button type="button" class="button" onClick={lookAgain}>
+      {words.retry}
+    </button>
+  );
+}
+
 /** The way in for someone who has no seat, or why there is none. Looking takes no seat and makes no guest. */
 export function Entrance({ code, refusal, enter, reload }: Props) {
   const answer = useAnswer(() => knock(code, refusal), code, roomProblems);
   const removed = refusal.code === "removed_from_room";
   const { data: door, failure } = answer;
   const unknown = isRefusal(failure, "unknown_room");
-  const closed = door && whyClosed(door, refusal);
+  const shut = door && whyShut(door, refusal);
   const lookAgain = () => {
     reload();
     answer.reload();
@@ -104,24 +120,13 @@ export function Entrance({ code, refusal, enter, reload }: Props) {
             <p class="soft small">{rulesInWords(door)}</p>
           </section>
         )}
-        {closed && (
+        {shut && (
           <div class="card stack">
-            <p role="alert">{closed}</p>
-            {refusal.body.rule !== "barred" &&
-              (door.next ? (
-                <a class="button primary" href={`/room/${door.next}`}>
-                  {text.toNextRoom}
-                </a>
-              ) : (
-                door.status !== "finished" && (
-                  <button type="button" class="button" onClick={lookAgain}>
-                    {words.retry}
-                  </button>
-                )
-              ))}
+            <p role="alert">{shut}</p>
+            {refusal.body.rule !== "barred" && <Onwards door={door} lookAgain={lookAgain} />}
           </div>
         )}
-        {door && !closed && (
+        {door && !shut && (
           <>
             {removed && (
               <p class="card" role="alert">

@@ -93,9 +93,7 @@ export default function RoomScreen({ parameter }: RouteProps) {
         {trouble}
       </HostScreen>
     );
-  // Only a moderator can finish a room that has had no round.
-  if (room.status === "finished" && !room.round)
-    return <DeadEnd title={modeNames.room} detail={text.closed} />;
+  if (room.closed && !room.round) return <DeadEnd title={modeNames.room} detail={text.closed} />;
   if (playing || room.status === "lobby") return <PlayerLobby room={room}>{trouble}</PlayerLobby>;
   return <RoundResult room={room}>{trouble}</RoundResult>;
 }

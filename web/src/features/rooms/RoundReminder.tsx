@@ -24,9 +24,9 @@ function RoundReminder({ code, seen }: { code: string; seen: number }) {
     return () => clearTimeout(patience);
   }, []);
   useEffect(() => {
-    if (refusal) dismiss();
+    if (refusal || room?.closed) dismiss();
     else if (room?.next) remind(room.next, 0);
-  }, [refusal, room?.next]);
+  }, [refusal, room?.closed, room?.next]);
   if (room?.status !== "playing" || room.round <= seen) return null;
   return (
     <div class="notice beside round-reminder">

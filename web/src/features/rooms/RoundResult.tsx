@@ -121,6 +121,11 @@ function FinalStanding({ room }: { room: Room }) {
   );
 }
 
+function whatFollows({ closed, status, round }: Room): string {
+  if (closed) return text.closed;
+  return status === "finished" ? text.mayPlayAgain : text.waitingForRound(round + 1);
+}
+
 /** What a player sees between rounds, and after the last. */
 export function RoundResult({ room, children }: { room: Room; children?: ComponentChildren }) {
   const final = room.status === "finished";
@@ -136,7 +141,7 @@ export function RoundResult({ room, children }: { room: Room; children?: Compone
           {text.toNextRoom}
         </a>
       ) : (
-        <p class="soft room-waiting">{final ? text.mayPlayAgain : text.waitingForRound(room.round + 1)}</p>
+        <p class="soft room-waiting">{whatFollows(room)}</p>
       )}
       <div class="columns">
         <div class="stack">

@@ -28,7 +28,7 @@ export const rooms = {
   yourName: "Your first name",
   nameHelp: "Only this room sees it.",
   removed: "The host has taken you out of this room. You can join again.",
-  closed: "A moderator has closed this room.",
+  closed: "This room has been closed.",
   toNextRoom: "Go to the next room",
 
   youAreIn: "You’re in",

@@ -24,7 +24,7 @@ export const rooms: Texts["rooms"] = {
   yourName: "Votre prénom",
   nameHelp: "Il n’est visible que dans ce salon.",
   removed: "L’hôte vous a fait sortir de ce salon. Vous pouvez y revenir.",
-  closed: "La modération a fermé ce salon.",
+  closed: "Ce salon a été fermé.",
   toNextRoom: "Aller au salon suivant",
 
   youAreIn: "Vous y êtes",
