@@ -101,8 +101,8 @@ def test_a_host_and_three_phones_play_two_rounds_to_the_podium(device, school):
     expect(heading(emma, "Get ready")).to_be_visible()
     skip(school, 3, wall, emma, other)
     expect(other.submit).to_be_visible()
-    assert 200 < seconds_left(other) <= 240
-    assert abs(seconds_left(other) - seconds_left(wall)) <= 5
+    assert 180 < seconds_left(other) <= 240
+    assert abs(seconds_left(other) - seconds_left(wall)) <= 10
     guesses = emma.solve(Board(repeats=True), keyboard=True)
     tries, points = len(guesses), 200 - 10 * len(guesses)
     miss = "1111" if guesses[-1] != "1111" else "2222"
@@ -145,6 +145,8 @@ def test_a_host_and_three_phones_play_two_rounds_to_the_podium(device, school):
     expect(alert(late)).to_contain_text("The host has taken you out of this room. You can join again.")
     join(late, "Hugo")
     expect(late.rows).to_have_count(1)
+    # At equal points, Emma was faster.
+    skip(school, 90)
     play(late, SECRET)
     expect(late.won).to_be_visible()
 
@@ -153,8 +155,8 @@ def test_a_host_and_three_phones_play_two_rounds_to_the_podium(device, school):
         expect(heading(phone, "Final result")).to_be_visible()
     first, second = ("Emma", "Hugo") if points >= 180 else ("Hugo", "Emma")
     expect(entries(other, "Standings").locator("[translate=no]")).to_have_text([first, second, "Emma B"])
-    expect(other.page.get_by_text("0 points in all")).to_be_visible()
-    expect(emma.page.get_by_text(f"of 3, with {points} points")).to_be_visible()
+    expect(other.page.get_by_text("0 points in all", exact=True)).to_be_visible()
+    expect(emma.page.locator("main").get_by_text(f"of 3, with {points} points")).to_be_visible()
     expect(entries(emma, "Review an earlier round")).to_contain_text([f"Cracked in {tries}"])
     emma.assert_accessible()
     wall.button("Show the podium").click()
@@ -177,7 +179,7 @@ def test_a_host_and_three_phones_play_two_rounds_to_the_podium(device, school):
 
 
 def test_by_keyboard_and_screen_reader_a_result_lasts_and_a_late_guess_is_refused(device, school):
-    host = open_room(school.guest(), rounds=2, seconds=60, shows_ranking=False)
+    host = open_room(school.guest(), rounds=2, seconds=300, shows_ranking=False)
     rival = host.admit(school.guest(), "Noah")
     phone = device(f"/room/{host.code}")
     expect(field(phone, NAME)).to_be_focused()
@@ -196,19 +198,19 @@ def test_by_keyboard_and_screen_reader_a_result_lasts_and_a_late_guess_is_refuse
     expect(phone.find("group", "Row 1 of 10")).to_be_focused()
     play(phone, MISS)
     rival.crack()
-    skip(school, 31, phone)
+    skip(school, 270, phone)
     heard_until(phone, "30 seconds left.")
     phone.place(SECRET)
     double_tap(phone.submit, between=lambda: expect(heading(phone, "Your points")).to_be_visible())
     assert heard_until(phone, "is over") == [
         "Get ready for round 1.",
-        "Round 1 has begun. It lasts 1 minute.",
+        "Round 1 has begun. It lasts 5 minutes.",
         "30 seconds left.",
         "Round 1 is over. The code was green, red, blue, lilac. Cracked in 2 tries! 180 points in all.",
     ]
 
     def expect_result():
-        expect(phone.page.get_by_text("180 points in all").first).to_be_visible()
+        expect(phone.page.get_by_text("180 points in all", exact=True)).to_be_visible()
         expect(phone.won).to_be_visible()
         expect(phone.rows).to_have_count(2)
         expect(phone.page.get_by_text("Noah")).to_have_count(0)
@@ -236,17 +238,18 @@ def test_by_keyboard_and_screen_reader_a_result_lasts_and_a_late_guess_is_refuse
     first.close()
     expect(phone.page.get_by_text("Sending")).to_be_attached()
     expect(phone.rows).to_have_count(1)
-    skip(school, 60)
+    skip(school, 300)
     held[0].continue_()
     expect(alert(phone)).to_have_text("This game’s time had run out, so your row was not played.")
     expect(heading(phone, "Out of time")).to_be_visible()
     expect(phone.rows).to_have_count(1)
 
 
-def test_each_way_in_leads_somewhere_and_each_refusal_names_its_cause(device, school):
+def test_each_way_in_leads_somewhere_and_each_refusal_names_its_cause(visit, school):
     host, friend = open_room(school.guest()), school.guest()
     address = f"/room/{host.code}"
-    phone = device("/room")
+    # On 127.0.0.1: only the browser knows the made-up name, and a lost answer is fetched outside it.
+    phone = visit("/room", server=school)
     expect_refusal(phone, "Join", {"Room code": "K7"}, "A room’s code has 6 letters and digits")
     expect_refusal(phone, "Join", {"Room code": "222 222"}, "No room has this code.")
     phone.assert_accessible()

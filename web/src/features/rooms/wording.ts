@@ -1,3 +1,4 @@
+import { facts } from "../../locales/grammar";
 import type { Schemas } from "../../shared/api/types";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
@@ -14,7 +15,7 @@ export const schedule = ({ rounds, seconds }: Pick<Room, "rounds" | "seconds">):
   text.schedule(rounds, seconds);
 
 export const rulesInWords = ({ rules }: Pick<Room, "rules">): string =>
-  `${words.board(rules)}\u00a0· ${words.attempts(rules.attempts ?? 0)}`;
+  `${words.board(rules)}\u00a0· ${facts(words.attempts(rules.attempts ?? 0))}`;
 
 /** How the player's finished game went. */
 export function ownOutcome({ status, ending, rows }: Schemas["Game"]): string {
