@@ -1,0 +1,100 @@
+"""A race's outcome and whether it counts are the facts. Every number here follows from them."""
+
+from django.db import models
+from django.db.models import Q
+
+from pegwise.server.players.models import Player
+from pegwise.server.ratings.formula import Strength, shown
+
+_NEW = Strength()
+
+
+class Measured(models.Model):
+    """A `Strength`, stored."""
+
+    mean = models.IntegerField(default=_NEW.mean)
+    doubt = models.IntegerField(default=_NEW.doubt)
+    races = models.IntegerField(default=_NEW.races)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def strength(self) -> Strength:
+        return Strength(self.mean, self.doubt, self.races)
+
+    @strength.setter
+    def strength(self, strength: Strength) -> None:
+        self.mean, self.doubt, self.races = strength
+
+
+class Rating(Measured):
+    """Where one run of races has led.
+
+    After a deletion, a merge or a reset it stays, as nobody's: its rivals' ratings are rebuilt from it.
+    """
+
+    player = models.OneToOneField(Player, models.SET_NULL, null=True, related_name="+")
+    # Set while it has a place on the leaderboard.
+    ranked_until = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = (
+            models.Index(fields=["ranked_until"], condition=Q(ranked_until__isnull=False), name="ranked"),
+        )
+
+    def __str__(self) -> str:
+        return f"rating {self.strength.rating}"
+
+
+class RatedRace(models.Model):
+    """A finished race between two people, which outlives its room. Ids give the order of a replay."""
+
+    finished_at = models.DateTimeField()
+    # Why it moves no rating, or empty: see `services.Unrated`.
+    unrated = models.CharField(max_length=12, default="")
+    # By a moderator, or by a merge of its two players. It then counts for nothing, not even a running score.
+    removed = models.BooleanField(default=False)
+    # Its numbers may no longer follow from those before: see `rebuilding`.
+    stale = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = (models.Index(fields=["id"], condition=Q(stale=True), name="stale_races"),)
+
+    def __str__(self) -> str:
+        return f"race {self.pk}"
+
+    @property
+    def counts(self) -> bool:
+        return not (self.unrated or self.removed)
+
+
+class Side(Measured):
+    """One player's half of a race, with their strength after it."""
+
+    race = models.ForeignKey(RatedRace, models.CASCADE, related_name="sides")
+    rating = models.ForeignKey(Rating, models.CASCADE, db_index=False, related_name="sides")
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, db_index=False, related_name="+")
+    rival = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    # No foreign key, as it outlives the game. Being unique, it keeps a race from counting twice.
+    game_id = models.UUIDField(unique=True, null=True)
+    # won, lost or draw
+    outcome = models.CharField(max_length=4)
+    mean_before = models.IntegerField()
+
+    class Meta:
+        indexes = (
+            models.Index(fields=["rating", "race"], name="races_of_a_rating"),
+            models.Index(fields=["player", "rival", "race"], name="races_between_two"),
+        )
+
+    def __str__(self) -> str:
+        return f"race {self.race_id} {self.outcome}"
+
+    @property
+    def rating_before(self) -> int:
+        return shown(self.mean_before)
+
+    @property
+    def rating_after(self) -> int:
+        return shown(self.mean)
