@@ -41,6 +41,7 @@ INSTALLED_APPS = [
     "pegwise.server.passes",
     "pegwise.server.groups",
     "pegwise.server.results",
+    "pegwise.server.ratings",
     "pegwise.server.games",
     "pegwise.server.alerts",
     "pegwise.server.dailies",

@@ -6,15 +6,13 @@ from django.db.models import Q
 from pegwise.server.players.models import Player
 from pegwise.server.ratings.formula import Strength, shown
 
-_NEW = Strength()
-
 
 class Measured(models.Model):
     """A `Strength`, stored."""
 
-    mean = models.IntegerField(default=_NEW.mean)
-    doubt = models.IntegerField(default=_NEW.doubt)
-    races = models.IntegerField(default=_NEW.races)
+    mean = models.IntegerField()
+    doubt = models.IntegerField()
+    races = models.IntegerField()
 
     class Meta:
         abstract = True

@@ -54,7 +54,7 @@ def record_race(
     if not unrated and at_daily_limit(first, second, finished_at):
         unrated = "daily_limit"
     race = RatedRace.objects.create(finished_at=finished_at, unrated=unrated or "")
-    ratings = [_stored_rating(player) or Rating.objects.create(player=player) for player in (first, second)]
+    ratings = [_stored_rating(player) or _new_rating(player) for player in (first, second)]
     one, other = (
         Side(race=race, rating=ratings[0], player=first, rival=second, game_id=game_ids[0], outcome=outcome),
         Side(
@@ -77,3 +77,7 @@ def record_race(
 
 def _stored_rating(player: Player) -> Rating | None:
     return next(iter(statements.select(Rating, "WHERE player_id = %s", player.pk)), None)
+
+
+def _new_rating(player: Player) -> Rating:
+    return Rating.objects.create(player=player, **Strength()._asdict())
