@@ -10,6 +10,8 @@ from pegwise.rules import Board, score
 PHONE, SMALL_PHONE, DESKTOP = (390, 844), (320, 568), (1280, 800)
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# A theme changes nothing but colours.
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 CLUE = re.compile(r"(\d) (?:exact|bien placés?), (\d) (?:misplaced|mal placés?)")
 
 
@@ -108,12 +110,12 @@ class Visitor:
         """axe finds nothing at WCAG 2.2 AA, light or dark, and nothing scrolls sideways."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
-        for scheme in ("dark", "light"):
+        for scheme, rules in (("dark", COLOUR_RULES), ("light", WCAG_22_AA)):
             self.page.emulate_media(color_scheme=scheme)
             found = self.page.evaluate(
-                """tags => axe.run({runOnly: tags, resultTypes: ["violations"]}).then(({violations}) =>
+                """runOnly => axe.run({runOnly, resultTypes: ["violations"]}).then(({violations}) =>
                     violations.flatMap(({id, nodes}) => nodes.map(n => [id, n.html, n.failureSummary])))""",
-                WCAG_22_AA,
+                rules,
             )
             assert found == [], f"{self.page.url}, {scheme}"
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), self.page.url
