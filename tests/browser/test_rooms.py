@@ -22,7 +22,8 @@ LISTEN = """() => {
     const {dataset} = document.documentElement;
     dataset.heard = "";
     new MutationObserver(changes => changes.forEach(({addedNodes}) => addedNodes.forEach(node => {
-        if (node.parentElement?.closest("[aria-live], [role=status]")) dataset.heard += `${node.textContent}|`;
+        if (node.parentElement?.closest("[aria-live], [role=status]"))
+            dataset.heard += `${node.textContent}|`;
     }))).observe(document.body, {subtree: true, childList: true});
 }"""
 
