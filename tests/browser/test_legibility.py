@@ -52,7 +52,7 @@ def test_no_screen_cuts_breaks_hides_or_overlays_its_text(visit, server, languag
                 f"{screen} ({layout}): {fault}" for fault in visitor.page.evaluate(FIND_FAULTS, NICKNAMES)
             ]
     assert not faults, "\n".join(faults)
-    boards = [f"/play/{name}" for name, mode in MODES.items() if mode.kind != "duel"]
+    boards = [f"/play/{name}" for name, mode in MODES.items() if mode.kind in ("single", "daily")]
     past_days = [f"/archive/{name}/*" for name in modes_with(kind="daily")]
     routes = [*SCREENS, *boards, *past_days]
     assert [route for route in routes if not fnmatch.filter(paths, route)] == [], "add these to the walk"
