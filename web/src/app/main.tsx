@@ -6,6 +6,7 @@ import "../shared/ui/pegs.css";
 import "../shared/ui/overlays.css";
 import "./app.css";
 import { render } from "preact";
+import { followAlerts } from "../features/alerts/unseen";
 import { keepForOffline } from "../features/offline/installation";
 import { syncWheneverPossible } from "../features/offline/unsynced";
 import { followPass } from "../features/pass/state";
@@ -33,6 +34,7 @@ function start(): void {
   surviveTranslation();
   render(<App />, document.getElementById("app") as HTMLElement);
   void loadSite();
+  followAlerts();
   keepForOffline();
   syncWheneverPossible();
 }

@@ -36,8 +36,8 @@ def clear_alerts(player_id: int, subject_ids: Collection[UUID]) -> None:
 
 
 @transactional
-def mark_seen(player: Player, alert_id: UUID) -> None:
-    _clear(Alert.objects.filter(player=lock_player(player), pk=alert_id), player.pk)
+def mark_seen(player: Player, alert_ids: Collection[UUID]) -> None:
+    _clear(Alert.objects.filter(player=lock_player(player), pk__in=alert_ids), player.pk)
 
 
 def keep_newest(player_id: int, count: int) -> None:

@@ -1,20 +1,25 @@
 import { textsOf } from "../../shared/i18n/texts";
+import { alerts } from "../alerts/unseen";
+import { AlertCards } from "./AlertCards";
 import { DuelList } from "./DuelList";
-import { waitingForMe } from "./openDuels";
+import { waitingCount, waitingForMe } from "./openDuels";
 
 const text = textsOf("duelList");
 
 const SHOWN = 3;
 
+/** What is new comes first; the Together tab has the rest. */
 export default function WaitingCard() {
-  const duels = waitingForMe();
+  const news = alerts.value.slice(0, SHOWN);
   return (
-    <DuelList title={text.duelsWaiting} duels={duels.slice(0, SHOWN)}>
-      {duels.length > SHOWN && (
+    <>
+      <AlertCards alerts={news} />
+      <DuelList title={text.duelsWaiting} duels={waitingForMe().slice(0, SHOWN - news.length)} />
+      {waitingCount() > SHOWN && (
         <a class="button" href="/duels">
-          {text.seeAll(duels.length)}
+          {text.seeAll(waitingCount())}
         </a>
       )}
-    </DuelList>
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import { lazy } from "../../shared/shell/lazy";
-import { waitingForMe } from "./openDuels";
+import { waitingCount } from "./openDuels";
 
 const WaitingCard = lazy(() => import("./WaitingCard"));
 
 /** For the home screen. */
-export const WaitingDuels = () => (waitingForMe().length ? <WaitingCard /> : null);
+export const WaitingDuels = () => (waitingCount() ? <WaitingCard /> : null);

@@ -3,6 +3,7 @@ import { isSignedOut } from "../../shared/api/client";
 import { textsOf } from "../../shared/i18n/texts";
 import { useLive } from "../../shared/live/useLive";
 import { place } from "../../shared/shell/navigation";
+import { alerts } from "../alerts/unseen";
 import { duelsPage, type ListedDuel } from "./duel";
 import "./badge.css";
 
@@ -40,22 +41,24 @@ export const loadOpenDuels = (): Promise<unknown> => readOpenDuels().catch(() =>
 
 const dueAt = ({ deadline }: ListedDuel) => (deadline ? Date.parse(deadline) : Number.MAX_VALUE);
 
-/** Those that wait for the player, the nearest deadline first; one that is paused has none. */
+/** Those that wait for the player and have no alert, the nearest deadline first; one that is paused has none. */
 export const waitingForMe = (): ListedDuel[] =>
   (openDuels.value.items ?? [])
-    .filter((duel) => duel.waits_for_me)
+    .filter((duel) => duel.waits_for_me && !alerts.value.some((alert) => alert.duel === duel.id))
     .sort((one, other) => dueAt(one) - dueAt(other));
+
+export const waitingCount = (): number => alerts.value.length + waitingForMe().length;
 
 /** On the tab. As every screen with tabs has it, it is what keeps `openDuels` up to date. */
 export function DuelsBadge() {
   const watched = place.value.path === "/duels" && Boolean(openDuels.value.items?.length);
   const pollEvery = watched ? LIST_POLL_MILLISECONDS : BADGE_POLL_MILLISECONDS;
   useLive({ event: "duel", subject: null, read: readOpenDuels, pollEvery });
-  const { length } = waitingForMe();
-  if (!length) return null;
+  const count = waitingCount();
+  if (!count) return null;
   return (
     <span class="badge">
-      {length} <span class="unseen">{tabText.waiting}</span>
+      {count} <span class="unseen">{tabText.waiting}</span>
     </span>
   );
 }

@@ -2,7 +2,7 @@ import { RetryTimer } from "../api/retryTimer";
 import type { Listener, LiveEvent } from "./listener";
 
 export interface Watch {
-  event: "room" | "duel";
+  event: "room" | "duel" | "race";
   /** The room's code or the duel's id; `null` for any. */
   subject: string | null;
   /** Rejects to be tried again, and answers false once there is nothing more to wait for. */

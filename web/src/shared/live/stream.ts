@@ -7,6 +7,7 @@ import type { Listener } from "./listener";
 const LINGER_MILLISECONDS = 2000;
 
 const listeners = new Set<Listener>();
+const bystanders = new Set<Listener>();
 /** Changes when the cookie does, in this tab or in another. */
 const player = computed(() => `${session.value} ${lastPlayer.value?.id} ${sessionEnded.value}`);
 let connection: Connection | undefined;
@@ -14,10 +15,10 @@ let lingering: ReturnType<typeof setTimeout>;
 
 const everyone: Listener = {
   hear(event) {
-    for (const listener of listeners) listener.hear(event);
+    for (const listener of [...listeners, ...bystanders]) listener.hear(event);
   },
   connected(up) {
-    for (const listener of listeners) listener.connected(up);
+    for (const listener of [...listeners, ...bystanders]) listener.connected(up);
   },
 };
 
@@ -39,6 +40,12 @@ export function listen(listener: Listener, leaving: AbortSignal): void {
   });
   if (!connection) renew();
   else if (connection.up) listener.connected(true);
+}
+
+/** Lets `listener` hear whichever stream others need, without holding one open. */
+export function overhear(listener: Listener): void {
+  bystanders.add(listener);
+  if (connection?.up) listener.connected(true);
 }
 
 document.addEventListener("visibilitychange", renew);

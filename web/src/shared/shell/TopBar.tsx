@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { ArrowLeft } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -17,12 +18,16 @@ export interface TopBarProps {
   tools?: ComponentChildren;
 }
 
+/** How many things await the player, for the browser's tab. */
+export const titleCount = signal(0);
+
 /** Names the screen: in its heading, in the browser's tab, and to a screen reader on arrival. */
 export function TopBar({ title, titleIsName, subtitle, back, mark, tools }: TopBarProps) {
   const heading = useRef<HTMLHeadingElement>(null);
+  const count = titleCount.value;
   useLayoutEffect(() => {
-    document.title = title === "Pegwise" ? title : `${title} · Pegwise`;
-  }, [title]);
+    document.title = (count ? `(${count}) ` : "") + (title === "Pegwise" ? title : `${title} · Pegwise`);
+  }, [title, count]);
   useLayoutEffect(() => {
     if (place.peek().visit > 0) heading.current?.focus({ preventScroll: true });
   }, []);

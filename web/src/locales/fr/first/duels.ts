@@ -2,5 +2,5 @@ import type { Texts } from "../../types";
 
 export const duelsTab: Texts["duelsTab"] = {
   together: "Ensemble",
-  waiting: "à vous de jouer",
+  waiting: "en attente",
 };

@@ -1,0 +1,90 @@
+"""Alerts as they are shown. Each is about a duel, which says whether its cause still holds."""
+
+from datetime import datetime
+from uuid import UUID
+
+from ninja import Router
+from pydantic import Field
+
+from pegwise.rules import Outcome
+from pegwise.server.alerts import models, services
+from pegwise.server.duels.lists import seats_of
+from pegwise.server.duels.models import ONLINE
+from pegwise.server.duels.schemas import Duel, present
+from pegwise.server.duels.sides import own_sides
+from pegwise.server.infra import clock
+from pegwise.server.infra.http.bodies import Input, Output
+from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.players.models import Player
+from pegwise.server.players.schemas import Face
+
+router = Router(tags=["alerts"])
+
+
+class Tries(Output):
+    mine: int
+    theirs: int
+
+
+class Alert(Output):
+    id: UUID
+    kind: models.Kind
+    duel: UUID
+    opponent: Face | None = Field(description="Null for a deleted player.")
+    outcome: Outcome | None
+    tries: Tries | None = Field(description="When both cracked their code.")
+    deadline: datetime | None = Field(description="To answer, or to play the next row.")
+    raised_at: datetime
+
+
+class Alerts(Output):
+    items: list[Alert]
+    expecting: bool = Field(description="An invite or an online duel is open, so an alert may come soon.")
+
+
+class SeenAlerts(Input):
+    ids: list[UUID] = Field(max_length=services.MOST)
+
+
+@router.get("/me/alerts", response=Alerts)
+def list_alerts(request: PlayerRequest) -> Alerts:
+    """All that the player has not seen, newest first. Read it at each `alert` event of GET /events."""
+    player = request.auth
+    open_seats = seats_of(player).filter(finished=False, duel__opponent=ONLINE)
+    return Alerts(items=_shown(player), expecting=open_seats.exclude(duel__expires_at__lte=clock.now()).exists())
+
+
+@router.post("/me/alerts/seen", response={204: None})
+def mark_alerts_seen(request: PlayerRequest, body: SeenAlerts) -> None:
+    """Reading a duel clears no alert: only this does. An id that is not among the player's is ignored."""
+    services.mark_seen(request.auth, body.ids)
+
+
+def _shown(player: Player) -> list[Alert]:
+    alerts = {alert.subject: alert for alert in services.alerts_of(player.pk)}
+    duels = present(player, own_sides(player, alerts)) if alerts else []
+    return [_present(alerts[duel.id], duel) for duel in duels if _holds(alerts[duel.id], duel)]
+
+
+def _holds(alert: models.Alert, duel: Duel) -> bool:
+    if duel.block:
+        return False
+    if alert.kind == "result":
+        return duel.outcome is not None
+    return duel.waits_for_me and duel.status == ("playing" if alert.kind == "turn" else "waiting")
+
+
+def _present(alert: models.Alert, duel: Duel) -> Alert:
+    tries = None
+    if duel.game and duel.state == duel.opponent_state == "cracked":
+        tries = Tries(mine=len(duel.game.rows), theirs=len(duel.opponent_rows))
+    return Alert(
+        id=alert.pk,
+        kind=alert.kind,
+        duel=duel.id,
+        opponent=duel.opponent_player,
+        outcome=duel.outcome,
+        tries=tries,
+        deadline=None if duel.outcome else duel.deadline,
+        raised_at=alert.raised_at,
+    )

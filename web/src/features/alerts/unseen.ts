@@ -1,0 +1,15 @@
+import { effect, signal } from "@preact/signals";
+import { lastPlayer, session } from "../../shared/api/session";
+import type { Schemas } from "../../shared/api/types";
+
+export type Alert = Schemas["Alert"];
+
+/** What the player has not seen, newest first. */
+export const alerts = signal<Alert[]>([]);
+
+/** Nothing is downloaded or asked until there is a player. */
+export function followAlerts(): void {
+  effect(() => {
+    if (lastPlayer.value || session.value) import("./watch").catch(() => {});
+  });
+}

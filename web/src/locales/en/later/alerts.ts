@@ -1,0 +1,14 @@
+export const alerts = {
+  title: "New for you",
+  won: "You won a duel",
+  lost: "You lost a duel",
+  draw: "You drew a duel",
+  challenge: (name: string) => `${name} challenges you`,
+  rematch: (name: string) => `${name} wants a rematch`,
+  turn: (name: string) => `${name} accepted: your turn`,
+  aGuest: "A guest",
+  triesTo: (mine: string, theirs: number) => `${mine} to ${theirs}`,
+  seeIt: "See it",
+  markAllSeen: "Mark all as seen",
+  allSeen: "Nothing new is left.",
+};
