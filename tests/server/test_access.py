@@ -71,6 +71,8 @@ ROUTES = [
     ("POST /duels/$duel/rematch", SECRET, "201 401 404 R S P"),
     ("POST /duels/$duel/block", None, "201 401 404 201 S 201"),
     ("GET /events", None, "200 401 200 200 S 200"),
+    ("GET /me/alerts", None, "200 401 200 200 S 200"),
+    ("POST /me/alerts/seen", {"ids": []}, "204 401 204 204 S 204"),
     ("GET /me/blocks", None, "200 401 200 200 S 200"),
     ("DELETE /me/blocks/$block", None, "204 401 404 204 S 204"),
     ("GET /invites/$invite", None, "200 200 200 200 200 200"),

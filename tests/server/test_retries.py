@@ -50,6 +50,7 @@ CHANGES = [
     ("owner", "DELETE /duels/$waiting", None),
     ("owner", "POST /duels/$duel/rematch", SECRET),
     ("owner", "POST /duels/$duel/block", None),
+    ("owner", "POST /me/alerts/seen", {"ids": []}),
     ("owner", "DELETE /me/blocks/$block", None),
     ("owner", "POST /invites/$invite/acceptance", SECRET),
     ("owner", "POST /groups", {"name": "New"}),

@@ -1,4 +1,5 @@
 export * from "./accounts";
+export * from "./alerts";
 export * from "./assistant";
 export * from "./coach";
 export * from "./controls";
