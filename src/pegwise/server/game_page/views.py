@@ -6,6 +6,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
 
 from pegwise.server.game_page.addresses import section_of
+from pegwise.server.game_page.previews import preview_tags
 
 
 @require_safe
@@ -17,5 +18,9 @@ def page(request: HttpRequest) -> HttpResponse:
         html = (settings.BUNDLE / "index.html").read_bytes()
     except FileNotFoundError:
         return HttpResponse("The page is not built: see web/.\n", "text/plain", status=503)
-    known = section_of(request.path) or request.path == "/index.html"
+    # The service worker saves /index.html as the page for every address, so that one has no preview.
+    is_a_screen = section_of(request.path) is not None
+    if is_a_screen:
+        html = html.replace(b"</title>", b"</title>" + preview_tags(request).encode(), 1)
+    known = is_a_screen or request.path == "/index.html"
     return HttpResponse(html, status=200 if known else 404, headers={"Cache-Control": "no-cache"})

@@ -1,4 +1,4 @@
-import { sharedAddress } from "../../shared/api/site";
+import { sharedAddress } from "../../shared/api/sharedAddress";
 import { dayText } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";

@@ -4,7 +4,9 @@ import { UnscoredGame } from "../../game/screens/UnscoredGame";
 import { textsOf } from "../../shared/i18n/texts";
 import { DeadEnd } from "../../shared/shell/DeadEnd";
 import type { RouteProps } from "../../shared/shell/navigation";
+import { boardOf } from "./knownCodes";
 import { readToken, tidyToken } from "./link";
+import { shareResult } from "./shareResult";
 
 const text = textsOf("tryMyCode");
 
@@ -14,19 +16,25 @@ export default function LinkGame({ parameter }: RouteProps) {
     return sent && newGame(sent.rules, sent.secret);
   }, [parameter]);
   if (!game) return <DeadEnd title={text.damaged} detail={text.damagedDetail} />;
-  const sendBack = (
-    <a class="button primary" href="/try">
+  const token = tidyToken(parameter);
+  const sendOneBack = (
+    <a class="button" href="/try">
       {text.sendBack}
     </a>
   );
+  const sendResult = (
+    <button type="button" class="button primary" onClick={() => shareResult(token)}>
+      {text.sendResult}
+    </button>
+  );
   return (
     <UnscoredGame
-      name={`link.${tidyToken(parameter)}`}
+      name={boardOf(token)}
       earlierName="link"
       game={game}
       palette="vivid"
       title={text.friendsCode}
-      ending={{ next: sendBack }}
+      ending={{ details: sendOneBack, next: sendResult }}
     />
   );
 }

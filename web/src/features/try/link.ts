@@ -8,14 +8,14 @@ const LETTERS = "bcdfghjklmnpqrst";
 const FORMAT = "v";
 const TOKEN = new RegExp(`^${FORMAT}[${LETTERS}]{11}$`);
 
-const spell = (value: number, length: number) =>
+export const spell = (value: number, length: number) =>
   [...value.toString(16).padStart(length, "0")].map((digit) => LETTERS[parseInt(digit, 16)]).join("");
 
-const read = (letters: string) =>
+export const read = (letters: string) =>
   [...letters].reduce((value, letter) => value * 16 + LETTERS.indexOf(letter), 0);
 
 /** 24 bits that change wholly with `value`. */
-function scramble(value: number): number {
+export function scramble(value: number): number {
   const once = Math.imul(value + 1, 0x9e3779b1);
   return Math.imul(once ^ (once >>> 15), 0x85ebca6b) >>> 8;
 }
