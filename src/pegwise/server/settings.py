@@ -49,6 +49,7 @@ INSTALLED_APPS = [
     "pegwise.server.rooms",
     "pegwise.server.moderation",
     "pegwise.server.text_pages",
+    "pegwise.server.game_page",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -10,6 +10,7 @@ const SCREENS: Record<LaterAddress, ComponentType<RouteProps>> = {
   "/custom": lazy(() => import("../features/custom/CustomScreen")),
   "/try": lazy(() => import("../features/try/MakeLinkScreen")),
   "/try/*": lazy(() => import("../features/try/LinkGame")),
+  "/try/*/*": lazy(() => import("../features/try/ResultScreen")),
   "/archive": lazy(() => import("../features/dailies/ArchiveScreen")),
   "/archive/*": lazy(() => import("../features/dailies/ArchiveScreen")),
   "/archive/*/*": lazy(() => import("../features/dailies/ArchiveGame")),

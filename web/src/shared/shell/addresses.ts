@@ -7,6 +7,7 @@ export const SCREENS = [
   "/custom",
   "/try",
   "/try/*",
+  "/try/*/*",
   "/archive",
   "/archive/*",
   "/archive/*/*",

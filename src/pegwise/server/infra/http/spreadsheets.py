@@ -27,7 +27,7 @@ def csv_response(
 ) -> HttpResponse:
     """With a language's tag, it is made for that language's spreadsheets; without, for programs too.
 
-    That language is the active one while the rows are read, and a lazy text among them is translated.
+    That language is the active one while the rows are read, so a generator can translate its words.
     """
     language = _nearest(tag) if tag else None
     response = HttpResponse(content_type="text/csv; charset=utf-8")
