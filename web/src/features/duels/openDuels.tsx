@@ -41,10 +41,14 @@ export const loadOpenDuels = (): Promise<unknown> => readOpenDuels().catch(() =>
 
 const dueAt = ({ deadline }: ListedDuel) => (deadline ? Date.parse(deadline) : Number.MAX_VALUE);
 
+/** An alert's card stands in for its duel's row. */
+export const withoutAlert = (duels: ListedDuel[] = []): ListedDuel[] =>
+  duels.filter(({ id }) => !alerts.value.some(({ duel }) => duel === id));
+
 /** Those that wait for the player and have no alert, the nearest deadline first; one that is paused has none. */
 export const waitingForMe = (): ListedDuel[] =>
-  (openDuels.value.items ?? [])
-    .filter((duel) => duel.waits_for_me && !alerts.value.some((alert) => alert.duel === duel.id))
+  withoutAlert(openDuels.value.items)
+    .filter((duel) => duel.waits_for_me)
     .sort((one, other) => dueAt(one) - dueAt(other));
 
 export const waitingCount = (): number => alerts.value.length + waitingForMe().length;
