@@ -7,6 +7,7 @@ import { words } from "../../shared/i18n/words";
 import type { RouteProps } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { announce } from "../../shared/ui/messages";
+import { useSeen } from "../alerts/useSeen";
 import { DuelBoard } from "./DuelBoard";
 import { Invitation } from "./Invitation";
 import { useDuel } from "./useDuel";
@@ -17,6 +18,7 @@ const text = textsOf("duel");
 /** One duel on the server, from its invite to its end. */
 export default function DuelScreen({ parameter }: RouteProps) {
   const { duel, referee, behind, failure, refresh } = useDuel(parameter);
+  useSeen(duel);
   const cue = useCue();
   const wasWaiting = useRef(false);
   useLayoutEffect(() => {

@@ -6,13 +6,14 @@ import { modeNames, words } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
 import { Icon } from "../../shared/ui/Icon";
 import { PassLock } from "../pass/PassGate";
+import { AllAlerts } from "./AllAlerts";
 import { BlockedPlayers } from "./BlockedPlayers";
 import { DuelList } from "./DuelList";
 import { duelsPage } from "./duel";
 import { InviteField } from "./InviteField";
 import { isOver } from "./local/match";
 import { savedMatch } from "./local/savedMatch";
-import { loadOpenDuels, openDuels, waitingForMe } from "./openDuels";
+import { loadOpenDuels, openDuels, waitingForMe, withoutAlert } from "./openDuels";
 import "./duels.css";
 
 const tabText = textsOf("duelsTab");
@@ -45,7 +46,7 @@ function Kind({ href, icon, name, what, free }: KindProps) {
 function Finished() {
   const { items = [], more, list } = usePages((cursor) => duelsPage("finished", cursor, FINISHED_PER_PAGE));
   return (
-    <DuelList title={text.finished} duels={items} list={list}>
+    <DuelList title={text.finished} duels={withoutAlert(items)} list={list}>
       {more}
     </DuelList>
   );
@@ -67,6 +68,7 @@ export default function DuelsScreen() {
           </button>
         </div>
       )}
+      <AllAlerts />
       <DuelList title={text.yourMove} duels={waitingForMe()} />
       <h2 class="section-title">{text.manyPlayers}</h2>
       <Kind href="/room" icon={Users} name={modeNames.room} what={text.roomDetail} free />
@@ -77,7 +79,7 @@ export default function DuelsScreen() {
         <Kind href="/duels/local" icon={Smartphone} name={modeNames["duel-local"]} what={local} />
       </div>
       <InviteField />
-      <DuelList title={text.underWay} duels={(items ?? []).filter((duel) => !duel.waits_for_me)} />
+      <DuelList title={text.underWay} duels={withoutAlert(items).filter((duel) => !duel.waits_for_me)} />
       {/* Read again whenever a duel opens or finishes. */}
       {items && (
         <Finished
