@@ -84,8 +84,8 @@ def test_a_result_that_commits_after_a_later_one_is_weighed(transactional_db, ne
 
 def test_two_processes_never_weigh_one_batch_twice(guest, monkeypatch):
     guest.win(tries=5)
-    read_by_both = next_batch()
-    monkeypatch.setattr("pegwise.server.moderation.flags.next_batch", lambda: read_by_both)
+    read_by_both = next_batch(1)
+    monkeypatch.setattr("pegwise.server.moderation.flags.next_batch", lambda source: read_by_both)
     assert games_weighed() == 1
 
 

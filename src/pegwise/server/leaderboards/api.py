@@ -9,17 +9,19 @@ from pegwise.server.groups import services as groups
 from pegwise.server.infra import clock
 from pegwise.server.infra.http.bodies import Day, Output
 from pegwise.server.infra.http.paging import Limit
-from pegwise.server.infra.http.problems import ProblemError, may_answer
+from pegwise.server.infra.http.problems import may_answer
 from pegwise.server.infra.http.spreadsheets import ANSWERS_CSV, csv_response
+from pegwise.server.leaderboards.scopes import Scope, table_for
 from pegwise.server.passes.services import require_pass
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.codes import TypedCode
-from pegwise.server.players.guessing import takes_a_code, trying_a_code
+from pegwise.server.players.guessing import takes_a_code
+from pegwise.server.players.handles import Handle, handle_of
 from pegwise.server.players.models import Player
 from pegwise.server.players.sanctions import refuse_restricted
 from pegwise.server.players.schemas import Face, own_face_of
-from pegwise.server.results import histogram, scores
-from pegwise.server.results.tables import Place, group_table, open_table
+from pegwise.server.results import scores
+from pegwise.server.results.tables import Place, group_table
 
 router = Router(tags=["leaderboards"])
 
@@ -28,6 +30,7 @@ Period = Literal["all", "week"]
 
 
 class Entry(Face):
+    handle: Handle
     rank: int
     points: int
     tries: int | None = Field(description="On the daily board.")
@@ -49,25 +52,14 @@ class Leaderboard(Output):
 def get_leaderboard(
     request: PlayerRequest,
     board: Kind,
-    scope: Literal["world", "region", "group"] = "world",
+    scope: Scope = "world",
     group: TypedCode = "",
     period: Period = "all",
     day: Day | None = None,
     limit: Limit = 50,
 ) -> Leaderboard:
     """The top of a board, and the viewer's rank. `day` picks another daily or another week than today's."""
-    viewer, name = request.auth, _name(board, period, day)
-    refuse_restricted(viewer, "leaderboards")
-    require_pass(viewer)
-    if scope == "group":
-        if not group:
-            raise ProblemError(422, "invalid_input", "group: this scope needs a group's code", field="group")
-        with trying_a_code(request, viewer, unless=lambda: groups.is_member(viewer, group)):
-            table = group_table(name, groups.joined(viewer, group), viewer, limit)
-    elif scope == "region" and not viewer.region:
-        raise ProblemError(422, "no_region", "choose a region first, with PATCH /me", field="scope")
-    else:
-        table = open_table(name, viewer.region if scope == "region" else histogram.WORLD, viewer, limit)
+    viewer, table = request.auth, table_for(request, _name(board, period, day), scope, group, limit)
     unranked = viewer.off_boards or (board == "daily" and not table.viewer.score)
     return Leaderboard(
         items=[_entry(place, board, viewer) for place in table.top],
@@ -104,6 +96,7 @@ def _entry(place: Place, kind: Kind, viewer: Player) -> Entry:
     tries, seconds = scores.tries_and_seconds(place.score) if kind == "daily" else (None, None)
     return Entry(
         **own_face_of(place),
+        handle=handle_of(place.player_id),
         rank=place.rank,
         points=place.points,
         tries=tries,

@@ -1,4 +1,6 @@
-"""Everything that a moderator can do. Each call is one transaction, and writes one line of the log."""
+"""Everything that a moderator can do. Each call is one transaction, and writes one line of the log
+for each player whom it concerns.
+"""
 
 from dataclasses import dataclass
 from uuid import UUID
@@ -18,6 +20,9 @@ from pegwise.server.players.models import Player
 from pegwise.server.players.names import check_name
 from pegwise.server.players.nicknames import impose_nickname
 from pegwise.server.players.services import lock_players
+from pegwise.server.ratings.listing import disown
+from pegwise.server.ratings.models import Side
+from pegwise.server.ratings.rebuilding import set_removed
 from pegwise.server.results.models import Result
 from pegwise.server.results.services import remove_results
 from pegwise.server.rooms.models import Room, Seat
@@ -51,9 +56,13 @@ def act_on_player(player_id: int, decision: Decision, report: Report | None = No
         impose_nickname(player, decision.new_name)
         action.after = player.nickname
     elif decision.kind == Kind.RESET_SCORES:
-        action.before = _remove_scores(player, Result.objects.all())
+        had_rating = disown(player)
+        has_scores = Result.objects.filter(player=player).exists()
+        action.before = "0" if had_rating and not has_scores else _remove_scores(player, Result.objects.all())
     elif decision.kind == Kind.DELETE_SCORE:
         action.before = _remove_scores(player, Result.objects.filter(game_id=decision.game_id or UUID(int=0)))
+    elif decision.kind == Kind.REMOVE_RACE:
+        _remove_race(action, decision.game_id or UUID(int=0))
     return _log(action, report)
 
 
@@ -131,6 +140,8 @@ def undo(original: Action, moderator: str, message: str) -> Action:
         action.after = give_back(original, player, group)
     elif group:
         group.hidden = False
+    elif original.race_id:
+        _restore_race(original.race_id, moderator)
     return _log(action, Report.objects.filter(appealed=original, closed_by=None).first())
 
 
@@ -156,6 +167,30 @@ def _remove_scores(player: Player, among: QuerySet[Result]) -> str:
     StoredGame.objects.filter(player=player, pk__in=results.values("game_id"), points__gt=0).update(points=0)
     remove_results(player, results.values_list("game_id", flat=True))
     return str(points)
+
+
+def _remove_race(action: Action, game_id: UUID) -> None:
+    """The rival's rating changes too, so they are told: without the reason, which is not about them."""
+    side = Side.objects.filter(player=action.player, game_id=game_id).select_related("race").first()
+    rival = _locked(side.rival_id) if side else None
+    if side is None or not set_removed(side.race_id, True):
+        raise _refusal("there is no such race to remove")
+    action.race, action.before = side.race, str(clock.day_of(side.race.finished_at))
+    if rival:
+        notice = _entry(Decision(action.moderator, Kind.TELL_RIVAL), rival)
+        notice.race, notice.before = action.race, action.before
+        _log(notice, None)
+
+
+def _restore_race(race_id: int, moderator: str) -> None:
+    for told in Action.objects.filter(race=race_id, kind=Kind.TELL_RIVAL, undone_at=None):
+        rival = _locked(told.player_id)
+        Action.objects.filter(pk=told.pk).update(undone_at=clock.now())
+        if rival:
+            notice = _entry(Decision(moderator, Kind.UNDO), rival)
+            notice.original = told
+            _log(notice, None)
+    set_removed(race_id, False)
 
 
 def _entry(decision: Decision, player: Player | None) -> Action:

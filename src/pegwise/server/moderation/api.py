@@ -30,9 +30,8 @@ def send_report(request: PlayerRequest, body: NewReport) -> SentReport:
         counting_successes(allowances.PLAYER_REPORTS, request.auth.pk),
         counting_successes(allowances.REPORTS, address_of(request)),
     ):
-        return SentReport(
-            id=reports.send(request.auth, body.kind, target, body.text, game, body.player_id).pk
-        )
+        sent = reports.send(request.auth, body.kind, target, body.text, game, body.player_id, body.handle)
+        return SentReport(id=sent.pk)
 
 
 @router.get("/me/notices", auth=even_suspended, response=Notices)

@@ -1,4 +1,4 @@
-"""Weighs new results away from the path of a guess, and queues a flag for a run that is too lucky."""
+"""Weighs new results and races away from the path of a guess, and flags a run that is too lucky."""
 
 from collections import defaultdict
 
@@ -8,13 +8,18 @@ from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.moderation import luck
 from pegwise.server.moderation.models import Luck, Report
-from pegwise.server.moderation.unweighed import Batch, next_batch
+from pegwise.server.moderation.unweighed import SOURCES, Batch, next_batch
 from pegwise.server.players.services import lock_players
 
 
 def weigh_new_results(batches: int) -> None:
+    for source in SOURCES:
+        _weigh(source, batches)
+
+
+def _weigh(source: int, batches: int) -> None:
     for _ in range(batches):
-        if (batch := next_batch()) is None:
+        if (batch := next_batch(source)) is None:
             return
         games = StoredGame.objects.in_bulk(batch.game_ids)
         payouts = defaultdict(list)

@@ -3,6 +3,7 @@ from django.db.models import Q
 
 from pegwise.server.groups.models import Group
 from pegwise.server.players.models import Player
+from pegwise.server.ratings.models import RatedRace
 from pegwise.server.rooms.models import Room, Seat
 
 
@@ -15,6 +16,8 @@ class Kind(models.TextChoices):
     REMOVE_SEAT = "remove_seat", "Remove from the room"
     CLOSE_ROOM = "close_room", "Close the room"
     DELETE_SCORE = "delete_score", "Delete one score"
+    REMOVE_RACE = "remove_race", "Remove one race"
+    TELL_RIVAL = "tell_rival", "Tell the rival of a removed race"
     RESET_SCORES = "reset_scores", "Reset all scores"
     RESTRICT_DUELS = "restrict_duels", "Restrict online duels"
     RESTRICT_GROUPS = "restrict_groups", "Restrict groups and hosting"
@@ -33,6 +36,7 @@ LASTING = frozenset(
     }
 )
 RENAMES = frozenset({Kind.RENAME_PLAYER, Kind.RENAME_GROUP, Kind.RENAME_SEAT})
+_REVERSIBLE = RENAMES | {Kind.REMOVE_RACE}
 ON_A_SEAT = frozenset({Kind.RENAME_SEAT, Kind.REMOVE_SEAT})
 # These bear on a group or a room, and not on the player who is told.
 ON_A_PLACE = frozenset({Kind.HIDE_GROUP, Kind.CLOSE_ROOM, *ON_A_SEAT})
@@ -59,12 +63,13 @@ class Action(models.Model):
     group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="actions")
     room = models.ForeignKey(Room, models.SET_NULL, null=True, related_name="actions")
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="actions")
+    race = models.ForeignKey(RatedRace, models.SET_NULL, null=True, related_name="actions")
     # The decision that an undo, or the answer to an appeal, is about.
     original = models.ForeignKey("self", models.CASCADE, null=True, related_name="sequels")
     moderator = models.CharField(max_length=150)
     ground = models.CharField("reason", max_length=20, choices=Ground, blank=True)
     message = models.TextField(blank=True)
-    # A name before and after, a room's code, or the points that were removed.
+    # A name before and after, a room's code, the points that were removed, or the day of a race.
     before = models.CharField(max_length=40, blank=True)
     after = models.CharField(max_length=40, blank=True)
     created_at = models.DateTimeField("when")
@@ -93,7 +98,7 @@ class Action(models.Model):
     @property
     def can_be_undone(self) -> bool:
         # A deleted player's lines have lost their names.
-        return self.in_force or (self.kind in RENAMES and self._stands and bool(self.before))
+        return self.in_force or (self.kind in _REVERSIBLE and self._stands and bool(self.before))
 
     @property
     def _stands(self) -> bool:
@@ -151,7 +156,7 @@ class Luck(models.Model):
 
 
 class LuckCursor(models.Model):
-    """One row, which says what has been weighed: see `unweighed`."""
+    """What has been weighed: one row for results, and one for the sides of races. See `unweighed`."""
 
     result_id = models.BigIntegerField(default=0)
     # Below it, the first and the last id of each run that has not been seen.

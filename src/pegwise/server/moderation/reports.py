@@ -10,12 +10,15 @@ from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.moderation.models import Action, Kind, Report
 from pegwise.server.moderation.sanctions import refresh
+from pegwise.server.players.handles import NO_ROOM, read_handle
 from pegwise.server.players.models import Player
 from pegwise.server.players.nicknames import find_player
+from pegwise.server.players.schemas import face_of
 from pegwise.server.players.services import lock_player, lock_players, not_signed_in
 from pegwise.server.rooms import access
 
 ABOUT_A_ROOM = (Report.Topic.ROOM, Report.Topic.ROOM_NAME)
+_ABOUT_A_PLAYER = (Report.Topic.NICKNAME, Report.Topic.CHEATING)
 
 
 @transactional
@@ -26,9 +29,10 @@ def send(
     text: str,
     game: dict[str, Any] | None,
     seat_id: int | None = None,
+    handle: str | None = None,
 ) -> Report:
     report = Report(kind=kind, reporter=reporter, text=text, game=game, created_at=clock.now())
-    accused = find_player(target) if kind in (Report.Topic.NICKNAME, Report.Topic.CHEATING) else None
+    accused = _accused(kind, target, handle) if kind in _ABOUT_A_PLAYER else None
     players = lock_players(reporter.pk, (accused or reporter).pk)
     if reporter.pk not in players:
         raise not_signed_in()
@@ -36,19 +40,35 @@ def send(
         if not (text or game):
             raise ProblemError(422, "empty_text", "say what the problem is", field="text")
         report.target = target
-    elif not target:
+    elif accused and accused.pk in players:
+        report.player, report.target = (
+            accused,
+            (face_of(accused)["nickname"] or "") if handle else accused.nickname,
+        )
+    elif not (target or (handle and kind in _ABOUT_A_PLAYER)):
         raise ProblemError(422, "invalid_input", "target: give a nickname or a code", field="target")
     elif kind == Report.Topic.GROUP:
         report.group = groups.lock(reporter, target)
         report.target = report.group.name
     elif kind in ABOUT_A_ROOM:
         _aim_at_room(report, reporter, target, seat_id)
-    elif accused and accused.pk in players:
-        report.player, report.target = accused, accused.nickname
+    elif handle:
+        raise ProblemError(
+            404, "unknown_player", "no player, or no nickname, has this handle", field="handle"
+        )
     else:
         raise ProblemError(404, "unknown_player", "no player has this nickname", field="target")
     report.save()
     return report
+
+
+def _accused(kind: str, nickname: str, handle: str | None) -> Player | None:
+    """A handle from a room is refused: the report, in its sender's export, would give away the nickname."""
+    if not handle:
+        return find_player(nickname)
+    known = read_handle(handle)
+    player = Player.objects.filter(pk=known.player_id).first() if known and known.room_id == NO_ROOM else None
+    return player if player and (kind == Report.Topic.CHEATING or face_of(player)["nickname"]) else None
 
 
 def _aim_at_room(report: Report, reporter: Player, code: str, seat_id: int | None) -> None:
@@ -76,7 +96,7 @@ def notices_of(player: Player) -> QuerySet[Action]:
 
 
 def can_appeal(action: Action) -> bool:
-    is_sanction = action.kind not in (Kind.UNDO, Kind.ANSWER)
+    is_sanction = action.kind not in (Kind.UNDO, Kind.ANSWER, Kind.TELL_RIVAL)
     return is_sanction and action.undone_at is None and not hasattr(action, "appeal")
 
 

@@ -7,6 +7,7 @@ from pegwise.server.infra.http.bodies import Input, Output
 from pegwise.server.moderation.models import ON_A_PLACE, Action, Ground, Kind
 from pegwise.server.moderation.reports import can_appeal
 from pegwise.server.moderation.sanctions import weighs_on
+from pegwise.server.players.handles import Handle
 from pegwise.server.players.models import Player
 
 FreeText = Annotated[str, StringConstraints(max_length=2000, strip_whitespace=True)]
@@ -37,6 +38,7 @@ class NewReport(Input):
     player_id: int | None = Field(
         None, ge=1, lt=2**63, description="For a name in a room, its player's id there."
     )
+    handle: Handle | None = Field(None, description="For a nickname or cheating, in place of `target`.")
     text: FreeText = ""
     game: AttachedGame | None = None
 
@@ -58,7 +60,9 @@ class Notice(Output):
     question: str | None = Field(description="In the answer to a problem, what the player had reported.")
     ground: Ground | None
     message: str = Field(description="The moderator's own words.")
-    before: str = Field(description="The name or the room's code concerned, or the points that were removed.")
+    before: str = Field(
+        description="The name, the room's code or the race's day concerned, or the points that were removed."
+    )
     after: str = Field(description="The new name, or the one that an undo has given back.")
     in_force: bool
     undone: bool

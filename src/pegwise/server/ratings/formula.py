@@ -8,49 +8,47 @@ if TYPE_CHECKING:
 
 Outcome = Literal["won", "lost", "draw"]
 
-PROVISIONAL_RACES = 10
-# Whole hundredths are the same in every database and backup, and a rebuild's ripples round away to nothing.
-HUNDREDTHS = 100
-
-# In rating points. docs/ratings.md says how they were chosen.
 START = 1500
-START_DOUBT = 120
-LUCK = 120
-DOUBT_PER_RACE = 5
+PROVISIONAL_RACES = 10
+# openskill's sigma, beta and tau, in rating points. docs/ratings.md says how they were chosen.
+_START_DOUBT = 120
+_LUCK = 120
+_DOUBT_PER_RACE = 5
+_HUNDREDTHS = 100
 
 OPPOSITE: dict[Outcome, Outcome] = {"won": "lost", "lost": "won", "draw": "draw"}
-_PLACES: dict[Outcome, list[float]] = {"won": [1, 2], "lost": [2, 1], "draw": [1, 1]}
+_PLACES: dict[str, list[float]] = {"won": [1, 2], "lost": [2, 1], "draw": [1, 1]}
 
 
 class Strength(NamedTuple):
-    """What is known of a player: a mean and its standard deviation, in hundredths, and from how many races."""
+    """What is known of a player.
 
-    mean: int = START * HUNDREDTHS
-    doubt: int = START_DOUBT * HUNDREDTHS
+    Whole numbers are the same in every database and backup, and round away most of a rebuild's ripples.
+    """
+
+    rating: int = START
+    # The rating's standard deviation, in hundredths of a point.
+    doubt: int = _START_DOUBT * _HUNDREDTHS
     races: int = 0
-
-    @property
-    def rating(self) -> int:
-        return shown(self.mean)
 
     @property
     def provisional(self) -> bool:
         return self.races < PROVISIONAL_RACES
 
+    @property
+    def provisional_for(self) -> int:
+        return max(0, PROVISIONAL_RACES - self.races)
 
-def shown(mean: int) -> int:
-    return max(0, (mean + HUNDREDTHS // 2) // HUNDREDTHS)
 
-
-def after_race(first: Strength, second: Strength, outcome: Outcome) -> tuple[Strength, Strength]:
+def after_race(first: Strength, second: Strength, outcome: str) -> tuple[Strength, Strength]:
     """`outcome` is the first player's."""
     model = _model()
-    teams = [[model.rating(float(each.mean), float(each.doubt))] for each in (first, second)]
-    (one,), (other,) = model.rate(teams, ranks=_PLACES[outcome])
-    return (
-        Strength(round(one.mu), round(one.sigma), first.races + 1),
-        Strength(round(other.mu), round(other.sigma), second.races + 1),
+    teams = [[model.rating(float(each.rating), each.doubt / _HUNDREDTHS)] for each in (first, second)]
+    one, other = (
+        Strength(max(0, round(rated.mu)), round(rated.sigma * _HUNDREDTHS), before.races + 1)
+        for (rated,), before in zip(model.rate(teams, ranks=_PLACES[outcome]), (first, second), strict=True)
     )
+    return one, other
 
 
 @cache
@@ -58,4 +56,4 @@ def _model() -> "BradleyTerryFull":
     # Only a process that ends a race pays for the import.
     from openskill.models import BradleyTerryFull
 
-    return BradleyTerryFull(beta=LUCK * HUNDREDTHS, tau=DOUBT_PER_RACE * HUNDREDTHS)
+    return BradleyTerryFull(beta=_LUCK, tau=_DOUBT_PER_RACE)

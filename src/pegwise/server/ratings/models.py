@@ -4,7 +4,10 @@ from django.db import models
 from django.db.models import Q
 
 from pegwise.server.players.models import Player
-from pegwise.server.ratings.formula import Strength, shown
+from pegwise.server.ratings.formula import Strength
+
+# The sides of races that move ratings.
+COUNTED = Q(race__unrated="", race__removed=False)
 
 
 class Measured(models.Model):
@@ -42,14 +45,14 @@ class Rating(Measured):
         )
 
     def __str__(self) -> str:
-        return f"rating {self.strength.rating}"
+        return f"rating {self.mean}"
 
 
 class RatedRace(models.Model):
     """A finished race between two people, which outlives its room. Ids give the order of a replay."""
 
     finished_at = models.DateTimeField()
-    # Why it moves no rating, or empty: see `services.Unrated`.
+    # Why it moves no rating, or empty: one of `services.Unrated`, or "merged" once its players are one.
     unrated = models.CharField(max_length=12, default="")
     # By a moderator, or by a merge of its two players. It then counts for nothing, not even a running score.
     removed = models.BooleanField(default=False)
@@ -78,11 +81,12 @@ class Side(Measured):
     game_id = models.UUIDField(unique=True, null=True)
     # won, lost or draw
     outcome = models.CharField(max_length=4)
-    mean_before = models.IntegerField()
+    rating_before = models.IntegerField()
 
     class Meta:
         indexes = (
             models.Index(fields=["rating", "race"], name="races_of_a_rating"),
+            models.Index(fields=["rating", "races"], name="rating_graph"),
             models.Index(fields=["player", "rival", "race"], name="races_between_two"),
         )
 
@@ -90,9 +94,9 @@ class Side(Measured):
         return f"race {self.race_id} {self.outcome}"
 
     @property
-    def rating_before(self) -> int:
-        return shown(self.mean_before)
+    def change(self) -> int:
+        return self.mean - self.rating_before
 
     @property
     def rating_after(self) -> int:
-        return shown(self.mean)
+        return self.mean

@@ -10,8 +10,9 @@ from django.db.models import Count
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.players.models import Player
+from pegwise.server.ratings import listing
 from pegwise.server.ratings.formula import OPPOSITE, Outcome, Strength, after_race
-from pegwise.server.ratings.models import RatedRace, Rating, Side
+from pegwise.server.ratings.models import COUNTED, RatedRace, Rating, Side
 
 # The same two have had their races of the day; no server was running for part of it.
 Unrated = Literal["daily_limit", "outage"]
@@ -20,7 +21,7 @@ RACES_A_DAY = 3
 
 
 def rating_of(player: Player) -> Strength:
-    stored = _stored_rating(player)
+    stored = stored_rating(player)
     return stored.strength if stored else Strength()
 
 
@@ -54,30 +55,39 @@ def record_race(
     if not unrated and at_daily_limit(first, second, finished_at):
         unrated = "daily_limit"
     race = RatedRace.objects.create(finished_at=finished_at, unrated=unrated or "")
-    ratings = [_stored_rating(player) or _new_rating(player) for player in (first, second)]
+    players, outcomes = (first, second), (outcome, OPPOSITE[outcome])
+    ratings = [stored_rating(player) or _new_rating(player) for player in players]
     one, other = (
-        Side(race=race, rating=ratings[0], player=first, rival=second, game_id=game_ids[0], outcome=outcome),
-        Side(
-            race=race,
-            rating=ratings[1],
-            player=second,
-            rival=first,
-            game_id=game_ids[1],
-            outcome=OPPOSITE[outcome],
-        ),
+        Side(race=race, rating=rating, player=player, rival=rival, game_id=game_id, outcome=own)
+        for rating, player, rival, game_id, own in zip(
+            ratings, players, players[::-1], game_ids, outcomes, strict=True
+        )
     )
-    before = ratings[0].strength, ratings[1].strength
-    after = after_race(*before, outcome) if race.counts else before
-    for side, was, now in zip((one, other), before, after, strict=True):
-        side.mean_before, side.strength, side.rating.strength = was.mean, now, now
-        side.rating.save()
+    rate(race, one, other, (ratings[0].strength, ratings[1].strength))
     statements.insert(one, other)
+    if race.counts:
+        for side in (one, other):
+            side.rating.strength = side.strength
+            listing.save(side.rating, side.player, finished_at)
     return one, other
 
 
-def _stored_rating(player: Player) -> Rating | None:
+def rate(race: RatedRace, one: Side, other: Side, before: tuple[Strength, Strength]) -> None:
+    """Work out both sides' numbers, and save nothing."""
+    one.rating_before, other.rating_before = (strength.rating for strength in before)
+    one.strength, other.strength = after_race(*before, one.outcome) if race.counts else before
+
+
+def stored_rating(player: Player) -> Rating | None:
     return next(iter(statements.select(Rating, "WHERE player_id = %s", player.pk)), None)
 
 
+def last_counted_race(rating: Rating) -> datetime | None:
+    return rating.sides.filter(COUNTED).order_by("-race").values_list("race__finished_at", flat=True).first()
+
+
 def _new_rating(player: Player) -> Rating:
-    return Rating.objects.create(player=player, **Strength()._asdict())
+    rating = Rating(player=player)
+    rating.strength = Strength()
+    rating.save()
+    return rating

@@ -7,10 +7,12 @@ from django.forms import model_to_dict
 from pegwise.server.infra.database.batches import in_batches
 from pegwise.server.players.models import Player
 from pegwise.server.results.models import Result, Standing
+from pegwise.server.results.scores import RATING
 from pegwise.server.results.services import recount, remove_results, statistics_of
 
 
 def export(player: Player) -> dict[str, Any]:
+    standings = Standing.objects.filter(player=player).exclude(board=RATING)
     return {
         "statistics": model_to_dict(statistics_of(player), exclude=["player"]),
         "results": (
@@ -18,7 +20,7 @@ def export(player: Player) -> dict[str, Any]:
             for batch in in_batches(Result.objects.filter(player=player), "finished_at")
             for result in batch
         ),
-        "standings": list(Standing.objects.filter(player=player).order_by("board").values("board", "points")),
+        "standings": list(standings.order_by("board").values("board", "points")),
     }
 
 

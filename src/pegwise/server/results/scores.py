@@ -6,6 +6,8 @@ from pegwise.server.infra import clock
 from pegwise.server.results.models import Result
 
 ALL_TIME = "all"
+# No result adds to it: `ratings` places its players.
+RATING = "rating"
 
 # A daily's score orders by fewer tries, then fewer seconds. A daily lasts 26 hours at most.
 _SECONDS = 1 << 17

@@ -13,7 +13,7 @@ from pegwise.server.infra.database import statements
 from pegwise.server.players.models import Player
 from pegwise.server.results import histogram, queries, statistics
 from pegwise.server.results.models import Result, Standing, Statistics
-from pegwise.server.results.scores import gains
+from pegwise.server.results.scores import RATING, gains
 
 
 def statistics_of(player: Player) -> Statistics:
@@ -81,7 +81,7 @@ def recount(player: Player) -> None:
 def rebuild(player: Player) -> None:
     """Derive the player's statistics and standings afresh from their results."""
     recount(player)
-    _replace(list(_of(player)), [])
+    _replace(list(_of(player).exclude(board=RATING)), [])
     _count_on_leaderboards(player, list(Result.objects.filter(player=player)), +1)
 
 
@@ -89,6 +89,15 @@ def relist(player: Player) -> None:
     """Follow a change of nickname, region or `off_boards`. The players below move up, so no gap is left."""
     old = list(_of(player).exclude(region=player.region, listed=is_listed(player)))
     _replace(old, [_standing(player, each.board, each.score, each.points) for each in old])
+
+
+def place(player: Player, leaderboard: str, score: int) -> None:
+    """On a leaderboard whose scores don't come from results."""
+    _replace(queries.standings(player, [leaderboard]), [_standing(player, leaderboard, score, 0)])
+
+
+def unplace(player_ids: list[int], leaderboard: str) -> None:
+    _replace(list(Standing.objects.filter(player__in=player_ids, board=leaderboard)), [])
 
 
 def is_listed(player: Player) -> bool:

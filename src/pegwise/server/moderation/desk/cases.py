@@ -23,6 +23,7 @@ _USUAL_GROUND: dict[str, Ground] = {
 }
 # Of the actions on a player, those that bear on rooms.
 _FOR_ROOMS = (Kind.RESTRICT_GROUPS, Kind.SUSPEND)
+_ON_RESULTS = (Kind.DELETE_SCORE, Kind.REMOVE_RACE, Kind.RESET_SCORES)
 _REPORTS_SHOWN = 10
 
 
@@ -97,7 +98,7 @@ class Case:
         if self.is_about_a_room:
             kinds = [*(self.room.kinds if self.room else []), *(kind for kind in kinds if kind in _FOR_ROOMS)]
         elif not self.shows_games:
-            kinds = [kind for kind in kinds if kind not in (Kind.DELETE_SCORE, Kind.RESET_SCORES)]
+            kinds = [kind for kind in kinds if kind not in _ON_RESULTS]
         return [*kinds, *([Kind.CLOSE] if self.report else [])]
 
     @property

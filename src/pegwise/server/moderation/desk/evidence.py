@@ -16,6 +16,9 @@ from pegwise.server.moderation.flags import is_weighed
 from pegwise.server.moderation.models import Action, Kind
 from pegwise.server.players.codes import in_fours
 from pegwise.server.players.models import Player
+from pegwise.server.ratings.formula import Strength
+from pegwise.server.ratings.models import Side
+from pegwise.server.ratings.services import rating_of
 from pegwise.server.results.models import Result, Statistics
 from pegwise.server.results.services import statistics_of
 from pegwise.server.results.statistics import average_tries
@@ -25,7 +28,9 @@ GAMES_SHOWN = 10
 
 
 class Score(NamedTuple):
-    result: Result
+    result: Result | Side
+    # None for a race whose game is gone.
+    tries: int | None
     rows: list[Row]
     seconds: int | None
     # When the winning guess was played; None unless the server drew the secret and it was cracked.
@@ -56,12 +61,27 @@ class PlayerFile:
 
     @property
     def has_older_games(self) -> bool:
-        return self.statistics.played > (self.page + 1) * GAMES_SHOWN
+        shown = (self.page + 1) * GAMES_SHOWN
+        return self.statistics.played > shown or self._sides[shown:].exists()
+
+    @cached_property
+    def strength(self) -> Strength:
+        return rating_of(self.player)
 
     @cached_property
     def scores(self) -> list[Score]:
-        results = Result.objects.filter(player=self.player).order_by("-finished_at", "-pk")
-        shown = list(results[self.page * GAMES_SHOWN :][:GAMES_SHOWN])
+        return self._page_of(Result.objects.filter(player=self.player).order_by("-finished_at", "-pk"))
+
+    @cached_property
+    def races(self) -> list[Score]:
+        return self._page_of(self._sides.select_related("race", "rival"))
+
+    @property
+    def _sides(self) -> QuerySet[Side]:
+        return Side.objects.filter(player=self.player).order_by("-race")
+
+    def _page_of(self, results: QuerySet[Result] | QuerySet[Side]) -> list[Score]:
+        shown: list[Result | Side] = list(results[self.page * GAMES_SHOWN :][:GAMES_SHOWN])
         games = StoredGame.objects.in_bulk([result.game_id for result in shown])
         return [_score(result, games.get(result.game_id)) for result in shown]
 
@@ -70,7 +90,9 @@ class PlayerFile:
         """What can be done now."""
         possible = [
             *([Kind.RENAME_PLAYER, Kind.HIDE_NICKNAME] if self.player.nickname else []),
-            *([Kind.DELETE_SCORE, Kind.RESET_SCORES] if self.statistics.played else []),
+            *([Kind.DELETE_SCORE] if self.statistics.played else []),
+            *([Kind.REMOVE_RACE] if self._sides.filter(race__removed=False).exists() else []),
+            *([Kind.RESET_SCORES] if self.statistics.played or self.strength.races else []),
             *(Kind.RESTRICT_DUELS, Kind.RESTRICT_GROUPS, Kind.RESTRICT_LEADERBOARDS, Kind.SUSPEND),
         ]
         return [kind for kind in possible if not self.player.is_under(kind)]
@@ -129,13 +151,14 @@ class RoomFile:
         return [Kind.RENAME_SEAT] if stays else [Kind.RENAME_SEAT, Kind.REMOVE_SEAT]
 
 
-def _score(result: Result, stored: StoredGame | None) -> Score:
+def _score(result: Result | Side, stored: StoredGame | None) -> Score:
     if stored is None:
-        return Score(result, [], None, None)
+        return Score(result, getattr(result, "tries", None), [], None, None)
     game = stored.game
     won = game.status == "won" and is_weighed(stored)
     codes_left = list(luck.shots(game))[-1].codes_left if won else None
-    return Score(result, [] if _is_open_daily(stored) else list(game.rows), stored.seconds, codes_left)
+    rows = [] if _is_open_daily(stored) else list(game.rows)
+    return Score(result, len(game.rows), rows, stored.seconds, codes_left)
 
 
 def _is_open_daily(stored: StoredGame) -> bool:

@@ -40,6 +40,8 @@ class DecisionForm(forms.Form):
             self.add_error(None, "Give the new name.")
         if kind == Kind.DELETE_SCORE and not values.get("game"):
             self.add_error(None, "Pick the score to delete in the list of games.")
+        if kind == Kind.REMOVE_RACE and not values.get("game"):
+            self.add_error(None, "Pick the race to remove in the list of races.")
         if kind in (None, Kind.CLOSE, *_ANSWERS):
             values["ground"] = ground = ""
         elif not ground:

@@ -9,13 +9,17 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
 
+from pegwise.server.infra.http.long_work import before_answering
 from pegwise.server.moderation.desk.cases import Case
 from pegwise.server.moderation.desk.queue import waiting
 from pegwise.server.moderation.doubts import queue_doubtful_names
 from pegwise.server.moderation.flags import weigh_new_results
 from pegwise.server.moderation.models import Report
+from pegwise.server.ratings import rebuilding
 
 _CASES_SHOWN = 10
+# So that the page that follows a removed race shows the new ratings.
+_REBUILD_BATCHES = 100
 
 
 def queue_page(request: HttpRequest) -> HttpResponse:
@@ -46,6 +50,7 @@ def case_page(request: HttpRequest, title: str, case: Case) -> HttpResponse:
         if not request.user.has_perm("moderation.add_action"):
             raise PermissionDenied
         if action := case.decide(request.POST, request.user.get_username()):
+            before_answering(rebuilding.steps(_REBUILD_BATCHES))
             told = f" {action.player} has been told." if action.player else ""
             messages.success(request, f"Done: {str(action).lower()}.{told}")
             queue = reverse("admin:moderation_report_changelist", query=request.GET)

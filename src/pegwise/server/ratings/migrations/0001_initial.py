@@ -68,7 +68,7 @@ class Migration(migrations.Migration):
                 ("races", models.IntegerField()),
                 ("game_id", models.UUIDField(null=True, unique=True)),
                 ("outcome", models.CharField(max_length=4)),
-                ("mean_before", models.IntegerField()),
+                ("rating_before", models.IntegerField()),
                 (
                     "player",
                     models.ForeignKey(
@@ -116,6 +116,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="side",
             index=models.Index(fields=["rating", "race"], name="races_of_a_rating"),
+        ),
+        migrations.AddIndex(
+            model_name="side",
+            index=models.Index(fields=["rating", "races"], name="rating_graph"),
         ),
         migrations.AddIndex(
             model_name="side",

@@ -1,0 +1,101 @@
+"""Replays the races whose numbers may be out of date, a few at a time, while play goes on.
+
+A race that is not `stale` follows from its two ratings' races just before it, and a rating is what its last
+race left. Replaying a stale race keeps that true, by making stale the next ones if it changed anything. So
+once none is stale, every number is what a replay from scratch gives, whatever has happened meanwhile.
+"""
+
+from collections import deque
+from itertools import islice
+
+from django.db import connection
+
+from pegwise.server.infra.database import statements
+from pegwise.server.infra.database.transactions import give_way, transactional
+from pegwise.server.infra.http.long_work import Steps
+from pegwise.server.players.models import Player
+from pegwise.server.players.services import lock_players
+from pegwise.server.ratings import listing
+from pegwise.server.ratings.formula import Strength
+from pegwise.server.ratings.models import RatedRace, Rating, Side
+from pegwise.server.ratings.services import last_counted_race, rate
+
+RACES_AT_ONCE = 20
+_REBUILDING = int.from_bytes(b"ratings")
+
+
+def set_removed(race_id: int, removed: bool) -> bool:
+    """Whether that changed anything. The ratings follow at the next `rebuild` or `steps`."""
+    return bool(RatedRace.objects.filter(pk=race_id, removed=not removed).update(removed=removed, stale=True))
+
+
+def rebuild(most_batches: int) -> None:
+    deque(steps(most_batches), maxlen=0)
+
+
+def steps(most_batches: int) -> Steps:
+    """What is left after so many is the sweep's."""
+    for _ in islice(iter(_oldest_stale, None), most_batches):
+        if not _replay_batch():
+            return
+        yield
+
+
+@transactional
+def _replay_batch() -> bool:
+    """False if another process is at it: a rating that is nobody's has no player to lock."""
+    if connection.vendor == "postgresql":
+        ((free,),) = statements.rows("SELECT pg_try_advisory_xact_lock(%s)", [_REBUILDING])
+        if not free:
+            return False
+    give_way()
+    for race_id in islice(iter(_oldest_stale, None), RACES_AT_ONCE):
+        _replay(race_id)
+    return True
+
+
+def _oldest_stale() -> int | None:
+    found = statements.read("SELECT id FROM ratings_ratedrace WHERE stale ORDER BY id LIMIT 1", [])
+    return found[0][0] if found else None
+
+
+def _replay(race_id: int) -> None:
+    one, other = statements.select(Side, "WHERE race_id = %s ORDER BY id", race_id)
+    ratings, owners = _locked(one.rating_id, other.rating_id)
+    # Written before it is read, so that a removal made meanwhile is either seen or makes it stale again.
+    statements.write("UPDATE ratings_ratedrace SET stale = %s WHERE id = %s", [False, race_id])
+    (race,) = statements.select(RatedRace, "WHERE id = %s", race_id)
+    were = one.strength, other.strength
+    rate(race, one, other, (_before(one), _before(other)))
+    for side, was in zip((one, other), were, strict=True):
+        statements.update(side, ("rating_before", "mean", "doubt", "races"))
+        if (following := _next_race(side)) is None:
+            rating = ratings[side.rating_id]
+            rating.strength = side.strength
+            listing.save(rating, owners.get(rating.player_id or 0), last_counted_race(rating))
+        # Where no later race counts, the date of the last that does may have changed.
+        elif side.strength != was or not following.counts:
+            statements.write("UPDATE ratings_ratedrace SET stale = %s WHERE id = %s", [True, following.pk])
+
+
+def _locked(*rating_ids: int) -> tuple[dict[int, Rating], dict[int, Player]]:
+    """The ratings as they are once their owners are held. A merge can change an owner until then."""
+    asked: set[int] = set()
+    owners: dict[int, Player] = {}
+    while True:
+        ratings = statements.select(Rating, "WHERE id IN (%s, %s)", *rating_ids)
+        if not (missing := {rating.player_id for rating in ratings if rating.player_id} - asked):
+            return {rating.pk: rating for rating in ratings}, owners
+        owners |= lock_players(*missing)
+        asked |= missing
+
+
+def _before(side: Side) -> Strength:
+    clause = "WHERE rating_id = %s AND race_id < %s ORDER BY race_id DESC LIMIT 1"
+    earlier = statements.select(Side, clause, side.rating_id, side.race_id)
+    return earlier[0].strength if earlier else Strength()
+
+
+def _next_race(side: Side) -> RatedRace | None:
+    clause = "WHERE id = (SELECT MIN(race_id) FROM ratings_side WHERE rating_id = %s AND race_id > %s)"
+    return next(iter(statements.select(RatedRace, clause, side.rating_id, side.race_id)), None)
