@@ -77,6 +77,8 @@ ROUTES = [
     ("DELETE /me/blocks/$block", None, "204 401 404 204 S 204"),
     ("GET /invites/$invite", None, "200 200 200 200 200 200"),
     ("POST /invites/$invite/acceptance", SECRET, "201 401 201 R S P"),
+    ("GET /me/rating", None, "200 401 200 200 200 200"),
+    ("GET /leaderboards/rating", None, "200 401 200 R S P"),
     ("GET /leaderboards/points", None, "200 401 200 R S P"),
     ("GET /leaderboards/daily?scope=group&group=$group", None, "200 401 404 R S P"),
     ("GET /groups/$group/standings.csv", None, "200 401 404 R S P"),

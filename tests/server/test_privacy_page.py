@@ -29,6 +29,9 @@ TOLD_IN = {
         "standings.Statistics": """player played points best_score wins_by_tries duel_wins hard_computer_wins
             streak best_streak streak_at daily_streak best_daily_streak last_daily""",
         "standings.Standing": "player board score points region listed",
+        "ratings.Rating": "player mean doubt races ranked_until",
+        "ratings.RatedRace": "finished_at unrated removed stale",
+        "ratings.Side": "race rating player rival game_id outcome rating_before mean doubt races",
     },
     "duels": {
         "duels.Duel": """opponent pegs colours attempts repeats invite expires_at started_at cancelled
@@ -54,7 +57,7 @@ TOLD_IN = {
         "rooms.Seat": "removed_names",
         "words.Doubt": "kind bearer",
         "moderation.Action": """kind player group original moderator ground message before after created_at
-            undone_at read_at room seat""",
+            undone_at read_at room seat race""",
         "moderation.Report": """kind reporter player group room seat appealed target text game created_at
             closed_by""",
         "moderation.Luck": "player games odds",

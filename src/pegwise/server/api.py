@@ -18,6 +18,9 @@ ROUTERS = (
     "duels.alert_api",
     "rooms.api",
     "rooms.sheet_api",
+    "ratings.api",
+    # Its route would otherwise be taken for one of the next module's.
+    "leaderboards.rating_api",
     "leaderboards.api",
     "live.api",
     "groups.api",

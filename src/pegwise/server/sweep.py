@@ -16,6 +16,8 @@ from pegwise.server.infra.limits.services import forget_old_counters
 from pegwise.server.infra.live.events import forget_old_events
 from pegwise.server.moderation.doubts import queue_doubtful_names
 from pegwise.server.moderation.flags import weigh_new_results
+from pegwise.server.ratings.listing import drop_lapsed
+from pegwise.server.ratings.rebuilding import rebuild
 from pegwise.server.receipts.services import forget_old_receipts
 from pegwise.server.rooms.expiry import forget_expired_rooms
 from pegwise.server.rooms.rounds import next_deadline, settle_rooms
@@ -38,6 +40,8 @@ def sweep() -> None:
     forget_expired(_BATCH)
     forget_old_alerts(_BATCH)
     forget_expired_rooms(_BATCH)
+    drop_lapsed(most_batches=50)
+    rebuild(most_batches=50)
     queue_doubtful_names()
     weigh_new_results(batches=50)
 

@@ -10,6 +10,7 @@ from pegwise.server.moderation import personal_data as moderation
 from pegwise.server.passes import personal_data as passes
 from pegwise.server.players import personal_data as players
 from pegwise.server.players.models import Player
+from pegwise.server.ratings import personal_data as ratings
 from pegwise.server.receipts import personal_data as receipts
 from pegwise.server.results import personal_data as results
 from pegwise.server.rooms import personal_data as rooms
@@ -38,6 +39,7 @@ PERSONAL_DATA: tuple[PersonalData, ...] = (
     rooms,
     duels,
     alerts,
+    ratings,
     games,
     results,
     groups,
