@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 import pegwise
 from pegwise.rules import Board
+from tests.browser.player_steps import shared_text
 from tests.browser.test_duels_local import lock_in, start
 from tests.browser.test_learning_lessons import answer, go_on
 
@@ -77,6 +78,11 @@ def test_what_needs_no_server_works_and_the_rest_says_why_not(visit, server):
     lock_in(player, "<b>Bob", "5566")
     lock_in(player, "Ada", "1234")
     assert player.guess("5511", keyboard=True) == (2, 0)
+    player.go("/try/vpqfbcdkcdlf").guess("1134", keyboard=True)
+    result = shared_text(player, player.button("Send my result")).split()[-1]
+    expect(player.go(result).link("Answer with a code")).to_be_visible()
+    # The saved page serves every address, so it has no link's preview.
+    expect(player.page.locator("meta[property]")).to_have_count(0)
 
     for page in ("rules", "strategy", "faq", "fair-play", "terms", "privacy"):
         for query, language in [("?lang=en", "en"), ("?lang=fr", "fr")]:

@@ -4,7 +4,7 @@ from pegwise.server.game_page.addresses import SCREENS, TEXT_PAGES
 from pegwise.server.text_pages.views import TITLES
 
 
-def test_every_screen_of_the_built_page_is_found(client):
+def test_every_screen_of_the_built_page_is_found(client, db):
     assert "/play/*" in SCREENS
     assert {client.get(screen.replace("*", "any")).status_code for screen in SCREENS} == {200}
 

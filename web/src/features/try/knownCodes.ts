@@ -21,4 +21,5 @@ export function finishedGame(token: string): Game | null {
 }
 
 /** Whether showing a link's code would spoil nothing. */
-export const isKnown = (token: string): boolean => known.value.includes(token) || finishedGame(token) !== null;
+export const isKnown = (token: string): boolean =>
+  known.value.includes(token) || finishedGame(token) !== null;

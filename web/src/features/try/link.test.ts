@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isSecret } from "../../rules/board";
 import { readToken, tokenFor } from "./link";
+import { readResult, resultFor } from "./resultLink";
 
 const games = fc
   .record({
@@ -36,4 +37,28 @@ test("links that were sent keep their meaning, and a slip in one is caught", () 
     secret: "1134",
   });
   expect(readToken("vpqfbcdkcblf")).toBeNull();
+});
+
+test("a result gives back its game, however it ended, and a link that was cut short does not", () => {
+  const misses = fc.array(fc.stringMatching(/^[1-4]{5}$/), { maxLength: 40 });
+  const holds = fc.property(games, misses, fc.boolean(), ({ rules, secret }, codes, cracks) => {
+    const wrong = codes.map((code) => code.slice(0, rules.pegs)).filter((code) => code !== secret);
+    const guesses = [...wrong, ...(cracks ? [secret] : [])].slice(0, rules.attempts ?? Infinity);
+    const resigned = guesses.at(-1) !== secret && guesses.length !== rules.attempts;
+    const [token, game] = [tokenFor(rules, secret), { rules, secret, guesses, resigned }];
+    const result = resultFor(token, game);
+    expect(result).toMatch(/^[a-z]+$/);
+    expect(readResult(token, `${result.toUpperCase()}).`)).toEqual(game);
+    expect(readResult(token, result.slice(0, 2))).toBeNull();
+  });
+  fc.assert(holds, { seed: 1, numRuns: 300 });
+});
+
+test("results that were sent keep their meaning, and a slip in one is caught", () => {
+  const sent = "thbrssjnsmb";
+  expect(readResult("vpqfbcdkcdlf", sent)?.guesses).toEqual(["1111", "1134"]);
+  for (let cut = 0; cut < sent.length; cut++) {
+    expect(readResult("vpqfbcdkcdlf", sent.slice(0, cut))).toBeNull();
+    expect(readResult("vpqfbcdkcdlf", `${sent.slice(0, cut)}a${sent.slice(cut + 1)}`)).toBeNull();
+  }
 });

@@ -10,7 +10,8 @@ const digest = (letters: string) =>
 
 const mask = (token: string, place: number) => scramble(digest(token) + place) & 15;
 
-const check = (token: string, pegs: string) => spell(digest(token + pegs) % 16 ** CHECK_LETTERS, CHECK_LETTERS);
+const check = (token: string, pegs: string) =>
+  spell(digest(token + pegs) % 16 ** CHECK_LETTERS, CHECK_LETTERS);
 
 export function resultFor(token: string, { guesses }: Game): string {
   const pegs = [...guesses.join("")].map((peg, place) => spell(Number(peg) ^ mask(token, place), 1)).join("");
