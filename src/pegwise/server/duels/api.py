@@ -7,7 +7,7 @@ from ninja import Router, Status
 
 from pegwise.rules import MODES
 from pegwise.server.allowances import GAMES
-from pegwise.server.duels import closing, computer, invites, lists
+from pegwise.server.duels import closing, computer, invites, lists, offers
 from pegwise.server.duels.models import ONLINE, ONLINE_MODE
 from pegwise.server.duels.schemas import Duel, Opponent, present, present_one
 from pegwise.server.games.schemas import CodeText, Rules
@@ -17,6 +17,7 @@ from pegwise.server.infra.http.paging import Cursor, Limit
 from pegwise.server.infra.http.problems import ProblemError, may_answer
 from pegwise.server.infra.limits.services import spend
 from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.players.handles import Handle
 
 router = Router(tags=["duels"])
 
@@ -30,6 +31,7 @@ class Secret(Input):
 class NewDuel(Secret):
     opponent: Opponent
     rules: Rules | None = None
+    challenge: Handle | None = None
 
 
 class Duels(Output):
@@ -37,18 +39,28 @@ class Duels(Output):
     next: str | None
 
 
-@router.post("/duels", response={201: Duel}, openapi_extra=may_answer(409))
+@router.post("/duels", response={200: Duel, 201: Duel}, openapi_extra=may_answer(404, 409))
 def create_duel(request: PlayerRequest, body: NewDuel) -> Status[Duel]:
-    """Challenge the computer, or make an invite. Guesses go to the duel's `game`."""
+    """Play the computer, make an invite, or `challenge` one player. Guesses go to the duel's `game`.
+
+    If that player has an offer open to the sender on the same rules, the duel starts. Challenging them
+    again changes nothing (200).
+    """
     spend(GAMES, request.auth.pk)
-    player, rules = request.auth, body.rules.checked() if body.rules else None
+    player, rules, changed = request.auth, body.rules.checked() if body.rules else None, True
     if body.opponent == ONLINE:
-        side = invites.create(player, rules or MODES[ONLINE_MODE].rules, body.secret)
+        rules = rules or MODES[ONLINE_MODE].rules
+        if body.challenge is None:
+            side = invites.create(player, rules, body.secret)
+        else:
+            side, changed = offers.challenge(player, body.challenge, rules, body.secret)
+    elif body.challenge is not None:
+        raise ProblemError(422, "invalid_input", 'a challenge needs "opponent": "online"', field="challenge")
     elif rules in (None, computer.RULES):
         side = computer.challenge(player, body.opponent, body.secret)
     else:
         raise ProblemError(422, "invalid_rules", "the rules against the computer are fixed", field="rules")
-    return Status(201, present_one(player, side))
+    return Status(201 if changed else 200, present_one(player, side))
 
 
 @router.get("/duels", response=Duels)
@@ -73,7 +85,7 @@ def get_duel(request: PlayerRequest, id: UUID) -> HttpResponseBase:
 
 @router.delete("/duels/{id}", response={204: None}, openapi_extra=may_answer(409))
 def cancel_duel(request: PlayerRequest, id: UUID) -> None:
-    """Cancel an invite whose seat is still free, decline a rematch, or close a `paused` duel unscored."""
+    """Cancel an invite whose seat is still free, decline an offer, or close a `paused` duel unscored."""
     call_off = closing.close if lists.find(request.auth, id).duel.started_at else invites.cancel
     call_off(request.auth, id)
 
@@ -85,7 +97,7 @@ def ask_rematch(request: PlayerRequest, id: UUID, body: Secret) -> Status[Duel]:
     spend(GAMES, player.pk)
     opponent = lists.find(player, id).duel.opponent
     if opponent == ONLINE:
-        side, changed = invites.rematch(player, id, body.secret)
+        side, changed = offers.rematch(player, id, body.secret)
     else:
         side, changed = computer.challenge(player, opponent, body.secret), True
     return Status(201 if changed else 200, present_one(player, side))

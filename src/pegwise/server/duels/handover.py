@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Subquery
 
 from pegwise.server.duels.clocks import follow_suspension
-from pegwise.server.duels.models import ONLINE, ONLINE_MODE, Duel, Seat
+from pegwise.server.duels.models import ONLINE, ONLINE_MODE, Duel, Meeting, Seat
 from pegwise.server.duels.news import tell_of_duels
 from pegwise.server.duels.seating import RANKED_PER_DAY
 from pegwise.server.games.hooks import Deadlines
@@ -19,7 +19,10 @@ from pegwise.server.players.services import lock_players
 
 def reseat(guest: Player, account: Player, games: list[StoredGame]) -> Deadlines:
     Seat.objects.filter(game__in=games).update(player=account)
-    tell_of_duels([stored.duel for stored in games if stored.duel])
+    duels = [stored.duel for stored in games if stored.duel]
+    for role in ("creator", "taker"):
+        Meeting.objects.filter(duel__in=duels, **{role: guest}).update(**{role: account})
+    tell_of_duels(duels)
     return follow_suspension(account.pk) if guest.is_under("suspend") or account.is_under("suspend") else {}
 
 
@@ -47,6 +50,7 @@ def vacate(player: Player, games: list[StoredGame]) -> Deadlines:
     duels = Duel.objects.filter(pk__in=[stored.duel for stored in games])
     # Two opponents may leave at once, and the second must see that the first has.
     ids = list(duels.order_by("pk").select_for_update(no_key=True).values_list("pk", flat=True))
+    Meeting.objects.filter(duel__in=ids).delete()
     played = StoredGame.objects.filter(pk=OuterRef("game"))
     Seat.objects.filter(game__in=games).update(
         guesses=Subquery(played.values("guesses")),

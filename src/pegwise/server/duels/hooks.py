@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from pegwise.server.duels import clocks, handover, news, outcomes, queries
+from pegwise.server.duels import alerting, clocks, handover, news, outcomes, queries, scores
 from pegwise.server.duels.sides import sides_where
 from pegwise.server.games.hooks import AfterMerge, AfterMove, Deadlines, Hooks
 from pegwise.server.games.models import StoredGame
@@ -19,7 +19,11 @@ class DuelHooks(Hooks):
         sides = sides_where(id=stored.duel)
         [mover] = (side for side in sides if side.seat.game_id == stored.pk)
         news.tell_of_move(mover)
-        return AfterMove(outcomes.decide(sides, now), clocks.wind(mover, now))
+        awards = outcomes.decide(sides, now)
+        if fixed := {award.game_id: award.outcome for award in awards}:
+            scores.record_meeting(mover, fixed)
+            alerting.decided(mover, fixed)
+        return AfterMove(awards, clocks.wind(mover, now))
 
     def merging(self, guest: Player, account: Player, games: list[StoredGame]) -> AfterMerge:
         unranked = handover.unrank_surplus(guest, account, games)

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from pegwise.server.duels import invites
 from pegwise.server.duels.api import Secret
+from pegwise.server.duels.people import Person, person
 from pegwise.server.duels.schemas import Duel, present_one
 from pegwise.server.games.schemas import Rules, present_rules
 from pegwise.server.infra.http.bodies import Output
@@ -16,7 +17,6 @@ from pegwise.server.infra.http.problems import may_answer
 from pegwise.server.players.auth import PlayerRequest, token_of
 from pegwise.server.players.codes import TypedCode
 from pegwise.server.players.guessing import takes_a_code, trying_a_code
-from pegwise.server.players.schemas import Face, face_of
 from pegwise.server.players.services import player_of
 
 router = Router(tags=["duels"])
@@ -25,9 +25,9 @@ router = Router(tags=["duels"])
 class Invite(Output):
     code: str
     rules: Rules
-    creator: Face
+    creator: Person
     expires_at: datetime
-    duel: UUID | None = Field(description="For its creator, and for someone who is offered it as a rematch.")
+    duel: UUID | None = Field(description="For its creator, and for someone to whom it is addressed.")
 
 
 @router.get("/invites/{code}", auth=anyone, response=Invite, openapi_extra=may_answer(409))
@@ -45,7 +45,7 @@ def get_invite(request: HttpRequest, code: TypedCode) -> Invite:
     return Invite(
         code=duel.invite,
         rules=present_rules(duel.rules),
-        creator=Face(**face_of(creator)),
+        creator=person(creator, duel.room),
         expires_at=duel.expires_at,
         duel=duel.pk if viewer and viewer in (creator, side.opponent) else None,
     )

@@ -21,6 +21,7 @@ _STAGES: dict[Selection, tuple[str, ...]] = {
     "open": ("mine", "theirs"),
     "finished": ("over",),
 }
+_BARS = ("suspend", "restrict_duels")
 _ENDED_AT = Coalesce("duel__ended_at", "duel__expires_at", "dated_at")
 
 
@@ -29,7 +30,7 @@ def seats_of(player: Player) -> QuerySet[Seat]:
 
 
 def shown_seats() -> QuerySet[Seat]:
-    """All but those in a rematch offered by someone whom the seat's player has blocked."""
+    """All but those in an offer from someone whom the seat's player has blocked."""
     blocked = Block.objects.filter(player=OuterRef("player"), blocked__seat__duel=OuterRef("duel"))
     return Seat.objects.filter(~Q(secret="") | ~Exists(blocked))
 
@@ -37,6 +38,10 @@ def shown_seats() -> QuerySet[Seat]:
 def held_up(duel_ids: list[UUID]) -> set[UUID]:
     """Those of these invites that nobody can take for now."""
     return set(Seat.objects.filter(_is_held_up(), duel__in=duel_ids).values_list("duel", flat=True))
+
+
+def is_barred(player: Player) -> bool:
+    return any(map(player.is_under, _BARS))
 
 
 def find(player: Player, duel_id: UUID) -> Side:
@@ -78,7 +83,7 @@ def page_of(player: Player, selection: Selection, cursor: str, limit: int) -> tu
 
 def _is_held_up() -> Q:
     """Of a seat: its duel's sender may not play online, or has blocked the player in the other seat."""
-    barred = Q(player__sanctions__contains="suspend") | Q(player__sanctions__contains="restrict_duels")
+    barred = Q(*(("player__sanctions__contains", bar) for bar in _BARS), _connector=Q.OR)
     blocks = Block.objects.filter(player=OuterRef("player"), blocked__seat__duel=OuterRef("duel"))
     return Q(Exists(Seat.objects.filter(barred | Exists(blocks), duel=OuterRef("duel"), is_creator=True)))
 

@@ -6,6 +6,7 @@ from django.db.models import Q
 
 from pegwise.rules import Rules
 from pegwise.server.games.models import StoredGame
+from pegwise.server.players.handles import NO_ROOM
 from pegwise.server.players.models import Player
 
 ONLINE = "online"
@@ -33,6 +34,9 @@ class Duel(models.Model):
     ended_at = models.DateTimeField(null=True)
     # Being unique, it makes one duel of two requests for a rematch.
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+    is_challenge = models.BooleanField(default=False)
+    # The room where its players met, whose names they go by. No foreign key, as it outlives the room.
+    room = models.BigIntegerField(default=NO_ROOM)
 
     class Meta:
         indexes = (
@@ -67,7 +71,7 @@ class Seat(models.Model):
     # Only two values, each unique in its duel: so there is no third seat.
     is_creator = models.BooleanField()
     player = models.ForeignKey(Player, models.SET_NULL, null=True, db_index=False)
-    # What the other side must crack. Empty for someone who is offered a rematch.
+    # What the other side must crack. Empty for someone who has yet to accept an offer.
     secret = models.CharField(max_length=5, default="")
     game = models.OneToOneField(StoredGame, models.SET_NULL, null=True)
     # The moves of a side that has no `game`: its guesses, when it was cut short, and whether by its deadline.
@@ -91,14 +95,43 @@ class Seat(models.Model):
         return f"seat in duel {self.duel_id}"
 
 
+class Meeting(models.Model):
+    """A decided duel between two players who are both still here: a copy, so that an index gives a score."""
+
+    duel = models.OneToOneField(Duel, models.CASCADE, primary_key=True, related_name="+")
+    creator = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    taker = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    room = models.BigIntegerField()
+    # For the creator. A duel that neither won is a draw.
+    outcome = models.CharField(max_length=4)
+
+    class Meta:
+        indexes = (
+            models.Index(fields=["creator", "taker", "room", "outcome"], name="meetings_created"),
+            models.Index(fields=["taker", "creator", "room", "outcome"], name="meetings_taken"),
+        )
+
+    def __str__(self) -> str:
+        return f"meeting in duel {self.duel_id}"
+
+
+class ChallengeRefusal(models.Model):
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"player {self.player_id} refuses challenges"
+
+
 class Block(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4)
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     blocked = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    # It holds under any name, but shows only under the one that was blocked: that of this room, if any.
+    room = models.BigIntegerField(default=NO_ROOM)
     created_at = models.DateTimeField()
 
     class Meta:
-        constraints = (models.UniqueConstraint(fields=["player", "blocked"], name="one_block"),)
+        constraints = (models.UniqueConstraint(fields=["player", "blocked", "room"], name="one_block"),)
 
     def __str__(self) -> str:
         return f"player {self.player_id} blocks player {self.blocked_id}"

@@ -1,13 +1,17 @@
-"""Invites, offers and blocks. A duel that has started follows its game: see `handover`."""
+"""Invites, offers, blocks and refusals. A duel that has started follows its game: see `handover`."""
 
 from collections.abc import Iterator
 from typing import Any
 from uuid import UUID
 
+from django.db.models import Exists, OuterRef
+
+from pegwise.server.duels import alerting
 from pegwise.server.duels.lists import seats_of
-from pegwise.server.duels.models import ONLINE_MODE, Block, Duel, Seat
+from pegwise.server.duels.models import ONLINE_MODE, Block, ChallengeRefusal, Duel, Seat
 from pegwise.server.duels.news import tell_of_invites
-from pegwise.server.duels.schemas import present, present_block
+from pegwise.server.duels.offers import takes_challenges
+from pegwise.server.duels.schemas import present, present_blocks
 from pegwise.server.duels.sides import own_sides
 from pegwise.server.games import services as games
 from pegwise.server.games.models import StoredGame
@@ -20,7 +24,11 @@ _RESIGNATIONS_AT_ONCE = 5
 
 def export(player: Player) -> dict[str, Any]:
     blocks = Block.objects.filter(player=player).select_related("blocked").order_by("created_at")
-    return {"duels": _exported(player), "blocks": [present_block(block) for block in blocks]}
+    return {
+        "duels": _exported(player),
+        "blocks": present_blocks(list(blocks)),
+        "takes_challenges": takes_challenges(player),
+    }
 
 
 def merge(guest: Player, account: Player) -> bool:
@@ -29,6 +37,8 @@ def merge(guest: Player, account: Player) -> bool:
     Duel.objects.filter(pk__in=[duel for duel, player in between if player == account.pk]).delete()
     Seat.objects.filter(duel__in=duels, player=guest).update(player=account)
     _merge_blocks(guest, account)
+    if not takes_challenges(guest):
+        ChallengeRefusal.objects.get_or_create(player=account)
     return len(duels) == batches.SIZE
 
 
@@ -40,6 +50,7 @@ def forget(player: Player) -> bool:
         games.resign(player, game_id)
     duels = _next_unstarted(player)
     tell_of_invites(duels)
+    alerting.called_off(duels)
     Duel.objects.filter(pk__in=duels).delete()
     return len(quitting) == _RESIGNATIONS_AT_ONCE or len(duels) == batches.SIZE
 
@@ -63,6 +74,6 @@ def _next_unstarted(player: Player) -> list[UUID]:
 def _merge_blocks(guest: Player, account: Player) -> None:
     """Blocks carry over both ways. Those that would be doubles stay the guest's, and go with the guest."""
     for own, other in (("player", "blocked"), ("blocked", "player")):
-        known = Block.objects.filter(**{own: account}).values(other)
+        known = Block.objects.filter(**{own: account, other: OuterRef(other)}, room=OuterRef("room"))
         moving = Block.objects.filter(**{own: guest}).exclude(**{other: account})
-        moving.exclude(**{f"{other}__in": known}).update(**{own: account})
+        moving.exclude(Exists(known)).update(**{own: account})

@@ -8,14 +8,16 @@ from pydantic import Field
 
 from pegwise.rules import Outcome, visible_rows
 from pegwise.server.duels import models
-from pegwise.server.duels.lists import held_up, seats_of
+from pegwise.server.duels.blocks import blocks_of
+from pegwise.server.duels.lists import held_up, is_barred, seats_of
+from pegwise.server.duels.people import Person, people
 from pegwise.server.duels.sides import Side, State
 from pegwise.server.games.schemas import Game, Row, Rules, present_rules
 from pegwise.server.games.schemas import present as present_game
 from pegwise.server.infra import clock
 from pegwise.server.infra.http.bodies import Output
+from pegwise.server.players.handles import Identity
 from pegwise.server.players.models import Player
-from pegwise.server.players.schemas import Face, face_of
 
 Opponent = Literal["easy", "medium", "hard", "perfect", "online"]
 
@@ -34,19 +36,20 @@ class Duel(Output):
     opponent: Opponent
     invite: str | None = Field(description="The code, while the duel is waiting.")
     is_rematch: bool
+    is_challenge: bool
     cancelled: bool = Field(description="An invite that was called off, or a duel that was closed unscored.")
-    declined: bool = Field(description="A rematch that its receiver called off.")
+    declined: bool = Field(description="A rematch or a challenge that its receiver called off.")
     paused: bool = Field(
         description="A player cannot play for now, so no clock runs; or nobody can take my invite for now."
     )
-    waits_for_me: bool = Field(description="My game can still change the outcome, or I am offered a rematch.")
+    waits_for_me: bool = Field(description="My game can still change the outcome, or I am offered this duel.")
     deadline: datetime | None = Field(
         description="The invite's, then my game's, then the opponent's. A paused game has none."
     )
     game: Game | None = None
     state: State | None = None
     my_secret: str | None = Field(None, description="The secret that I set, once my game has ended.")
-    opponent_player: Face | None = Field(
+    opponent_player: Person | None = Field(
         description="Null for the computer, a free seat or a deleted player."
     )
     opponent_rows: list[Row] = Field([], description="As many as my own; all once my game has ended.")
@@ -65,21 +68,24 @@ class Duel(Output):
     )
 
 
-class Block(Face):
+class Block(Person):
     id: UUID
     created_at: datetime
 
 
-def present_block(block: models.Block) -> Block:
-    return Block(**face_of(block.blocked), id=block.pk, created_at=block.created_at)
+def present_blocks(blocks: list[models.Block]) -> list[Block]:
+    known = people((block.blocked, block.room) for block in blocks)
+    return [
+        Block(**dict(known[Identity(block.blocked_id, block.room)]), id=block.pk, created_at=block.created_at)
+        for block in blocks
+    ]
 
 
 def present(player: Player, sides: list[Side]) -> list[Duel]:
-    now, blocks, sequels = clock.now(), {}, []
-    if met := [side for side in sides if side.opponent]:
-        made = models.Block.objects.filter(player=player, blocked__in=[side.opponent for side in met])
-        blocks = dict(made.values_list("blocked", "pk"))
-    if decided := [side.duel.pk for side in met if side.outcome]:
+    now, sequels = clock.now(), []
+    known = people((side.opponent, side.duel.room) for side in sides if side.opponent)
+    blocks = blocks_of(player, known) if known else {}
+    if decided := [side.duel.pk for side in sides if side.opponent and side.outcome]:
         sequels = list(seats_of(player).filter(duel__rematch_of__in=decided).select_related("duel"))
     seats = [*(side.seat for side in sides), *sequels]
     unstarted = [seat.duel_id for seat in seats if not seat.duel.started_at]
@@ -94,14 +100,19 @@ def present(player: Player, sides: list[Side]) -> list[Duel]:
         Duel(
             id=side.duel.pk,
             rules=present_rules(side.duel.rules),
+            is_challenge=side.duel.is_challenge,
             declined=side.duel.declined,
-            opponent_player=Face(**face_of(side.opponent)) if side.opponent else None,
+            opponent_player=known[side.met] if side.met else None,
             ranked=side.seat.ranked,
             rematch=rematches.get(side.duel.pk),
             rematch_declined=side.duel.pk in declined,
-            block=blocks.get(side.opponent.pk) if side.opponent else None,
+            block=blocks.get(side.met) if side.met else None,
             started_at=side.duel.started_at,
-            **(_play(side) if side.duel.started_at else _invitation(side, now, held)),
+            **(
+                _play(side)
+                if side.duel.started_at
+                else _invitation(side, now, held, is_barred(player) or side.met in blocks)
+            ),
         )
         for side in sides
     ]
@@ -116,14 +127,15 @@ def _is_off(seat: models.Seat, now: datetime, held: set[UUID]) -> bool:
     return seat.duel.has_expired(now) or (seat.duel_id in held and not seat.is_creator)
 
 
-def _invitation(side: Side, now: datetime, held: set[UUID]) -> dict[str, Any]:
+def _invitation(side: Side, now: datetime, held: set[UUID], knows_why: bool) -> dict[str, Any]:
+    """Its sender is not told that it is held up by their block of its receiver under another name."""
     duel = side.duel
     waiting, expired = not _is_off(side.seat, now, held), duel.has_expired(now)
     return {
         "opponent": duel.opponent,
-        "is_rematch": side.opposite is not None,
+        "is_rematch": side.opposite is not None and not duel.is_challenge,
         "cancelled": duel.cancelled or not (waiting or expired),
-        "paused": waiting and duel.pk in held,
+        "paused": waiting and duel.pk in held and knows_why,
         "ended_at": duel.expires_at if expired else None,
         "status": "waiting" if waiting else "expired",
         "invite": duel.invite if waiting else None,

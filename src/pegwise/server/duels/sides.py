@@ -8,6 +8,7 @@ from uuid import UUID
 
 from pegwise.rules import Game, Termination
 from pegwise.server.duels.models import Duel, Seat
+from pegwise.server.players.handles import Identity
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_players
 
@@ -40,6 +41,11 @@ class Side:
     @property
     def opponent(self) -> Player | None:
         return self.opposite.player if self.opposite else None
+
+    @property
+    def met(self) -> Identity | None:
+        """The opponent, as this side knows them."""
+        return Identity(self.opponent.pk, self.duel.room) if self.opponent else None
 
     @property
     def game(self) -> Game:

@@ -11,6 +11,7 @@ from pegwise.server.infra.http.problems import may_answer
 from pegwise.server.infra.limits.services import spend
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.guessing import takes_a_code
+from pegwise.server.players.handles import Handle, handle_of
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import NameText
 from pegwise.server.players.schemas import Face, face_of
@@ -38,6 +39,7 @@ class Groups(Output):
 
 class Member(Face):
     id: int = Field(description="Names this member in this group alone.")
+    handle: Handle
     is_owner: bool
     is_me: bool
     joined_at: datetime
@@ -101,6 +103,7 @@ def list_members(request: PlayerRequest, code: str) -> Members:
         Member(
             **face_of(membership.player),
             id=membership.pk,
+            handle=handle_of(membership.player_id),
             is_owner=membership.player_id == group.owner_id,
             is_me=membership.player_id == request.auth.pk,
             joined_at=membership.joined_at,

@@ -6,8 +6,8 @@ import { Avatar } from "../../shared/ui/Avatar";
 import { notify } from "../../shared/ui/messages";
 import { withId } from "./duel";
 import { loadOpenDuels } from "./openDuels";
+import { personName } from "./opponent";
 
-const listText = textsOf("duelList");
 const text = textsOf("duel");
 
 export async function unblock(id: string, name: string): Promise<void> {
@@ -29,8 +29,9 @@ export function BlockedPlayers() {
     <>
       <h2 class="section-title">{text.blockedPlayers}</h2>
       <ul class="card entries">
-        {blocks.data.items.map(({ id, avatar, nickname }) => {
-          const name = nickname ?? listText.guest;
+        {blocks.data.items.map((blocked) => {
+          const { id, avatar } = blocked;
+          const name = personName(blocked);
           return (
             <li class="entry" key={id}>
               <Avatar avatar={avatar} />

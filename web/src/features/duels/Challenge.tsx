@@ -1,28 +1,32 @@
 import type { ComponentChildren } from "preact";
 import type { Rules } from "../../rules/game";
 import { Named } from "../../shared/i18n/Named";
+import { textsOf } from "../../shared/i18n/texts";
+import { RunningScore } from "../players/RunningScore";
 import { rulesInWords } from "./DuelRules";
+import { chosenName, type Person } from "./opponent";
 
-/** Who is asking for a duel, and on what rules. */
-export function Challenge({
-  title,
-  name = "",
-  rules,
-  children,
-}: {
+const text = textsOf("newDuel");
+
+interface Props {
   title: string;
   /** The player whom the title names. */
-  name?: string;
-  rules: Rules;
+  person: Person | null;
+  rules?: Rules;
   children?: ComponentChildren;
-}) {
+}
+
+/** Who is asking for a duel or is asked for one, how the two stand, and the rules. */
+export function Challenge({ title, person, rules, children }: Props) {
   return (
     <section class="hero challenge">
       <h2>
-        <Named name={name}>{title}</Named>
+        <Named name={chosenName(person) ?? ""}>{title}</Named>
       </h2>
-      <p>{rulesInWords(rules)}</p>
+      {person && <RunningScore handle={person.handle} />}
+      {rules && <p>{rulesInWords(rules)}</p>}
       {children && <p class="soft small">{children}</p>}
+      {person?.from_room && <p class="soft small">{text.roomNamesOnly}</p>}
     </section>
   );
 }

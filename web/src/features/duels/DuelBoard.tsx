@@ -5,12 +5,13 @@ import { MODES } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { ReportButton } from "../fairplay/ReportButton";
-import { BlockButton } from "./BlockButton";
+import { RunningScore } from "../players/RunningScore";
+import { BlockOpponent } from "./BlockButton";
 import { BothBoards } from "./BothBoards";
 import type { Duel } from "./duel";
 import { duelEnding } from "./ending";
 import { OnHold } from "./OnHold";
-import { dayAndTime, opponentName } from "./opponent";
+import { chosenName, dayAndTime, opponentName } from "./opponent";
 import { RivalCard, RivalStrip } from "./Rival";
 import { Standing } from "./Standing";
 import { hasQuit, type Side } from "./side";
@@ -53,7 +54,8 @@ export function DuelBoard({ duel, referee, behind, stale, refresh }: Props) {
   const Menu = () => (
     <>
       <p class="soft small">{words.board(duel.rules)}</p>
-      <BlockButton duel={duel} onDone={refresh} />
+      {duel.opponent_player && <RunningScore handle={duel.opponent_player.handle} />}
+      <BlockOpponent duel={duel} onDone={refresh} />
       {nickname && <ReportButton about="player" nickname={nickname} worded />}
     </>
   );
@@ -63,7 +65,7 @@ export function DuelBoard({ duel, referee, behind, stale, refresh }: Props) {
       editor={editor}
       palette={palette}
       title={name}
-      titleIsName={Boolean(nickname)}
+      titleIsName={Boolean(chosenName(duel.opponent_player))}
       subtitle={deadline || undefined}
       back="/duels"
       giveUpDetail={giveUpDetail(duel, rival)}

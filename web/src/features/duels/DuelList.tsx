@@ -5,14 +5,15 @@ import { number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { Icon } from "../../shared/ui/Icon";
 import type { ListedDuel } from "./duel";
-import { dayAndTime, dayOf, OpponentPicture, opponentName } from "./opponent";
+import { chosenName, dayAndTime, dayOf, OpponentPicture, opponentName } from "./opponent";
 import "../../shared/ui/lists.css";
 import "./list.css";
 
 const text = textsOf("duelList");
 
-function ending({ status, outcome, declined }: ListedDuel): string {
-  if (status === "expired") return declined ? text.rematchDeclined : text.expired;
+function ending({ status, outcome, declined, is_challenge: isChallenge }: ListedDuel): string {
+  if (declined) return isChallenge ? text.challengeDeclined : text.rematchDeclined;
+  if (status === "expired") return isChallenge ? text.challengeExpired : text.expired;
   return text[outcome ?? "unscored"];
 }
 
@@ -20,6 +21,7 @@ function situation(duel: ListedDuel): string {
   const { status, outcome, game } = duel;
   if (status === "waiting") {
     if (duel.paused) return text.onHold;
+    if (duel.is_challenge) return duel.waits_for_me ? text.challengesYou : text.challengeSent;
     if (duel.waits_for_me) return text.wantsRematch;
     return duel.is_rematch ? text.rematchSent : text.code(duel.invite ?? "");
   }
@@ -53,7 +55,7 @@ export function DuelList({ title, duels, list, children }: Props) {
             <a class="entry" href={`/duels/${duel.id}`}>
               <OpponentPicture duel={duel} />
               <span class="grow">
-                <strong translate={!duel.opponent_player?.nickname}>{opponentName(duel)}</strong>{" "}
+                <strong translate={!chosenName(duel.opponent_player)}>{opponentName(duel)}</strong>{" "}
                 <span class="soft small">{situation(duel)}</span>{" "}
                 {duel.deadline && !duel.outcome && (
                   <span class={duel.waits_for_me ? "warning small" : "soft small"}>

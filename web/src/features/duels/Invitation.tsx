@@ -12,8 +12,8 @@ import { confirm } from "../../shared/ui/dialogs";
 import { Icon } from "../../shared/ui/Icon";
 import { notify } from "../../shared/ui/messages";
 import { share } from "../../shared/ui/share";
-import { PassGate } from "../pass/PassGate";
-import { BlockButton } from "./BlockButton";
+import { usePassLock } from "../pass/PassGate";
+import { BlockOpponent } from "./BlockButton";
 import { Challenge } from "./Challenge";
 import { rulesInWords } from "./DuelRules";
 import { type Duel, withId } from "./duel";
@@ -22,7 +22,8 @@ import { StartDuel } from "./StartDuel";
 
 const problems = textsOf("duelProblems");
 const text = textsOf("newDuel");
-const duelText = textsOf("duel");
+const challengeText = textsOf("challengeOffer");
+const rematchText = textsOf("rematchOffer");
 
 function OpenInvite({ duel, code }: { duel: Duel; code: string }) {
   const link = sharedAddress(`/join/${code}`);
@@ -58,7 +59,7 @@ function HeldUp({ duel, refresh }: { duel: Duel; refresh(): void }) {
     <div class="card stack">
       <p role="alert">{duel.block ? text.heldByBlock(opponentName(duel)) : text.heldByModerator}</p>
       {duel.block ? (
-        <BlockButton class="button" duel={duel} onDone={refresh} />
+        <BlockOpponent class="button" duel={duel} onDone={refresh} />
       ) : (
         <a class="button" href="/notices">
           {text.readWhy}
@@ -68,10 +69,14 @@ function HeldUp({ duel, refresh }: { duel: Duel; refresh(): void }) {
   );
 }
 
-function whyLapsed({ is_rematch: isRematch, cancelled, declined }: Duel): string {
-  if (!isRematch) return cancelled ? text.wasCancelled : text.hasExpired;
-  if (declined) return text.offerDeclined;
-  return cancelled ? text.offerIsOff : text.offerExpired;
+/** The words for an invite that is addressed to one player. */
+const offerText = (duel: Duel) => (duel.is_challenge ? challengeText : duel.is_rematch ? rematchText : null);
+
+function whyLapsed(duel: Duel): string {
+  const offer = offerText(duel);
+  if (!offer) return duel.cancelled ? text.wasCancelled : text.hasExpired;
+  if (duel.declined) return offer.declined;
+  return duel.cancelled ? offer.isOff : offer.expired;
 }
 
 interface Props {
@@ -81,14 +86,16 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A duel with one secret: an invite, a rematch offered either way, or one of those that has lapsed. */
+/** A duel with one secret: an invite, a rematch or a challenge sent either way, or one of those that has lapsed. */
 export function Invitation({ duel, refresh, children }: Props) {
-  const { invite, rules, is_rematch: isRematch } = duel;
+  const { invite, rules, opponent_player: person } = duel;
+  const offer = offerText(duel);
   const name = opponentName(duel);
-  const title = isRematch ? duelText.rematch : modeNames["duel-online"];
+  const title = offer?.title ?? modeNames["duel-online"];
+  const locked = usePassLock();
   const leave = () => navigate("/duels", { replace: true });
   const cancel = useAction(async () => {
-    if (!isRematch && !(await confirm(text.cancelTitle, text.cancelDetail, text.cancelYes))) return;
+    if (!offer && !(await confirm(text.cancelTitle, text.cancelDetail, text.cancelYes))) return;
     // A message, as the duel's board takes this screen's place when the invite was accepted first.
     await call(api.DELETE("/api/v1/duels/{id}", withId(duel.id))).then(leave, (error) => {
       notify(problemText(error, problems));
@@ -101,7 +108,7 @@ export function Invitation({ duel, refresh, children }: Props) {
     </button>
   );
 
-  if (invite && duel.waits_for_me) {
+  if (offer && invite && duel.waits_for_me) {
     const accept = (secret: string) =>
       call(
         api.POST("/api/v1/invites/{code}/acceptance", {
@@ -109,21 +116,43 @@ export function Invitation({ duel, refresh, children }: Props) {
           body: { secret },
         }),
       );
+    // Saying no needs no Pass.
+    const refusals = (
+      <div class="narrow buttons">
+        {cancelButton(text.decline)}
+        <BlockOpponent class="button" duel={duel} onDone={leave} />
+      </div>
+    );
+    const received = (
+      <>
+        {children}
+        <Challenge title={offer.from(name)} person={person} rules={rules}>
+          {text.openUntil(dayAndTime(duel.deadline ?? ""))}
+        </Challenge>
+      </>
+    );
     return (
-      <PassGate title={title} back="/duels">
-        <Screen title={title} back="/duels">
-          <StartDuel board={rules} heading={text.secretForOpponent} label={text.accept} start={accept}>
-            {children}
-            <Challenge title={text.wantsRematch(name)} name={name} rules={rules}>
-              {text.openUntil(dayAndTime(duel.deadline ?? ""))}
-            </Challenge>
-          </StartDuel>
-          <div class="narrow buttons">
-            {cancelButton(text.decline)}
-            <BlockButton class="button" duel={duel} onDone={leave} />
+      <Screen title={title} back="/duels">
+        {locked ? (
+          <div class="narrow stack">
+            {received}
+            <a class="button primary" href="/pass">
+              {text.passToAccept}
+            </a>
           </div>
-        </Screen>
-      </PassGate>
+        ) : (
+          <StartDuel
+            board={rules}
+            heading={text.secretForOpponent}
+            label={text.accept}
+            start={accept}
+            asksName={!person?.from_room}
+          >
+            {received}
+          </StartDuel>
+        )}
+        {refusals}
+      </Screen>
     );
   }
   const open = !duel.paused && invite;
@@ -132,14 +161,14 @@ export function Invitation({ duel, refresh, children }: Props) {
       <div class="narrow stack">
         {children}
         {duel.paused && <HeldUp duel={duel} refresh={refresh} />}
-        {open && !isRematch && <OpenInvite duel={duel} code={open} />}
-        {open && isRematch && (
-          <Challenge title={text.offeredTo(name)} name={name} rules={rules}>
+        {open && !offer && <OpenInvite duel={duel} code={open} />}
+        {open && offer && (
+          <Challenge title={offer.to(name)} person={person} rules={rules}>
             {text.mayLeave} {text.openUntil(dayAndTime(duel.deadline ?? ""))}
           </Challenge>
         )}
         {invite ? (
-          cancelButton(isRematch ? text.withdraw : text.cancelInvite)
+          cancelButton(offer?.withdraw ?? text.cancelInvite)
         ) : (
           <>
             <p class="card" role="alert">

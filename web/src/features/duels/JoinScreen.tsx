@@ -15,6 +15,7 @@ import { duelInTheWay } from "./problems";
 import { StartDuel } from "./StartDuel";
 
 const problems = textsOf("duelProblems");
+const challengeText = textsOf("challengeOffer");
 const text = textsOf("newDuel");
 
 /** An invite's link. Opening it takes no seat and makes no guest; its own players are led to their duel. */
@@ -54,10 +55,16 @@ export default function JoinScreen({ parameter }: RouteProps) {
   return (
     <PassGate title={title} back="/duels">
       <Screen title={title} back="/duels">
-        <StartDuel board={invite.rules} heading={text.secretForOpponent} label={text.accept} start={accept}>
+        <StartDuel
+          board={invite.rules}
+          heading={text.secretForOpponent}
+          label={text.accept}
+          start={accept}
+          asksName
+        >
           <Challenge
-            title={nickname ? text.challengedBy(nickname) : text.challenged}
-            name={nickname ?? undefined}
+            title={nickname ? challengeText.from(nickname) : text.challenged}
+            person={invite.creator}
             rules={invite.rules}
           >
             {text.howToJoin}

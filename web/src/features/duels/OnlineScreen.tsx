@@ -19,6 +19,7 @@ export default function OnlineScreen() {
           board={rules}
           heading={text.secretForOpponent}
           label={text.createInvite}
+          asksName
           start={(secret) =>
             callAsPlayer(() => api.POST("/api/v1/duels", { body: { opponent: "online", secret, rules } }))
           }

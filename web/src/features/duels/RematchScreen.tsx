@@ -40,12 +40,9 @@ export default function RematchScreen({ parameter: id }: RouteProps) {
             heading={online ? text.secretForOpponent : text.secretForComputer}
             label={online ? text.offerRematch : text.start}
             start={ask}
+            asksName={online && !duel.opponent_player?.from_room}
           >
-            <Challenge
-              title={opponentName(duel)}
-              name={duel.opponent_player?.nickname ?? undefined}
-              rules={duel.rules}
-            />
+            <Challenge title={opponentName(duel)} person={duel.opponent_player} rules={duel.rules} />
           </StartDuel>
         )}
       </Screen>

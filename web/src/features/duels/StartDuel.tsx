@@ -6,6 +6,7 @@ import { Problem } from "../../shared/api/problems";
 import { useAction } from "../../shared/api/useAction";
 import { textsOf } from "../../shared/i18n/texts";
 import { navigate } from "../../shared/shell/navigation";
+import { AskNickname, keepTypedNickname } from "../players/AskNickname";
 import type { Duel } from "./duel";
 import { duelInTheWay } from "./problems";
 import "./duels.css";
@@ -19,6 +20,8 @@ interface Props {
   heading: string;
   label: string;
   start(secret: Code): Promise<Duel>;
+  /** The opponent will see the player's nickname, so one who has none is asked. */
+  asksName?: boolean;
   /** Above the secret: the rules, or who is asking. */
   children: ComponentChildren;
 }
@@ -31,8 +34,9 @@ function seatAlreadyMine(failure: unknown): string {
 }
 
 /** Every duel on the server starts with a secret. A refusal leaves the secret as it was set. */
-export function StartDuel({ board, heading, label, start, children }: Props) {
+export function StartDuel({ board, heading, label, start, asksName, children }: Props) {
   const action = useAction(async (secret: Code) => {
+    if (!(await keepTypedNickname())) return;
     const id = await start(secret).then((duel) => duel.id, seatAlreadyMine);
     navigate(`/duels/${id}`, { replace: true });
   }, problems);
@@ -40,6 +44,7 @@ export function StartDuel({ board, heading, label, start, children }: Props) {
   return (
     <div class="narrow stack">
       {children}
+      {asksName && <AskNickname />}
       {secretCount(board) > 0 && (
         <>
           <h2 class="section-title">{heading}</h2>

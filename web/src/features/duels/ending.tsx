@@ -3,6 +3,7 @@ import { difficulty, MULTIPLIERS, triesLeft } from "../../rules/points";
 import { number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
+import { RunningScore } from "../players/RunningScore";
 import type { Duel } from "./duel";
 import { OnHold } from "./OnHold";
 import { dayAndTime, opponentName } from "./opponent";
@@ -85,6 +86,12 @@ export const duelEnding = (duel: Duel, tries: number, behind: boolean, refresh: 
         ) : (
           <Awaited duel={duel} tries={tries} refresh={refresh} />
         ))}
+      {duel.opponent_player && (
+        <RunningScore
+          handle={duel.opponent_player.handle}
+          version={`${duel.ended_at} ${duel.opponent_state}`}
+        />
+      )}
       {duel.rematch?.offered_to_me && <p class="small">{text.wantsRematch(opponentName(duel))}</p>}
       {duel.rematch_declined && <p class="small">{text.declinedRematch(opponentName(duel))}</p>}
     </div>

@@ -1,4 +1,5 @@
 import { Bot, Mail } from "lucide";
+import type { Schemas } from "../../shared/api/types";
 import { dateText } from "../../shared/i18n/dates";
 import { locale } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
@@ -13,9 +14,18 @@ export type Level = (typeof LEVELS)[number];
 
 export const levelName = (level: Level): string => text.levels[LEVELS.indexOf(level)] ?? "";
 
+export type Person = Schemas["Person"];
+
+/** The nickname, or the name in the room where the two met. */
+export const chosenName = (person: Person | null): string | null =>
+  person && (person.room_name ?? person.nickname);
+
+export const personName = (person: Person): string =>
+  chosenName(person) ?? (person.from_room ? text.fromRoom : text.guest);
+
 export function opponentName({ opponent, opponent_player: player, started_at }: Duel): string {
   if (opponent !== "online") return text.computer(levelName(opponent));
-  if (player) return player.nickname ?? text.guest;
+  if (player) return personName(player);
   return started_at ? text.formerPlayer : text.invite;
 }
 

@@ -33,10 +33,15 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Shows its screen, unless that needs a Pass which the player lacks. */
-export function PassGate({ underWay, children, ...screen }: Props) {
+/** Whether the player needs a Pass that they lack, checked with the server as the screen opens. */
+export function usePassLock(): boolean {
   useEffect(() => {
     if (pass.value) void refreshMe();
   }, []);
-  return passLocked() && !underWay ? <PassNeeded {...screen} /> : children;
+  return passLocked();
+}
+
+/** Shows its screen, unless that needs a Pass which the player lacks. */
+export function PassGate({ underWay, children, ...screen }: Props) {
+  return usePassLock() && !underWay ? <PassNeeded {...screen} /> : children;
 }

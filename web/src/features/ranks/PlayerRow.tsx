@@ -5,6 +5,8 @@ import { regionName } from "../../shared/i18n/regions";
 import { textsOf } from "../../shared/i18n/texts";
 import { Avatar } from "../../shared/ui/Avatar";
 import { ReportButton } from "../fairplay/ReportButton";
+import { ChallengeButton } from "../players/ChallengeButton";
+import { RunningScore } from "../players/RunningScore";
 import "../../shared/ui/lists.css";
 import "./ranks.css";
 
@@ -12,7 +14,7 @@ const profileText = textsOf("profile");
 const text = textsOf("ranks");
 
 interface Props {
-  player: Pick<Schemas["Entry"], "nickname" | "avatar" | "region" | "is_me">;
+  player: Pick<Schemas["Entry"], "nickname" | "avatar" | "region" | "is_me"> & { handle?: string };
   rank?: number;
   /** Others see this rank too, so it can have a medal. */
   listed?: boolean;
@@ -31,6 +33,7 @@ export const shownName = ({ nickname }: Pick<Props["player"], "nickname">): stri
 /** A player in a leaderboard, or among a group's members. */
 export function PlayerRow({ player, rank, listed, note, result, actions }: Props) {
   const notes = [player.is_me && text.you, note, player.region && regionName(player.region)].filter(Boolean);
+  const handle = !player.is_me && player.handle;
   return (
     <li class="entry player-row" aria-current={player.is_me || undefined}>
       {rank !== undefined && (
@@ -44,10 +47,11 @@ export function PlayerRow({ player, rank, listed, note, result, actions }: Props
         <strong>
           <bdi translate={!player.nickname}>{shownName(player)}</bdi>
         </strong>{" "}
-        <span class="soft small">{notes.join(" · ")}</span>
+        <span class="soft small">{notes.join(" · ")}</span> {handle && <RunningScore handle={handle} />}
       </span>{" "}
       {result && <span class="entry-end">{result}</span>}
       <span class="player-actions">
+        {handle && <ChallengeButton handle={handle} name={shownName(player)} />}
         {actions}
         {player.nickname && !player.is_me && <ReportButton about="player" nickname={player.nickname} />}
       </span>

@@ -1,3 +1,5 @@
+import { count } from "../first/writing";
+
 export const duelList = {
   levels: ["Easy", "Medium", "Hard", "Perfect"],
   computer: (level: string) => `${level} computer`,
@@ -19,6 +21,11 @@ export const duelList = {
   undecided: "Undecided",
   unscored: "Closed, unscored",
   onHold: "On hold",
+  fromRoom: "Player from a room",
+  challengesYou: "Challenges you",
+  challengeSent: "Challenge sent",
+  challengeDeclined: "Challenge declined",
+  challengeExpired: "Expired",
   rematchDeclined: "Rematch declined",
   deadline: (instant: string) => `Deadline: ${instant}`,
 };
@@ -36,6 +43,13 @@ export const duelProblems = {
   duel_started: "Too late: the invite has been accepted, and the duel has started.",
   opponent_blocked:
     "You have blocked this player. To play them, unblock them at the foot of the Together tab.",
+  unknown_player: "There is nobody to challenge at this address. The player may have left the game.",
+  challenges_refused: "This player doesn’t take challenges. You can still send them an invite’s link.",
+  offer_open: "A duel on other rules is already on offer between you two. Answer it, or withdraw it, first.",
+  offers_to_one:
+    "This player has not accepted your last 3 offers. You can send another 24 hours after the first of them.",
+  offers_in_all:
+    "20 of your offers have gone unaccepted in 24 hours, which is the limit. Try again tomorrow.",
   opponent_gone: "This player has left the game, so there can be no rematch.",
   not_found: "There is no such duel, or it isn’t yours. If you have an account, sign in to see your duels.",
   not_signed_in: "This duel isn’t yours on this device. If you have an account, sign in to see it.",
@@ -85,24 +99,41 @@ export const newDuel = {
   cancelYes: "Yes, cancel it",
   hasExpired: "Nobody took this invite within 7 days, so it has expired. It counts as no game.",
   wasCancelled: "This invite has been cancelled. It counts as no game.",
-  offerExpired: "This rematch was not taken up within 7 days, so it has expired. It counts as no game.",
-  offerDeclined: "This rematch was declined. It counts as no game.",
-  offerIsOff: "This rematch is no longer on offer. It counts as no game.",
   heldByModerator: "Nobody can take this invite while a moderator has closed online duels to you.",
   heldByBlock: (name: string) => `${name} can’t take this offer while you block them.`,
   readWhy: "Read why",
   inviteSomeone: "Start a new duel",
   challenged: "You are challenged to a duel",
-  challengedBy: (name: string) => `${name} challenges you`,
   howToJoin: "Each cracks the other’s secret; fewer tries wins. You have 7 days for each row.",
   accept: "Accept the duel",
-  wantsRematch: (name: string) => `${name} wants a rematch`,
   openUntil: (deadline: string) => `The offer is open until ${deadline}.`,
   decline: "Decline",
   offerRematch: "Offer the rematch",
-  offeredTo: (name: string) => `Rematch offered to ${name}`,
+  challengeWhom: (name: string) => `Challenge ${name}`,
+  sendChallenge: "Send the challenge",
+  roomNamesOnly: "You met in a room, so you see each other’s names there, and no nickname.",
+  passToAccept: "Get the Pass to accept",
   mayLeave: "You can leave this page.",
+};
+
+export const rematchOffer = {
+  title: "Rematch",
+  from: (name: string) => `${name} wants a rematch`,
+  to: (name: string) => `Rematch offered to ${name}`,
   withdraw: "Withdraw the offer",
+  expired: "This rematch was not taken up within 7 days, so it has expired. It counts as no game.",
+  declined: "This rematch was declined. It counts as no game.",
+  isOff: "This rematch is no longer on offer. It counts as no game.",
+};
+
+export const challengeOffer: typeof rematchOffer = {
+  title: "Challenge",
+  from: (name) => `${name} challenges you`,
+  to: (name) => `Challenge sent to ${name}`,
+  withdraw: "Withdraw the challenge",
+  expired: "This challenge was not taken up within 7 days, so it has expired. It counts as no game.",
+  declined: "This challenge was declined. It counts as no game.",
+  isOff: "This challenge no longer stands. It counts as no game.",
 };
 
 export const duel = {
@@ -162,9 +193,25 @@ export const duel = {
   block: (name: string) => `Block ${name}`,
   blockTitle: (name: string) => `Block ${name}?`,
   blockDetail:
-    "No new duel or rematch can start between you and this player, who is not told. Duels under way go on.",
+    "No new duel or race can start between you and this player, who is not told. Games under way go on.",
   blocked: (name: string) => `${name} is blocked. You can undo this at the foot of the Together tab.`,
   unblock: (name: string) => `Unblock ${name}`,
   unblocked: (name: string) => `${name} is no longer blocked.`,
   blockedPlayers: "Blocked players",
+};
+
+export const players = {
+  challenge: (name: string) => `Challenge ${name} to a duel`,
+  challengeToDuel: "Challenge to a duel",
+  runningScore: "Your score against this player",
+  leading: (score: string) => `You lead ${score}`,
+  trailing: (score: string) => `You trail ${score}`,
+  level: (score: string) => `Level at ${score}`,
+  draws: (draws: number) => count(draws, { one: "draw", other: "draws" }),
+  askName: "What should we call you?",
+  save: "Save",
+  skip: "Skip",
+  named: (name: string) => `Others now see you as ${name}.`,
+  takeChallenges: "Accept challenges",
+  takeChallengesHelp: "From players on leaderboards, in your groups or met in a game. Rematches still come.",
 };

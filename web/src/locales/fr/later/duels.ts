@@ -22,6 +22,11 @@ export const duelList: Texts["duelList"] = {
   undecided: "En attente",
   unscored: "Clos, sans score",
   onHold: "En pause",
+  fromRoom: "Joueur d’un salon",
+  challengesYou: "Vous défie",
+  challengeSent: "Défi envoyé",
+  challengeDeclined: "Défi refusé",
+  challengeExpired: "Expiré",
   rematchDeclined: "Revanche refusée",
   deadline: (instant) => `Date limite : ${instant}`,
 };
@@ -39,6 +44,13 @@ export const duelProblems: Texts["duelProblems"] = {
   duel_started: "Trop tard : l’invitation a été acceptée, et le duel a commencé.",
   opponent_blocked:
     "Vous avez bloqué cette personne. Pour l’affronter, débloquez-la en bas de l’onglet Ensemble.",
+  unknown_player: "Il n’y a personne à défier à cette adresse. Cette personne a peut-être quitté le jeu.",
+  challenges_refused:
+    "Cette personne n’accepte pas les défis. Vous pouvez toujours lui envoyer le lien d’une invitation.",
+  offer_open: "Un duel aux règles différentes est déjà proposé entre vous. Répondez-y ou retirez-le d’abord.",
+  offers_to_one:
+    "Cette personne n’a pas accepté vos 3 dernières offres. Vous pourrez en refaire une 24 heures après la première.",
+  offers_in_all: "20 de vos offres n’ont pas été acceptées en 24 heures : c’est la limite. Réessayez demain.",
   opponent_gone: "Votre adversaire a quitté le jeu : pas de revanche possible.",
   not_found:
     "Ce duel n’existe pas ou n’est pas le vôtre. Si vous avez un compte, connectez-vous pour voir vos duels.",
@@ -91,26 +103,43 @@ export const newDuel: Texts["newDuel"] = {
   hasExpired:
     "Personne n’a accepté cette invitation en 7 jours : elle a expiré, et ne compte pas comme une partie.",
   wasCancelled: "Cette invitation a été annulée. Elle ne compte pas comme une partie.",
-  offerExpired:
-    "Cette revanche n’a pas été acceptée en 7 jours : elle a expiré, et ne compte pas comme une partie.",
-  offerDeclined: "Cette revanche a été refusée. Elle ne compte pas comme une partie.",
-  offerIsOff: "Cette revanche n’est plus proposée. Elle ne compte pas comme une partie.",
   heldByModerator:
     "Personne ne peut accepter cette invitation tant que la modération vous ferme les duels en ligne.",
   heldByBlock: (name) => `${name} ne peut pas accepter cette offre tant que dure votre blocage.`,
   readWhy: "Lire pourquoi",
   inviteSomeone: "Lancer un nouveau duel",
   challenged: "On vous défie en duel",
-  challengedBy: (name) => `${name} vous défie`,
   howToJoin: "Chacun cherche le code de l’autre ; le moins d’essais l’emporte. Vous avez 7 jours par ligne.",
   accept: "Accepter le duel",
-  wantsRematch: (name) => `${name} demande une revanche`,
   openUntil: (deadline) => `L’offre vaut jusqu’au ${deadline}.`,
   decline: "Refuser",
   offerRematch: "Proposer la revanche",
-  offeredTo: (name) => `Revanche proposée à ${name}`,
+  challengeWhom: (name) => `Défier ${name}`,
+  sendChallenge: "Lancer le défi",
+  roomNamesOnly: "Vous venez du même salon : chacun voit le nom que l’autre y porte, pas son pseudo.",
+  passToAccept: "Obtenir le Pass pour accepter",
   mayLeave: "Vous pouvez quitter cette page.",
+};
+
+export const rematchOffer: Texts["rematchOffer"] = {
+  title: "Revanche",
+  from: (name) => `${name} demande une revanche`,
+  to: (name) => `Revanche proposée à ${name}`,
   withdraw: "Retirer l’offre",
+  expired:
+    "Cette revanche n’a pas été acceptée en 7 jours : elle a expiré, et ne compte pas comme une partie.",
+  declined: "Cette revanche a été refusée. Elle ne compte pas comme une partie.",
+  isOff: "Cette revanche n’est plus proposée. Elle ne compte pas comme une partie.",
+};
+
+export const challengeOffer: Texts["challengeOffer"] = {
+  title: "Défi en duel",
+  from: (name) => `${name} vous défie`,
+  to: (name) => `Défi lancé à ${name}`,
+  withdraw: "Retirer le défi",
+  expired: "Ce défi n’a pas été relevé en 7 jours : il a expiré, et ne compte pas comme une partie.",
+  declined: "Ce défi a été refusé. Il ne compte pas comme une partie.",
+  isOff: "Ce défi ne tient plus. Il ne compte pas comme une partie.",
 };
 
 export const duel: Texts["duel"] = {
@@ -170,9 +199,26 @@ export const duel: Texts["duel"] = {
   block: (name) => `Bloquer ${name}`,
   blockTitle: (name) => `Bloquer ${name} ?`,
   blockDetail:
-    "Aucun nouveau duel ni revanche ne sera possible entre vous, et rien ne le lui dira. Les duels en cours continuent.",
+    "Ni duel ni course ne sera plus possible entre vous, et rien ne le lui dira. Les parties en cours continuent.",
   blocked: (name) => `Vous avez bloqué ${name}. Cela s’annule en bas de l’onglet Ensemble.`,
   unblock: (name) => `Débloquer ${name}`,
   unblocked: (name) => `Vous avez débloqué ${name}.`,
   blockedPlayers: "Joueurs bloqués",
+};
+
+export const players: Texts["players"] = {
+  challenge: (name) => `Défier ${name} en duel`,
+  challengeToDuel: "Défier en duel",
+  runningScore: "Votre score contre cette personne",
+  leading: (score) => `Vous menez ${score}`,
+  trailing: (score) => `En retard, ${score}`,
+  level: (score) => `Égalité, ${score}`,
+  draws: (draws) => count(draws, { one: "nul", other: "nuls" }),
+  askName: "Comment vous appeler ?",
+  save: "Valider",
+  skip: "Passer",
+  named: (name) => `Les autres vous voient désormais sous le nom de ${name}.`,
+  takeChallenges: "Accepter les défis",
+  takeChallengesHelp:
+    "Des joueurs des classements, de vos groupes ou croisés en partie. Les revanches restent possibles.",
 };

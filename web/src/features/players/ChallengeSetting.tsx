@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { api, call, callAsPlayer, isSignedOut } from "../../shared/api/client";
+import { useAction } from "../../shared/api/useAction";
+import { useAnswer } from "../../shared/api/useAnswer";
+import { textsOf } from "../../shared/i18n/texts";
+import { Switch } from "../../shared/ui/Switch";
+
+const text = textsOf("players");
+
+const read = () =>
+  call(api.GET("/api/v1/me/challenges")).catch((failure) => {
+    if (isSignedOut(failure)) return { accepted: true };
+    throw failure;
+  });
+
+/** The server keeps it, so the switch is left out while the server is away. */
+export function ChallengeSetting() {
+  const { data } = useAnswer(read);
+  const [chosen, setChosen] = useState<boolean>();
+  const change = useAction(async (accepted: boolean) => {
+    setChosen(accepted);
+    await callAsPlayer(() => api.PUT("/api/v1/me/challenges", { body: { accepted } })).catch((failure) => {
+      setChosen(!accepted);
+      throw failure;
+    });
+  });
+  if (!data) return null;
+  return (
+    <>
+      <Switch
+        label={text.takeChallenges}
+        help={text.takeChallengesHelp}
+        value={chosen ?? data.accepted}
+        onChange={change.run}
+      />
+      {change.error}
+    </>
+  );
+}
