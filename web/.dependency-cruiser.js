@@ -4,6 +4,7 @@ const LAYERS = [
   ["features/home", "features/accounts", "features/settings"],
   ["features/play", "features/duels", "features/rooms", "features/ranks", "features/profile"],
   ["features/dailies", "features/custom", "features/try", "features/learn"],
+  ["features/players"],
   ["features/records", "features/offline", "features/pass", "features/fairplay", "features/alerts"],
   ["game/screens", "game/setup"],
   ["game/board"],

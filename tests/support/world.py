@@ -49,6 +49,7 @@ def build_world(moderator, clock):
         "block": body_of(owner.post(f"/duels/{duel_with(LocalPlayer().become_guest())}/block"))["id"],
         "group": group,
         "member": owner.read(f"/groups/{group}/members")["items"][1]["id"],
+        "handle": owner.read(f"/groups/{group}/members")["items"][1]["handle"],
         "other_group": body_of(friend.post("/groups", name="Theirs"))["code"],
         "notice": owner.read("/me/notices")["items"][0]["id"],
         "voucher": issue_voucher(Voucher(days=1)).code,

@@ -15,6 +15,7 @@ ROUTERS = (
     "duels.api",
     "duels.invite_api",
     "duels.block_api",
+    "duels.player_api",
     "duels.alert_api",
     "rooms.api",
     "rooms.sheet_api",

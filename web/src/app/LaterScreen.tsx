@@ -35,6 +35,7 @@ const SCREENS: Record<LaterAddress, ComponentType<RouteProps>> = {
   "/duels/computer": lazy(() => import("../features/duels/ComputerScreen")),
   "/duels/online": lazy(() => import("../features/duels/OnlineScreen")),
   "/duels/local": lazy(() => import("../features/duels/local/LocalScreen")),
+  "/duels/challenge/*": lazy(() => import("../features/duels/ChallengeScreen")),
   "/duels/rematch/*": lazy(() => import("../features/duels/RematchScreen")),
   "/duels/*": lazy(() => import("../features/duels/DuelScreen")),
   "/join": lazy(() => import("../features/duels/DuelsScreen")),

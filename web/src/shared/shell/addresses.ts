@@ -32,6 +32,7 @@ export const SCREENS = [
   "/duels/computer",
   "/duels/online",
   "/duels/local",
+  "/duels/challenge/*",
   "/duels/rematch/*",
   "/duels/*",
   "/join",
