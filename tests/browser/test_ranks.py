@@ -122,7 +122,7 @@ def test_an_owner_manages_the_group_and_downloads_its_standings(visit, shared_se
     visitor = device_of(visit, shared_server, owner, f"/groups/{code}")
 
     table = downloaded(visitor, visitor.button("All time"))
-    assert table.splitlines() == ["\ufeffrank,nickname,points", f"1,'-Honoré,{points}"]
+    assert table.splitlines() == ["\ufeffRank,Nickname,Points", f"1,\u200e-Honoré,{points}"]
     visitor.assert_accessible()
     expect_refusal(visitor, "Rename", {"Group’s name": "ab"}, "use 3 characters at least")
     send_form(visitor, "Rename", {"Group’s name": "Class 5"})

@@ -58,6 +58,20 @@ def test_the_csv_holds_no_formula(path, owner, guest):
     )
 
 
+@pytest.mark.parametrize(
+    ("lang", "lines"),
+    [
+        ("fr-CA", "Rang;Pseudo;Points\r\n1;Zoé;210\r\n2;\u200e007;200\r\n"),
+        ("de", "Rank,Nickname,Points\r\n1,Zoé,210\r\n2,\u200e007,200\r\n"),
+    ],
+)
+def test_the_csv_for_a_spreadsheet_keeps_a_nickname_of_digits_as_text(path, owner, guest, lang, lines):
+    owner.win()
+    guest.named("007").win(tries=2)
+    body_of(guest.post(f"{path}/members"))
+    assert owner.get(f"{path}/standings.csv", lang=lang).text == f"\ufeff{lines}"
+
+
 def test_the_last_seat_goes_to_one_player(transactional_db, path, new_guest, monkeypatch):
     monkeypatch.setattr("pegwise.server.groups.services.MAX_MEMBERS", 2)
     answers = at_once(

@@ -1,7 +1,9 @@
+from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
 from django.http import HttpResponse
+from django.utils.translation import pgettext
 from ninja import Router
 from pydantic import Field
 
@@ -10,7 +12,7 @@ from pegwise.server.infra import clock
 from pegwise.server.infra.http.bodies import Day, Output
 from pegwise.server.infra.http.paging import Limit
 from pegwise.server.infra.http.problems import may_answer
-from pegwise.server.infra.http.spreadsheets import ANSWERS_CSV, csv_response
+from pegwise.server.infra.http.spreadsheets import ANSWERS_CSV, Language, csv_response
 from pegwise.server.leaderboards.scopes import Scope, table_for
 from pegwise.server.passes.services import require_pass
 from pegwise.server.players.auth import PlayerRequest
@@ -72,17 +74,27 @@ def get_leaderboard(
 @router.get("/groups/{code}/standings.csv", openapi_extra=ANSWERS_CSV)
 @partial(takes_a_code, unless=groups.is_member)
 def download_standings(
-    request: PlayerRequest, code: str, board: Kind = "points", period: Period = "all", day: Day | None = None
+    request: PlayerRequest,
+    code: str,
+    board: Kind = "points",
+    period: Period = "all",
+    day: Day | None = None,
+    lang: Language | None = None,
 ) -> HttpResponse:
-    """A group's whole table, for its owner."""
+    """A group's whole table, for its owner. `lang` is as for a room's sheet."""
     owner, name = request.auth, _name(board, period, day)
     refuse_restricted(owner, "leaderboards")
     require_pass(owner)
     group = groups.owned(owner, code)
     columns = ["rank", "nickname", "points", *(["tries", "seconds"] if board == "daily" else [])]
     entries = [_entry(place, board, owner) for place in group_table(name, group, owner, None).top]
-    rows = [[getattr(entry, column) for column in columns] for entry in entries]
-    return csv_response(f"{group.name} - {name}.csv", [columns, *rows])
+    return csv_response(f"{group.name} - {name}.csv", _lines(columns, entries), lang)
+
+
+def _lines(columns: list[str], entries: list[Entry]) -> Iterator[list[object]]:
+    yield [pgettext("sheet", column) for column in columns]
+    for entry in entries:
+        yield [getattr(entry, column) for column in columns]
 
 
 def _name(kind: Kind, period: Period, day: Day | None) -> str:

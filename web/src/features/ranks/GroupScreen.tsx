@@ -1,7 +1,7 @@
 import { Share2, Trophy } from "lucide";
 import { api, call, callAsPlayer } from "../../shared/api/client";
 import { Problem } from "../../shared/api/problems";
-import { sharedAddress } from "../../shared/api/site";
+import { sharedAddress } from "../../shared/api/sharedAddress";
 import type { Schemas } from "../../shared/api/types";
 import { useAction } from "../../shared/api/useAction";
 import { useAnswer } from "../../shared/api/useAnswer";

@@ -5,7 +5,7 @@ import { useAction } from "../../shared/api/useAction";
 import { Field } from "../../shared/forms/Field";
 import { Form, type Values } from "../../shared/forms/Form";
 import { nameProblems } from "../../shared/forms/nameProblems";
-import { textsOf } from "../../shared/i18n/texts";
+import { shownLanguage, textsOf } from "../../shared/i18n/texts";
 import { navigate } from "../../shared/shell/navigation";
 import { confirm } from "../../shared/ui/dialogs";
 import { Icon } from "../../shared/ui/Icon";
@@ -31,7 +31,7 @@ async function download(
   leaderboard: Selection["leaderboard"],
   caption: string,
 ): Promise<void> {
-  const params = { path: { code }, query: leaderboardQuery(leaderboard) };
+  const params = { path: { code }, query: { ...leaderboardQuery(leaderboard), lang: shownLanguage.value } };
   const file = await call(api.GET("/api/v1/groups/{code}/standings.csv", { params, parseAs: "blob" }));
   saveFile(`${name} - ${caption}.csv`, file);
 }
