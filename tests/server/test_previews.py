@@ -114,8 +114,9 @@ def test_a_browser_waits_for_no_database_and_the_saved_page_has_no_preview(named
     path = f"/join/{invite(named('Zoé'))['invite']}"
     with django_assert_num_queries(0):
         assert preview(path, BROWSER)["title"] == TITLES["/join/ABC234"][0]
-        assert preview("/room/ABC234", {"Sec-Fetch-Mode": "navigate"})
+        assert preview("/room/ABC234", {"Sec-Fetch-Site": "none"})
     assert "Zoé" in preview(path, BROWSER | {"User-Agent": "Safari/601 Facebot Twitterbot/1.0"})["title"]
+    assert "Zoé" in preview(path, {"User-Agent": "node", "Sec-Fetch-Mode": "cors"})["title"]
     built = (settings.BUNDLE / "index.html").read_bytes()
     assert Client().get("/", headers=BROWSER).content == Client().get("/index.html").content == built
 

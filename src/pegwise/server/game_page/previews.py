@@ -34,7 +34,7 @@ def preview_tags(request: HttpRequest) -> str:
 def _is_a_browser(request: HttpRequest) -> bool:
     """Browsers send the first over https, and the second over http too. Some chats drive one, and say so."""
     headers = request.headers
-    browses = "Sec-Fetch-Mode" in headers or "Upgrade-Insecure-Requests" in headers
+    browses = "Sec-Fetch-Site" in headers or "Upgrade-Insecure-Requests" in headers
     return browses and not any(sign in headers.get("User-Agent", "").lower() for sign in ("bot", "preview"))
 
 
