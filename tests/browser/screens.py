@@ -17,6 +17,7 @@ FOR_A_NEWCOMER = ["/", "/me", "/me/sign-up", "/me/sign-in", "/me/recover", "/rec
 FOR_A_PLAYER = [
     *["/", "/settings", "/records", "/custom", "/try", "/try/broken", "/nowhere", "/archive"],
     *["/play/solo", "/play/practice", "/play/daily-code", "/play/daily-challenge"],
+    "/try/vpqfbcdkcdlf/tjgnqqctmtnghdjlpgf",
     *["/ranks", "/groups", "/report", "/notices"],
     *["/me", "/me/profile", "/me/games", "/me/account", "/me/password", "/me/recovery-code", "/me/delete"],
     *["/duels", "/duels/computer", "/duels/online", "/duels/local"],
