@@ -29,18 +29,22 @@ TOLD_IN = {
         "standings.Statistics": """player played points best_score wins_by_tries duel_wins hard_computer_wins
             streak best_streak streak_at daily_streak best_daily_streak last_daily""",
         "standings.Standing": "player board score points region listed",
+    },
+    "duels": {
+        "duels.Duel": """opponent pegs colours attempts repeats invite expires_at started_at cancelled
+            rematch_of declined ended_at is_challenge room""",
+        "duels.Seat": """duel is_creator player secret game guesses quit_at timed_out ranked finished dated_at
+            seconds_left""",
+        "duels.Block": "player blocked room created_at",
+        "duels.Meeting": "duel creator taker room outcome",
+        "duels.ChallengeRefusal": "player",
+    },
+    "races": {
         "ratings.Rating": "player mean doubt races ranked_until",
         "ratings.RatedRace": "finished_at unrated removed stale",
         "ratings.Side": "race rating player rival game_id outcome rating_before mean doubt races",
     },
-    "duels": {
-        "duels.Duel": """opponent pegs colours attempts repeats invite expires_at started_at cancelled
-            rematch_of declined ended_at""",
-        "duels.Seat": """duel is_creator player secret game guesses quit_at timed_out ranked finished dated_at
-            seconds_left""",
-        "alerts.Alert": "player kind subject raised_at",
-        "duels.Block": "player blocked created_at",
-    },
+    "alerts": {"alerts.Alert": "player kind subject raised_at"},
     "rooms": {
         "rooms.Room": """code host pegs colours attempts repeats rounds seconds host_plays shows_ranking
             locked status round secret starts_at deadline successor created_at expires_at""",
@@ -114,7 +118,8 @@ def test_the_page_has_each_part(configure, language):
 )
 def test_the_page_says_all_that_an_opponent_gets_of_a_player(new_guest, language, told):
     mine, _ = meet(new_guest(), new_guest())
-    assert set(mine.duel["opponent_player"]) == {"nickname", "avatar", "region"}
+    in_a_room = ("from_room", "room_name")
+    assert set(mine.duel["opponent_player"]) == {"nickname", "avatar", "region", *in_a_room, "handle"}
     assert told in Client().get(f"/privacy?lang={language}").content.decode()
 
 
