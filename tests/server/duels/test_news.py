@@ -21,6 +21,7 @@ def telling(*players, but=None):
     before = [duels_of(player) for player in players]
     with announced() as heard:
         yield
+    heard = [event for event in heard if event[0] != "alert"]
     assert {(name, *fields) for name, fields, _ in heard} <= {("duel", "id")}
     for player, old in zip(players, before, strict=True):
         new, me = duels_of(player), int(player.read("/me")["id"])

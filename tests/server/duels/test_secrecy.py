@@ -51,7 +51,9 @@ def one_schema(monkeypatch):
 
 
 @pytest.mark.parametrize("ahead", [0, 1])
-def test_online(ada, bob, ahead):
+def test_online(ada, bob, ahead, configure):
+    # The invite's code is a wrong one for each route of a group or a room.
+    configure(rate_limits=False)
     waiting = invite(ada)
     ask = partial(everything, duel=waiting, code=waiting["invite"])
     assert codes_in(ask(bob)) == set()

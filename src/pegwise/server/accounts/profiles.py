@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.db.models import Q, QuerySet
 
 from pegwise.server.duels.models import Seat
+from pegwise.server.duels.news import tell_of_new_face
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.modes import BETWEEN_TWO
 from pegwise.server.groups.models import Membership
@@ -40,6 +41,7 @@ def update_profile(player: Player, changes: Mapping[str, str | None]) -> Player:
         player.nickname, player.name_key = "", None
     player.save()
     refresh(player)
+    tell_of_new_face(player.pk)
     return player
 
 

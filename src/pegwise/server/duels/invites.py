@@ -33,7 +33,7 @@ def create(player: Player, rules: Rules, secret: str) -> Side:
 
 def look_at(typed: str, viewer: Player | None) -> Side:
     """The creator's side of an invite that this viewer made or could take. Looking takes no seat."""
-    return _creator_side(sides_where(invite=read_code(typed)), viewer)
+    return creator_side(sides_where(invite=read_code(typed)), viewer)
 
 
 def is_theirs(player: Player, typed: str) -> bool:
@@ -44,7 +44,7 @@ def is_theirs(player: Player, typed: str) -> bool:
 @transactional
 def accept(player: Player, typed: str, secret: str) -> Side:
     sides = locked_sides(look_at(typed, player).duel.pk, player.pk)
-    creator = _creator_side(sides, player)
+    creator = creator_side(sides, player)
     if creator.seat.player_id == player.pk:
         detail = "this invite is your own: send it to someone else"
         raise ProblemError(409, "own_invite", detail, duel=str(creator.duel.pk))
@@ -99,7 +99,8 @@ def take_seat(player: Player, creator: Side, secret: str) -> Side:
     return side
 
 
-def _creator_side(sides: list[Side], viewer: Player | None) -> Side:
+def creator_side(sides: list[Side], viewer: Player | None) -> Side:
+    """Refuses an invite that the viewer did not make and cannot take."""
     creator = next((side for side in sides if side.seat.is_creator), None)
     if creator is None:
         raise ProblemError(404, "unknown_invite", "no invite has this code")

@@ -12,6 +12,7 @@ from pegwise.server.duels.models import ONLINE, Seat
 from pegwise.server.duels.sides import Side
 from pegwise.server.infra import clock
 from pegwise.server.infra.live.events import announce
+from pegwise.server.players.handles import NO_ROOM
 
 
 def tell_of_move(mover: Side) -> None:
@@ -26,6 +27,12 @@ def tell_of_move(mover: Side) -> None:
 def tell_of_duels(duel_ids: Iterable[UUID]) -> None:
     """Those for whom they are not over yet."""
     _tell(duel_ids, "duel")
+
+
+def tell_of_new_face(player_id: int) -> None:
+    """Not in a duel from a room, where it doesn't show."""
+    seats = Seat.objects.filter(player=player_id, finished=False, duel__room=NO_ROOM)
+    tell_of_duels(seats.exclude(duel__expires_at__lte=clock.now()).values_list("duel", flat=True))
 
 
 def tell_of_invites(duel_ids: Iterable[UUID]) -> None:

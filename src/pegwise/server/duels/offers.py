@@ -105,7 +105,9 @@ def take_challenges(player: Player, *, takes: bool) -> None:
 
 def _answer(player: Player, side: Side, secret: str) -> tuple[Side, bool]:
     """To ask for what the other has offered is to accept it. To ask again changes nothing."""
-    return (side, False) if side.seat.secret else (invites.take_seat(player, side.rival, secret), True)
+    if side.seat.secret:
+        return side, False
+    return invites.take_seat(player, invites.creator_side([side.rival, side], player), secret), True
 
 
 def _offer(player: Player, rival: Player, rules: Rules, secret: str, *, room: int, **fields: Any) -> Side:

@@ -5,17 +5,21 @@ from collections.abc import Iterable
 from pydantic import Field
 
 from pegwise.server.infra.http.problems import ProblemError
+from pegwise.server.players import schemas
 from pegwise.server.players.handles import NO_ROOM, Handle, Identity, handle_of, read_handle
 from pegwise.server.players.models import Player
-from pegwise.server.players.schemas import Face, face_of
 from pegwise.server.players.services import lock_player, lock_players
 from pegwise.server.rooms.models import Seat as RoomSeat
 
 
-class Person(Face):
+# The API has described an opponent under this name since its first release.
+class Face(schemas.Face):
     handle: Handle
     from_room: bool = Field(description="Met in a room: nickname, avatar and region are then null.")
     room_name: str | None = Field(description="Their name in that room, for as long as it is kept.")
+
+
+Person = Face
 
 
 def people(met: Iterable[tuple[Player, int]]) -> dict[Identity, Person]:
@@ -24,7 +28,7 @@ def people(met: Iterable[tuple[Player, int]]) -> dict[Identity, Person]:
     names = names_in_rooms(players)
     return {
         who: Person(
-            **(dict.fromkeys(Face.model_fields) if who.room_id else face_of(player)),
+            **(dict.fromkeys(schemas.Face.model_fields) if who.room_id else schemas.face_of(player)),
             handle=handle_of(*who),
             from_room=who.room_id != NO_ROOM,
             room_name=names.get(who),

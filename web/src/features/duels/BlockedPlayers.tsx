@@ -4,9 +4,9 @@ import { useAnswer } from "../../shared/api/useAnswer";
 import { textsOf } from "../../shared/i18n/texts";
 import { Avatar } from "../../shared/ui/Avatar";
 import { notify } from "../../shared/ui/messages";
+import { personName } from "../players/names";
 import { withId } from "./duel";
 import { loadOpenDuels } from "./openDuels";
-import { personName } from "./opponent";
 
 const text = textsOf("duel");
 

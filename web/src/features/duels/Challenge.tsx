@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import type { Rules } from "../../rules/game";
 import { Named } from "../../shared/i18n/Named";
 import { textsOf } from "../../shared/i18n/texts";
+import { chosenName, type Person } from "../players/names";
 import { RunningScore } from "../players/RunningScore";
 import { rulesInWords } from "./DuelRules";
-import { chosenName, type Person } from "./opponent";
 
 const text = textsOf("newDuel");
 

@@ -6,9 +6,9 @@ import { navigate, type RouteProps } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { PassGate } from "../pass/PassGate";
 import type { Acquaintance } from "../players/acquaintances";
+import { personName } from "../players/names";
 import { Challenge } from "./Challenge";
 import { DuelRules, useLastRules } from "./DuelRules";
-import { personName } from "./opponent";
 import { StartDuel } from "./StartDuel";
 
 const problems = textsOf("duelProblems");

@@ -4,8 +4,9 @@ import { useId } from "preact/hooks";
 import { number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { Icon } from "../../shared/ui/Icon";
+import { chosenName } from "../players/names";
 import type { ListedDuel } from "./duel";
-import { chosenName, dayAndTime, dayOf, OpponentPicture, opponentName } from "./opponent";
+import { dayAndTime, dayOf, OpponentPicture, opponentName } from "./opponent";
 import "../../shared/ui/lists.css";
 import "./list.css";
 

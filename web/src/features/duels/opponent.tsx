@@ -1,10 +1,10 @@
 import { Bot, Mail } from "lucide";
-import type { Schemas } from "../../shared/api/types";
 import { dateText } from "../../shared/i18n/dates";
 import { locale } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { Avatar } from "../../shared/ui/Avatar";
 import { Icon } from "../../shared/ui/Icon";
+import { personName } from "../players/names";
 import type { Duel } from "./duel";
 
 const text = textsOf("duelList");
@@ -13,15 +13,6 @@ export const LEVELS = ["easy", "medium", "hard", "perfect"] as const;
 export type Level = (typeof LEVELS)[number];
 
 export const levelName = (level: Level): string => text.levels[LEVELS.indexOf(level)] ?? "";
-
-export type Person = Schemas["Person"];
-
-/** The nickname, or the name in the room where the two met. */
-export const chosenName = (person: Person | null): string | null =>
-  person && (person.room_name ?? person.nickname);
-
-export const personName = (person: Person): string =>
-  chosenName(person) ?? (person.from_room ? text.fromRoom : text.guest);
 
 export function opponentName({ opponent, opponent_player: player, started_at }: Duel): string {
   if (opponent !== "online") return text.computer(levelName(opponent));

@@ -1,15 +1,9 @@
-import { number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
-import { type Acquaintance, useAcquaintance } from "./acquaintances";
+import { useAcquaintance } from "./acquaintances";
+import { scoreSentence } from "./score";
 import "./players.css";
 
 const text = textsOf("players");
-
-function sentence({ won, lost, drawn }: Acquaintance["score"]): string {
-  const standing = won > lost ? text.leading : won < lost ? text.trailing : text.level;
-  // Word joiners keep the two figures on one line.
-  return standing(`${number(won)}\u2060–\u2060${number(lost)}`) + (drawn ? `, ${text.draws(drawn)}` : "");
-}
 
 interface Props {
   handle: string;
@@ -24,7 +18,7 @@ export function RunningScore({ handle, version }: Props) {
   return (
     <span class="running-score small" title={text.runningScore}>
       <span class="unseen">{text.runningScore}. </span>
-      {sentence(score)}
+      {scoreSentence(score)}
     </span>
   );
 }
