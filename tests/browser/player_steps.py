@@ -32,6 +32,16 @@ def open_tab(visitor, english, french=None):
     visitor.link(english, french).and_(visitor.page.locator("nav a")).click()
 
 
+def show(page, *, visible):
+    page.evaluate(
+        """hidden => {
+            Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        not visible,
+    )
+
+
 def field(visitor, label):
     return visitor.page.get_by_label(label, exact=True)
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.duelling import listed, rival_rows
-from tests.browser.player_steps import device_of, entries, open_tab, sign_in
+from tests.browser.player_steps import device_of, entries, open_tab, show, sign_in
 from tests.browser.proxy import Proxy
 from tests.browser.visitor import DESKTOP
 from tests.support.duels import JOINERS_SECRET, accept, invite, meet
@@ -52,16 +52,6 @@ def expect_polling_to_stop(visitor, proxy):
     until(visitor, lambda: not reads_during(visitor, proxy, 2000) and len(proxy.streams) == 1)
 
 
-def show(visitor, *, visible):
-    visitor.page.evaluate(
-        """hidden => {
-            Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-            document.dispatchEvent(new Event("visibilitychange"));
-        }""",
-        not visible,
-    )
-
-
 def test_a_duel_keeps_up_whatever_becomes_of_the_stream(visit, shared_server, proxy):
     mine, theirs = meet(shared_server.guest(), shared_server.guest())
     mine.miss(8)
@@ -89,11 +79,11 @@ def test_a_duel_keeps_up_whatever_becomes_of_the_stream(visit, shared_server, pr
 
     # The phone is locked for a minute.
     proxy.silence_streams()
-    show(visitor, visible=False)
+    show(visitor.page, visible=False)
     until(visitor, lambda: not proxy.streams)
     theirs.miss()
     assert reads_during(visitor, proxy, 60_000) == []
-    show(visitor, visible=True)
+    show(visitor.page, visible=True)
     expect(rows).to_have_count(4)
 
     for treatment in ("buffered", "forbidden"):
@@ -196,7 +186,7 @@ def test_the_stream_follows_the_player_and_bypasses_the_service_worker(visit, sh
     assert [(stream.status, stream.from_service_worker) for stream in streams] == [(200, False)]
     # Without the stream, the home screen would take 30 seconds.
     body_of(accept(shared_server.guest(), invite(account)["invite"]))
-    expect(listed(visitor, "Duels waiting for you")).to_have_count(1)
+    expect(listed(visitor, "New for you")).to_have_count(1)
     expect(visitor.link(re.compile("1 waiting for you$"))).to_be_visible()
 
     open_tab(visitor, "Me")

@@ -10,13 +10,14 @@ from pegwise.rules import Outcome
 from pegwise.server.alerts import models, services
 from pegwise.server.duels.lists import seats_of
 from pegwise.server.duels.models import ONLINE
+from pegwise.server.duels.people import Person
 from pegwise.server.duels.schemas import Duel, present
+from pegwise.server.duels.scores import Score, scores_of
 from pegwise.server.duels.sides import own_sides
 from pegwise.server.infra import clock
 from pegwise.server.infra.http.bodies import Input, Output
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.models import Player
-from pegwise.server.players.schemas import Face
 
 router = Router(tags=["alerts"])
 
@@ -30,9 +31,10 @@ class Alert(Output):
     id: UUID
     kind: models.Kind
     duel: UUID
-    opponent: Face | None = Field(description="Null for a deleted player.")
+    opponent: Person | None = Field(description="Null for a deleted player.")
     outcome: Outcome | None
     tries: Tries | None = Field(description="When both cracked their code.")
+    score: Score | None = Field(description="The running score against this opponent.")
     deadline: datetime | None = Field(description="To answer, or to play the next row.")
     raised_at: datetime
 
@@ -62,8 +64,16 @@ def mark_alerts_seen(request: PlayerRequest, body: SeenAlerts) -> None:
 
 def _shown(player: Player) -> list[Alert]:
     alerts = {alert.subject: alert for alert in services.alerts_of(player.pk)}
-    duels = present(player, own_sides(player, alerts)) if alerts else []
-    return [_present(alerts[duel.id], duel) for duel in duels if _holds(alerts[duel.id], duel)]
+    if not alerts:
+        return []
+    listed = set(seats_of(player).filter(duel__in=alerts).values_list("duel", flat=True))
+    sides = own_sides(player, (subject for subject in alerts if subject in listed))
+    scores = scores_of(player, {side.met for side in sides if side.met})
+    return [
+        _present(alerts[duel.id], duel, scores[side.met] if side.met else None)
+        for side, duel in zip(sides, present(player, sides), strict=True)
+        if _holds(alerts[duel.id], duel)
+    ]
 
 
 def _holds(alert: models.Alert, duel: Duel) -> bool:
@@ -74,7 +84,7 @@ def _holds(alert: models.Alert, duel: Duel) -> bool:
     return duel.waits_for_me and duel.status == ("playing" if alert.kind == "turn" else "waiting")
 
 
-def _present(alert: models.Alert, duel: Duel) -> Alert:
+def _present(alert: models.Alert, duel: Duel, score: Score | None) -> Alert:
     tries = None
     if duel.game and duel.state == duel.opponent_state == "cracked":
         tries = Tries(mine=len(duel.game.rows), theirs=len(duel.opponent_rows))
@@ -85,6 +95,7 @@ def _present(alert: models.Alert, duel: Duel) -> Alert:
         opponent=duel.opponent_player,
         outcome=duel.outcome,
         tries=tries,
+        score=score,
         deadline=None if duel.outcome else duel.deadline,
         raised_at=alert.raised_at,
     )
