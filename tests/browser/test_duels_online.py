@@ -75,7 +75,7 @@ def test_together_from_the_link_to_a_rematch(visit):
     ada.go("/duels")
     bob.button("Proposer la revanche").click()
     expect(bob.submit).to_be_visible()
-    expect(listed(ada, "New for you")).to_have_text([re.compile("^A guest accepted: your turn")])
+    expect(listed(ada, "New for you")).to_have_text([re.compile("^Someone accepted: your turn")])
     expect(listed(ada, "Finished")).to_have_text([re.compile(r"Won.*\+213")])
     expect(listed(bob.go("/duels"), "À vous de jouer")).to_have_count(1)
     ada.assert_accessible()

@@ -4,17 +4,20 @@ import { words } from "../../shared/i18n/words";
 import { Avatar } from "../../shared/ui/Avatar";
 import type { Alert } from "../alerts/unseen";
 import { headline } from "../alerts/wording";
+import { chosenName, personName } from "../players/names";
+import { scoreSentence } from "../players/score";
 import { dayAndTime } from "./opponent";
 import "./alerts.css";
 
 const listText = textsOf("duelList");
 const text = textsOf("alerts");
 
-function Details({ alert: { outcome, opponent, tries, deadline } }: { alert: Alert }) {
-  const name = opponent ? (opponent.nickname ?? listText.guest) : listText.formerPlayer;
+function Details({ alert: { outcome, opponent, tries, score, deadline } }: { alert: Alert }) {
+  const name = opponent ? personName(opponent) : listText.formerPlayer;
   const parts = [
-    outcome && <span translate={!opponent?.nickname}>{name}</span>,
+    outcome && <span translate={!chosenName(opponent)}>{name}</span>,
     tries && text.triesTo(words.tries(tries.mine), tries.theirs),
+    score && score.won + score.lost + score.drawn > 0 && scoreSentence(score),
     deadline && listText.deadline(dayAndTime(deadline)),
   ].filter(Boolean);
   return (
