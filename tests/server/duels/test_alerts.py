@@ -7,6 +7,7 @@ import pytest
 
 from pegwise.server.alerts import services
 from pegwise.server.alerts.models import Alert
+from pegwise.server.players.handles import handle_of
 from pegwise.server.sweep import sweep
 from tests.support.duels import accept, beat, invite, meet
 from tests.support.events import announced
@@ -33,7 +34,7 @@ def alerting(*players):
 
 
 def challenge(sender, receiver):
-    body = {"opponent": "online", "challenge": receiver.read("/me")["handle"], "secret": "3456"}
+    body = {"opponent": "online", "challenge": handle_of(int(receiver.read("/me")["id"])), "secret": "3456"}
     return body_of(sender.post("/duels", **body), 201)
 
 
@@ -43,8 +44,9 @@ def test_each_alert_of_a_duel_and_its_rematch_lasts_until_it_is_seen(ada, bob, m
         first, second = meet(ada, bob)
     assert (alerts(ada), alerts(bob), ada.read("/me/alerts")["expecting"]) == (["turn"], [], True)
     [(turn,)] = alerts(ada, "id")
-    first.crack(2)
+    first.miss()
     assert alerts(ada) == []
+    first.crack()
 
     # Bob's own row settles it, so he has watched it arrive.
     second.miss(2)
@@ -101,6 +103,7 @@ def test_a_challenge_takes_its_alert_with_it(ada, bob, clock, moderator, end):
 def test_alerts_follow_a_merge_are_exported_and_go_with_their_player(ada, bob, guest):
     ada.sign_up("Lucie")
     meet(guest, bob)
+    meet(guest, bob)[0].crack()
     meet(guest, ada)
     beat(ada, guest)
     guest.sign_in("Lucie")

@@ -15,7 +15,7 @@ from pegwise.server.duels.schemas import Duel, present
 from pegwise.server.duels.scores import Score, scores_of
 from pegwise.server.duels.sides import own_sides
 from pegwise.server.infra import clock
-from pegwise.server.infra.http.bodies import Input, Output
+from pegwise.server.infra.http.bodies import Input, Output, UuidText
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.models import Player
 
@@ -45,7 +45,7 @@ class Alerts(Output):
 
 
 class SeenAlerts(Input):
-    ids: list[UUID] = Field(max_length=services.MOST)
+    ids: list[UuidText] = Field(max_length=services.MOST)
 
 
 @router.get("/me/alerts", response=Alerts)
@@ -81,7 +81,10 @@ def _holds(alert: models.Alert, duel: Duel) -> bool:
         return False
     if alert.kind == "result":
         return duel.outcome is not None
-    return duel.waits_for_me and duel.status == ("playing" if alert.kind == "turn" else "waiting")
+    if not (duel.waits_for_me and duel.opponent_player):
+        return False
+    # Whoever has played a row, even from a program that reports nothing, knows that the duel has begun.
+    return not (duel.game and duel.game.rows)
 
 
 def _present(alert: models.Alert, duel: Duel, score: Score | None) -> Alert:
