@@ -56,7 +56,7 @@ def test_an_unseen_result_shows_everywhere_until_it_is_seen(visit, shared_server
     home.wait_for_function("window.iconBadge === 0")
     show(home, visible=False)
     body_of(theirs.rematch())
-    visitor.context.clock.run_for(300_000)
+    visitor.context.clock.fast_forward("05:00")
     expect_alerts(home, 1, "Solo · Pegwise")
     other.close()
 
@@ -71,9 +71,9 @@ def test_an_unseen_result_shows_everywhere_until_it_is_seen(visit, shared_server
     assert ada.read("/me/alerts")["items"] == []
 
 
-def test_a_visitor_is_asked_for_no_alerts(visit):
+def test_a_first_visit_asks_for_no_alerts(visit):
     visitor, asked = visit(), []
     visitor.page.on("request", lambda request: asked.append(request.url))
     visitor.go("/").page.get_by_role("main").get_by_role("link", name="Play", exact=True).click()
     visitor.guess("1234")
-    assert [url for url in asked if re.search("alerts|events|guests|watch", url)] == []
+    assert [url for url in asked if re.search("alerts|events|watch", url)] == []

@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import { lastPlayer, session } from "../../shared/api/session";
+import { lastPlayer } from "../../shared/api/session";
 import type { Schemas } from "../../shared/api/types";
 
 export type Alert = Schemas["Alert"];
@@ -7,9 +7,9 @@ export type Alert = Schemas["Alert"];
 /** What the player has not seen, newest first. */
 export const alerts = signal<Alert[]>([]);
 
-/** Nothing is downloaded or asked until there is a player. */
+/** Nothing is downloaded or asked until the page has learnt who its player is. */
 export function followAlerts(): void {
   effect(() => {
-    if (lastPlayer.value || session.value) import("./watch").catch(() => {});
+    if (lastPlayer.value) import("./watch").catch(() => {});
   });
 }
