@@ -11,6 +11,7 @@ from pegwise.server.games.schemas import CodeText, Game, Row, Rules, present_rul
 from pegwise.server.infra.http.bodies import Input, Output
 from pegwise.server.players.names import NameText
 from pegwise.server.rooms.models import MODE, Phase
+from pegwise.server.rooms.race_schemas import Race, RoomClue
 
 RoundCount = Annotated[int, Field(ge=1, le=10)]
 Clock = Annotated[int | None, Field(ge=30, le=600, description="Each round's clock; null for none.")]
@@ -49,11 +50,6 @@ class NewRound(Input):
     secret: CodeText | None = Field(
         None, description="From a host who doesn't play. Without it, one is drawn."
     )
-
-
-class RoomClue(Output):
-    exact: int
-    misplaced: int
 
 
 class RoomPlayer(Output):
@@ -126,3 +122,4 @@ class Room(RoomOutline):
         description="In order of arrival. In a room of over 8, a player gets only themselves and, between "
         "rounds where the ranking shows, the first 10."
     )
+    race: Race | None = Field(description="Null unless it is a race, whose `players` hold only the sender.")
