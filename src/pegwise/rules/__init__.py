@@ -16,6 +16,7 @@ from pegwise.rules.errors import (
 from pegwise.rules.game import Game, Rules, Status, Termination
 from pegwise.rules.modes import MODES, Mode, custom_rules
 from pegwise.rules.points import Difficulty, difficulty, level, level_start, points
+from pegwise.rules.race import Run, race_outcome
 from pegwise.rules.room import Tally, add_up, ranks
 
 __all__ = [
@@ -37,6 +38,7 @@ __all__ = [
     "Row",
     "RuleError",
     "Rules",
+    "Run",
     "Status",
     "Tally",
     "Termination",
@@ -48,6 +50,7 @@ __all__ = [
     "level_start",
     "parse_code",
     "points",
+    "race_outcome",
     "ranks",
     "score",
     "visible_rows",

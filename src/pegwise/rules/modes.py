@@ -76,6 +76,8 @@ _TABLE = (
         secret_from="player",
         many_open=True,
     ),
+    # It moves a rating, and earns no points.
+    Mode("race", Rules(4, 6, 10, True), "none", "server", "nothing", "vivid", True, kind="room"),
 )
 
 MODES: Mapping[str, Mode] = MappingProxyType({mode.name: mode for mode in _TABLE})

@@ -66,6 +66,7 @@ export const MODES = {
     secretFrom: "player",
     manyOpen: true,
   }),
+  race: mode([4, 6, 10, true], { kind: "room", countsFor: "nothing", needsPass: true }),
 } satisfies Record<string, Mode>;
 
 export type ModeName = keyof typeof MODES;

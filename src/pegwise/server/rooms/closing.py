@@ -5,16 +5,20 @@ from datetime import datetime
 from uuid import UUID
 
 from pegwise.rules.room import Tally, add_up, ranks
+from pegwise.server.games.models import StoredGame
 from pegwise.server.infra.database import statements
 from pegwise.server.rooms import news, queries
+from pegwise.server.rooms.formats import format_of
 from pegwise.server.rooms.models import KEPT_AFTER_ROUND, Entry, Room, Seat
 
 
-def all_have_finished(room: Room) -> bool:
-    """Nobody waits for a player who has gone, unless all have: the round then stays open for their return."""
-    if queries.is_awaited(room):
-        return False
-    return bool(queries.player_ids(room, 1)) or not _open_games(room)
+def is_over(room: Room, now: datetime, moved: StoredGame | None = None) -> bool:
+    """After a move, or a change of players. If it is not, its deadline is brought up to date."""
+    deadline = format_of(room).deadline(room, now, moved)
+    if now < deadline != room.deadline:
+        room.deadline = deadline
+        statements.update(room, ("deadline",))
+    return deadline <= now
 
 
 def close(room: Room, at: datetime) -> list[UUID]:
@@ -23,8 +27,9 @@ def close(room: Room, at: datetime) -> list[UUID]:
     room.deadline, room.expires_at = None, at + KEPT_AFTER_ROUND
     room.save(update_fields=["status", "deadline", "expires_at"])
     recount(room)
+    format_of(room).ended(room, at)
     news.tell_everyone(room)
-    return _open_games(room)
+    return queries.open_games(room)
 
 
 def recount(room: Room) -> None:
@@ -44,8 +49,3 @@ def recount(room: Room) -> None:
             seat.points, seat.rank = standing
             changed.append(seat)
     statements.insert(*changed, replacing=("room", "player"))
-
-
-def _open_games(room: Room) -> list[UUID]:
-    entries = Entry.objects.filter(seat__room=room, round=room.round, game__status="playing")
-    return list(entries.values_list("game", flat=True))

@@ -11,7 +11,8 @@ from pegwise.server.infra.database import statements
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.models import Player
 from pegwise.server.rooms import closing, news, queries
-from pegwise.server.rooms.models import PATIENCE, Entry, Room, Seat
+from pegwise.server.rooms.formats import formats
+from pegwise.server.rooms.models import Entry, Room, Seat
 from pegwise.server.rooms.problems import absent
 
 
@@ -23,7 +24,7 @@ class RoomHooks(Hooks):
         queries.lock_room_of(stored)
 
     def moved(self, stored: StoredGame, now: datetime) -> AfterMove:
-        earned = points(stored.game) if stored.status == "won" else 0
+        earned = points(stored.game) if stored.status == "won" and formats()[stored.mode].earns_points else 0
         awards = [Award(stored.pk, earned, stored.finished_at)] if stored.finished_at else []
         if (place := queries.round_of(stored)) is None:
             return AfterMove(awards)
@@ -33,11 +34,8 @@ class RoomHooks(Hooks):
         elapsed = _admit(room, seat, now)
         entry = Entry(game_id=stored.pk, points=earned, milliseconds=elapsed // timedelta(milliseconds=1))
         statements.update(entry, ("points", "milliseconds"))
-        if stored.finished_at and closing.all_have_finished(room):
+        if closing.is_over(room, now, stored):
             return AfterMove(awards, timed_out=closing.close(room, now))
-        if room.seconds is None and not stored.resigned:
-            room.deadline = now + PATIENCE
-            statements.update(room, ("deadline",))
         news.tell_watchers(room)
         return AfterMove(awards)
 

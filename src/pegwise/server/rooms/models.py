@@ -26,6 +26,8 @@ Presence = Literal["in", "left", "removed", "barred"]
 
 class Room(models.Model):
     code = models.CharField(max_length=6, unique=True)
+    # Of its games. It has its line in `plugins.ROOM_FORMATS`.
+    mode = models.CharField(max_length=20, default=MODE)
     host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     pegs = models.SmallIntegerField()
     colours = models.SmallIntegerField()
@@ -44,7 +46,7 @@ class Room(models.Model):
     round = models.SmallIntegerField(default=0)
     secret = models.CharField(max_length=5, default="")
     starts_at = models.DateTimeField(null=True)
-    # When the round under way ends by itself: by its clock, or for want of a guess.
+    # When the round under way ends by itself, unless someone moves. Its format says.
     deadline = models.DateTimeField(null=True)
     # The code of the room that "play again" moved everyone to.
     successor = models.CharField(max_length=6, default="")

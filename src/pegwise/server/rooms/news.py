@@ -18,7 +18,11 @@ def tell_watchers(room: Room, *concerned: int, arrivals: int = 0) -> None:
     small = SMALL_ROOM + arrivals
     players = queries.player_ids(room, small + 1)
     watchers = [*_host(room), *concerned, *(players if len(players) <= small else ())]
-    announce(_EVENT, watchers, merged=True, code=room.code)
+    tell(room.code, watchers)
+
+
+def tell(code: str, player_ids: list[int]) -> None:
+    announce(_EVENT, player_ids, merged=True, code=code)
 
 
 def _host(room: Room) -> list[int]:

@@ -1,6 +1,6 @@
 """The one place where a room becomes an answer, and so the one that holds back secrets and rankings."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import Any
 
@@ -8,9 +8,12 @@ from pegwise.rules.clue import score_checked
 from pegwise.rules.room import progress
 from pegwise.server.games import schemas as games
 from pegwise.server.infra import clock
+from pegwise.server.players.handles import NO_ROOM, handle_of
 from pegwise.server.players.models import Player
 from pegwise.server.rooms import queries, schemas
+from pegwise.server.rooms.formats import format_of
 from pegwise.server.rooms.models import MAX_PLAYERS, SMALL_ROOM, Room, Seat
+from pegwise.server.rooms.race_schemas import RoomClue
 
 # How many of a large room's standings its players get.
 _LEADERS = 10
@@ -23,7 +26,7 @@ def present(room: Room, viewer: Player, seat: Seat | None, join_url: str) -> sch
     player_count, now = queries.player_count(room), clock.now()
     sees_all, sees_ranking = hosting or player_count <= SMALL_ROOM, hosting or room.shows_ranking
     leaders = queries.leaders(room, _LEADERS) if ended and sees_ranking and not sees_all else []
-    lines = queries.lines(room, None if sees_all else [me or 0, *leaders])
+    lines, race = format_of(room).view(room, seat, queries.lines(room, None if sees_all else [me or 0, *leaders]))
     stored = queries.game_of(room, seat) if seat and me else None
     return schemas.Room.model_validate(
         {
@@ -38,9 +41,9 @@ def present(room: Room, viewer: Player, seat: Seat | None, join_url: str) -> sch
             "game": games.present(stored) if stored else None,
             "my_games": _games(seat) if seat and me and room.status == "finished" else [],
             "secret": room.secret if ended else None,
-            # Everyone reads during the count of three, when there is nothing to count.
-            "cracked": queries.cracked_count(room) if room.starts_at and room.starts_at <= now else 0,
+            "cracked": sum(line.status == "won" for line in lines) if sees_all else _cracked(room, now),
             "best": _best(room, named=sees_ranking) if ended else None,
+            "race": race,
             "players": [_player(room, line, ranked=sees_ranking, own=line.seat_id == me) for line in lines],
         }
     )
@@ -68,11 +71,16 @@ def _outline(room: Room, viewer: Player | None, player_count: int) -> dict[str, 
         "rounds": room.rounds,
         "seconds": room.seconds,
         "locked": room.locked,
-        "closed": room.closed or room.host_id is None,
+        "closed": room.closed or (room.host_id is None and format_of(room).hosted),
         "player_count": player_count,
         "hosting": viewer is not None and room.host_id == viewer.pk,
         "next": room.successor if queries.successor_of(room) else None,
     }
+
+
+def _cracked(room: Room, now: datetime) -> int:
+    # Everyone reads during the count of three, when there is nothing to count.
+    return queries.cracked_count(room) if room.starts_at and room.starts_at <= now else 0
 
 
 def _games(seat: Seat) -> list[dict[str, object]]:
@@ -88,6 +96,7 @@ def _player(room: Room, line: queries.Line, *, ranked: bool, own: bool) -> dict[
     return {
         "id": line.seat_id,
         "name": line.name,
+        "handle": line.player_id and handle_of(line.player_id, room.pk if format_of(room).hosted else NO_ROOM),
         "points": line.points if scored else None,
         "rank": line.rank if ranked else None,
         "status": progress(status, len(codes), timed_out=bool(line.timed_out)),
@@ -100,9 +109,9 @@ def _player(room: Room, line: queries.Line, *, ranked: bool, own: bool) -> dict[
 
 # A host reads the same rows several times a second.
 @lru_cache(4096)
-def _clue(secret: str, code: str) -> schemas.RoomClue:
+def _clue(secret: str, code: str) -> RoomClue:
     exact, misplaced = score_checked(secret, code)
-    return schemas.RoomClue(exact=exact, misplaced=misplaced)
+    return RoomClue(exact=exact, misplaced=misplaced)
 
 
 def _best(room: Room, *, named: bool) -> dict[str, object] | None:

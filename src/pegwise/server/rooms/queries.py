@@ -1,6 +1,7 @@
 """The reads behind each guess in a room and each look at one, in plain SQL."""
 
 from typing import NamedTuple
+from uuid import UUID
 
 from django.db import connection
 
@@ -24,6 +25,7 @@ class Line(NamedTuple):
     """A seat, and its game of the room's round; from `guesses` on, None if it has no game."""
 
     seat_id: int
+    player_id: int | None
     name: str
     points: int
     rank: int | None
@@ -75,6 +77,11 @@ def games_of(seat: Seat) -> list[tuple[int, StoredGame]]:
     return [(entry.round, entry.game) for entry in entries]
 
 
+def open_games(room: Room) -> list[UUID]:
+    entries = Entry.objects.filter(seat__room=room, round=room.round, game__status="playing")
+    return list(entries.values_list("game", flat=True))
+
+
 def player_ids(room: Room, at_most: int) -> list[int]:
     found = statements.read(f"SELECT player_id FROM rooms_seat WHERE {_PRESENT} LIMIT %s", [room.pk, at_most])
     return [player_id for (player_id,) in found]
@@ -102,7 +109,7 @@ def lines(room: Room, seat_ids: list[int] | None = None) -> list[Line]:
     """Those of these seats, or of every player; in order of arrival."""
     chosen = f"AND rooms_seat.id IN ({', '.join(['%s'] * len(seat_ids))})" if seat_ids else ""
     found = statements.rows(
-        "SELECT rooms_seat.id, name, rooms_seat.points, rank, guesses, status, timed_out, "
+        "SELECT rooms_seat.id, rooms_seat.player_id, name, rooms_seat.points, rank, guesses, status, timed_out, "
         f"rooms_entry.points, rooms_entry.milliseconds FROM {_WITH_GAMES} "
         f"WHERE {_PRESENT} {chosen} ORDER BY rooms_seat.id",
         [room.round, room.pk, *(seat_ids or ())],

@@ -13,7 +13,8 @@ from pegwise.server.infra.database import statements
 from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.rooms import closing, news, problems
-from pegwise.server.rooms.models import COUNTDOWN, MODE, PATIENCE, Entry, Room, Seat
+from pegwise.server.rooms.formats import format_of
+from pegwise.server.rooms.models import COUNTDOWN, PATIENCE, Entry, Room, Seat
 
 
 def start(room: Room, number: int, secret: str | None) -> bool:
@@ -39,17 +40,18 @@ def start(room: Room, number: int, secret: str | None) -> bool:
     return True
 
 
-def deal(room: Room, seats: Sequence[Seat]) -> None:
+def deal(room: Room, seats: Sequence[Seat]) -> list[Entry]:
     """Give these seats their game of the round under way."""
     game, now = Game(room.rules, room.secret), clock.now()
     games, entries = [], []
     for seat in seats:
-        stored = StoredGame.new(seat.player, MODE, game, now)
-        stored.deadline = room.deadline
+        stored = StoredGame.new(seat.player, room.mode, game, now)
+        stored.deadline = room.ends_at or room.deadline
         games.append(stored)
         entries.append(Entry(game_id=stored.pk, seat_id=seat.pk, round=room.round))
     statements.insert(*games)
     statements.insert(*entries)
+    return entries
 
 
 def end(room: Room, at: datetime) -> None:
@@ -58,8 +60,8 @@ def end(room: Room, at: datetime) -> None:
 
 
 def end_if_done(room: Room) -> None:
-    if room.status == "playing" and closing.all_have_finished(room):
-        end(room, clock.now())
+    if room.status == "playing" and closing.is_over(room, now := clock.now()):
+        end(room, now)
 
 
 def lock(room_id: int) -> Room | None:
@@ -70,17 +72,20 @@ def lock(room_id: int) -> Room | None:
     return room
 
 
-_settle = transactional(lock)
+@transactional
+def _settle(seen: Room) -> Room | None:
+    format_of(seen).hold_players(seen)
+    return lock(seen.pk)
 
 
 def settled(room: Room) -> Room:
     """For a read, which takes no lock unless the round's time has run out."""
-    return (_settle(room.pk) if room.is_overdue(clock.now()) else None) or room
+    return (_settle(room) if room.is_overdue(clock.now()) else None) or room
 
 
 def settle_rooms() -> None:
-    for room_id in list(Room.objects.filter(deadline__lte=clock.now()).values_list("pk", flat=True)):
-        _settle(room_id)
+    for room in Room.objects.filter(deadline__lte=clock.now()):
+        _settle(room)
 
 
 def next_deadline() -> datetime | None:

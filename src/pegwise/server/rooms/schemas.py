@@ -9,6 +9,7 @@ from pegwise.rules import MODES
 from pegwise.rules.room import Progress
 from pegwise.server.games.schemas import CodeText, Game, Row, Rules, present_rules
 from pegwise.server.infra.http.bodies import Input, Output
+from pegwise.server.players.handles import Handle
 from pegwise.server.players.names import NameText
 from pegwise.server.rooms.models import MODE, Phase
 from pegwise.server.rooms.race_schemas import Race, RoomClue
@@ -55,6 +56,7 @@ class NewRound(Input):
 class RoomPlayer(Output):
     id: int = Field(description="Names this player in this room alone.")
     name: str
+    handle: Handle | None = Field(description="For a challenge. Null for the computer, in a race.")
     points: int | None = Field(description="Of the rounds that have ended. Null where the ranking is hidden.")
     rank: int | None = Field(description="Null until a round has ended, and where the ranking is hidden.")
     status: Progress = Field(description="In this round, like the fields that follow.")
@@ -122,4 +124,4 @@ class Room(RoomOutline):
         description="In order of arrival. In a room of over 8, a player gets only themselves and, between "
         "rounds where the ranking shows, the first 10."
     )
-    race: Race | None = Field(description="Null unless it is a race, whose `players` hold only the sender.")
+    race: Race | None = Field(description="Null unless it is a race.")

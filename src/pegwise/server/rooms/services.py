@@ -14,6 +14,7 @@ from pegwise.server.players.models import Player
 from pegwise.server.players.sanctions import refuse_restricted
 from pegwise.server.players.services import lock_player
 from pegwise.server.rooms import access, news, problems, queries, rounds, seats
+from pegwise.server.rooms.formats import format_of, formats
 from pegwise.server.rooms.models import KEPT_UNUSED, Room, Seat
 
 _LISTED = 50
@@ -25,7 +26,8 @@ _INHERITED = ("rounds", "seconds", "host_plays", "shows_ranking", "locked")
 def rooms_of(player: Player) -> list[Room]:
     seated = Seat.objects.filter(player=player, presence="in").values("room")
     hosted = Room.objects.filter(host=player).values("pk")
-    kept = Room.objects.filter(pk__in=hosted.union(seated)).exclude(expires_at__lte=clock.now())
+    modes = [mode for mode, each in formats().items() if each.hosted]
+    kept = Room.objects.filter(pk__in=hosted.union(seated), mode__in=modes).exclude(expires_at__lte=clock.now())
     return [rounds.settled(room) for room in kept.order_by("-created_at", "-pk")[:_LISTED]]
 
 
@@ -79,7 +81,7 @@ def remove(player: Player, code: str, seat_id: int, *, bar: bool) -> None:
         raise ProblemError(
             409, "host_stays", "a host stays in their room; in the lobby, `host_plays` can change"
         )
-    elif own.presence == "in":
+    elif own.presence == "in" and format_of(room).leave(room, own):
         seats.release(room, own, "left")
 
 
@@ -126,15 +128,19 @@ def play_again(host: Player, code: str) -> tuple[Room, bool]:
     return room, True
 
 
+def free_code() -> str:
+    while Room.objects.filter(code=(code := new_code(6))).exists():
+        pass
+    return code
+
+
 def _open(host: Player, rules: Rules, settings: dict[str, Any]) -> Room:
     refuse_restricted(host, "groups")
     if not has_pass(host):
         raise ProblemError(403, "pass_required", "hosting a room needs the Pass; joining one does not")
-    while Room.objects.filter(code=(code := new_code(6))).exists():
-        pass
     now = clock.now()
     return Room.objects.create(
-        code=code, host=host, created_at=now, expires_at=now + KEPT_UNUSED, **asdict(rules), **settings
+        code=free_code(), host=host, created_at=now, expires_at=now + KEPT_UNUSED, **asdict(rules), **settings
     )
 
 

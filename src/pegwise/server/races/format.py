@@ -1,0 +1,37 @@
+from datetime import datetime
+
+from pegwise.server.games.models import StoredGame
+from pegwise.server.players.services import lock_players
+from pegwise.server.races import judging, leaving, presenting
+from pegwise.server.races.models import Racer
+from pegwise.server.races.track import Track
+from pegwise.server.rooms import queries
+from pegwise.server.rooms.formats import Format, View
+from pegwise.server.rooms.models import Room, Seat
+
+
+class RaceFormat(Format):
+    hosted = False
+    earns_points = False
+
+    def hold_players(self, room: Room) -> None:
+        lock_players(*queries.player_ids(room, 2))
+
+    def deadline(self, room: Room, now: datetime, moved: StoredGame | None = None) -> datetime:
+        return judging.deadline(Track.of(room), now)
+
+    def ended(self, room: Room, at: datetime) -> None:
+        judging.conclude(Track.of(room), at)
+
+    def leave(self, room: Room, seat: Seat) -> bool:
+        """They give up, and keep their seat for the result."""
+        leaving.give_up(room, seat.player_id)
+        return False
+
+    def view(self, room: Room, seat: Seat | None, lines: list[queries.Line]) -> View:
+        assert seat is not None
+        track = Track.of(room)
+        me = track.racer_of(seat.player_id)
+        if not me.arrived and room.status == "playing":
+            Racer.objects.filter(pk=me.pk).update(arrived=True)
+        return presenting.view(track, me)

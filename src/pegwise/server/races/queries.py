@@ -1,0 +1,72 @@
+"""The reads behind each request of a waiter, in plain SQL."""
+
+from datetime import datetime, timedelta
+
+from pegwise.server.infra.database import statements
+from pegwise.server.races.models import MODE, Waiter
+from pegwise.server.rooms.models import Room
+
+# After this long with no request, a waiter's page is taken to be closed.
+SILENCE = timedelta(seconds=20)
+_NEAREST = 20
+
+_MAY_RACE = (
+    "SELECT 1 FROM players_player WHERE id = races_waiter.player_id AND left_at IS NULL "
+    "AND ' ' || sanctions || ' ' NOT LIKE %s AND ' ' || sanctions || ' ' NOT LIKE %s"
+)
+_BLOCK = (
+    "SELECT 1 FROM duels_block WHERE (player_id = %s AND blocked_id = races_waiter.player_id) "
+    "OR (player_id = races_waiter.player_id AND blocked_id = %s)"
+)
+
+
+def open_race(player_id: int) -> Room | None:
+    """The race in which this player's game is still open."""
+    clause = (
+        "WHERE id = (SELECT room_id FROM games_game JOIN rooms_entry ON rooms_entry.game_id = games_game.id "
+        "JOIN rooms_seat ON rooms_seat.id = rooms_entry.seat_id "
+        "WHERE games_game.player_id = %s AND finished_at IS NULL AND games_game.mode = %s)"
+    )
+    return next(iter(statements.select(Room, clause, player_id, MODE)), None)
+
+
+def any_under_way() -> bool:
+    return bool(statements.read("SELECT 1 FROM rooms_room WHERE deadline IS NOT NULL AND mode = %s LIMIT 1", [MODE]))
+
+
+def waiter(player_id: int, now: datetime) -> Waiter | None:
+    found = statements.select(Waiter, "WHERE player_id = %s AND asked_at > %s", player_id, _heard_since(now))
+    return next(iter(found), None)
+
+
+def nearest(seeker: Waiter, now: datetime) -> list[Waiter]:
+    """Those whom the seeker is allowed to meet: their last rival if both ask again, and then by rating."""
+    return _allowed(
+        seeker.player_id,
+        now,
+        '(rival_until IS NULL OR rival_until <= %s OR "after" = %s) '
+        f"ORDER BY (\"after\" <> '' AND \"after\" = %s) DESC, ABS(rating - %s), since LIMIT {_NEAREST}",
+        statements.stored(Waiter, "rival_until", now),
+        seeker.after,
+        seeker.after,
+        seeker.rating,
+    )
+
+
+def allowed_waiter(player_id: int, other_id: int, now: datetime) -> Waiter | None:
+    """The other's place in the queue, if the player is allowed to meet them."""
+    return next(iter(_allowed(player_id, now, "player_id = %s", other_id)), None)
+
+
+def _allowed(player_id: int, now: datetime, clause: str, *parameters: object) -> list[Waiter]:
+    return statements.select(
+        Waiter,
+        f"WHERE player_id <> %s AND asked_at > %s AND EXISTS ({_MAY_RACE}) AND NOT EXISTS ({_BLOCK}) "
+        f"AND {clause}",
+        *(player_id, _heard_since(now), "% suspend %", "% restrict_duels %", player_id, player_id),
+        *parameters,
+    )
+
+
+def _heard_since(now: datetime) -> object:
+    return statements.stored(Waiter, "asked_at", now - SILENCE)
