@@ -33,7 +33,9 @@ def test_an_unseen_result_shows_everywhere_until_it_is_seen(visit, shared_server
     expect(other.get_by_text("Waiting for Alerting Bob")).to_be_visible()
     show(other, visible=False)
     theirs.crack(3)
-    expect(cards).to_have_text(["You won a duel Alerting Bob · 2 tries to 3 · You lead 1\u2060–\u20600 See it"])
+    expect(cards).to_have_text(
+        ["You won a duel Alerting Bob · 2 tries to 3 · You lead 1\u2060–\u20600 See it"]
+    )
     expect(home.locator("[aria-live]").get_by_text("You won a duel")).to_be_attached()
     expect(visitor.link("Together 1 waiting for you")).to_be_visible()
     expect_alerts(home, 1, "Pegwise")

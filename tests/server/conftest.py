@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.in_process import Clock, LocalPlayer
 from tests.support.moderator import Moderator
+from tests.support.races import called_off_race
 from tests.support.rooms import rooms_of_every_kind
 
 
@@ -57,7 +58,7 @@ def world(moderator, clock):
     from tests.support.world import build_world
 
     world = build_world(moderator, clock)
-    world.names |= rooms_of_every_kind(world.owner)
+    world.names |= rooms_of_every_kind(world.owner) | {"race": called_off_race(world.owner)}
     return world
 
 

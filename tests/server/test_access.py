@@ -110,6 +110,13 @@ ROUTES = [
     ("POST /rooms/$between/finish", None, "200 401 404 200 S 200"),
     ("POST /rooms/$between/successor", None, "201 401 404 R S P"),
     ("GET /rooms/$between/results.csv", None, "200 401 404 200 S 200"),
+    ("POST /races/queue", None, "200 401 200 R S P"),
+    ("DELETE /races/queue", None, "204 401 204 204 S 204"),
+    ("POST /races/computer", None, "200 401 200 200 S P"),
+    ("POST /races/$race/again", None, "200 401 404 R S P"),
+    ("GET /rooms/$race", None, "200 401 404 200 S 200"),
+    ("GET /rooms/$race/door", None, "200 404 404 200 200 200"),
+    ("POST /rooms/$race/players", {"name": "Ada"}, "200 401 404 200 S 200"),
     ("POST /solver/advice", {"rules": RULES, "rows": []}, "200 401 200 200 S 200"),
     ("POST /solver/reviews", {"rules": RULES, "guesses": ["1234"], **SECRET}, "200 401 200 200 S 200"),
 ]

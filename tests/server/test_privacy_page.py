@@ -40,14 +40,16 @@ TOLD_IN = {
         "duels.ChallengeRefusal": "player",
     },
     "races": {
+        "races.Waiter": "player rating since asked_at after rival_id rival_until",
+        "races.Racer": "entry rating provisional arrived outcome called_off wait_until",
         "ratings.Rating": "player mean doubt races ranked_until",
         "ratings.RatedRace": "finished_at unrated removed stale",
         "ratings.Side": "race rating player rival game_id outcome rating_before mean doubt races",
     },
     "alerts": {"alerts.Alert": "player kind subject raised_at"},
     "rooms": {
-        "rooms.Room": """code host pegs colours attempts repeats rounds seconds host_plays shows_ranking
-            locked status round secret starts_at deadline successor created_at expires_at""",
+        "rooms.Room": """code mode host pegs colours attempts repeats rounds seconds host_plays
+            shows_ranking locked status round secret starts_at deadline successor created_at expires_at""",
         "rooms.Seat": "room player name name_key presence points rank joined_at",
         "rooms.Entry": "game seat round points milliseconds",
     },
@@ -83,6 +85,8 @@ ABOUT_NOBODY = {
     "dailies.Daily": "mode day secret",
     "dailies.Tally": "mode day tries count",
     "moderation.LuckCursor": "result_id gaps moves",
+    "races.Computer": "room level rows",
+    "races.Uptime": "since until",
     "site.SigningKey": "value",
     "standings.Bucket": "board region node count",
     "words.Word": "text allowed",

@@ -71,6 +71,10 @@ CHANGES = [
     ("owner", "POST /rooms/$playing/rounds/1/end", None),
     ("owner", "POST /rooms/$between/finish", None),
     ("owner", "POST /rooms/$between/successor", None),
+    ("owner", "POST /races/queue", None),
+    ("owner", "DELETE /races/queue", None),
+    ("owner", "POST /races/computer", None),
+    ("owner", "POST /races/$race/again", None),
     ("owner", "POST /solver/advice", {"rules": RULES, "rows": []}),
     ("owner", "POST /solver/reviews", {"rules": RULES, "guesses": ["1234"], **SECRET}),
 ]

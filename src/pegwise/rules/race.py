@@ -24,6 +24,11 @@ def race_outcome(mine: Run, theirs: Run) -> Outcome | None:
     return None if "playing" in (mine.status, theirs.status) else "draw"
 
 
+def reach(seconds_waited: float) -> float:
+    """How far apart two ratings may be for a pairing, by the longer of the two waits."""
+    return 100 + 50 * max(seconds_waited, 0)
+
+
 def _beats(one: Run, other: Run) -> bool:
     if one.status != "won":
         return False

@@ -19,6 +19,7 @@ ROUTERS = (
     "duels.alert_api",
     "rooms.api",
     "rooms.sheet_api",
+    "races.api",
     "ratings.api",
     # Its route would otherwise be taken for one of the next module's.
     "leaderboards.rating_api",
@@ -36,6 +37,10 @@ ROUTERS = (
 # Any other change that comes with an `Idempotency-Key` shares one transaction with its receipt.
 SAFE_TO_REPEAT = (
     "send_guess",
+    "ask_for_a_race",
+    "leave_the_queue",
+    "race_the_computer",
+    "race_again",
     "get_advice",
     "review_game",
     "mark_alerts_seen",

@@ -17,6 +17,7 @@ SECRET_KEY = secrets.token_urlsafe(48)
 ALLOWED_HOSTS = ["*"]
 ROOT_URLCONF = "pegwise.server.urls"
 MODE_HOOKS = "pegwise.server.plugins.HOOKS"
+ROOM_FORMATS = "pegwise.server.plugins.ROOM_FORMATS"
 DATABASES = {"default": database_settings(CONFIG)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "Europe/Paris"
@@ -47,6 +48,7 @@ INSTALLED_APPS = [
     "pegwise.server.dailies",
     "pegwise.server.duels",
     "pegwise.server.rooms",
+    "pegwise.server.races",
     "pegwise.server.moderation",
     "pegwise.server.text_pages",
     "pegwise.server.game_page",

@@ -2,6 +2,8 @@
 
 import logging
 import time
+from collections.abc import Callable
+from functools import partial
 
 from django.db import Error as DatabaseError
 
@@ -16,6 +18,8 @@ from pegwise.server.infra.limits.services import forget_old_counters
 from pegwise.server.infra.live.events import forget_old_events
 from pegwise.server.moderation.doubts import queue_doubtful_names
 from pegwise.server.moderation.flags import weigh_new_results
+from pegwise.server.races import uptime
+from pegwise.server.races.services import forget_silent_waiters
 from pegwise.server.ratings.listing import drop_lapsed
 from pegwise.server.ratings.rebuilding import rebuild
 from pegwise.server.receipts.services import forget_old_receipts
@@ -29,42 +33,50 @@ INTERVAL_SECONDS = 30.0
 _LEAST_SECONDS = 0.2
 _BATCH = 200
 
+_JOBS: tuple[Callable[[], object], ...] = (
+    forget_old_counters,
+    forget_old_receipts,
+    forget_old_events,
+    settle_rooms,
+    settle_all,
+    finish_departures,
+    partial(forget_expired, _BATCH),
+    partial(forget_old_alerts, _BATCH),
+    partial(forget_expired_rooms, _BATCH),
+    forget_silent_waiters,
+    uptime.forget_old_uptime,
+    partial(drop_lapsed, most_batches=50),
+    partial(rebuild, most_batches=50),
+    queue_doubtful_names,
+    partial(weigh_new_results, batches=50),
+)
+
 
 def sweep() -> None:
-    forget_old_counters()
-    forget_old_receipts()
-    forget_old_events()
-    settle_rooms()
-    settle_all()
-    finish_departures()
-    forget_expired(_BATCH)
-    forget_old_alerts(_BATCH)
-    forget_expired_rooms(_BATCH)
-    drop_lapsed(most_batches=50)
-    rebuild(most_batches=50)
-    queue_doubtful_names()
-    weigh_new_results(batches=50)
+    for job in _JOBS:
+        # So that a long sweep is not taken for an outage.
+        uptime.beat()
+        job()
 
 
 def seconds_to_next_round_end() -> float:
-    """No round's clock is shorter than the interval, so one that starts meanwhile is seen in time."""
     deadline = next_deadline()
     return max((deadline - clock.now()).total_seconds(), _LEAST_SECONDS) if deadline else INTERVAL_SECONDS
 
 
 def sweep_for_ever() -> None:
-    """Between sweeps it wakes for each room's round that is due, to end it on time with nobody reading."""
+    """Between sweeps it wakes for each beat, and for each round that is due, to end it with nobody reading."""
     with serving() as rest:
         next_sweep = time.monotonic()
         while True:
-            seconds = INTERVAL_SECONDS
+            seconds = uptime.BEAT_SECONDS
             try:
-                if time.monotonic() < next_sweep:
-                    settle_rooms()
-                else:
-                    sweep()
+                if time.monotonic() >= next_sweep:
                     next_sweep = time.monotonic() + INTERVAL_SECONDS
-                seconds = min(seconds_to_next_round_end(), max(next_sweep - time.monotonic(), _LEAST_SECONDS))
+                    sweep()
+                uptime.beat()
+                settle_rooms()
+                seconds = min(seconds_to_next_round_end(), seconds)
             except DatabaseError as error:
                 logger.error("The sweep could not use the database: %s", first_line(error))
             except Exception:

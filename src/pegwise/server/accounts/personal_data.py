@@ -10,6 +10,7 @@ from pegwise.server.moderation import personal_data as moderation
 from pegwise.server.passes import personal_data as passes
 from pegwise.server.players import personal_data as players
 from pegwise.server.players.models import Player
+from pegwise.server.races import personal_data as races
 from pegwise.server.ratings import personal_data as ratings
 from pegwise.server.receipts import personal_data as receipts
 from pegwise.server.results import personal_data as results
@@ -36,6 +37,7 @@ class PersonalData(Protocol):
 # From the top layer down, so that each app still finds what it built on.
 PERSONAL_DATA: tuple[PersonalData, ...] = (
     moderation,
+    races,
     rooms,
     duels,
     alerts,

@@ -53,7 +53,9 @@ def list_alerts(request: PlayerRequest) -> Alerts:
     """All that the player has not seen, newest first. Read it at each `alert` event of GET /events."""
     player = request.auth
     open_seats = seats_of(player).filter(finished=False, duel__opponent=ONLINE)
-    return Alerts(items=_shown(player), expecting=open_seats.exclude(duel__expires_at__lte=clock.now()).exists())
+    return Alerts(
+        items=_shown(player), expecting=open_seats.exclude(duel__expires_at__lte=clock.now()).exists()
+    )
 
 
 @router.post("/me/alerts/seen", response={204: None})

@@ -9,14 +9,14 @@ router = Router(tags=["live"])
 
 _EVENT = {
     "type": "object",
-    "properties": {"event": {"enum": ["ping", "room", "duel"]}, "data": {"type": "string"}},
+    "properties": {"event": {"enum": ["ping", "room", "race", "duel"]}, "data": {"type": "string"}},
 }
 _STREAM = {"description": "OK", "content": {MEDIA_TYPE: {"schema": _EVENT}}}
 
 
 @router.get("/events", openapi_extra={"responses": {200: _STREAM}})
 def stream_events(request: PlayerRequest) -> HttpResponse:
-    """Server-sent events that name what has changed for the sender: `room` or `duel`. Read it by its route.
+    """Server-sent events that name what has changed for the sender: `room`, `race` or `duel`. Read it again.
 
     A `ping` gives the server's time, at once and then every 8 seconds. Nothing is replayed, so read again
     after each first ping.

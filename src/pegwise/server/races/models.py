@@ -50,7 +50,9 @@ class Racer(models.Model):
 
     class Meta:
         indexes = (
-            models.Index(fields=["wait_until"], condition=Q(wait_until__isnull=False), name="racers_kept_out"),
+            models.Index(
+                fields=["wait_until"], condition=Q(wait_until__isnull=False), name="racers_kept_out"
+            ),
         )
 
     def __str__(self) -> str:

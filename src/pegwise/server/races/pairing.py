@@ -6,15 +6,13 @@ A place is committed before its player looks at the others, so of two who come a
 from datetime import datetime
 
 from pegwise.rules import MODES
+from pegwise.rules.race import reach
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.players.services import lock_players
 from pegwise.server.races import queries, starting
 from pegwise.server.races.models import MODE, Waiter
 from pegwise.server.rooms.models import Room
-
-# In rating points, by the longer of the two waits.
-REACH_AT_ONCE, REACH_PER_SECOND = 100, 50
 
 
 def find_race(seeker: Waiter) -> Room | None:
@@ -33,8 +31,7 @@ def _suit(one: Waiter, other: Waiter, now: datetime) -> bool:
         return True
     if one.wants_only_rival(now) or other.wants_only_rival(now):
         return False
-    waited = max((now - min(one.since, other.since)).total_seconds(), 0)
-    return abs(one.rating - other.rating) <= REACH_AT_ONCE + REACH_PER_SECOND * waited
+    return abs(one.rating - other.rating) <= reach((now - min(one.since, other.since)).total_seconds())
 
 
 @transactional

@@ -31,7 +31,9 @@ def open_race(player_id: int) -> Room | None:
 
 
 def any_under_way() -> bool:
-    return bool(statements.read("SELECT 1 FROM rooms_room WHERE deadline IS NOT NULL AND mode = %s LIMIT 1", [MODE]))
+    return bool(
+        statements.read("SELECT 1 FROM rooms_room WHERE deadline IS NOT NULL AND mode = %s LIMIT 1", [MODE])
+    )
 
 
 def waiter(player_id: int, now: datetime) -> Waiter | None:
@@ -45,7 +47,7 @@ def nearest(seeker: Waiter, now: datetime) -> list[Waiter]:
         seeker.player_id,
         now,
         '(rival_until IS NULL OR rival_until <= %s OR "after" = %s) '
-        f"ORDER BY (\"after\" <> '' AND \"after\" = %s) DESC, ABS(rating - %s), since LIMIT {_NEAREST}",
+        f'ORDER BY ("after" <> \'\' AND "after" = %s) DESC, ABS(rating - %s), since LIMIT {_NEAREST}',
         statements.stored(Waiter, "rival_until", now),
         seeker.after,
         seeker.after,

@@ -10,6 +10,7 @@ from pegwise.server.races import queries
 from pegwise.server.races.models import Uptime
 
 BEAT_SECONDS = 2.0
+_LEAST_BETWEEN_BEATS = 0.5
 OUTAGE = timedelta(seconds=15)
 
 
@@ -24,8 +25,10 @@ _pulse: _Pulse | None = None
 
 def beat() -> None:
     global _pulse
+    if _pulse and 0 <= time.time() - _pulse.last_beat < _LEAST_BETWEEN_BEATS:
+        return
     now = clock.now()
-    since = _running_since() or now
+    since = min(_running_since() or now, now)
     if queries.any_under_way():
         statements.insert(Uptime(since=since, until=now), replacing=("since",))
     _pulse = _Pulse(since, time.time())

@@ -26,7 +26,9 @@ def present(room: Room, viewer: Player, seat: Seat | None, join_url: str) -> sch
     player_count, now = queries.player_count(room), clock.now()
     sees_all, sees_ranking = hosting or player_count <= SMALL_ROOM, hosting or room.shows_ranking
     leaders = queries.leaders(room, _LEADERS) if ended and sees_ranking and not sees_all else []
-    lines, race = format_of(room).view(room, seat, queries.lines(room, None if sees_all else [me or 0, *leaders]))
+    lines, race = format_of(room).view(
+        room, seat, queries.lines(room, None if sees_all else [me or 0, *leaders])
+    )
     stored = queries.game_of(room, seat) if seat and me else None
     return schemas.Room.model_validate(
         {
@@ -96,7 +98,8 @@ def _player(room: Room, line: queries.Line, *, ranked: bool, own: bool) -> dict[
     return {
         "id": line.seat_id,
         "name": line.name,
-        "handle": line.player_id and handle_of(line.player_id, room.pk if format_of(room).hosted else NO_ROOM),
+        "handle": line.player_id
+        and handle_of(line.player_id, room.pk if format_of(room).hosted else NO_ROOM),
         "points": line.points if scored else None,
         "rank": line.rank if ranked else None,
         "status": progress(status, len(codes), timed_out=bool(line.timed_out)),

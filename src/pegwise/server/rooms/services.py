@@ -27,7 +27,9 @@ def rooms_of(player: Player) -> list[Room]:
     seated = Seat.objects.filter(player=player, presence="in").values("room")
     hosted = Room.objects.filter(host=player).values("pk")
     modes = [mode for mode, each in formats().items() if each.hosted]
-    kept = Room.objects.filter(pk__in=hosted.union(seated), mode__in=modes).exclude(expires_at__lte=clock.now())
+    kept = Room.objects.filter(pk__in=hosted.union(seated), mode__in=modes).exclude(
+        expires_at__lte=clock.now()
+    )
     return [rounds.settled(room) for room in kept.order_by("-created_at", "-pk")[:_LISTED]]
 
 
