@@ -1,9 +1,10 @@
 """How long a leaderboard takes to answer, the viewer's own rank included, as the players grow tenfold.
 
-    python -m benchmarks.leaderboards [--database postgres] [--players 100000 1000000]
+    python -m benchmarks.leaderboards [--database postgres] [--players 100000 1000000] [--only rating]
 
-Every player has a place on all three boards. Each time is one whole request through Django, without a
-network, and each rank is checked against a plain count. The exit status is 1 if a target is missed.
+Every player has a place on all four boards. Each time is one whole request through Django, without a
+network, and each rank is checked against a plain count. Each read of ratings first has to drop places that
+have lapsed, as just before a sweep. The exit status is 1 if a target is missed.
 """
 
 import argparse
@@ -16,6 +17,7 @@ import time
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from contextlib import ExitStack
+from datetime import timedelta
 from pathlib import Path
 from statistics import quantiles
 
@@ -31,21 +33,25 @@ REGIONS = ["FR"] * 6 + ["BE", "CA", "GB", "US"]
 GROUP_SIZE = 500
 VIEWERS = 11
 ROUNDS = 10
+# Of 1,000,000 places that last 30 days, so many lapse in the 30 seconds between two sweeps.
+LAPSING = 12
 
 
 class Population:
     """Rows are written in bulk, since playing the games would take hours."""
 
-    def __init__(self) -> None:
+    def __init__(self, only: str) -> None:
         from pegwise.server.results import scores
 
         self.random = random.Random(1)
         self.day = clock.today()
-        self.boards = {
+        boards = {
             "points?period=all": scores.ALL_TIME,
             "points?period=week": scores.week_leaderboard(self.day),
             "daily?period=all": scores.daily_leaderboard(self.day),
+            "rating?": scores.RATING,
         }
+        self.boards = {query: name for query, name in boards.items() if query.startswith(only)}
         self.regions: list[str] = []
         self.scores: dict[str, list[int]] = defaultdict(list)
 
@@ -58,11 +64,14 @@ class Population:
 
         ids, draw = range(len(self.regions), size), self.random
         self.regions += draw.choices(REGIONS, k=len(ids))
-        all_time, week, daily = self.boards.values()
-        for _ in ids:
-            self.scores[all_time].append(100 + int(draw.lognormvariate(7.5, 1.6)))
-            self.scores[week].append(100 + int(draw.lognormvariate(6, 1)))
-            self.scores[daily].append(daily_score(draw.randint(1, 8), int(draw.lognormvariate(5, 1))))
+        new_score = {
+            "all": lambda: 100 + int(draw.lognormvariate(7.5, 1.6)),
+            "week": lambda: 100 + int(draw.lognormvariate(6, 1)),
+            "day": lambda: daily_score(draw.randint(1, 8), int(draw.lognormvariate(5, 1))),
+            "rating": lambda: int(draw.gauss(1500, 160)),
+        }
+        for board in self.boards.values():
+            self.scores[board] += (new_score[board.split()[0]]() for _ in ids)
         buckets: Counter[tuple[str, str, int]] = Counter()
         defaults = {field.column: field.get_default() for field in Player._meta.fields if field.has_default()}
         del defaults["nickname"], defaults["region"]
@@ -81,6 +90,13 @@ class Population:
                 for (score, region), count in Counter((scores[n], self.regions[n]) for n in ids).items():
                     alike = Standing(board=board, score=score, region=region, listed=True)
                     buckets.update(dict.fromkeys(histogram.buckets_of([alike]), count))
+            if ratings := self.scores.get("rating"):
+                days = [str(self.day + timedelta(days=days)) + " 12:00:00" for days in range(2, 30)]
+                insert(
+                    "ratings_rating",
+                    "player_id, mean, doubt, races, ranked_until",
+                    ((n, ratings[n], 5000, 50, draw.choice(days)) for n in ids),
+                )
             add_counts(Bucket, ("board", "region", "node"), buckets)
         if connection.vendor == "postgresql":
             # As autovacuum would.
@@ -108,6 +124,8 @@ class Population:
         tokens = {n: issue_token(Player(pk=n)) for n in viewers}
         client, times = Client(), []
         for n in viewers * (ROUNDS + 1):
+            if self.boards[query] == "rating":
+                add_lapsed_places()
             wall, cpu = time.perf_counter(), time.process_time()
             answer = client.get(address, headers={"Authorization": f"Bearer {tokens[n]}"})
             times.append(((time.perf_counter() - wall) * 1000, (time.process_time() - cpu) * 1000))
@@ -115,6 +133,23 @@ class Population:
                 sys.exit(f"wrong rank for player {n} at {address}")
         # The first round warms the caches.
         return times[VIEWERS:]
+
+
+def add_lapsed_places() -> None:
+    """Above everyone, so that every rank is wrong unless they are dropped."""
+    from pegwise.server.players.models import Player
+    from pegwise.server.ratings.models import Rating
+    from pegwise.server.results.services import place
+
+    now = clock.now()
+    with transaction.atomic():
+        for n in range(-LAPSING, 0):
+            player, _ = Player.objects.get_or_create(
+                pk=n, nickname=f"gone{n}", region="FR", defaults={"created_at": now}
+            )
+            values = {"mean": 3000, "doubt": 5000, "races": 50, "ranked_until": now}
+            Rating.objects.update_or_create(values, player=player)
+            place(player, "rating", 3000)
 
 
 def insert(table: str, columns: str, rows) -> None:
@@ -128,8 +163,8 @@ def insert(table: str, columns: str, rows) -> None:
             cursor.executemany(f"INSERT INTO {table} ({columns}) VALUES ({marks})", rows)
 
 
-def measure(sizes: list[int]) -> bool:
-    population, p95 = Population(), defaultdict(list)
+def measure(sizes: list[int], only: str) -> bool:
+    population, p95 = Population(only), defaultdict(list)
     print(f"{'players':>9}  {'board':<20}{'scope':<8}{'median':>8}{'p95':>8}{'CPU p95':>9}  (ms)")
     for size in sizes:
         population.grow(size)
@@ -153,13 +188,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--database", choices=["sqlite", "postgres"], default="sqlite")
     parser.add_argument("--players", type=int, nargs="+", default=[100_000, 1_000_000])
+    parser.add_argument("--only", choices=["points", "daily", "rating"], default="")
     options = parser.parse_args()
     with ExitStack() as stack:
         url = stack.enter_context(Postgres()).create_database() if options.database == "postgres" else ""
         os.environ.update(PEGWISE_DATABASE_URL=url, PEGWISE_PASS="open", PEGWISE_RATE_LIMITS="off")
         open_data(Path(stack.enter_context(tempfile.TemporaryDirectory())))
         stack.callback(close_database)
-        sys.exit(0 if measure(options.players) else 1)
+        sys.exit(0 if measure(options.players, options.only) else 1)
 
 
 if __name__ == "__main__":

@@ -10,14 +10,21 @@ Outcome = Literal["won", "lost", "draw"]
 
 START = 1500
 PROVISIONAL_RACES = 10
-# openskill's sigma, beta and tau, in rating points. docs/ratings.md says how they were chosen.
-_START_DOUBT = 120
-_LUCK = 120
-_DOUBT_PER_RACE = 5
 _HUNDREDTHS = 100
 
 OPPOSITE: dict[Outcome, Outcome] = {"won": "lost", "lost": "won", "draw": "draw"}
 _PLACES: dict[str, list[float]] = {"won": [1, 2], "lost": [2, 1], "draw": [1, 1]}
+
+
+class Tuning(NamedTuple):
+    """openskill's sigma, beta and tau, in rating points. docs/ratings.md says how they were chosen."""
+
+    start_doubt: int
+    luck: int
+    doubt_per_race: int
+
+
+TUNING = Tuning(start_doubt=120, luck=120, doubt_per_race=5)
 
 
 class Strength(NamedTuple):
@@ -28,7 +35,7 @@ class Strength(NamedTuple):
 
     rating: int = START
     # The rating's standard deviation, in hundredths of a point.
-    doubt: int = _START_DOUBT * _HUNDREDTHS
+    doubt: int = TUNING.start_doubt * _HUNDREDTHS
     races: int = 0
 
     @property
@@ -40,9 +47,11 @@ class Strength(NamedTuple):
         return max(0, PROVISIONAL_RACES - self.races)
 
 
-def after_race(first: Strength, second: Strength, outcome: str) -> tuple[Strength, Strength]:
+def after_race(
+    first: Strength, second: Strength, outcome: str, tuning: Tuning = TUNING
+) -> tuple[Strength, Strength]:
     """`outcome` is the first player's."""
-    model = _model()
+    model = _model(tuning)
     teams = [[model.rating(float(each.rating), each.doubt / _HUNDREDTHS)] for each in (first, second)]
     one, other = (
         Strength(max(0, round(rated.mu)), round(rated.sigma * _HUNDREDTHS), before.races + 1)
@@ -52,8 +61,8 @@ def after_race(first: Strength, second: Strength, outcome: str) -> tuple[Strengt
 
 
 @cache
-def _model() -> "BradleyTerryFull":
+def _model(tuning: Tuning) -> "BradleyTerryFull":
     # Only a process that ends a race pays for the import.
     from openskill.models import BradleyTerryFull
 
-    return BradleyTerryFull(beta=_LUCK, tau=_DOUBT_PER_RACE)
+    return BradleyTerryFull(beta=tuning.luck, tau=tuning.doubt_per_race)

@@ -17,6 +17,7 @@ import { heldText } from "../pass/heldText";
 import { pass, passLocked } from "../pass/state";
 import { Calendar } from "./Calendar";
 import { GameEntry } from "./GameEntry";
+import { Rating } from "./Rating";
 import { Statistics } from "./Statistics";
 import "./profile.css";
 
@@ -30,12 +31,13 @@ const RECENT_GAMES = 4;
 async function readProfile() {
   const player = await loadMe();
   if (!player) return { player };
-  const [stats, games, { today }] = await Promise.all([
+  const [stats, rating, games, { today }] = await Promise.all([
     call(api.GET("/api/v1/me/stats")),
+    call(api.GET("/api/v1/me/rating")),
     call(api.GET("/api/v1/games", { params: { query: { limit: RECENT_GAMES } } })),
     readSite(),
   ]);
-  return { player, stats, games, today };
+  return { player, stats, rating, games, today };
 }
 
 function Level({ player: { level, points, level_start, next_level_start } }: { player: Me }) {
@@ -117,12 +119,13 @@ export default function MeScreen() {
   } = useAnswer(readProfile, `${offlineGamesAdded.value} ${sessionEnded.value}`);
   // With a session that has ended, there is nobody to show: neither the account nor a guest.
   const data = sessionEnded.value ? undefined : answer;
-  const { player = null, stats, games, today } = data ?? {};
+  const { player = null, stats, rating, games, today } = data ?? {};
   return (
     <Screen title={words.me}>
       {waiting}
       {data && <Identity player={player} />}
       {data && !player?.account && <GuestInvitation />}
+      {!!rating?.races && <Rating rating={rating} />}
       {stats && today && (
         <div class="columns">
           <Statistics stats={stats} />

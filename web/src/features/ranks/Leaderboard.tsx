@@ -5,7 +5,7 @@ import { duration, number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { gameOf } from "../dailies/today";
-import { PlayerRow } from "./PlayerRow";
+import { RankedList } from "./RankedList";
 import { leaderboardQuery, type Selection } from "./selection";
 
 const groupProblems = textsOf("groupProblems");
@@ -58,25 +58,11 @@ export function Leaderboard(props: Props) {
   const { items, players } = data;
   // To be first of nobody, with nothing, is no rank.
   const me = players || data.me?.points ? data.me : null;
-  // A viewer who is beyond the top, or has no nickname or no points, is not among the items.
-  const rows =
-    me && !items.some((entry) => entry.is_me) ? [...items, me].sort((a, b) => a.rank - b.rank) : items;
   const nobody = me ? text.nobodyElse : day ? text.nobodyThen : text.empty;
   return (
     <>
       {!me && <Unranked {...props} barred={data.off_boards} />}
-      {rows.length > 0 && (
-        <ol class="card entries leaderboard" aria-label={text.leaderboard}>
-          {rows.map((entry) => (
-            <PlayerRow
-              player={entry}
-              rank={entry.rank}
-              listed={!!entry.nickname && entry.points > 0}
-              result={<Result entry={entry} />}
-            />
-          ))}
-        </ol>
-      )}
+      <RankedList items={items} me={me} isListed={({ nickname, points }) => !!nickname && points > 0} result={(entry) => <Result entry={entry} />} />
       <p class="soft small">
         {players ? `${text.players(players)}.` : nobody} {props.leaderboard === "daily" && text.dailyOrder}
       </p>

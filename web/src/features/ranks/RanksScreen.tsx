@@ -13,10 +13,12 @@ import { PassGate } from "../pass/PassGate";
 import { DatedLeaderboard } from "./DatedLeaderboard";
 import { Invitation, NicknameInvitation } from "./Invitation";
 import { Leaderboard } from "./Leaderboard";
+import { RatingLeaderboard } from "./RatingLeaderboard";
 import { useSelection } from "./selection";
 import "./ranks.css";
 
 const groupText = textsOf("groups");
+const ratingText = textsOf("rating");
 const text = textsOf("ranks");
 
 async function readViewer() {
@@ -79,6 +81,8 @@ function Ranks() {
         {!data.player?.nickname && <NicknameInvitation />}
         {leaderboard === "all" ? (
           <Leaderboard {...selection} group={group} />
+        ) : leaderboard === "rating" ? (
+          <RatingLeaderboard scope={scope} group={group} />
         ) : (
           <DatedLeaderboard key={leaderboard} {...selection} group={group} openedOn={data.today} />
         )}
@@ -100,6 +104,7 @@ function Ranks() {
             ["all", text.allTime],
             ["week", text.week],
             ["daily", text.daily],
+            ["rating", ratingText.short],
           ]}
           value={leaderboard}
           onChange={(picked) => select({ leaderboard: picked })}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import * as v from "valibot";
 
 const shape = v.object({
-  leaderboard: v.fallback(v.picklist(["all", "week", "daily"]), "all"),
+  leaderboard: v.fallback(v.picklist(["all", "week", "daily", "rating"]), "all"),
   scope: v.fallback(v.picklist(["world", "region", "group"]), "world"),
   group: v.fallback(v.string(), ""),
 });

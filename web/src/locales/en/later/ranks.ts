@@ -83,3 +83,20 @@ export const groupProblems = {
   too_many_groups: ({ max }: Refusal) => `You can be in ${max} groups at most. Leave one first.`,
   group_full: ({ max }: Refusal) => `This group is full: it has ${max} members.`,
 };
+
+export const rating = {
+  short: "Rating",
+  title: "Race rating",
+  races: (races: number) => count(races, { one: "rated race", other: "rated races" }),
+  provisional: (left: number) =>
+    `Provisional for ${count(left, { one: "more race", other: "more races" })}: it moves faster until your level is known.`,
+  graph: "Your rating, race by race",
+  atStart: (rating: string) => `${rating} at the start`,
+  afterRace: (rating: string, race: string, date: string) => `${rating} after race ${race}, ${date}`,
+  seeRank: "See your rank",
+  racesToRank: (left: number) =>
+    `You are ${count(left, { one: "rated race", other: "rated races" })} away from a rank here.`,
+  inactive: "You have had no rated race for 30 days. One is enough to be ranked again.",
+  race: "Race someone",
+  whoIsListed: "Listed after 10 rated races, and for 30 days after the latest.",
+};

@@ -29,8 +29,10 @@ export const noticeHeadings: Texts["noticeHeadings"] = {
   remove_seat: "Votre place dans un salon vous a été retirée",
   close_room: "Votre salon a été fermé",
   delete_score: "Un de vos scores a été supprimé",
+  remove_race: "Une de vos courses a été annulée",
+  tell_rival: "Une course contre vous a été annulée",
   reset_scores: "Vos scores ont été remis à zéro",
-  restrict_duels: "Les duels en ligne vous ont été fermés",
+  restrict_duels: "Les duels en ligne et les courses vous ont été fermés",
   restrict_groups: "Les groupes vous ont été fermés",
   restrict_leaderboards: "Les classements vous ont été fermés",
   suspend: "Votre compte a été suspendu",
@@ -51,7 +53,9 @@ export const noticeEffects: Texts["noticeEffects"] = {
   close_room: ({ before }) =>
     `Personne ne peut plus rejoindre le salon ${before} ni y jouer. Vous pouvez encore en télécharger les résultats.`,
   delete_score: ({ before }) => `Il valait ${words.points(Number(before))}.`,
-  reset_scores: ({ before }) => `Ils valaient ${words.points(Number(before))}.`,
+  reset_scores: ({ before }) => `Ils valaient ${words.points(Number(before))}. Si vous aviez une cote, elle revient à son point de départ.`,
+  remove_race: ({ before }) => `Elle datait du ${before}. Votre cote a été recalculée sans elle.`,
+  tell_rival: ({ before }) => `Elle datait du ${before}. Cette décision ne vous vise pas, mais votre cote a été recalculée sans cette course.`,
   restrict_duels: () => "Vous pouvez finir ceux qui sont en cours, mais pas en lancer ni en rejoindre.",
   restrict_groups: () =>
     "Vous pouvez voir et quitter vos groupes, mais pas en créer, en rejoindre ni en gérer, ni ouvrir un salon.",

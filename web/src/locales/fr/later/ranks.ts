@@ -83,3 +83,20 @@ export const groupProblems: Texts["groupProblems"] = {
   too_many_groups: ({ max }) => `Vous pouvez appartenir à ${max} groupes au plus. Quittez-en un d’abord.`,
   group_full: ({ max }) => `Ce groupe est complet : il compte ${max} membres.`,
 };
+
+export const rating: Texts["rating"] = {
+  short: "Cote",
+  title: "Cote en course",
+  races: (races) => count(races, { one: "course cotée", other: "courses cotées" }),
+  provisional: (left) =>
+    `Provisoire pendant encore ${count(left, { one: "course", other: "courses" })} : elle varie plus vite tant que votre niveau est mal connu.`,
+  graph: "Votre cote, course après course",
+  atStart: (rating) => `${rating} au départ`,
+  afterRace: (rating, race, date) => `${rating} après la course ${race}, le ${date}`,
+  seeRank: "Voir votre rang",
+  racesToRank: (left) =>
+    `Encore ${count(left, { one: "course cotée", other: "courses cotées" })} pour entrer dans ce classement.`,
+  inactive: "Vous n’avez fait aucune course cotée depuis 30 jours. Une seule suffit pour retrouver un rang.",
+  race: "Faire une course",
+  whoIsListed: "On y figure après 10 courses cotées, et pendant 30 jours après la dernière.",
+};
