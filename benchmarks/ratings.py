@@ -17,8 +17,7 @@ from statistics import fmean, median, pstdev
 import numpy as np
 
 from pegwise.rules import MODES
-from pegwise.rules.race import Run, race_outcome
-from pegwise.server.races.reach import reach
+from pegwise.rules.race import Run, race_outcome, reach
 from pegwise.server.ratings import formula
 from pegwise.server.ratings.formula import START, TUNING, Strength, Tuning
 from pegwise.solver.opponents import _eliminate

@@ -20,6 +20,7 @@ from pegwise.server.infra.http.bodies import Output
 from pegwise.server.moderation.reports import notices_of
 from pegwise.server.passes.services import pass_of
 from pegwise.server.players.models import Player
+from pegwise.server.ratings import merging as rating_merging
 from pegwise.server.results.services import statistics_of
 from pegwise.server.rooms import merging as room_merging
 from pegwise.server.rooms.personal_data import rooms_known_to
@@ -53,6 +54,7 @@ class MergePreview(Output):
     invites: int = 0
     groups: int = Field(default=0, description="Those that the account is not in.")
     rooms: int = Field(default=0, description="Those that the account neither hosts nor has sat in.")
+    rating: int | None = Field(default=None, description="The guest's, if the account has none.")
     pass_days: int = Field(default=0, description="Rounded up.")
     pass_for_good: bool = False
     sanctions: list[Sanction] = Field(default=[], description="Those that the account is not under.")
@@ -60,6 +62,8 @@ class MergePreview(Output):
     dropped: list[DroppedGame] = Field(default=[], description=f"The latest {_MOST_LISTED} that were played.")
     dropped_count: int = 0
     dropped_seats: list[DroppedSeat] = Field(default=[], description=f"In rooms; the latest {_MOST_LISTED}.")
+    dropped_rating: int | None = Field(default=None, description="The guest's, if the account keeps its own.")
+    void_races: int = Field(default=0, description="Those between the two, which would count for nothing.")
 
 
 def preview(guest: Player, account: Player) -> MergePreview:
@@ -70,12 +74,14 @@ def preview(guest: Player, account: Player) -> MergePreview:
     listed = [stored for stored in dropped if stored.mode not in BETWEEN_TWO] + void + unscored
     latest = sorted(listed, key=lambda stored: stored.started_at, reverse=True)[:_MOST_LISTED]
     joined, held = Membership.objects.filter(player=account).values("group"), pass_of(guest)
+    rated = rating_merging.judge(guest, account)
     return MergePreview(
         games=games_of(guest).count() - len(dropped) - len(unscored),
         points=statistics_of(guest).points - sum(stored.points or 0 for stored in dropped),
         invites=open_invites_of(guest).filter(~Q(duel__seats__player=account)).count(),
         groups=Membership.objects.filter(player=guest).exclude(group__in=joined).count(),
         rooms=rooms_known_to(guest).exclude(pk__in=rooms_known_to(account)).count(),
+        rating=rated.rating if rated.comes else None,
         pass_days=ceil((held.until - clock.now()) / clock.ONE_DAY) if held and held.until else 0,
         pass_for_good=held is not None and held.until is None,
         sanctions=[
@@ -85,6 +91,8 @@ def preview(guest: Player, account: Player) -> MergePreview:
         dropped=[_present(stored) for stored in latest],
         dropped_count=len(listed),
         dropped_seats=seats[::-1][:_MOST_LISTED],
+        dropped_rating=None if rated.comes else rated.rating,
+        void_races=rated.void_races,
     )
 
 

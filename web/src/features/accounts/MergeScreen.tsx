@@ -4,6 +4,7 @@ import type { Schemas } from "../../shared/api/types";
 import { useAction } from "../../shared/api/useAction";
 import { useAnswer } from "../../shared/api/useAnswer";
 import { dayText } from "../../shared/i18n/dates";
+import { number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { changePlayer, loadMe } from "../../shared/session/me";
@@ -41,6 +42,7 @@ function WhatComes({ guest }: { guest: Preview }) {
     guest.invites && text.invites(guest.invites),
     guest.groups && text.groups(guest.groups),
     guest.rooms && text.rooms(guest.rooms),
+    guest.rating !== null && text.rating(number(guest.rating)),
     guest.pass_for_good ? text.passForGood : guest.pass_days && text.passDays(guest.pass_days),
     guest.notices && text.notices(guest.notices),
   ].filter(Boolean);
@@ -57,10 +59,24 @@ function WhatComes({ guest }: { guest: Preview }) {
   );
 }
 
-function WhatIsDropped({ guest: { dropped, dropped_count, dropped_seats } }: { guest: Preview }) {
-  if (dropped_count + dropped_seats.length === 0) return <p class="soft">{text.nothingDropped}</p>;
+function WhatIsDropped({ guest }: { guest: Preview }) {
+  const { dropped, dropped_count, dropped_seats, dropped_rating, void_races } = guest;
+  if (dropped_count + dropped_seats.length + void_races === 0 && dropped_rating === null)
+    return <p class="soft">{text.nothingDropped}</p>;
   return (
     <ul class="merge-list" aria-label={text.dropped}>
+      {dropped_rating !== null && (
+        <li>
+          {text.rating(number(dropped_rating))}
+          <p class="soft small">{text.ratingKept}</p>
+        </li>
+      )}
+      {void_races > 0 && (
+        <li>
+          {text.races(void_races)}
+          <p class="soft small">{text.racesVoid}</p>
+        </li>
+      )}
       {dropped_seats.map(({ room, name, kept }) => (
         <li>
           {text.seat(name, room)}
