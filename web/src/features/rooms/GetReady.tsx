@@ -9,20 +9,23 @@ import { roundTitle, rulesInWords } from "./wording";
 
 const text = textsOf("rooms");
 
-/** The count of three. It fills the screen, so that an eager finger lands on nothing. */
-export function GetReady({
-  room,
-  start,
-  children,
-}: {
+interface Props {
   room: Room;
   start: Start;
+  /** In place of the round's number. */
+  title?: string;
+  /** Above the count. */
+  heading?: ComponentChildren;
   children?: ComponentChildren;
-}) {
+}
+
+/** The count of three. It fills the screen, so that an eager finger lands on nothing. */
+export function GetReady({ room, start, title, heading, children }: Props) {
   return (
     <main class="get-ready">
-      <TopBar title={roundTitle({ ...room, ...start })} />
+      <TopBar title={title ?? roundTitle({ ...room, ...start })} />
       <div class="hero">
+        {heading}
         <h2>{text.getReady}</h2>
         <CountOfThree room={start} />
         <HiddenPegs pegs={room.rules.pegs} />

@@ -19,6 +19,19 @@ interface Props {
   pegs: number;
 }
 
+export function Clues({ clues, pegs }: Pick<RoomPlayer, "clues"> & { pegs: number }) {
+  return (
+    <ol class="rival-clues">
+      {clues.map((clue) => (
+        <li>
+          <KeyPegs clue={clue} pegs={pegs} />
+          <span class="unseen">{words.clue(clue)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 function AllClues({ rivals, pegs }: Props) {
   return (
     <ul class="rivals" aria-label={text.rivals}>
@@ -30,14 +43,7 @@ function AllClues({ rivals, pegs }: Props) {
             </strong>{" "}
             <span class="small rival-progress">{progress(rival)}</span>
           </p>
-          <ol class="rival-clues">
-            {rival.clues.map((clue) => (
-              <li>
-                <KeyPegs clue={clue} pegs={pegs} />
-                <span class="unseen">{words.clue(clue)}</span>
-              </li>
-            ))}
-          </ol>
+          <Clues clues={rival.clues} pegs={pegs} />
         </li>
       ))}
     </ul>

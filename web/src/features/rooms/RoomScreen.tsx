@@ -1,12 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { problemText } from "../../shared/api/problems";
-import { readCode } from "../../shared/forms/typedCodes";
 import { textsOf } from "../../shared/i18n/texts";
-import { modeNames, words } from "../../shared/i18n/words";
+import { modeNames } from "../../shared/i18n/words";
 import { DeadEnd } from "../../shared/shell/DeadEnd";
 import { lazy } from "../../shared/shell/lazy";
 import { navigate, type RouteProps } from "../../shared/shell/navigation";
-import { Screen } from "../../shared/shell/Screen";
 import { useAnnouncements } from "./announcements";
 import { useCounting } from "./Clock";
 import { Entrance } from "./Entrance";
@@ -15,7 +12,8 @@ import { PlayerLobby } from "./PlayerLobby";
 import { RoundBoard } from "./RoundBoard";
 import { useReminderOnLeaving } from "./RoundReminder";
 import { RoundResult } from "./RoundResult";
-import type { Room } from "./room";
+import { codeInAddress, type Room } from "./room";
+import { Unread } from "./Unread";
 import { useRoom } from "./useRoom";
 import "./rooms.css";
 
@@ -24,8 +22,6 @@ const text = textsOf("rooms");
 // Thirty phones need none of the projector.
 const HostScreen = lazy(() => import("./host/HostScreen"));
 const PlayersButton = lazy(async () => ({ default: (await import("./host/PlayersButton")).PlayersButton }));
-
-const LONGEST_CODE = 32;
 
 /** Goes with the host when they play again. Whoever opens the old room later stays, and gets a link. */
 function useFollowHost(room: Room | undefined): void {
@@ -38,9 +34,13 @@ function useFollowHost(room: Room | undefined): void {
 
 /** One room, as its host, a player or someone at its door sees it. */
 export default function RoomScreen({ parameter }: RouteProps) {
-  // An empty code would name another route.
-  const code = readCode(parameter, "room").slice(0, LONGEST_CODE) || "-";
-  const { room, referee, coming, refusal, failure, reload, show } = useRoom(code);
+  const code = codeInAddress(parameter);
+  const { room: read, referee, coming, refusal, failure, reload, show } = useRoom(code);
+  // A race is a room too, but has its own screen.
+  const room = read?.race ? undefined : read;
+  useLayoutEffect(() => {
+    if (read?.race) navigate(`/race/${read.code}`, { replace: true });
+  }, [read]);
   const playing = room?.status === "playing";
   const counting = useCounting({ starts_at: playing ? room.starts_at : null });
   const start = coming ?? (counting ? room : undefined);
@@ -49,21 +49,7 @@ export default function RoomScreen({ parameter }: RouteProps) {
   useReminderOnLeaving(room);
 
   if (refusal) return <Entrance code={code} refusal={refusal} enter={show} reload={reload} />;
-  if (!room)
-    return (
-      <Screen title={modeNames.room} back="/room">
-        {failure === undefined ? (
-          <p class="soft loading">{words.loading}</p>
-        ) : (
-          <div class="card stack">
-            <p role="alert">{problemText(failure)}</p>
-            <button type="button" class="button" onClick={reload}>
-              {words.retry}
-            </button>
-          </div>
-        )}
-      </Screen>
-    );
+  if (!room) return <Unread title={modeNames.room} back="/room" failure={failure} reload={reload} />;
 
   const trouble = failure !== undefined && !referee?.unsent && (
     <p class="warning small" role="alert">

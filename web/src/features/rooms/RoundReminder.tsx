@@ -12,7 +12,7 @@ const text = textsOf("rooms");
 /** After this long on other screens, the player is taken to have moved on. */
 const PATIENCE_MILLISECONDS = 30 * 60_000;
 
-function dismiss(): void {
+export function dismissReminder(): void {
   reminder.value = null;
 }
 
@@ -20,11 +20,11 @@ function dismiss(): void {
 function RoundReminder({ code, seen }: { code: string; seen: number }) {
   const { room, refusal } = useRoom(code);
   useEffect(() => {
-    const patience = setTimeout(dismiss, PATIENCE_MILLISECONDS);
+    const patience = setTimeout(dismissReminder, PATIENCE_MILLISECONDS);
     return () => clearTimeout(patience);
   }, []);
   useEffect(() => {
-    if (refusal || room?.closed) dismiss();
+    if (refusal || room?.closed) dismissReminder();
     else if (room?.next) remind(room.next, 0);
   }, [refusal, room?.closed, room?.next]);
   if (room?.status !== "playing" || room.round <= seen) return null;
@@ -34,7 +34,7 @@ function RoundReminder({ code, seen }: { code: string; seen: number }) {
         {text.roundBegins(room.round)}
       </p>
       <a href={`/room/${code}`}>{text.backToRoom}</a>
-      <button type="button" class="icon-button" aria-label={words.close} onClick={dismiss}>
+      <button type="button" class="icon-button" aria-label={words.close} onClick={dismissReminder}>
         <Icon of={X} size={20} />
       </button>
     </div>
@@ -50,7 +50,7 @@ export function useReminderOnLeaving(room: Room | undefined): void {
   const last = useRef(room);
   last.current = room;
   useLayoutEffect(() => {
-    dismiss();
+    dismissReminder();
     return () => {
       const left = last.current;
       if (left && !left.hosting && !left.next) remind(left.code, left.round);

@@ -19,7 +19,7 @@ const text = textsOf("rooms");
 const codes = (rows: Row[]) => rows.map(({ code }) => code);
 
 /** Gives the address of a game's review, if it has one. */
-function useReview() {
+export function useReview() {
   const { reviewLink } = useBoardExtras();
   return ({ rules, secret, rows }: ApiGame) =>
     secret && rows.length ? reviewLink({ rules, secret, guesses: codes(rows) }, PALETTE) : undefined;

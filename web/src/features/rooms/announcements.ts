@@ -25,7 +25,7 @@ function result(room: Room): string {
 }
 
 /** Calls `act` when `value` changes from one that was known. */
-function useChange(value: unknown, act: () => void): void {
+export function useChange(value: unknown, act: () => void): void {
   const before = useRef(value);
   useLayoutEffect(() => {
     if (before.current !== undefined && value !== undefined && value !== before.current) act();
@@ -45,7 +45,10 @@ export function useAnnouncements(shown: Room | undefined, start: Start | undefin
     announce(text.begun(room.round, room.seconds));
     cue("clue");
   });
+  useLastSeconds(room, referee);
+}
 
+export function useLastSeconds(room: Room | undefined, referee?: Referee): void {
   const timed = room?.status === "playing" && (room.seconds ?? 0) > LAST_SECONDS;
   const nearEnd = useIsWithin(LAST_SECONDS, timed ? room.ends_at : null);
   useChange(timed ? nearEnd : undefined, () => {

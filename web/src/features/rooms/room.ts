@@ -2,12 +2,18 @@ import { MODES } from "../../rules/modes";
 import type { ProblemTexts } from "../../shared/api/problems";
 import type { Schemas } from "../../shared/api/types";
 import { nameProblems } from "../../shared/forms/nameProblems";
+import { readCode } from "../../shared/forms/typedCodes";
 import { textsOf } from "../../shared/i18n/texts";
 
 export type Room = Schemas["Room"];
 export type RoomPlayer = Room["players"][number];
 
 export const PALETTE = MODES.room.palette;
+
+const LONGEST_CODE = 32;
+
+/** An empty code would name another route. */
+export const codeInAddress = (segment: string): string => readCode(segment, "room").slice(0, LONGEST_CODE) || "-";
 
 /** The options of a request about one room. */
 export const withCode = (code: string) => ({ params: { path: { code } } });

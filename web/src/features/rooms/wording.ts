@@ -33,7 +33,7 @@ export function ownStanding(room: Room): string {
 }
 
 /** How far someone has got in the round. */
-export function progress({ status, clues }: RoomPlayer): string {
+export function progress({ status, clues }: Pick<RoomPlayer, "status" | "clues">): string {
   if (status === "cracked") return text.crackedIn(clues.length);
   return status === "lost" || status === "unfinished" ? text.notCracked : text.onRow(clues.length + 1);
 }
