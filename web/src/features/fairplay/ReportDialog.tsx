@@ -14,6 +14,15 @@ export function showReport(subject: Subject): void {
     openDialog(text.reportName(subject.nickname), () => (
       <ReportForm kinds={["nickname", "cheating"]} target={subject.nickname} onSent={closeDialog} />
     ));
+  else if (subject.about === "rival")
+    openDialog(text.reportName(subject.name), () => (
+      <ReportForm
+        kinds={subject.hasNickname ? ["cheating", "nickname"] : ["cheating"]}
+        target=""
+        handle={subject.handle}
+        onSent={closeDialog}
+      />
+    ));
   else if (subject.about === "group")
     openDialog(text.reportName(subject.name), () => (
       <ReportForm kinds={["group"]} target={subject.code} onSent={closeDialog} />

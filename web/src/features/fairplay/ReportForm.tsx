@@ -22,6 +22,8 @@ interface Props {
   target?: string;
   /** Whose name it is, by their id in the room. */
   seat?: number;
+  /** Names a player who may have no nickname. */
+  handle?: string;
   game?: GameView;
   onSent(): void;
 }
@@ -37,17 +39,18 @@ function attachment({ rules: { pegs, colours, repeats }, rows }: GameView): Sche
   };
 }
 
-export function ReportForm({ kinds, target, seat, game, onSent }: Props) {
+export function ReportForm({ kinds, target, seat, handle, game, onSent }: Props) {
   const [kind, setKind] = useState(kinds[0]);
   const [typed, setTyped] = useState("");
   const [attach, setAttach] = useState(false);
-  const draft = `${kinds[0]} ${target} ${seat}`;
+  const draft = `${kinds[0]} ${target} ${seat ?? handle}`;
   const attached = game && attachment(game);
   const sending = useAction(async () => {
     const body = {
       kind,
       target: target ?? (kind === "problem" ? "" : typed),
       player_id: seat,
+      handle,
       text: drafts.get(draft) ?? "",
       game: attach ? attached : null,
     };

@@ -9,6 +9,7 @@ import { passLocked } from "../pass/state";
 import { resumesUnranked, unrankedRows } from "../play/unranked";
 import { recordFor } from "../records/records";
 import type { OpenRows, SingleServerMode } from "./openRows";
+import { useRating } from "./rating";
 
 const dailyText = textsOf("dailies");
 const text = textsOf("home");
@@ -34,6 +35,7 @@ export function ModeTiles({ openRows }: { openRows: OpenRows }) {
     earns: MODES[mode].needsPass ? <PassLock otherwise={text.forPoints} /> : text.forPoints,
     resume: resumeAfter(openRows(mode)),
   });
+  const rating = useRating();
   const solo = onServer("solo");
   if (resumesUnranked())
     Object.assign(solo, { what: text.unrankedOpen, resume: resumeAfter(unrankedRows()) });
@@ -43,6 +45,7 @@ export function ModeTiles({ openRows }: { openRows: OpenRows }) {
   const resumesCustom = customRows || (customRows === 0 && passLocked());
   return (
     <div class="tiles">
+      <Tile href="/race" name={text.race} what={text.raceDetail} earns={<PassLock otherwise={rating ? text.rating(rating) : text.rated} />} />
       <Tile href="/room" name={modeNames.room} what={text.room} earns={text.hostOrJoin} />
       <Tile {...solo} />
       <Tile {...inBrowser("classic")} earns={recordOrInvitation("classic")} />

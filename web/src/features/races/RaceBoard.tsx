@@ -42,9 +42,10 @@ export function RaceBoard({ room, referee, children }: Props) {
   const late = useIsWithin(WARNING_SECONDS, rowless && !referee.unsent ? first_row_by : null);
   const needed = playing ? whatIsNeeded(rival, view) : undefined;
   const last = rival.clues.at(-1);
-  const awaited = (
-    <p class="small" aria-live="polite">
-      <Named name={rival.name ?? ""}>{whatIsAwaited(rival, view)}</Named>
+  const awaited = whatIsAwaited(rival, view);
+  const earned = awaited && (
+    <p class="small">
+      <Named name={rival.name ?? ""}>{awaited}</Named>
     </p>
   );
   return (
@@ -55,7 +56,7 @@ export function RaceBoard({ room, referee, children }: Props) {
       back="/"
       giveUpDetail={rowless ? text.giveUpCallsOff : text.giveUpDetail}
       aside={<RivalLane rival={rival} pegs={room.rules.pegs} card />}
-      ending={{ earned: awaited, next: <p class="soft room-waiting">{text.resultSoon}</p> }}
+      ending={{ earned, next: <p class="soft room-waiting">{awaited ? text.resultSoon : words.loading}</p> }}
     >
       <RivalLane rival={rival} pegs={room.rules.pegs} />
       {late && <FirstRowWarning by={first_row_by} />}

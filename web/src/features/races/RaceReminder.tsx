@@ -3,7 +3,7 @@ import { textsOf } from "../../shared/i18n/texts";
 import { place } from "../../shared/shell/navigation";
 import { dismissReminder, ReminderNotice } from "../rooms/RoundReminder";
 import { reminder } from "../rooms/reminder";
-import type { Room } from "../rooms/room";
+import type { RaceRoom } from "./race";
 import { useRace } from "./useRace";
 
 const text = textsOf("races");
@@ -22,16 +22,15 @@ function RaceReminder({ code }: { code: string }) {
   return <ReminderNotice news={text.isOn} href={href} action={text.backToRace} />;
 }
 
-export function remindOfRace(code: string | null): void {
-  if (code && place.peek().path !== `/race/${code}`) reminder.value = <RaceReminder key={code} code={code} />;
-}
-
 /** A race goes on when its screen is left. */
-export function useReminderOnLeaving(room: Room | undefined): void {
+export function useReminderOnLeaving(room: RaceRoom | undefined): void {
   const last = useRef(room);
   last.current = room;
   useLayoutEffect(() => {
     dismissReminder();
-    return () => remindOfRace(last.current?.status === "playing" ? last.current.code : null);
+    return () => {
+      const left = last.current;
+      if (left?.status === "playing") reminder.value = <RaceReminder key={left.code} code={left.code} />;
+    };
   }, []);
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { api, call } from "../../shared/api/client";
+import { useState } from "preact/hooks";
 import { number } from "../../shared/i18n/format";
 import { Named } from "../../shared/i18n/Named";
 import { textsOf } from "../../shared/i18n/texts";
@@ -9,17 +9,19 @@ import { BlockButton } from "../duels/BlockButton";
 import { BothBoards } from "../duels/BothBoards";
 import type { Side } from "../duels/side";
 import { ReportButton } from "../fairplay/ReportButton";
+import { useAcquaintance } from "../players/acquaintances";
 import { AskNickname } from "../players/AskNickname";
 import { ChallengeButton } from "../players/ChallengeButton";
 import { RunningScore } from "../players/RunningScore";
 import { useReview } from "../rooms/RoundResult";
-import { ownSeat, type RoomPlayer, withCode } from "../rooms/room";
+import { ownSeat, type RoomPlayer } from "../rooms/room";
 import { RivalName, RivalPicture } from "./RivalLane";
-import type { Race, RaceRoom } from "./race";
-import { headline, ratingInWords, ratingNews, reason, rivalName } from "./wording";
+import type { Race, RaceRoom, Rival } from "./race";
+import { headline, ratingNews, reason, rivalName } from "./wording";
 
 const boardText = textsOf("board");
 const duelText = textsOf("duel");
+const homeText = textsOf("home");
 const text = textsOf("races");
 
 function RatingChange({ race }: { race: Race }) {
@@ -39,10 +41,10 @@ function RatingChange({ race }: { race: Race }) {
 }
 
 function Games({ room }: { room: RaceRoom }) {
-  const { rival, called_off } = room.race;
+  const { rival, outcome } = room.race;
   const side = (name: string, rows: Side["rows"], status?: RoomPlayer["status"] | null): Side => {
     const lost = rows.length === room.rules.attempts ? "out_of_attempts" : "gave_up";
-    const uncracked = called_off ? "stopped" : status === "lost" ? lost : "timed_out";
+    const uncracked = status === "lost" ? lost : outcome === "draw" ? "timed_out" : "stopped";
     return { name, rows, secret: null, state: status === "cracked" ? status : uncracked };
   };
   const mine = side(duelText.you, room.game?.rows ?? [], ownSeat(room)?.status);
@@ -56,50 +58,42 @@ function Games({ room }: { room: RaceRoom }) {
 }
 
 /** The person who was raced, and what can be done about them. */
-function Met({ room: { code, race }, reload }: { room: RaceRoom; reload(): void }) {
-  const { rival } = race;
-  if (!rival.handle) return null;
+function Met({ rival, handle }: { rival: Rival; handle: string }) {
+  const [version, setVersion] = useState(0);
+  const known = useAcquaintance(handle, version);
   const name = rivalName(rival);
   return (
-    <>
-      <section class="card stack race-met" aria-label={text.rival}>
-        <div class="beside">
-          <RivalPicture rival={rival} size={44} />
-          <p class="grow">
-            <RivalName rival={rival} /> <span class="soft small">{ratingInWords(rival)}</span>{" "}
-            <span class="room-line">
-              <RunningScore handle={rival.handle} version={code} />
-            </span>
-          </p>
-        </div>
-        {!rival.block && <ChallengeButton handle={rival.handle} name={name} worded />}
-        <div class="menu small">
-          {rival.name && <ReportButton about="player" nickname={rival.name} worded />}
-          <BlockButton
-            name={name}
-            blockId={rival.block}
-            block={() => call(api.POST("/api/v1/races/{code}/block", withCode(code)))}
-            onDone={reload}
-          />
-        </div>
-      </section>
-      <AskNickname />
-    </>
+    <section class="card stack race-met" aria-label={text.rival}>
+      <div class="beside">
+        <RivalPicture rival={rival} size={44} />
+        <p class="grow">
+          <RivalName rival={rival} />{" "}
+          <span class="room-line">
+            <RunningScore handle={handle} />
+          </span>
+        </p>
+      </div>
+      <ChallengeButton key={version} handle={handle} name={name} worded />
+      <div class="menu small">
+        <ReportButton about="rival" handle={handle} name={name} hasNickname={rival.name !== null} worded />
+        {known && (
+          <BlockButton handle={handle} name={name} block={known.block} onDone={() => setVersion(version + 1)} />
+        )}
+      </div>
+    </section>
   );
 }
 
 interface Props {
   room: RaceRoom;
-  reload(): void;
   children?: ComponentChildren;
 }
 
-export function RaceResult({ room, reload, children }: Props) {
+export function RaceResult({ room, children }: Props) {
   const { race, game, secret } = room;
   const { rival } = race;
   const reviewOf = useReview();
   const review = game && reviewOf(game);
-  const samePerson = rival.handle && !rival.block && !race.called_off;
   return (
     <Screen title={text.result} back="/">
       {children}
@@ -119,7 +113,7 @@ export function RaceResult({ room, reload, children }: Props) {
             <RatingChange race={race} />
           </section>
           <div class="race-again" aria-live="polite">
-            {samePerson && race.rival_asks_again && (
+            {race.rival_asks_again && (
               <p>
                 <Named name={rival.name ?? ""}>{text.rivalAsksAgain(rivalName(rival))}</Named>
               </p>
@@ -131,13 +125,19 @@ export function RaceResult({ room, reload, children }: Props) {
                 {boardText.review}
               </a>
             )}
-            <a class="button primary" href={samePerson ? `/race?again=${room.code}` : "/race"}>
+            <a class="button primary" href={race.called_off && !rival.computer ? "/race" : `/race?again=${room.code}`}>
               {text.again}
             </a>
           </div>
+          {rival.computer && (
+            <a class="button" href="/race">
+              {homeText.race}
+            </a>
+          )}
+          {rival.handle && <AskNickname />}
         </div>
         <Games room={room} />
-        <Met room={room} reload={reload} />
+        {rival.handle && <Met rival={rival} handle={rival.handle} />}
       </div>
     </Screen>
   );

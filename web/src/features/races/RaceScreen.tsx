@@ -107,7 +107,7 @@ export default function RaceScreen({ parameter }: RouteProps) {
       </RaceBoard>
     );
   return (
-    <RaceResult room={room} reload={reload}>
+    <RaceResult room={room}>
       {trouble}
     </RaceResult>
   );

@@ -5,7 +5,7 @@ import { ClueLegend } from "../../game/board/HowToPlay";
 import { useArrival } from "../../game/referees/arrival";
 import { isRefusal } from "../../shared/api/client";
 import { Problem, problemText } from "../../shared/api/problems";
-import { sharedAddress } from "../../shared/api/site";
+import { sharedAddress } from "../../shared/api/sharedAddress";
 import { useAction } from "../../shared/api/useAction";
 import { readCode } from "../../shared/forms/typedCodes";
 import { textsOf } from "../../shared/i18n/texts";
@@ -18,8 +18,7 @@ import { HiddenPegs, Peg } from "../../shared/ui/Peg";
 import { share } from "../../shared/ui/share";
 import { PassNeeded } from "../pass/PassGate";
 import { RoomClock, useIsWithin } from "../rooms/Clock";
-import { raceUnderWay } from "./queue";
-import { openRace, useSearch } from "./useSearch";
+import { useSearch } from "./useSearch";
 import "../rooms/rooms.css";
 import "./races.css";
 
@@ -51,16 +50,11 @@ function Frame({ children }: { children: ComponentChildren }) {
 
 /** For whoever came by an address, Back or a reload, none of which asks for a race. */
 function Offer({ lapsed, start }: { lapsed: boolean; start(): void }) {
-  useEffect(() => {
-    let shown = true;
-    void raceUnderWay().then((code) => shown && code && openRace(code));
-    return () => (shown = false);
-  }, []);
   return (
     <Frame>
       <section class="hero room-hero race-search">
         <HiddenPegs pegs={4} />
-        <h2>{text.pitch}</h2>
+        <h2>{homeText.raceDetail}</h2>
         <p class="soft">{lapsed ? text.lapsed : text.pitchDetail}</p>
         <button type="button" class="button primary" onClick={start}>
           {text.find}

@@ -23,13 +23,6 @@ export const askForRival = (after: string | null): Promise<Waiting> =>
 
 export const askForComputer = (): Promise<Waiting> => inTurn(() => call(api.POST("/api/v1/races/computer")));
 
-/** The code of the player's race under way, if one is known. It joins nothing. */
-export const raceUnderWay = (): Promise<string | null> =>
-  inTurn(() => call(api.GET("/api/v1/races/queue"))).then(
-    ({ room }) => room,
-    () => null,
-  );
-
 /** Goes out even from a tab that is closing. If it is lost, the server forgets the player by itself. */
 export const leaveNow = (): Promise<unknown> =>
   fetch("/api/v1/races/queue", {

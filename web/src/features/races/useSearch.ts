@@ -4,8 +4,7 @@ import { Problem } from "../../shared/api/problems";
 import { monotonicNow, serverNow, setServerClock } from "../../shared/api/serverClock";
 import { useLive } from "../../shared/live/useLive";
 import { navigate } from "../../shared/shell/navigation";
-import { askForComputer, askForRival, leaveNow, leaveQueue, raceUnderWay, type Waiting } from "./queue";
-import { remindOfRace } from "./RaceReminder";
+import { askForComputer, askForRival, leaveNow, leaveQueue, type Waiting } from "./queue";
 
 /** Each request may pair, a little wider than the last. */
 const ASK_MILLISECONDS = 2000;
@@ -20,8 +19,6 @@ interface State {
   retryAt?: string;
 }
 
-export const openRace = (code: string): void => navigate(`/race/${code}`, { replace: true });
-
 /** Keeps the player in the queue while the component is on a visible page, and opens the race that comes of it. */
 export function useSearch(after: string | null, onLapse: () => void) {
   const [state, setState] = useState<State>({});
@@ -32,7 +29,7 @@ export function useSearch(after: string | null, onLapse: () => void) {
     setServerClock(waiting.now);
     if (!waiting.room) return setState({ waiting });
     search.over = true;
-    openRace(waiting.room);
+    navigate(`/race/${waiting.room}`, { replace: true });
   };
 
   const ask = async (): Promise<void> => {
@@ -56,7 +53,7 @@ export function useSearch(after: string | null, onLapse: () => void) {
   const retry = useLive({
     event: "race",
     subject: null,
-    read: () => ask(),
+    read: ask,
     pollEvery: AWAY_MILLISECONDS / 2,
   });
   useEffect(() => {
@@ -67,14 +64,13 @@ export function useSearch(after: string | null, onLapse: () => void) {
 
   useLayoutEffect(() => {
     const listening = new AbortController();
-    addEventListener("pagehide", leaveNow, listening);
-    document.addEventListener("visibilitychange", () => document.hidden && leaveQueue(), listening);
+    const leave = () => search.over || leaveQueue();
+    addEventListener("pagehide", () => search.over || leaveNow(), listening);
+    document.addEventListener("visibilitychange", () => document.hidden && leave(), listening);
     return () => {
       listening.abort();
-      if (search.over) return;
+      leave();
       search.over = true;
-      // A rival may have been found at that very moment.
-      void leaveQueue().then(raceUnderWay).then(remindOfRace);
     };
   }, []);
 

@@ -26,16 +26,16 @@ export function whatIsNeeded(rival: Rival, { rows }: GameView): string | undefin
   if (!hasFinished(rival)) return;
   const [name, tries] = [rivalName(rival), rival.clues.length];
   if (rival.status !== "cracked") return text.crackItToWin(name);
-  if (rows.length >= tries - 1) return text.beaten(name, words.tries(tries));
-  return text.toBeat(name, words.tries(tries), tries - 1);
+  return rows.length < tries - 1 ? text.toBeat(name, words.tries(tries), tries - 1) : undefined;
 }
 
-/** What a player who has finished waits for. */
-export function whatIsAwaited(rival: Rival, { status, rows }: GameView): string {
+/** What a player who has finished waits for. Nothing, if the race is decided and its result on the way. */
+export function whatIsAwaited(rival: Rival, { status, rows }: GameView): string | undefined {
   const name = rivalName(rival);
+  if (hasFinished(rival) || rival.computer) return;
   if (status !== "won") return text.drawUnlessCracked(name);
-  if (rival.clues.length >= rows.length - 1) return text.cannotBeBeaten(name);
-  return text.winUnlessCracked(name, words.tries(rows.length - 1));
+  const most = rows.length - 1;
+  return rival.clues.length < most ? text.winUnlessCracked(name, words.tries(most)) : undefined;
 }
 
 export const headline = ({ outcome }: Race): string => (outcome ? duelText[outcome] : text.calledOff);
@@ -53,9 +53,12 @@ export function reason({ race, game }: RaceRoom): string {
   const name = rivalName(rival);
   if (called_off) return calledOffText[called_off](name);
   const [mine, theirs] = [game?.rows.length ?? 0, rival.clues.length];
-  if (seconds === null)
-    return rival.seconds === null ? text.neitherCracked : text.onlyRivalCracked(name, words.tries(theirs));
-  if (rival.seconds === null) return text.onlyYouCracked(name, words.tries(mine));
+  // A race stops as soon as a further row could not win it.
+  if (rival.seconds === null) {
+    if (seconds === null) return text.neitherCracked;
+    return (theirs + 1 >= mine ? text.rivalOutrun : text.onlyYouCracked)(name, words.tries(mine));
+  }
+  if (seconds === null) return (mine + 1 >= theirs ? text.outrun : text.onlyRivalCracked)(name, words.tries(theirs));
   if (mine !== theirs) return text.byTries(words.tries(mine), theirs);
   return text.byTime(words.tries(mine), ...times(seconds, rival.seconds));
 }

@@ -16,6 +16,20 @@ export function dismissReminder(): void {
   reminder.value = null;
 }
 
+export function ReminderNotice({ news, href, action }: { news: string; href: string; action: string }) {
+  return (
+    <div class="notice beside round-reminder">
+      <p class="grow" role="alert">
+        {news}
+      </p>
+      <a href={href}>{action}</a>
+      <button type="button" class="icon-button" aria-label={words.close} onClick={dismissReminder}>
+        <Icon of={X} size={20} />
+      </button>
+    </div>
+  );
+}
+
 /** Calls the player back once a round after `seen` begins, here or in the room that follows. */
 function RoundReminder({ code, seen }: { code: string; seen: number }) {
   const { room, refusal } = useRoom(code);
@@ -28,17 +42,7 @@ function RoundReminder({ code, seen }: { code: string; seen: number }) {
     else if (room?.next) remind(room.next, 0);
   }, [refusal, room?.closed, room?.next]);
   if (room?.status !== "playing" || room.round <= seen) return null;
-  return (
-    <div class="notice beside round-reminder">
-      <p class="grow" role="alert">
-        {text.roundBegins(room.round)}
-      </p>
-      <a href={`/room/${code}`}>{text.backToRoom}</a>
-      <button type="button" class="icon-button" aria-label={words.close} onClick={dismissReminder}>
-        <Icon of={X} size={20} />
-      </button>
-    </div>
-  );
+  return <ReminderNotice news={text.roundBegins(room.round)} href={`/room/${code}`} action={text.backToRoom} />;
 }
 
 function remind(code: string, seen: number): void {

@@ -1,3 +1,5 @@
+import { number } from "./writing";
+
 export const home = {
   pitch: "Crack the code",
   pitchDetail: "Four pegs are hidden. Find them from the clues that each guess earns.",
@@ -6,7 +8,11 @@ export const home = {
   solo: "4 pegs, 12 attempts",
   unrankedOpen: "Unranked game open",
   unrankedToo: "And an unranked game",
-  room: "A class, a party or a friend, live on one code",
+  race: "Race someone",
+  raceDetail: "Same code, four minutes",
+  rated: "Rated",
+  rating: (rating: number) => `Rating ${number(rating)}`,
+  room: "A class, a party, a friend",
   hostOrJoin: "Host or join",
   classic: "4 pegs, 6 colours",
   expert: "5 pegs, 8 colours",

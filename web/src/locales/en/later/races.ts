@@ -1,5 +1,4 @@
 export const raceSearch = {
-  pitch: "Same code, four minutes",
   pitchDetail: "You and someone near your level. Who cracks it in fewer tries?",
   lapsed: "You were away for a while, so the search has stopped.",
   find: "Find a rival",
@@ -38,12 +37,10 @@ export const races = {
   firstRowSoon: "Send a row soon, or the race is called off.",
   toBeat: (name: string, tries: string, most: number) =>
     `${name} cracked it in ${tries}. To win, crack it by row ${most}.`,
-  beaten: (name: string, tries: string) => `${name} wins in ${tries}. You can still finish.`,
   crackItToWin: (name: string) => `${name} didn’t crack it. Crack it, and you win.`,
   winUnlessCracked: (name: string, tries: string) => `You win unless ${name} cracks it within ${tries}.`,
-  cannotBeBeaten: (name: string) => `${name} can no longer beat you.`,
   drawUnlessCracked: (name: string) => `It is a draw unless ${name} cracks it.`,
-  resultSoon: "The result comes when your rival has finished.",
+  resultSoon: "The result comes as soon as it is certain.",
   giveUpDetail: "You lose if your rival cracks the code, and draw if they don’t.",
   giveUpCallsOff: "The race is called off, and you wait a minute for the next.",
   stale: "No connection to the race. Trying again…",
@@ -56,6 +53,8 @@ export const races = {
   seconds: (seconds: string) => `${seconds}\u00a0s`,
   onlyYouCracked: (name: string, tries: string) => `You cracked it in ${tries}, and ${name} didn’t.`,
   onlyRivalCracked: (name: string, tries: string) => `${name} cracked it in ${tries}, and you didn’t.`,
+  outrun: (name: string, tries: string) => `${name} cracked it in ${tries}, which you could no longer beat.`,
+  rivalOutrun: (name: string, tries: string) => `You cracked it in ${tries}, which ${name} could no longer beat.`,
   neitherCracked: "Neither of you cracked the code.",
   yourRating: "Your rating",
   yourProvisionalRating: "Provisional rating",
@@ -87,7 +86,7 @@ export const raceUnrated = {
 };
 
 export const raceProblems = {
-  race_cooldown:
+  race_wait:
     "Your last race was called off before you had sent a row, so you wait a minute. The search then starts by itself.",
   restricted: "A moderator has closed duels and races to you. Your notices say why.",
 };

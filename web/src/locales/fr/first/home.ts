@@ -1,4 +1,5 @@
 import type { Texts } from "../../types";
+import { number } from "./writing";
 
 export const home: Texts["home"] = {
   pitch: "Trouvez le code",
@@ -8,7 +9,11 @@ export const home: Texts["home"] = {
   solo: "4 pions, 12 essais",
   unrankedOpen: "Partie hors classement",
   unrankedToo: "Et une partie hors classement",
-  room: "En classe ou entre amis, sur le même code",
+  race: "Course à deux",
+  raceDetail: "Même code, quatre minutes",
+  rated: "Pour votre cote",
+  rating: (rating) => `Cote ${number(rating)}`,
+  room: "En classe ou entre amis",
   hostOrJoin: "Animer ou rejoindre",
   classic: "4 pions, 6 couleurs",
   expert: "5 pions, 8 couleurs",

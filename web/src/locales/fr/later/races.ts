@@ -1,7 +1,6 @@
 import type { Texts } from "../../types";
 
 export const raceSearch: Texts["raceSearch"] = {
-  pitch: "Même code, quatre minutes",
   pitchDetail: "Vous et quelqu’un de votre niveau. Qui le trouvera en moins d’essais ?",
   lapsed: "La recherche s’est arrêtée pendant votre absence.",
   find: "Trouver un adversaire",
@@ -39,12 +38,10 @@ export const races: Texts["races"] = {
   firstRowWithin: "Jouez une ligne, ou la course est annulée :",
   firstRowSoon: "Jouez vite une ligne, ou la course sera annulée.",
   toBeat: (name, tries, most) => `${name} a trouvé en ${tries}. Pour gagner, trouvez en ${most} au plus.`,
-  beaten: (name, tries) => `${name} gagne en ${tries}. Vous pouvez tout de même finir.`,
   crackItToWin: (name) => `${name} n’a pas trouvé. Trouvez, et vous gagnez.`,
   winUnlessCracked: (name, tries) => `Vous gagnez, sauf si ${name} trouve en ${tries} au plus.`,
-  cannotBeBeaten: (name) => `${name} ne peut plus vous battre.`,
   drawUnlessCracked: (name) => `Match nul, sauf si ${name} trouve.`,
-  resultSoon: "Le résultat arrive dès que votre adversaire a fini.",
+  resultSoon: "Le résultat arrive dès qu’il est certain.",
   giveUpDetail: "Vous perdez si votre adversaire trouve le code ; sinon, c’est un match nul.",
   giveUpCallsOff: "La course sera annulée, et vous attendrez une minute avant la suivante.",
   stale: "Plus de connexion avec la course. Nouvel essai en cours…",
@@ -56,6 +53,8 @@ export const races: Texts["races"] = {
   seconds: (seconds) => `${seconds}\u00a0s`,
   onlyYouCracked: (name, tries) => `Vous avez trouvé en ${tries}, ${name} n’a pas trouvé.`,
   onlyRivalCracked: (name, tries) => `${name} a trouvé en ${tries}, pas vous.`,
+  outrun: (name, tries) => `${name} a trouvé en ${tries} : vous ne pouviez plus faire mieux.`,
+  rivalOutrun: (name, tries) => `Vous avez trouvé en ${tries} : ${name} ne pouvait plus faire mieux.`,
   neitherCracked: "Personne n’a trouvé le code.",
   yourRating: "Votre cote",
   yourProvisionalRating: "Cote provisoire",
@@ -88,7 +87,7 @@ export const raceUnrated: Texts["raceUnrated"] = {
 };
 
 export const raceProblems: Texts["raceProblems"] = {
-  race_cooldown:
+  race_wait:
     "Votre dernière course a été annulée avant votre première ligne : il faut attendre une minute. La recherche partira ensuite toute seule.",
-  restricted: "La modération vous a fermé les duels et les courses. Vos avis en donnent la raison.",
+  restricted: "La modération vous a fermé les duels et les courses. Vos avis de modération disent pourquoi.",
 };
