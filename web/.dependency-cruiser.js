@@ -2,6 +2,7 @@
 const LAYERS = [
   ["app"],
   ["features/home", "features/accounts", "features/settings"],
+  ["features/races"],
   ["features/play", "features/duels", "features/rooms", "features/ranks", "features/profile"],
   ["features/dailies", "features/custom", "features/try", "features/learn"],
   ["features/players"],

@@ -1,4 +1,4 @@
-import { Bot, Globe, type IconNode, Smartphone, Users } from "lucide";
+import { Bot, Globe, type IconNode, Smartphone, Timer, Users } from "lucide";
 import { problemText } from "../../shared/api/problems";
 import { usePages } from "../../shared/api/usePages";
 import { textsOf } from "../../shared/i18n/texts";
@@ -16,6 +16,7 @@ import { savedMatch } from "./local/savedMatch";
 import { loadOpenDuels, openDuels, waitingForMe, withoutAlert } from "./openDuels";
 import "./duels.css";
 
+const homeText = textsOf("home");
 const tabText = textsOf("duelsTab");
 const text = textsOf("newDuel");
 
@@ -71,7 +72,10 @@ export default function DuelsScreen() {
       <AllAlerts />
       <DuelList title={text.yourMove} duels={waitingForMe()} />
       <h2 class="section-title">{text.manyPlayers}</h2>
-      <Kind href="/room" icon={Users} name={modeNames.room} what={text.roomDetail} free />
+      <div class="duel-kinds">
+        <Kind href="/race" icon={Timer} name={homeText.race} what={homeText.raceDetail} />
+        <Kind href="/room" icon={Users} name={modeNames.room} what={text.roomDetail} free />
+      </div>
       <h2 class="section-title">{text.newDuel}</h2>
       <div class="duel-kinds">
         <Kind href="/duels/computer" icon={Bot} name={text.computer} what={text.computerDetail} />

@@ -39,6 +39,8 @@ export const SCREENS = [
   "/join/*",
   "/room",
   "/room/*",
+  "/race",
+  "/race/*",
   "/learn",
   "/learn/lessons/*",
   "/learn/puzzles/*",

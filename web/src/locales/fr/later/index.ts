@@ -16,6 +16,7 @@ export * from "./passAndPlay";
 export * from "./profile";
 export * from "./projector";
 export * from "./puzzles";
+export * from "./races";
 export * from "./ranks";
 export * from "./records";
 export * from "./reports";
