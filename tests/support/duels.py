@@ -1,5 +1,6 @@
 """Duels over the HTTP API, for the players of `player.py`."""
 
+from pegwise.server.players.handles import handle_of
 from tests.support.player import body_of
 
 # The creator sets the first for the joiner to crack, and the joiner the second.
@@ -12,6 +13,20 @@ def invite(player, secret=CREATORS_SECRET, **body):
 
 def accept(player, code, secret=JOINERS_SECRET):
     return player.post(f"/invites/{code}/acceptance", secret=secret)
+
+
+def handle(player):
+    """As a leaderboard gives it, for a player in this process."""
+    return handle_of(player.read("/me")["id"])
+
+
+def challenge(player, handle, secret=CREATORS_SECRET, **body):
+    return player.post("/duels", opponent="online", challenge=handle, secret=secret, **body)
+
+
+def standing_with(player, handle):
+    [known] = player.read("/players", handles=handle)["items"]
+    return known
 
 
 class Duellist:

@@ -3,7 +3,7 @@ import { api, callAsPlayer } from "../../shared/api/client";
 import { Form, type Values } from "../../shared/forms/Form";
 import { textsOf } from "../../shared/i18n/texts";
 import { me, refreshMe } from "../../shared/session/me";
-import { NicknameField } from "../profile/NicknameField";
+import { NicknameField } from "../players/NicknameField";
 import { AccountStep, hasNoAccount } from "./AccountStep";
 import { NewPassword } from "./fields";
 import { accountProblems } from "./problems";

@@ -27,13 +27,16 @@ export function ChallengeSetting() {
   if (!data) return null;
   return (
     <>
-      <Switch
-        label={text.takeChallenges}
-        help={text.takeChallengesHelp}
-        value={chosen ?? data.accepted}
-        onChange={change.run}
-      />
-      {change.error}
+      <h2 class="section-title">{text.otherPlayers}</h2>
+      <div class="card stack">
+        <Switch
+          label={text.takeChallenges}
+          help={text.takeChallengesHelp}
+          value={chosen ?? data.accepted}
+          onChange={change.run}
+        />
+        {change.error}
+      </div>
     </>
   );
 }

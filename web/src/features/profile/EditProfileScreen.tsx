@@ -10,7 +10,7 @@ import { goBack } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { AVATARS, Avatar, type AvatarName } from "../../shared/ui/Avatar";
 import { announce, notify } from "../../shared/ui/messages";
-import { NicknameField } from "./NicknameField";
+import { NicknameField } from "../players/NicknameField";
 import "./profile.css";
 
 const avatarNames = textsOf("avatarNames");

@@ -10,6 +10,7 @@ import { Pegs } from "../../shared/ui/Peg";
 import { Switch } from "../../shared/ui/Switch";
 import { CoachSwitch } from "../learn/coach/optional";
 import { Install } from "../offline/Install";
+import { ChallengeSetting } from "../players/ChallengeSetting";
 
 const text = textsOf("settings");
 
@@ -64,6 +65,7 @@ export default function SettingsScreen() {
         <Switch label={text.lessMotion} help={text.lessMotionHelp} {...bound("lessMotion")} />
         <Switch label={text.shortcuts} help={text.shortcutsHelp} {...bound("shortcuts")} />
       </div>
+      <ChallengeSetting />
       <Install />
     </Screen>
   );

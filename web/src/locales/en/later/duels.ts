@@ -212,6 +212,7 @@ export const players = {
   save: "Save",
   skip: "Skip",
   named: (name: string) => `Others now see you as ${name}.`,
+  otherPlayers: "Other players",
   takeChallenges: "Accept challenges",
   takeChallengesHelp: "From players on leaderboards, in your groups or met in a game. Rematches still come.",
 };

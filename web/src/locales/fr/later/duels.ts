@@ -215,9 +215,10 @@ export const players: Texts["players"] = {
   level: (score) => `Égalité, ${score}`,
   draws: (draws) => count(draws, { one: "nul", other: "nuls" }),
   askName: "Comment vous appeler ?",
-  save: "Valider",
+  save: "Enregistrer",
   skip: "Passer",
   named: (name) => `Les autres vous voient désormais sous le nom de ${name}.`,
+  otherPlayers: "Autres joueurs",
   takeChallenges: "Accepter les défis",
   takeChallengesHelp:
     "Des joueurs des classements, de vos groupes ou croisés en partie. Les revanches restent possibles.",
