@@ -60,9 +60,8 @@ def time_graph(player_id: int) -> bool:
         start = time.perf_counter()
         answer = client.get("/api/v1/me/rating")
         times.append((time.perf_counter() - start) * 1000)
-    print(
-        f"The graph of {answer.json()['races']:,} races: {len(answer.content):,} bytes, {median(times):.1f} ms"
-    )
+    races = answer.json()["races"]
+    print(f"The graph of {races:,} races: {len(answer.content):,} bytes, {median(times):.1f} ms")
     return median(times) <= GRAPH_MS
 
 
@@ -78,7 +77,7 @@ def time_rebuild(race_id: int, total: int) -> bool:
     slow = quantiles(times, n=20, method="inclusive")[-1] if len(times) > 1 else times[0]
     print(
         f"Without race {race_id:,} of {total:,}: {len(times):,} batches of {rebuilding.RACES_AT_ONCE} in "
-        f"{sum(times) / 1000:.1f} s; a batch takes {median(times):.0f} ms, and {slow:.0f} at the 95th percentile"
+        f"{sum(times) / 1000:.1f} s; a batch takes {median(times):.0f} ms, p95 {slow:.0f} ms"
     )
     return slow <= BATCH_MS
 

@@ -2,15 +2,16 @@
 
     python -m benchmarks.ratings [--players 1000] [--seeds 3] [--compare]
 
-Games are really played, races are judged by the rules, rivals are paired within the queue's reach, and ratings
-move by the server's formula. `--compare` tries other parameters too. The exit status is 1 if a target is missed.
+Games are really played, races are judged by the rules, rivals are paired within the queue's reach, and
+ratings move by the server's formula. `--compare` tries other parameters too. The exit status is 1 if a target
+is missed.
 """
 
 import argparse
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from statistics import fmean, median, pstdev
 
@@ -49,7 +50,7 @@ class Racer:
     # By secret, the tries of some games that were played with this racer's care.
     games: list[list[int]]
     seconds_a_row: float
-    strength: Strength = Strength()
+    strength: Strength = field(default_factory=Strength)
 
     def run(self, secret: int, random: Random) -> Run:
         tries = random.choice(self.games[secret])
@@ -123,7 +124,7 @@ class Population:
         return Racer(random.choice(self.games), random.uniform(*SECONDS_A_ROW))
 
     def careers(self, tuning: Tuning, leaving: float = 0) -> Iterator[tuple[int, list[Racer], list[int]]]:
-        """After each round: its number, the racers, and its changes. A share of them `leaving` are replaced."""
+        """After each round: its number, the racers, and its changes. The share `leaving` is replaced."""
         random, start = Random(self.seed), Strength(doubt=tuning.start_doubt * 100)
         racers = [Racer(each.games, each.seconds_a_row, start) for each in self.racers]
         for number in range(1, CHECKS[-1] + 1):

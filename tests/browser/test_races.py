@@ -163,7 +163,9 @@ def test_someone_alone_races_the_computer_and_waits_after_a_call_off(visit, serv
     expect(alone.rows).to_have_count(1)
     skip(server, 240, alone)
     expect(text(alone)).to_contain_text("A race against the computer is unrated.")
-    expect(alone.find("list", re.compile("^Rows played by .* computer")).get_by_role("listitem")).not_to_have_count(0)
+    expect(
+        alone.find("list", re.compile("^Rows played by .* computer")).get_by_role("listitem")
+    ).not_to_have_count(0)
     assert player_at(server, alone).read("/me/rating")["races"] == 0
 
     finished = alone.page.url

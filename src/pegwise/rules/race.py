@@ -7,7 +7,7 @@ from pegwise.rules.game import Status
 
 
 class Run(NamedTuple):
-    """One side of a race. To give up or run out of time is "lost", like any other way not to crack the code."""
+    """One side of a race. Any way not to crack the code is "lost", giving up and the clock included."""
 
     status: Status
     tries: int

@@ -65,7 +65,7 @@ def seconds_to_next_round_end() -> float:
 
 
 def sweep_for_ever() -> None:
-    """Between sweeps it wakes for each beat, and for each round that is due, to end it with nobody reading."""
+    """Between sweeps it wakes for each beat, and to end each round that is due with nobody reading."""
     with serving() as rest:
         next_sweep = time.monotonic()
         while True:

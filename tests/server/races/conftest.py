@@ -6,7 +6,7 @@ from tests.support.races import pair
 
 @pytest.fixture(autouse=True)
 def start_server(db, clock, monkeypatch):
-    """A server that runs from now on. Call it to have a new one, of which only the database remembers the last."""
+    """A server that runs from now on. Call it for a new one: only the database then remembers the last."""
 
     def start():
         monkeypatch.setattr(uptime, "_pulse", None)

@@ -21,7 +21,13 @@ interface Tab {
 
 const tabs = (): Tab[] => [
   { href: "/", label: words.play, icon: CircleDot, holds: ["/custom", "/try", "/archive"] },
-  { href: "/duels", label: tabText.together, icon: Swords, holds: ["/join", "/room", "/race"], Badge: DuelsBadge },
+  {
+    href: "/duels",
+    label: tabText.together,
+    icon: Swords,
+    holds: ["/join", "/room", "/race"],
+    Badge: DuelsBadge,
+  },
   { href: "/ranks", label: words.ranks, icon: Trophy, holds: ["/groups"] },
   { href: "/learn", label: words.learn, icon: BookOpen, holds: ["/review", "/assistant"] },
   { href: "/me", label: words.me, icon: User, holds: ["/records", "/settings", "/pass"] },

@@ -1,6 +1,7 @@
 """Alerts as they are shown. Each is about a duel, which says whether its cause still holds."""
 
 from datetime import datetime
+from typing import cast
 from uuid import UUID
 
 from ninja import Router
@@ -95,7 +96,7 @@ def _present(alert: models.Alert, duel: Duel, score: Score | None) -> Alert:
         tries = Tries(mine=len(duel.game.rows), theirs=len(duel.opponent_rows))
     return Alert(
         id=alert.pk,
-        kind=alert.kind,
+        kind=cast(models.Kind, alert.kind),
         duel=duel.id,
         opponent=duel.opponent_player,
         outcome=duel.outcome,

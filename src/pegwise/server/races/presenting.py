@@ -23,7 +23,9 @@ _NAMELESS, _COMPUTER = "Guest", "Computer"
 def view(track: Track, me: Racer) -> View:
     now, rival, ended = clock.now(), track.rival_of(me), track.room.status != "playing"
     mine = _line(me)
-    theirs = _line(rival) if rival else track.computer and _computer_line(track, track.computer, now)
+    theirs = _line(rival) if rival else None
+    if track.computer:
+        theirs = _computer_line(track, track.computer, now)
     hidden = not ended and not me.game.guesses
     if theirs and hidden:
         theirs = theirs._replace(guesses=None, status=None, timed_out=None, milliseconds=None)

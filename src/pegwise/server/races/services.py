@@ -1,4 +1,4 @@
-"""Asking for a race, and no longer asking. Each is safe to repeat, and gives back a race that is still open."""
+"""Asking for a race, and no longer asking. Each is safe to repeat, and gives back an open race."""
 
 from datetime import datetime, timedelta
 from math import ceil

@@ -1,4 +1,4 @@
-"""For how long no server was running. Each process writes that it runs, but only while a race is under way."""
+"""For how long no server was running. Each process writes that it runs, only while a race is under way."""
 
 import time
 from datetime import datetime, timedelta

@@ -109,8 +109,8 @@ def lines(room: Room, seat_ids: list[int] | None = None) -> list[Line]:
     """Those of these seats, or of every player; in order of arrival."""
     chosen = f"AND rooms_seat.id IN ({', '.join(['%s'] * len(seat_ids))})" if seat_ids else ""
     found = statements.rows(
-        "SELECT rooms_seat.id, rooms_seat.player_id, name, rooms_seat.points, rank, guesses, status, timed_out, "
-        f"rooms_entry.points, rooms_entry.milliseconds FROM {_WITH_GAMES} "
+        "SELECT rooms_seat.id, rooms_seat.player_id, name, rooms_seat.points, rank, guesses, status, "
+        f"timed_out, rooms_entry.points, rooms_entry.milliseconds FROM {_WITH_GAMES} "
         f"WHERE {_PRESENT} {chosen} ORDER BY rooms_seat.id",
         [room.round, room.pk, *(seat_ids or ())],
     )

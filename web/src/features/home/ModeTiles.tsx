@@ -45,7 +45,12 @@ export function ModeTiles({ openRows }: { openRows: OpenRows }) {
   const resumesCustom = customRows || (customRows === 0 && passLocked());
   return (
     <div class="tiles">
-      <Tile href="/race" name={text.race} what={text.raceDetail} earns={<PassLock otherwise={rating ? text.rating(rating) : text.rated} />} />
+      <Tile
+        href="/race"
+        name={text.race}
+        what={text.raceDetail}
+        earns={<PassLock otherwise={rating ? text.rating(rating) : text.rated} />}
+      />
       <Tile href="/room" name={modeNames.room} what={text.room} earns={text.hostOrJoin} />
       <Tile {...solo} />
       <Tile {...inBrowser("classic")} earns={recordOrInvitation("classic")} />

@@ -10,7 +10,9 @@ const LEAST_SPAN = 100;
 
 function pointOf({ races, rating, at }: Schemas["RatingPoint"]) {
   const value = number(rating);
-  const said = at ? text.afterRace(value, number(races), dateText(at, { dateStyle: "medium" })) : text.atStart(value);
+  const said = at
+    ? text.afterRace(value, number(races), dateText(at, { dateStyle: "medium" }))
+    : text.atStart(value);
   return { x: races, y: rating, text: said };
 }
 

@@ -9,8 +9,8 @@ import { BlockButton } from "../duels/BlockButton";
 import { BothBoards } from "../duels/BothBoards";
 import type { Side } from "../duels/side";
 import { ReportButton } from "../fairplay/ReportButton";
-import { useAcquaintance } from "../players/acquaintances";
 import { AskNickname } from "../players/AskNickname";
+import { useAcquaintance } from "../players/acquaintances";
 import { ChallengeButton } from "../players/ChallengeButton";
 import { RunningScore } from "../players/RunningScore";
 import { useReview } from "../rooms/RoundResult";
@@ -77,7 +77,12 @@ function Met({ rival, handle }: { rival: Rival; handle: string }) {
       <div class="menu small">
         <ReportButton about="rival" handle={handle} name={name} hasNickname={rival.name !== null} worded />
         {known && (
-          <BlockButton handle={handle} name={name} block={known.block} onDone={() => setVersion(version + 1)} />
+          <BlockButton
+            handle={handle}
+            name={name}
+            block={known.block}
+            onDone={() => setVersion(version + 1)}
+          />
         )}
       </div>
     </section>
@@ -125,7 +130,10 @@ export function RaceResult({ room, children }: Props) {
                 {boardText.review}
               </a>
             )}
-            <a class="button primary" href={race.called_off && !rival.computer ? "/race" : `/race?again=${room.code}`}>
+            <a
+              class="button primary"
+              href={race.called_off && !rival.computer ? "/race" : `/race?again=${room.code}`}
+            >
               {text.again}
             </a>
           </div>

@@ -54,7 +54,9 @@ function useAnnouncements(room: RaceRoom | undefined, counting: boolean): void {
   useChange(room && (counting || room.status), () => {
     if (!room || counting) return;
     if (room.status !== "playing")
-      return announce(`${headline(room.race).replace(/[^!]$/, "$&.")} ${reason(room)} ${ratingNews(room.race)}`);
+      return announce(
+        `${headline(room.race).replace(/[^!]$/, "$&.")} ${reason(room)} ${ratingNews(room.race)}`,
+      );
     announce(text.begun);
     cue("clue");
   });
@@ -77,7 +79,9 @@ export default function RaceScreen({ parameter }: RouteProps) {
     return (
       <Screen title={text.race} back="/">
         <p class="card" role="alert">
-          {refusal.status === 404 || isRefusal(refusal, "not_signed_in") ? text.notYours : problemText(refusal)}
+          {refusal.status === 404 || isRefusal(refusal, "not_signed_in")
+            ? text.notYours
+            : problemText(refusal)}
         </p>
         <a class="button primary" href="/race">
           {searchText.find}
@@ -106,9 +110,5 @@ export default function RaceScreen({ parameter }: RouteProps) {
         {trouble}
       </RaceBoard>
     );
-  return (
-    <RaceResult room={room}>
-      {trouble}
-    </RaceResult>
-  );
+  return <RaceResult room={room}>{trouble}</RaceResult>;
 }

@@ -75,7 +75,12 @@ function OtherWays({ raceComputer }: { raceComputer(): Promise<void> }) {
       </div>
       {computer.error}
       <div class="buttons">
-        <button type="button" class="button primary" aria-disabled={computer.busy} onClick={() => computer.run()}>
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={computer.busy}
+          onClick={() => computer.run()}
+        >
           <Icon of={Bot} size={20} />
           {text.raceComputer}
         </button>
@@ -146,7 +151,9 @@ function Search({ after, onLapse }: { after: string | null; onLapse(): void }) {
 /** Waits for a rival. With `?again=CODE`, that race's rival comes first. */
 export default function WaitingScreen() {
   const linked = useArrival() === "link";
-  const [stage, setStage] = useState<"linked" | "asked" | "offered" | "lapsed">(linked ? "linked" : "offered");
+  const [stage, setStage] = useState<"linked" | "asked" | "offered" | "lapsed">(
+    linked ? "linked" : "offered",
+  );
   if (stage === "offered" || stage === "lapsed") {
     const start = () => {
       setStage("asked");

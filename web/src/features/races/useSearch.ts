@@ -45,7 +45,10 @@ export function useSearch(after: string | null, onLapse: () => void) {
         return ask();
       }
       const seconds = failure instanceof Problem && failure.secondsToWait;
-      setState({ failure, retryAt: seconds ? new Date(serverNow() + seconds * 1000).toISOString() : undefined });
+      setState({
+        failure,
+        retryAt: seconds ? new Date(serverNow() + seconds * 1000).toISOString() : undefined,
+      });
     }
   };
 

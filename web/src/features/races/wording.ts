@@ -58,7 +58,8 @@ export function reason({ race, game }: RaceRoom): string {
     if (seconds === null) return text.neitherCracked;
     return (theirs + 1 >= mine ? text.rivalOutrun : text.onlyYouCracked)(name, words.tries(mine));
   }
-  if (seconds === null) return (mine + 1 >= theirs ? text.outrun : text.onlyRivalCracked)(name, words.tries(theirs));
+  if (seconds === null)
+    return (mine + 1 >= theirs ? text.outrun : text.onlyRivalCracked)(name, words.tries(theirs));
   if (mine !== theirs) return text.byTries(words.tries(mine), theirs);
   return text.byTime(words.tries(mine), ...times(seconds, rival.seconds));
 }

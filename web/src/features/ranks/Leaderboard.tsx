@@ -62,7 +62,12 @@ export function Leaderboard(props: Props) {
   return (
     <>
       {!me && <Unranked {...props} barred={data.off_boards} />}
-      <RankedList items={items} me={me} isListed={({ nickname, points }) => !!nickname && points > 0} result={(entry) => <Result entry={entry} />} />
+      <RankedList
+        items={items}
+        me={me}
+        isListed={({ nickname, points }) => !!nickname && points > 0}
+        result={(entry) => <Result entry={entry} />}
+      />
       <p class="soft small">
         {players ? `${text.players(players)}.` : nobody} {props.leaderboard === "daily" && text.dailyOrder}
       </p>

@@ -42,7 +42,9 @@ function RoundReminder({ code, seen }: { code: string; seen: number }) {
     else if (room?.next) remind(room.next, 0);
   }, [refusal, room?.closed, room?.next]);
   if (room?.status !== "playing" || room.round <= seen) return null;
-  return <ReminderNotice news={text.roundBegins(room.round)} href={`/room/${code}`} action={text.backToRoom} />;
+  return (
+    <ReminderNotice news={text.roundBegins(room.round)} href={`/room/${code}`} action={text.backToRoom} />
+  );
 }
 
 function remind(code: string, seen: number): void {

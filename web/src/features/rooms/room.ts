@@ -13,7 +13,8 @@ export const PALETTE = MODES.room.palette;
 const LONGEST_CODE = 32;
 
 /** An empty code would name another route. */
-export const codeInAddress = (segment: string): string => readCode(segment, "room").slice(0, LONGEST_CODE) || "-";
+export const codeInAddress = (segment: string): string =>
+  readCode(segment, "room").slice(0, LONGEST_CODE) || "-";
 
 /** The options of a request about one room. */
 export const withCode = (code: string) => ({ params: { path: { code } } });

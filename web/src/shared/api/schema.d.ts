@@ -242,7 +242,10 @@ export interface paths {
         put?: never;
         /**
          * Create Duel
-         * @description Challenge the computer, or make an invite. Guesses go to the duel's `game`.
+         * @description Play the computer, make an invite, or `challenge` one player. Guesses go to the duel's `game`.
+         *
+         *     If that player has an offer open to the sender on the same rules, the duel starts. Challenging them
+         *     again changes nothing (200).
          */
         post: operations["createDuel"];
         delete?: never;
@@ -260,14 +263,14 @@ export interface paths {
         };
         /**
          * Get Duel
-         * @description Poll it with its ETag in If-None-Match.
+         * @description Read it at each `duel` event of GET /events, or poll it with its ETag in If-None-Match.
          */
         get: operations["getDuel"];
         put?: never;
         post?: never;
         /**
          * Cancel Duel
-         * @description Cancel an invite whose seat is still free, decline a rematch, or close a `paused` duel unscored.
+         * @description Cancel an invite whose seat is still free, decline an offer, or close a `paused` duel unscored.
          */
         delete: operations["cancelDuel"];
         options?: never;
@@ -375,6 +378,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/players/{handle}/block": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Block Player
+         * @description Start no duel or race with this player, who is not told. Games under way go on.
+         */
+        post: operations["blockPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/blocks": {
         parameters: {
             query?: never;
@@ -409,6 +432,424 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Players
+         * @description How the sender stands with each of these players. A handle that names nobody else is left out.
+         */
+        get: operations["listPlayers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Challenge Setting */
+        get: operations["getChallengeSetting"];
+        /**
+         * Set Challenge Setting
+         * @description Refuse new challenges, or take them again. Those that are open stay so, and rematches still come.
+         */
+        put: operations["setChallengeSetting"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/alerts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Alerts
+         * @description All that the player has not seen, newest first. Read it at each `alert` event of GET /events.
+         */
+        get: operations["listAlerts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/alerts/seen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark Alerts Seen
+         * @description Reading a duel clears no alert: only this does. An id that is not among the player's is ignored.
+         */
+        post: operations["markAlertsSeen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Rooms
+         * @description The latest 50 that the player hosts or is in, newest first.
+         */
+        get: operations["listRooms"];
+        put?: never;
+        /**
+         * Create Room
+         * @description Host a room. An empty object gives the standard rules, and 3 rounds of 4 minutes.
+         */
+        post: operations["createRoom"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Room
+         * @description For its host and its players.
+         */
+        get: operations["getRoom"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change Room */
+        patch: operations["changeRoom"];
+        trace?: never;
+    };
+    "/api/v1/rooms/{code}/door": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Room Door
+         * @description What a room looks like from outside. It needs no token, and takes no seat.
+         */
+        get: operations["getRoomDoor"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{code}/qr.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Room Qr Code
+         * @description The room's `join_url`, as a QR code.
+         */
+        get: operations["getRoomQrCode"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{code}/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join Room
+         * @description Take a seat (201), also during a round. A player who is already in (200) keeps their name.
+         */
+        post: operations["joinRoom"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{code}/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Room Player
+         * @description Leave, or as the host remove someone. They can come back, unless the host sends `bar`.
+         */
+        delete: operations["removeRoomPlayer"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename Room Player
+         * @description For the host.
+         */
+        patch: operations["renameRoomPlayer"];
+        trace?: never;
+    };
+    "/api/v1/rooms/{code}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Round
+         * @description For the host. The same number again (200) changes nothing. From `starts_at`, guesses go to `game`.
+         */
+        post: operations["startRound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{code}/rounds/{number}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End Round
+         * @description For the host. Ending a round that has ended changes nothing.
+         */
+        post: operations["endRound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{code}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish Room
+         * @description For the host, between two rounds: play no more of them.
+         */
+        post: operations["finishRoom"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{code}/successor": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play Again
+         * @description For the host: finish this room, and move everyone to a new one (201). Asking again gives it (200).
+         */
+        post: operations["playAgain"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{code}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Sheet
+         * @description A line for every player in each round that has ended, for the host.
+         *
+         *     With `lang`, such as `fr`, it has the words and the separator of that language's spreadsheets, and any
+         *     text that they would take for a number starts with an invisible U+200E. A language that the server lacks
+         *     gives English. Without `lang` it is plain CSV.
+         */
+        get: operations["downloadSheet"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask For A Race
+         * @description Send it again at least every 15 s while `room` is null. The race is then read as a room.
+         */
+        post: operations["askForARace"];
+        /**
+         * Leave The Queue
+         * @description A race that the sender was just given, and has not read, is called off at no cost.
+         */
+        delete: operations["leaveTheQueue"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/computer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Race The Computer
+         * @description It starts at once, and is unrated.
+         */
+        post: operations["raceTheComputer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{code}/again": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Race Again
+         * @description The queue, in which this race's rival comes first. Send it again in the same way.
+         */
+        post: operations["raceAgain"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/rating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Rating
+         * @description The player's rating in races, and how it got there.
+         */
+        get: operations["getRating"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leaderboards/rating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Rating Leaderboard
+         * @description Those whose rating is past provisional, and who have had a rated race in the last 30 days.
+         */
+        get: operations["getRatingLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leaderboards/{board}": {
         parameters: {
             query?: never;
@@ -438,9 +879,32 @@ export interface paths {
         };
         /**
          * Download Standings
-         * @description A group's whole table, for its owner.
+         * @description A group's whole table, for its owner. `lang` is as for a room's sheet.
          */
         get: operations["downloadStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Stream Events
+         * @description Server-sent events that name what has changed for the sender: `room`, `race` or `duel`. Read it again.
+         *
+         *     A `ping` gives the server's time, at once and then every 8 seconds. Nothing is replayed, so read again
+         *     after each first ping.
+         */
+        get: operations["streamEvents"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1105,7 +1569,7 @@ export interface components {
              * Mode
              * @enum {string}
              */
-            mode: "solo" | "custom" | "daily-code" | "daily-challenge" | "duel-computer" | "duel-online";
+            mode: "solo" | "custom" | "daily-code" | "daily-challenge" | "duel-computer" | "duel-online" | "room" | "race";
             rules: components["schemas"]["Rules"];
             /**
              * Status
@@ -1121,7 +1585,7 @@ export interface components {
             rows: components["schemas"]["Row"][];
             /**
              * Secret
-             * @description Null until the game has ended.
+             * @description Null until the game has ended, and in a room until its round has.
              */
             secret: string | null;
             /**
@@ -1397,6 +1861,8 @@ export interface components {
             invite: string | null;
             /** Is Rematch */
             is_rematch: boolean;
+            /** Is Challenge */
+            is_challenge: boolean;
             /**
              * Cancelled
              * @description An invite that was called off, or a duel that was closed unscored.
@@ -1404,7 +1870,7 @@ export interface components {
             cancelled: boolean;
             /**
              * Declined
-             * @description A rematch that its receiver called off.
+             * @description A rematch or a challenge that its receiver called off.
              */
             declined: boolean;
             /**
@@ -1414,7 +1880,7 @@ export interface components {
             paused: boolean;
             /**
              * Waits For Me
-             * @description My game can still change the outcome, or I am offered a rematch.
+             * @description My game can still change the outcome, or I am offered this duel.
              */
             waits_for_me: boolean;
             /**
@@ -1479,6 +1945,21 @@ export interface components {
             avatar: ("cat" | "dog" | "bird" | "fish" | "rabbit" | "squirrel" | "turtle" | "snail" | "rocket" | "ghost" | "crown" | "flower" | "leaf" | "sun" | "moon" | "mountain") | null;
             /** Region */
             region: string | null;
+            /**
+             * Handle
+             * @description Names this player in GET /players, and in a challenge.
+             */
+            handle: string;
+            /**
+             * From Room
+             * @description Met in a room: nickname, avatar and region are then null.
+             */
+            from_room: boolean;
+            /**
+             * Room Name
+             * @description Their name in that room, for as long as it is kept.
+             */
+            room_name: string | null;
         };
         /** Rematch */
         Rematch: {
@@ -1503,6 +1984,8 @@ export interface components {
              */
             opponent: "easy" | "medium" | "hard" | "perfect" | "online";
             rules?: components["schemas"]["Rules"] | null;
+            /** Challenge */
+            challenge?: string | null;
         };
         /** Duels */
         Duels: {
@@ -1532,7 +2015,7 @@ export interface components {
             expires_at: string;
             /**
              * Duel
-             * @description For its creator, and for someone who is offered it as a rematch.
+             * @description For its creator, and for someone to whom it is addressed.
              */
             duel: string | null;
         };
@@ -1544,6 +2027,21 @@ export interface components {
             avatar: ("cat" | "dog" | "bird" | "fish" | "rabbit" | "squirrel" | "turtle" | "snail" | "rocket" | "ghost" | "crown" | "flower" | "leaf" | "sun" | "moon" | "mountain") | null;
             /** Region */
             region: string | null;
+            /**
+             * Handle
+             * @description Names this player in GET /players, and in a challenge.
+             */
+            handle: string;
+            /**
+             * From Room
+             * @description Met in a room: nickname, avatar and region are then null.
+             */
+            from_room: boolean;
+            /**
+             * Room Name
+             * @description Their name in that room, for as long as it is kept.
+             */
+            room_name: string | null;
             /**
              * Id
              * Format: uuid
@@ -1562,6 +2060,659 @@ export interface components {
             /** Next */
             next: string | null;
         };
+        /** Acquaintance */
+        Acquaintance: {
+            /** Nickname */
+            nickname: string | null;
+            /** Avatar */
+            avatar: ("cat" | "dog" | "bird" | "fish" | "rabbit" | "squirrel" | "turtle" | "snail" | "rocket" | "ghost" | "crown" | "flower" | "leaf" | "sun" | "moon" | "mountain") | null;
+            /** Region */
+            region: string | null;
+            /**
+             * Handle
+             * @description Names this player in GET /players, and in a challenge.
+             */
+            handle: string;
+            /**
+             * From Room
+             * @description Met in a room: nickname, avatar and region are then null.
+             */
+            from_room: boolean;
+            /**
+             * Room Name
+             * @description Their name in that room, for as long as it is kept.
+             */
+            room_name: string | null;
+            /** @description The sender's against this player, in duels and races. */
+            score: components["schemas"]["Score"];
+            /** Challengeable */
+            challengeable: boolean;
+            /**
+             * Offer
+             * @description The open challenge or rematch between the two, either way.
+             */
+            offer: string | null;
+            /**
+             * Block
+             * @description The sender's block of this player.
+             */
+            block: string | null;
+        };
+        /** Acquaintances */
+        Acquaintances: {
+            /** Items */
+            items: components["schemas"]["Acquaintance"][];
+        };
+        /** Score */
+        Score: {
+            /** Won */
+            won: number;
+            /** Lost */
+            lost: number;
+            /** Drawn */
+            drawn: number;
+        };
+        /** ChallengeSetting */
+        ChallengeSetting: {
+            /** Accepted */
+            accepted: boolean;
+        };
+        /** ChallengeChoice */
+        ChallengeChoice: {
+            /** Accepted */
+            accepted: boolean;
+        };
+        /** Alert */
+        Alert: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "result" | "challenge" | "rematch" | "turn";
+            /**
+             * Duel
+             * Format: uuid
+             */
+            duel: string;
+            /** @description Null for a deleted player. */
+            opponent: components["schemas"]["Face"] | null;
+            /** Outcome */
+            outcome: ("won" | "lost" | "draw") | null;
+            /** @description When both cracked their code. */
+            tries: components["schemas"]["Tries"] | null;
+            /** @description The running score against this opponent. */
+            score: components["schemas"]["Score"] | null;
+            /**
+             * Deadline
+             * @description To answer, or to play the next row.
+             */
+            deadline: string | null;
+            /**
+             * Raised At
+             * Format: date-time
+             */
+            raised_at: string;
+        };
+        /** Alerts */
+        Alerts: {
+            /** Items */
+            items: components["schemas"]["Alert"][];
+            /**
+             * Expecting
+             * @description An invite or an online duel is open, so an alert may come soon.
+             */
+            expecting: boolean;
+        };
+        /** Tries */
+        Tries: {
+            /** Mine */
+            mine: number;
+            /** Theirs */
+            theirs: number;
+        };
+        /** SeenAlerts */
+        SeenAlerts: {
+            /** Ids */
+            ids: string[];
+        };
+        /**
+         * BestGame
+         * @description The win in the fewest tries, and then in the least time.
+         */
+        BestGame: {
+            /**
+             * Name
+             * @description Null for a player, where the ranking is hidden.
+             */
+            name: string | null;
+            /** Rows */
+            rows: components["schemas"]["Row"][];
+        };
+        /** Race */
+        Race: {
+            rival: components["schemas"]["RaceRival"];
+            /**
+             * First Row By
+             * Format: date-time
+             * @description It is called off if either has sent no row by then.
+             */
+            first_row_by: string;
+            /**
+             * Read At
+             * @description When to read again though no event has come. Null once it has ended.
+             */
+            read_at: string | null;
+            /**
+             * Outcome
+             * @description Null until it has ended, and if it was called off.
+             */
+            outcome: ("won" | "lost" | "draw") | null;
+            /** Called Off */
+            called_off: ("you_sent_no_row" | "rival_sent_no_row" | "you_left" | "rival_left" | "outage") | null;
+            /**
+             * Wait Until
+             * @description Until when this race keeps the sender out of the queue.
+             */
+            wait_until: string | null;
+            /**
+             * Seconds
+             * @description From the start to the sender's win.
+             */
+            seconds: number | null;
+            /**
+             * Rated
+             * @description Whether it counted; until it has ended, whether it is going to.
+             */
+            rated: boolean;
+            /**
+             * Unrated
+             * @description Why not.
+             */
+            unrated: ("computer" | "called_off" | "outage" | "daily_limit" | "removed") | null;
+            /** Rating Before */
+            rating_before: number;
+            /**
+             * Rating After
+             * @description Null unless it has counted.
+             */
+            rating_after: number | null;
+            /**
+             * Provisional
+             * @description Of the sender's rating.
+             */
+            provisional: boolean;
+            /** Rival Asks Again */
+            rival_asks_again: boolean;
+        };
+        /** RaceRival */
+        RaceRival: {
+            /**
+             * Name
+             * @description Null for the computer, and for no nickname or a hidden one.
+             */
+            name: string | null;
+            /** Avatar */
+            avatar: string | null;
+            /**
+             * Handle
+             * @description Null for the computer, and for a player who has been deleted.
+             */
+            handle: string | null;
+            /**
+             * Computer
+             * @description Its level.
+             */
+            computer: ("easy" | "medium" | "hard" | "perfect") | null;
+            /**
+             * Rating
+             * @description As the race began. Null for the computer.
+             */
+            rating: number | null;
+            /** Provisional */
+            provisional: boolean;
+            /**
+             * Status
+             * @description Null, with no clues, until the sender has sent a row.
+             */
+            status: ("not_started" | "playing" | "cracked" | "lost" | "unfinished") | null;
+            /** Clues */
+            clues: components["schemas"]["RoomClue"][];
+            /**
+             * Rows
+             * @description Null until the race has ended.
+             */
+            rows: components["schemas"]["Row"][] | null;
+            /**
+             * Seconds
+             * @description From the start to their win.
+             */
+            seconds: number | null;
+        };
+        /** Room */
+        Room: {
+            /** Code */
+            code: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "lobby" | "playing" | "between" | "finished";
+            rules: components["schemas"]["Rules"];
+            /**
+             * Round
+             * @description The round under way, or else the last one; 0 in the lobby.
+             */
+            round: number;
+            /** Rounds */
+            rounds: number;
+            /** Seconds */
+            seconds: number | null;
+            /** Locked */
+            locked: boolean;
+            /**
+             * Closed
+             * @description By a moderator, or because its host was deleted: nothing follows it.
+             */
+            closed: boolean;
+            /** Player Count */
+            player_count: number;
+            /** Hosting */
+            hosting: boolean;
+            /**
+             * Next
+             * @description The code of the room that its players have moved to.
+             */
+            next: string | null;
+            /**
+             * Now
+             * Format: date-time
+             * @description The server's time, which a countdown should follow.
+             */
+            now: string;
+            /** Starts At */
+            starts_at: string | null;
+            /**
+             * Ends At
+             * @description When the round's clock runs out, if it has one.
+             */
+            ends_at: string | null;
+            /** Host Plays */
+            host_plays: boolean;
+            /** Shows Ranking */
+            shows_ranking: boolean;
+            /** Join Url */
+            join_url: string;
+            /**
+             * Me
+             * @description The sender's `id` among the players.
+             */
+            me: number | null;
+            /** @description The sender's game of this round. */
+            game: components["schemas"]["Game"] | null;
+            /**
+             * My Games
+             * @description The sender's games, once the room has finished.
+             */
+            my_games: components["schemas"]["RoundGame"][];
+            /**
+             * Secret
+             * @description Null until the round has ended.
+             */
+            secret: string | null;
+            /**
+             * Cracked
+             * @description How many players have cracked this round's code.
+             */
+            cracked: number;
+            /** @description Null until the round has ended, and if nobody won it. */
+            best: components["schemas"]["BestGame"] | null;
+            /**
+             * Players
+             * @description In order of arrival. In a room of over 8, a player gets only themselves and, between rounds where the ranking shows, the first 10.
+             */
+            players: components["schemas"]["RoomPlayer"][];
+            /** @description Null unless it is a race. */
+            race: components["schemas"]["Race"] | null;
+        };
+        /** RoomClue */
+        RoomClue: {
+            /** Exact */
+            exact: number;
+            /** Misplaced */
+            misplaced: number;
+        };
+        /** RoomPlayer */
+        RoomPlayer: {
+            /**
+             * Id
+             * @description Names this player in this room alone.
+             */
+            id: number;
+            /** Name */
+            name: string;
+            /**
+             * Handle
+             * @description For a challenge. Null for the computer, in a race.
+             */
+            handle: string | null;
+            /**
+             * Points
+             * @description Of the rounds that have ended. Null where the ranking is hidden.
+             */
+            points: number | null;
+            /**
+             * Rank
+             * @description Null until a round has ended, and where the ranking is hidden.
+             */
+            rank: number | null;
+            /**
+             * Status
+             * @description In this round, like the fields that follow.
+             * @enum {string}
+             */
+            status: "not_started" | "playing" | "cracked" | "lost" | "unfinished";
+            /** Clues */
+            clues: components["schemas"]["RoomClue"][];
+            /**
+             * Last Row At
+             * @description While they play. Null where the ranking is hidden.
+             */
+            last_row_at: string | null;
+            /**
+             * Round Points
+             * @description Null until their game has ended, and where hidden.
+             */
+            round_points: number | null;
+            /**
+             * Seconds
+             * @description From the round's start to their win. Null where hidden.
+             */
+            seconds: number | null;
+        };
+        /** RoundGame */
+        RoundGame: {
+            /** Round */
+            round: number;
+            game: components["schemas"]["Game"];
+        };
+        /** NewRoom */
+        NewRoom: {
+            /**
+             * @default {
+             *       "pegs": 4,
+             *       "colours": 6,
+             *       "attempts": 10,
+             *       "repeats": true
+             *     }
+             */
+            rules: components["schemas"]["Rules"];
+            /**
+             * Rounds
+             * @default 3
+             */
+            rounds: number;
+            /**
+             * Seconds
+             * @description Each round's clock; null for none.
+             * @default 240
+             */
+            seconds: number | null;
+            /**
+             * Host Plays
+             * @default false
+             */
+            host_plays: boolean;
+            /**
+             * Shows Ranking
+             * @default true
+             */
+            shows_ranking: boolean;
+            /**
+             * Name
+             * @description A playing host's name in the room. Without it, their nickname.
+             */
+            name?: string | null;
+        };
+        /** ListedRoom */
+        ListedRoom: {
+            /** Code */
+            code: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "lobby" | "playing" | "between" | "finished";
+            rules: components["schemas"]["Rules"];
+            /**
+             * Round
+             * @description The round under way, or else the last one; 0 in the lobby.
+             */
+            round: number;
+            /** Rounds */
+            rounds: number;
+            /** Seconds */
+            seconds: number | null;
+            /** Locked */
+            locked: boolean;
+            /**
+             * Closed
+             * @description By a moderator, or because its host was deleted: nothing follows it.
+             */
+            closed: boolean;
+            /** Player Count */
+            player_count: number;
+            /** Hosting */
+            hosting: boolean;
+            /**
+             * Next
+             * @description The code of the room that its players have moved to.
+             */
+            next: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** Rooms */
+        Rooms: {
+            /** Items */
+            items: components["schemas"]["ListedRoom"][];
+        };
+        /**
+         * RoomChanges
+         * @description Only what is sent changes. All but `locked` are fixed once the first round has started.
+         */
+        RoomChanges: {
+            rules?: components["schemas"]["Rules"] | null;
+            /** Rounds */
+            rounds?: number | null;
+            /**
+             * Seconds
+             * @description Each round's clock; null for none.
+             */
+            seconds?: number | null;
+            /** Host Plays */
+            host_plays?: boolean | null;
+            /** Shows Ranking */
+            shows_ranking?: boolean | null;
+            /**
+             * Name
+             * @description A playing host's name in the room. Without it, their nickname.
+             */
+            name?: string | null;
+            /** Locked */
+            locked?: boolean | null;
+        };
+        /**
+         * Door
+         * @description What anyone who has the code may know.
+         */
+        Door: {
+            /** Code */
+            code: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "lobby" | "playing" | "between" | "finished";
+            rules: components["schemas"]["Rules"];
+            /**
+             * Round
+             * @description The round under way, or else the last one; 0 in the lobby.
+             */
+            round: number;
+            /** Rounds */
+            rounds: number;
+            /** Seconds */
+            seconds: number | null;
+            /** Locked */
+            locked: boolean;
+            /**
+             * Closed
+             * @description By a moderator, or because its host was deleted: nothing follows it.
+             */
+            closed: boolean;
+            /** Player Count */
+            player_count: number;
+            /** Hosting */
+            hosting: boolean;
+            /**
+             * Next
+             * @description The code of the room that its players have moved to.
+             */
+            next: string | null;
+            /** Full */
+            full: boolean;
+            /**
+             * Inside
+             * @description Whether the sender is its host or one of its players.
+             */
+            inside: boolean;
+        };
+        /** SeatName */
+        SeatName: {
+            /** Name */
+            name: string;
+        };
+        /** NewRound */
+        NewRound: {
+            /** Number */
+            number: number;
+            /**
+             * Secret
+             * @description From a host who doesn't play. Without it, one is drawn.
+             */
+            secret?: string | null;
+        };
+        /** Waiting */
+        Waiting: {
+            /**
+             * Room
+             * @description The code of the sender's race. While null, ask again.
+             */
+            room: string | null;
+            /**
+             * Now
+             * Format: date-time
+             * @description The server's time.
+             */
+            now: string;
+            /**
+             * Computer At
+             * @description When to offer the computer.
+             */
+            computer_at: string | null;
+            /**
+             * Rival Until
+             * @description After Again: until when only that rival will do. Null once anyone will.
+             */
+            rival_until: string | null;
+        };
+        /** OwnRating */
+        OwnRating: {
+            /** Rating */
+            rating: number;
+            /** Provisional */
+            provisional: boolean;
+            /**
+             * Races
+             * @description Those that counted.
+             */
+            races: number;
+            /**
+             * Provisional For
+             * @description How many more races.
+             */
+            provisional_for: number;
+            /**
+             * History
+             * @description The start, then each race; or 100, evenly spread, that end with the latest.
+             */
+            history: components["schemas"]["RatingPoint"][];
+        };
+        /** RatingPoint */
+        RatingPoint: {
+            /** Races */
+            races: number;
+            /**
+             * Rating
+             * @description After so many races.
+             */
+            rating: number;
+            /**
+             * At
+             * @description Null before the first race.
+             */
+            at: string | null;
+        };
+        /** RatingEntry */
+        RatingEntry: {
+            /** Nickname */
+            nickname: string | null;
+            /** Avatar */
+            avatar: ("cat" | "dog" | "bird" | "fish" | "rabbit" | "squirrel" | "turtle" | "snail" | "rocket" | "ghost" | "crown" | "flower" | "leaf" | "sun" | "moon" | "mountain") | null;
+            /** Region */
+            region: string | null;
+            /**
+             * Handle
+             * @description Names this player in GET /players, and in a challenge.
+             */
+            handle: string;
+            /** Rank */
+            rank: number;
+            /** Rating */
+            rating: number;
+            /** Is Me */
+            is_me: boolean;
+        };
+        /** RatingLeaderboard */
+        RatingLeaderboard: {
+            /** Items */
+            items: components["schemas"]["RatingEntry"][];
+            /** @description The viewer's rank, or the one that a nickname would give them. */
+            me: components["schemas"]["RatingEntry"] | null;
+            /**
+             * Unranked
+             * @description Why `me` is null.
+             */
+            unranked: ("off_boards" | "provisional" | "inactive") | null;
+            /**
+             * Provisional For
+             * @description How many more races the viewer's rating is provisional for.
+             */
+            provisional_for: number;
+            /**
+             * Players
+             * @description How many the whole board lists.
+             */
+            players: number;
+        };
         /** Entry */
         Entry: {
             /** Nickname */
@@ -1570,6 +2721,11 @@ export interface components {
             avatar: ("cat" | "dog" | "bird" | "fish" | "rabbit" | "squirrel" | "turtle" | "snail" | "rocket" | "ghost" | "crown" | "flower" | "leaf" | "sun" | "moon" | "mountain") | null;
             /** Region */
             region: string | null;
+            /**
+             * Handle
+             * @description Names this player in GET /players, and in a challenge.
+             */
+            handle: string;
             /** Rank */
             rank: number;
             /** Points */
@@ -1645,6 +2801,11 @@ export interface components {
              * @description Names this member in this group alone.
              */
             id: number;
+            /**
+             * Handle
+             * @description Names this player in GET /players, and in a challenge.
+             */
+            handle: string;
             /** Is Owner */
             is_owner: boolean;
             /** Is Me */
@@ -1694,12 +2855,22 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "nickname" | "group" | "cheating" | "problem";
+            kind: "nickname" | "group" | "cheating" | "problem" | "room" | "room_name";
             /**
              * Target
-             * @description A nickname or a group's code; for a problem, where it happened.
+             * @description A nickname, or the code of a group or a room; for a problem, where it happened.
              */
             target?: string | null;
+            /**
+             * Player Id
+             * @description For a name in a room, its player's id there.
+             */
+            player_id?: number | null;
+            /**
+             * Handle
+             * @description For a nickname or cheating, in place of `target`.
+             */
+            handle?: string | null;
             /**
              * Text
              * @default
@@ -1721,12 +2892,12 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "answer" | "delete_score" | "hide_group" | "hide_nickname" | "rename_group" | "rename_player" | "reset_scores" | "restrict_duels" | "restrict_groups" | "restrict_leaderboards" | "suspend" | "undo";
+            kind: "answer" | "close_room" | "delete_score" | "hide_group" | "hide_nickname" | "remove_race" | "remove_seat" | "rename_group" | "rename_player" | "rename_seat" | "reset_scores" | "restrict_duels" | "restrict_groups" | "restrict_leaderboards" | "suspend" | "tell_rival" | "undo";
             /**
              * About
              * @description The decision that an undo, or the answer to an appeal, is about.
              */
-            about: ("answer" | "delete_score" | "hide_group" | "hide_nickname" | "rename_group" | "rename_player" | "reset_scores" | "restrict_duels" | "restrict_groups" | "restrict_leaderboards" | "suspend" | "undo") | null;
+            about: ("answer" | "close_room" | "delete_score" | "hide_group" | "hide_nickname" | "remove_race" | "remove_seat" | "rename_group" | "rename_player" | "rename_seat" | "reset_scores" | "restrict_duels" | "restrict_groups" | "restrict_leaderboards" | "suspend" | "tell_rival" | "undo") | null;
             /**
              * Question
              * @description In the answer to a problem, what the player had reported.
@@ -1740,7 +2911,7 @@ export interface components {
             message: string;
             /**
              * Before
-             * @description The name that was changed or hidden, or the points that were removed.
+             * @description The name, the room's code or the race's day concerned, or the points that were removed.
              */
             before: string;
             /**
@@ -1848,7 +3019,7 @@ export interface components {
              * Mode
              * @enum {string}
              */
-            mode: "solo" | "custom" | "daily-code" | "daily-challenge" | "duel-computer" | "duel-online";
+            mode: "solo" | "custom" | "daily-code" | "daily-challenge" | "duel-computer" | "duel-online" | "room" | "race";
             /** Day */
             day: string | null;
             /**
@@ -1866,6 +3037,18 @@ export interface components {
              * @enum {string}
              */
             reason: "account_has_one" | "between_the_two";
+        };
+        /** DroppedSeat */
+        DroppedSeat: {
+            /** Room */
+            room: string;
+            /** Name */
+            name: string;
+            /**
+             * Kept
+             * @description The name that stays. Null for a host who doesn't play, and so keeps none.
+             */
+            kept: string | null;
         };
         /** MergePreview */
         MergePreview: {
@@ -1891,6 +3074,17 @@ export interface components {
              * @default 0
              */
             groups: number;
+            /**
+             * Rooms
+             * @description Those that the account neither hosts nor has sat in.
+             * @default 0
+             */
+            rooms: number;
+            /**
+             * Rating
+             * @description The guest's, if the account has none.
+             */
+            rating: number | null;
             /**
              * Pass Days
              * @description Rounded up.
@@ -1924,6 +3118,23 @@ export interface components {
              * @default 0
              */
             dropped_count: number;
+            /**
+             * Dropped Seats
+             * @description In rooms; the latest 20.
+             * @default []
+             */
+            dropped_seats: components["schemas"]["DroppedSeat"][];
+            /**
+             * Dropped Rating
+             * @description The guest's, if the account keeps its own.
+             */
+            dropped_rating: number | null;
+            /**
+             * Void Races
+             * @description Those between the two, which would count for nothing.
+             * @default 0
+             */
+            void_races: number;
         };
         /**
          * WaitingGuest
@@ -2368,7 +3579,7 @@ export interface operations {
         parameters: {
             query?: {
                 status?: "playing" | "finished";
-                mode?: ("solo" | "custom" | "daily-code" | "daily-challenge" | "duel-computer" | "duel-online") | null;
+                mode?: ("solo" | "custom" | "daily-code" | "daily-challenge" | "duel-computer" | "duel-online" | "room" | "race") | null;
                 cursor?: string;
                 limit?: number;
             };
@@ -3243,6 +4454,15 @@ export interface operations {
             };
         };
         responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Duel"];
+                };
+            };
             /** @description Created */
             201: {
                 headers: {
@@ -3263,6 +4483,15 @@ export interface operations {
             };
             /** @description Forbidden */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3955,6 +5184,103 @@ export interface operations {
             };
         };
     };
+    blockPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                handle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Block"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Block"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listBlocks: {
         parameters: {
             query?: {
@@ -4100,6 +5426,1981 @@ export interface operations {
             };
         };
     };
+    listPlayers: {
+        parameters: {
+            query: {
+                /** @description Up to 50, with commas between. */
+                handles: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acquaintances"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getChallengeSetting: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengeSetting"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setChallengeSetting: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChallengeChoice"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengeSetting"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAlerts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Alerts"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    markAlertsSeen: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeenAlerts"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRooms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rooms"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createRoom: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRoom"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRoom: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeRoom: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoomChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRoomDoor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Door"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRoomQrCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinRoom: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatName"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeRoomPlayer: {
+        parameters: {
+            query?: {
+                bar?: boolean;
+            };
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renameRoomPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatName"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startRound: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRound"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    endRound: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    finishRoom: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    playAgain: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Room"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadSheet: {
+        parameters: {
+            query?: {
+                lang?: string | null;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    askForARace: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Waiting"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leaveTheQueue: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    raceTheComputer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Waiting"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    raceAgain: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Waiting"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRating: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnRating"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRatingLeaderboard: {
+        parameters: {
+            query?: {
+                scope?: "world" | "region" | "group";
+                group?: string;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingLeaderboard"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getLeaderboard: {
         parameters: {
             query?: {
@@ -4188,6 +7489,7 @@ export interface operations {
                 board?: "points" | "daily";
                 period?: "all" | "week";
                 day?: string | null;
+                lang?: string | null;
             };
             header?: never;
             path: {
@@ -4235,6 +7537,66 @@ export interface operations {
             };
             /** @description Unprocessable Entity */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    streamEvents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": {
+                        /** @enum {unknown} */
+                        event?: "ping" | "room" | "race" | "duel";
+                        data?: string;
+                    };
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -47,6 +47,7 @@ export const modeNames = {
   "duel-online": "Online duel",
   "duel-local": "Pass and play",
   room: "Room",
+  race: "Race",
 };
 
 export const difficultyNames = {

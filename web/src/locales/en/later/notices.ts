@@ -54,9 +54,12 @@ export const noticeEffects = {
   close_room: ({ before }: Notice) =>
     `Nobody can join room ${before} or play in it. You can still download its results.`,
   delete_score: ({ before }: Notice) => `It was worth ${words.points(Number(before))}.`,
-  reset_scores: ({ before }: Notice) => `They were worth ${words.points(Number(before))}. Any race rating starts again.`,
-  remove_race: ({ before }: Notice) => `It was played on ${before}. Your rating was worked out again without it.`,
-  tell_rival: ({ before }: Notice) => `It was played on ${before}. This decision is not about you, but your rating was worked out again without that race.`,
+  reset_scores: ({ before }: Notice) =>
+    `They were worth ${words.points(Number(before))}. Any race rating starts again.`,
+  remove_race: ({ before }: Notice) =>
+    `It was played on ${before}. Your rating was worked out again without it.`,
+  tell_rival: ({ before }: Notice) =>
+    `It was played on ${before}. This decision is not about you, but your rating was worked out again without that race.`,
   restrict_duels: () => "You can finish those under way, but not start or join another.",
   restrict_groups: () =>
     "You can see and leave your groups, but not create, join or manage one, nor host a new room.",

@@ -54,14 +54,16 @@ export const races = {
   onlyYouCracked: (name: string, tries: string) => `You cracked it in ${tries}, and ${name} didn’t.`,
   onlyRivalCracked: (name: string, tries: string) => `${name} cracked it in ${tries}, and you didn’t.`,
   outrun: (name: string, tries: string) => `${name} cracked it in ${tries}, which you could no longer beat.`,
-  rivalOutrun: (name: string, tries: string) => `You cracked it in ${tries}, which ${name} could no longer beat.`,
+  rivalOutrun: (name: string, tries: string) =>
+    `You cracked it in ${tries}, which ${name} could no longer beat.`,
   neitherCracked: "Neither of you cracked the code.",
   yourRating: "Your rating",
   yourProvisionalRating: "Provisional rating",
   ratingMoved: (before: string, after: string) => `Your rating goes from ${before} to ${after}.`,
   again: "Race again",
   rivalAsksAgain: (name: string) => `${name} wants to race again.`,
-  notYours: "No race of yours is at this address. Only its two players can open a race, and an old one is deleted.",
+  notYours:
+    "No race of yours is at this address. Only its two players can open a race, and an old one is deleted.",
 
   isOn: "Your race is on!",
   backToRace: "Back to the race",
@@ -70,7 +72,8 @@ export const races = {
 };
 
 export const raceCalledOff = {
-  you_sent_no_row: (_name: string) => "You sent no row in 45 seconds, so you wait a minute for the next race.",
+  you_sent_no_row: (_name: string) =>
+    "You sent no row in 45 seconds, so you wait a minute for the next race.",
   rival_sent_no_row: (name: string) => `${name} sent no row in 45 seconds.`,
   you_left: (_name: string) => "You left before your first row, so you wait a minute for the next race.",
   rival_left: (name: string) => `${name} left before playing.`,

@@ -47,6 +47,7 @@ export const modeNames: Texts["modeNames"] = {
   "duel-online": "Duel en ligne",
   "duel-local": "Chacun son tour",
   room: "Salon",
+  race: "Course",
 };
 
 export const difficultyNames: Texts["difficultyNames"] = {

@@ -53,9 +53,11 @@ export const noticeEffects: Texts["noticeEffects"] = {
   close_room: ({ before }) =>
     `Personne ne peut plus rejoindre le salon ${before} ni y jouer. Vous pouvez encore en télécharger les résultats.`,
   delete_score: ({ before }) => `Il valait ${words.points(Number(before))}.`,
-  reset_scores: ({ before }) => `Ils valaient ${words.points(Number(before))}. Si vous aviez une cote, elle revient à son point de départ.`,
+  reset_scores: ({ before }) =>
+    `Ils valaient ${words.points(Number(before))}. Si vous aviez une cote, elle revient à son point de départ.`,
   remove_race: ({ before }) => `Elle datait du ${before}. Votre cote a été recalculée sans elle.`,
-  tell_rival: ({ before }) => `Elle datait du ${before}. Cette décision ne vous vise pas, mais votre cote a été recalculée sans cette course.`,
+  tell_rival: ({ before }) =>
+    `Elle datait du ${before}. Cette décision ne vous vise pas, mais votre cote a été recalculée sans cette course.`,
   restrict_duels: () => "Vous pouvez finir ceux qui sont en cours, mais pas en lancer ni en rejoindre.",
   restrict_groups: () =>
     "Vous pouvez voir et quitter vos groupes, mais pas en créer, en rejoindre ni en gérer, ni ouvrir un salon.",

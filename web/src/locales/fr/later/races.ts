@@ -71,7 +71,8 @@ export const races: Texts["races"] = {
 };
 
 export const raceCalledOff: Texts["raceCalledOff"] = {
-  you_sent_no_row: () => "Vous n’avez joué aucune ligne en 45 secondes : la prochaine course attendra une minute.",
+  you_sent_no_row: () =>
+    "Vous n’avez joué aucune ligne en 45 secondes : la prochaine course attendra une minute.",
   rival_sent_no_row: (name) => `${name} n’a joué aucune ligne en 45 secondes.`,
   you_left: () => "Vous avez quitté avant votre première ligne : la prochaine course attendra une minute.",
   rival_left: (name) => `${name} a quitté la course avant de jouer.`,
@@ -82,7 +83,8 @@ export const raceUnrated: Texts["raceUnrated"] = {
   computer: "Une course contre l’ordinateur ne change pas votre cote.",
   called_off: "Votre cote ne change pas.",
   outage: "Votre cote ne change pas : le serveur s’est arrêté pendant la course.",
-  daily_limit: "Votre cote ne change pas : entre deux mêmes joueurs, seules les trois premières courses du jour comptent.",
+  daily_limit:
+    "Votre cote ne change pas : entre deux mêmes joueurs, seules les trois premières courses du jour comptent.",
   removed: "La modération a retiré cette course du calcul des cotes.",
 };
 

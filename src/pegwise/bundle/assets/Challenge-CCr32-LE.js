@@ -1,1 +1,0 @@
-import{t as e}from"./Named-B09NryMs.js";import{n as t}from"./DuelRules-fHB8Xued.js";import{hn as n}from"./index-BKrtLCrA.js";function r({title:r,name:i=``,rules:a,children:o}){return n(`section`,{class:`hero challenge`,children:[n(`h2`,{children:n(e,{name:i,children:r})}),n(`p`,{children:t(a)}),o&&n(`p`,{class:`soft small`,children:o})]})}export{r as t};

@@ -1,1 +1,0 @@
-import{Hn as e,J as t,hn as n}from"./index-BKrtLCrA.js";import{t as r}from"./DuelList-B5Xqg1v8.js";var i=e(`duelList`),a=3;function o(){let e=t();return n(r,{title:i.duelsWaiting,duels:e.slice(0,a),children:e.length>a&&n(`a`,{class:`button`,href:`/duels`,children:i.seeAll(e.length)})})}export{o as default};

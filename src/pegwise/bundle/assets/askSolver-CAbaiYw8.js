@@ -1,1 +1,0 @@
-import{Pn as e,zn as t}from"./index-BKrtLCrA.js";var n=6,r=async r=>{for(let i=1;;i++){try{return await e(r)}catch(e){if(i===n||!(e instanceof t&&e.code===`solver_busy`))throw e}await new Promise(e=>setTimeout(e,i*(200+600*Math.random())))}};export{r as t};

@@ -1,1 +1,0 @@
-import{zn as e}from"./index-BKrtLCrA.js";var t={type:`about:blank`,title:`Not Found`,status:404,code:`unknown_group`,detail:``};function n(n){let r=(/\/groups\/([\w-]+)/i.exec(n)?.[1]??n).normalize(`NFKC`).replace(/[^\p{L}\p{N}]/gu,``).toUpperCase();if(!r)throw new e(t);return r}var r=e=>`${e.slice(0,4)}-${e.slice(4)}`,i=e=>({params:{path:{code:e}}});export{n,r,i as t};

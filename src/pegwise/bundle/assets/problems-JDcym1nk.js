@@ -1,1 +1,0 @@
-import{zn as e}from"./index-BKrtLCrA.js";var t=t=>t instanceof e?t.body.duel:void 0;export{t};

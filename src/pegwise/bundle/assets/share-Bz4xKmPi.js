@@ -1,2 +1,0 @@
-import{Hn as e,Pt as t,hn as n,pn as r,yn as i}from"./index-BKrtLCrA.js";var a=e(`share`);async function o(e){try{return await navigator.share({text:e})}catch(e){if(e instanceof DOMException&&e.name===`AbortError`)return}try{await navigator.clipboard.writeText(e),t(a.copied)}catch{r(i.share,()=>n(`label`,{children:[n(`div`,{class:`field-label`,children:a.copyThis}),n(`textarea`,{class:`input`,readOnly:!0,autofocus:!0,rows:e.split(`
-`).length+2,value:e,onFocus:e=>e.currentTarget.select()})]}))}}export{o as t};

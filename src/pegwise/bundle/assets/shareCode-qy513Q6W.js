@@ -1,1 +1,0 @@
-import{Dt as e,Hn as t}from"./index-BKrtLCrA.js";import{t as n}from"./share-Bz4xKmPi.js";import{r}from"./link-D1L553GK.js";var i=t(`tryMyCode`),a=(t,a)=>n(i.invitation(e(`/try/${r(t,a)}`)));export{a as shareCode};

@@ -1,2 +1,0 @@
-import{Dt as e,Hn as t,d as n,vn as r,yn as i}from"./index-BKrtLCrA.js";import{t as a}from"./share-Bz4xKmPi.js";var o=t(`dailies`);function s(t){let{rules:a,rows:s}=t,c=t.status===`won`;return[`Pegwise · ${r[t.mode]} · ${n(t.day)}`,`${c?s.length:`X`}/${a.attempts} · ${c?o.won(s.length):o.lost}`,...s.map(e=>`${(`⚫`.repeat(e.exact)+`⚪`.repeat(e.misplaced)).padEnd(a.pegs,`➖`)} ${i.clue(e)}`),e(`/play/${t.mode}`)].join(`
-`)}var c=e=>a(s(e));export{c as shareDaily};
