@@ -7,6 +7,7 @@ const LAYERS = [
   ["features/dailies", "features/custom", "features/try", "features/learn"],
   ["features/players"],
   ["features/records", "features/offline", "features/pass", "features/fairplay", "features/alerts"],
+  ["features/push"],
   ["game/screens", "game/setup"],
   ["game/board"],
   ["game/editor", "game/referees"],

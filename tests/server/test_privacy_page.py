@@ -47,6 +47,10 @@ TOLD_IN = {
         "ratings.Side": "race rating player rival game_id outcome rating_before mean doubt races",
     },
     "alerts": {"alerts.Alert": "player kind subject raised_at"},
+    "push": {
+        "push.Subscription": "token endpoint p256dh auth language duels time_zone reminder_hour remind_at",
+        "push.Message": "subscription kind subject due_at attempts expires_at",
+    },
     "rooms": {
         "rooms.Room": """code mode host pegs colours attempts repeats rounds seconds host_plays
             shows_ranking locked status round secret starts_at deadline successor created_at expires_at""",

@@ -15,6 +15,7 @@ from pegwise.server.receipts.services import Change
 from pegwise.server.sweep import sweep
 from tests.support.in_process import LocalPlayer, at_once
 from tests.support.player import PASSWORD, body_of, problem_of
+from tests.support.push import A_SUBSCRIPTION
 
 KEY = {"Idempotency-Key": "0b9d4c52-6a0e-4c0b-9f55-3d1c8f7e2a61"}
 NEW_PASSWORD = "nine quiet harbours"
@@ -54,6 +55,8 @@ CHANGES = [
     ("owner", "POST /duels/$duel/rematch", SECRET),
     ("owner", "POST /duels/$duel/block", None),
     ("owner", "POST /me/alerts/seen", {"ids": []}),
+    ("owner", "PUT /me/push", A_SUBSCRIPTION),
+    ("owner", "DELETE /me/push", None),
     ("owner", "DELETE /me/blocks/$block", None),
     ("owner", "POST /invites/$invite/acceptance", SECRET),
     ("owner", "POST /groups", {"name": "New"}),

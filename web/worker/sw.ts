@@ -3,6 +3,7 @@ import { addRoute, matchPrecache, precache } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import { browserLanguage, languageInAddress, languages } from "../src/shared/i18n/languages";
 import { TEXT_PAGES } from "../src/shared/shell/addresses";
+import { showPushMessages } from "./notifications";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Every file of the built page, and a fingerprint of them all; the build fills both in. */
@@ -38,6 +39,7 @@ async function openPage({ request, url }: { request: Request; url: URL }): Promi
 
 registerRoute(new NavigationRoute(openPage, { denylist: [/^\/(api|admin|healthz|metrics|static)\b/] }));
 addRoute();
+showPushMessages();
 
 void self.skipWaiting();
 clientsClaim();

@@ -44,6 +44,7 @@ INSTALLED_APPS = [
     "pegwise.server.results",
     "pegwise.server.ratings",
     "pegwise.server.games",
+    "pegwise.server.push",
     "pegwise.server.alerts",
     "pegwise.server.dailies",
     "pegwise.server.duels",

@@ -9,6 +9,8 @@ from django.db import Error as DatabaseError
 
 from pegwise.server.accounts.departures import finish_departures
 from pegwise.server.alerts.services import forget_old_alerts
+from pegwise.server.courier.reminders import queue_reminders
+from pegwise.server.courier.sending import Courier
 from pegwise.server.duels.invites import forget_expired
 from pegwise.server.games.deadlines import settle_all
 from pegwise.server.infra import clock
@@ -18,6 +20,7 @@ from pegwise.server.infra.limits.services import forget_old_counters
 from pegwise.server.infra.live.events import forget_old_events
 from pegwise.server.moderation.doubts import queue_doubtful_names
 from pegwise.server.moderation.flags import weigh_new_results
+from pegwise.server.push.services import forget_old_messages
 from pegwise.server.races import uptime
 from pegwise.server.races.services import forget_silent_waiters
 from pegwise.server.ratings.listing import drop_lapsed
@@ -43,6 +46,8 @@ _JOBS: tuple[Callable[[], object], ...] = (
     partial(forget_expired, _BATCH),
     partial(forget_old_alerts, _BATCH),
     partial(forget_expired_rooms, _BATCH),
+    partial(forget_old_messages, 10 * _BATCH),
+    partial(queue_reminders, 10 * _BATCH),
     forget_silent_waiters,
     uptime.forget_old_uptime,
     partial(drop_lapsed, most_batches=50),
@@ -65,9 +70,9 @@ def seconds_to_next_round_end() -> float:
 
 
 def sweep_for_ever() -> None:
-    """Between sweeps it wakes for each beat, and to end each round that is due with nobody reading."""
+    """Between sweeps it wakes for each beat, for push messages, and to end a round with nobody reading."""
     with serving() as rest:
-        next_sweep = time.monotonic()
+        next_sweep, courier = time.monotonic(), Courier()
         while True:
             seconds = uptime.BEAT_SECONDS
             try:
@@ -76,7 +81,8 @@ def sweep_for_ever() -> None:
                     sweep()
                 uptime.beat()
                 settle_rooms()
-                seconds = min(seconds_to_next_round_end(), seconds)
+                courier.step()
+                seconds = _LEAST_SECONDS if courier.under_way else min(seconds_to_next_round_end(), seconds)
             except DatabaseError as error:
                 logger.error("The sweep could not use the database: %s", first_line(error))
             except Exception:

@@ -10,6 +10,7 @@ from pegwise.server.moderation import personal_data as moderation
 from pegwise.server.passes import personal_data as passes
 from pegwise.server.players import personal_data as players
 from pegwise.server.players.models import Player
+from pegwise.server.push import personal_data as push
 from pegwise.server.races import personal_data as races
 from pegwise.server.ratings import personal_data as ratings
 from pegwise.server.receipts import personal_data as receipts
@@ -41,6 +42,7 @@ PERSONAL_DATA: tuple[PersonalData, ...] = (
     rooms,
     duels,
     alerts,
+    push,
     ratings,
     games,
     results,

@@ -12,6 +12,7 @@ from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.infra.live.events import announce
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_player
+from pegwise.server.push.services import queue_alert
 
 # A further one takes the place of the player's oldest.
 MOST = 50
@@ -26,7 +27,8 @@ def raise_alert(player_id: int, kind: Kind, subject_id: UUID) -> None:
     """It takes the place of the player's earlier alert on this subject. The caller holds the player."""
     Alert.objects.filter(player=player_id, subject=subject_id).delete()
     keep_newest(player_id, MOST - 1)
-    Alert.objects.create(player_id=player_id, kind=kind, subject=subject_id, raised_at=clock.now())
+    alert = Alert.objects.create(player_id=player_id, kind=kind, subject=subject_id, raised_at=clock.now())
+    queue_alert(player_id, alert.pk)
     announce("alert", [player_id])
 
 

@@ -55,7 +55,7 @@ def list_alerts(request: PlayerRequest) -> Alerts:
     player = request.auth
     open_seats = seats_of(player).filter(finished=False, duel__opponent=ONLINE)
     return Alerts(
-        items=_shown(player), expecting=open_seats.exclude(duel__expires_at__lte=clock.now()).exists()
+        items=shown_alerts(player), expecting=open_seats.exclude(duel__expires_at__lte=clock.now()).exists()
     )
 
 
@@ -65,7 +65,7 @@ def mark_alerts_seen(request: PlayerRequest, body: SeenAlerts) -> None:
     services.mark_seen(request.auth, body.ids)
 
 
-def _shown(player: Player) -> list[Alert]:
+def shown_alerts(player: Player) -> list[Alert]:
     alerts = {alert.subject: alert for alert in services.alerts_of(player.pk)}
     if not alerts:
         return []

@@ -12,6 +12,13 @@ from platformdirs import user_data_path
 Network = IPv4Network | IPv6Network
 
 _USUAL_FACTOR, _MOST_FACTOR = 10, 1000
+# Of Chrome and most browsers on Android, Firefox, Safari and Edge.
+_PUSH_SERVICES = (
+    "https://fcm.googleapis.com",
+    "https://*.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+)
 
 
 class StartError(Exception):
@@ -34,6 +41,8 @@ class Config:
     contact_email: str | None
     request_log: bool
     metrics_token: str | None
+    # Origins, where * stands for subdomains. Empty if push is off.
+    push_services: tuple[str, ...]
 
     @property
     def secure(self) -> bool:
@@ -61,6 +70,7 @@ def read_config(environment: Mapping[str, str]) -> Config:
         metrics_token=_matching(
             values, "PEGWISE_METRICS_TOKEN", r"[!-~]{16,200}", "16 to 200 ASCII characters with no space"
         ),
+        push_services=_push_services(values) if _choice(values, "PEGWISE_PUSH", "on", "off") == "on" else (),
     )
 
 
@@ -103,6 +113,16 @@ def web_address(host: str, port: int | None, scheme: str = "http") -> str:
 
 def _listed(values: Mapping[str, str], name: str) -> list[str]:
     return values.get(name, "").replace(",", " ").split()
+
+
+def _push_services(values: Mapping[str, str]) -> tuple[str, ...]:
+    name, origins = "PEGWISE_PUSH_SERVICES", []
+    for entry in _listed(values, name):
+        origin = (entry if "://" in entry else f"https://{entry}").lower().rstrip("/")
+        if not re.fullmatch(r"https?://(\*\.)?[a-z0-9.-]+(:[0-9]{1,5})?", origin):
+            raise StartError(f"{name} must list hosts like *.push.apple.com, with no path, not {entry!r}")
+        origins.append(origin)
+    return tuple(origins) or _PUSH_SERVICES
 
 
 def _network(text: str, name: str) -> Network:

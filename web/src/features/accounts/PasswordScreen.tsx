@@ -1,4 +1,5 @@
 import { api, call } from "../../shared/api/client";
+import { beginSession } from "../../shared/api/session";
 import { Form, type Values } from "../../shared/forms/Form";
 import { textsOf } from "../../shared/i18n/texts";
 import { goBack } from "../../shared/shell/navigation";
@@ -11,6 +12,7 @@ const text = textsOf("accounts");
 
 async function change({ password = "", new_password = "" }: Values): Promise<void> {
   await call(api.POST("/api/v1/me/password", { body: { password, new_password } }));
+  beginSession();
   goBack("/me/account");
   notify(text.passwordChanged);
 }

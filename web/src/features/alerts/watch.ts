@@ -6,6 +6,7 @@ import { onDemand } from "../../shared/shell/lazy";
 import { place } from "../../shared/shell/navigation";
 import { titleCount } from "../../shared/shell/TopBar";
 import { announce } from "../../shared/ui/messages";
+import { keepPushRenewed } from "../push/renewal";
 import { fetchAlerts, forgetReading, type Reading, reading, reportSeen, wasSeen } from "./reading";
 import { alerts } from "./unseen";
 
@@ -102,6 +103,7 @@ effect(() => {
 
 document.addEventListener("visibilitychange", () => document.hidden || read());
 addEventListener("online", read);
+keepPushRenewed();
 
 effect(() => {
   const items = reading.value?.items ?? [];

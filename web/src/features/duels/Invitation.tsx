@@ -13,6 +13,7 @@ import { Icon } from "../../shared/ui/Icon";
 import { notify } from "../../shared/ui/messages";
 import { share } from "../../shared/ui/share";
 import { usePassLock } from "../pass/PassGate";
+import { PushOffer } from "../push/PushOffer";
 import { BlockOpponent } from "./BlockButton";
 import { Challenge } from "./Challenge";
 import { rulesInWords } from "./DuelRules";
@@ -167,6 +168,7 @@ export function Invitation({ duel, refresh, children }: Props) {
             {text.mayLeave} {text.openUntil(dayAndTime(duel.deadline ?? ""))}
           </Challenge>
         )}
+        {open && <PushOffer />}
         {invite ? (
           cancelButton(offer?.withdraw ?? text.cancelInvite)
         ) : (

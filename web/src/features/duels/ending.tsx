@@ -4,6 +4,7 @@ import { number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { RunningScore } from "../players/RunningScore";
+import { PushOffer } from "../push/PushOffer";
 import type { Duel } from "./duel";
 import { OnHold } from "./OnHold";
 import { dayAndTime, opponentName } from "./opponent";
@@ -84,7 +85,10 @@ export const duelEnding = (duel: Duel, tries: number, behind: boolean, refresh: 
         (duel.status === "finished" ? (
           <Earned duel={duel} tries={tries} />
         ) : (
-          <Awaited duel={duel} tries={tries} refresh={refresh} />
+          <div class="stack">
+            <Awaited duel={duel} tries={tries} refresh={refresh} />
+            <PushOffer />
+          </div>
         ))}
       {duel.opponent_player && (
         <RunningScore

@@ -15,6 +15,7 @@ export * from "./pass";
 export * from "./passAndPlay";
 export * from "./profile";
 export * from "./projector";
+export * from "./push";
 export * from "./puzzles";
 export * from "./races";
 export * from "./ranks";

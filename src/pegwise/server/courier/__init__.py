@@ -1,0 +1,1 @@
+"""Schedules, words and sends push messages, apart from any request."""

@@ -1,0 +1,1 @@
+"""Devices that asked for push messages, and the messages that wait for them. `courier` sends those."""
