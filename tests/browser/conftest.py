@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.visitor import PHONE, Visitor
+from tests.browser.visitor import HOME_NETWORK, PHONE, Visitor
 from tests.support.chromium import launch
 from tests.support.live_server import LiveServer
 
@@ -12,10 +12,14 @@ expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="package")
-def browser():
-    # A made-up name for loopback: unlike 127.0.0.1, it is no secure context, as on a home network.
-    with sync_playwright() as playwright:
-        yield launch(playwright, "--host-resolver-rules=MAP home.test 127.0.0.1")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return launch(playwright, HOME_NETWORK)
 
 
 @pytest.fixture(scope="package")

@@ -5,8 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.known_secret import open_with_secret
-from tests.browser.player_steps import field
+from tests.browser.player_steps import field, wrong_guesses
+from tests.browser.racing import secret_of
 from tests.support.player import PASSWORD, body_of
+from tests.support.races import Racer, ask
 from tests.support.rooms import MISS, SECRET, open_room
 
 FIRST_DAY = "2027-09-22"
@@ -50,6 +52,7 @@ def _screens(visitor, server, nicknames):
     yield from _signing_in(visitor, nicknames[0])
     yield from _opened(visitor, FOR_A_PLAYER + paths)
     yield from _a_room(visitor, server, player, nicknames)
+    yield from _a_race(visitor, server, player, nicknames[1])
     server.environment["PEGWISE_PASS"] = "required"
     server.restart()
     yield from _opened(visitor, ["/", "/pass", "/duels", "/duels/online"], "locked ")
@@ -166,10 +169,36 @@ def _a_room(visitor, server, player, nicknames):
     yield "its final result"
 
 
+def _a_race(visitor, server, player, rivals_nickname):
+    yield from _opened(visitor, ["/race"])
+    visitor.button("Find a rival", "Trouver un adversaire").click()
+    expect(visitor.page.get_by_role("timer")).to_be_visible()
+    server.advance_clock(seconds=10)
+    expect(visitor.page.locator(".race-other-ways")).to_be_visible()
+    yield "a long wait for a rival"
+    rival = server.player().sign_in(rivals_nickname)
+    rival = Racer(rival, ask(rival))
+    expect(visitor.page).to_have_url(f"/race/{rival.code}")
+    server.advance_clock(minutes=-5)
+    yield from _opened(visitor, [f"/race/{rival.code}"], "the count of ")
+    server.advance_clock(minutes=5, seconds=3)
+    secret = secret_of(server, rival.code)
+    misses = wrong_guesses(secret, 4)
+    rival.play(*misses, secret)
+    Racer(player, rival.code).play(misses[0])
+    yield from _opened(visitor, [f"/race/{rival.code}"])
+    visitor.guess(misses[1], keyboard=True)
+    visitor.page.keyboard.type(f"{secret}\n")
+    expect(visitor.page.locator(".race-met")).to_be_visible()
+    yield "its result"
+    yield from _opened(visitor, ["/me", "/ranks?board=rating"], "rated ")
+
+
 def _seasoned_player(server, nickname, rivals_nickname):
     """An account with games, a group and duels at each stage, and the addresses of those."""
-    player, rival = server.guest(), server.guest().named(rivals_nickname)
+    player, rival = server.guest(), server.guest()
     player.sign_up(nickname)
+    rival.sign_up(rivals_nickname)
     solo = player.solve(player.start())
     for mode in DAILIES:
         player.solve(player.start(mode))
@@ -178,7 +207,8 @@ def _seasoned_player(server, nickname, rivals_nickname):
     player.solve(player.start("daily-challenge"))
     player.guess(player.start("daily-code"), "1122")
     group = player.post("/groups", name="Les mathématiciens du jeudi").json()
-    rival.post(f"/groups/{group['code']}/members")
+    code = group["code"]
+    rival.post(f"/groups/{code}/members")
 
     def invite(sender):
         return sender.post("/duels", opponent="online", secret="1234").json()
@@ -193,8 +223,9 @@ def _seasoned_player(server, nickname, rivals_nickname):
         rival.guess(duel["game"], "5566")
     return player, [
         f"/me/games/{solo['id']}",
-        f"/groups/{group['code']}",
-        f"/ranks?scope=group&group={group['code']}",
+        f"/groups/{code}",
+        f"/ranks?scope=group&group={code}",
+        f"/duels/challenge/{player.read(f'/groups/{code}/members')['items'][1]['handle']}",
         f"/duels/rematch/{finished['id']}",
         f"/join/{invite(rival)['invite']}",
         *(f"/duels/{duel['id']}" for duel in (invite(player), playing, finished)),

@@ -55,7 +55,7 @@ def test_an_unseen_result_shows_everywhere_until_it_is_seen(visit, shared_server
     # With every tab hidden, the title still learns of a rematch.
     visitor.go("/play/solo")
     expect(visitor.submit).to_be_visible()
-    home.wait_for_function("window.iconBadge === 0")
+    home.wait_for_function("() => window.iconBadge === 0")
     show(home, visible=False)
     body_of(theirs.rematch())
     visitor.context.clock.fast_forward("05:00")

@@ -190,6 +190,7 @@ def test_blocking_unblocking_and_declining_a_rematch(visit, shared_server):
     assert duels_of(bob, "status", status="open") == []
 
     finished = listed(as_player(visitor, bob).go("/duels"), "Finished")
+    visitor.button("Mark all as seen").click()
     expect(finished).to_have_text([re.compile("Rematch declined"), re.compile("Won")])
     finished.first.click()
     expect(visitor.page.get_by_role("alert")).to_contain_text("This rematch was declined.")

@@ -45,7 +45,8 @@ def reads_during(visitor, proxy, milliseconds):
     before = len(proxy.reads)
     visitor.page.clock.run_for(milliseconds)
     visitor.page.evaluate("fetch('/healthz').then(() => {})")
-    return proxy.reads[before:]
+    # Alerts have a slow pace of their own.
+    return [path for path in proxy.reads[before:] if path != "/me/alerts"]
 
 
 def expect_polling_to_stop(visitor, proxy):

@@ -77,6 +77,11 @@ def test_two_strangers_race_see_the_result_and_race_again(visit, server):
     open_tab(margot, "Together")
     margot.link(TILE).click()
 
+    # The count lasts for as long as the server's clock is behind.
+    code_of_race(guest)
+    skip(server, -60, guest)
+    expect(guest.page.locator("html")).to_have_attribute("data-heard", re.compile("Your rival: Margot"))
+    server.advance_clock(seconds=60)
     secret = start(server, guest, margot)
     address, misses = guest.page.url, wrong_guesses(secret, 3)
     play(margot, *misses, secret)

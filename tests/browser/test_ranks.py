@@ -53,7 +53,7 @@ def test_boards_periods_and_scopes_with_the_viewers_rank_always_in_view(visit, s
     expect(own).to_contain_text(re.compile(r"\b0+ points"))
     expect(own.locator(".gold, .silver, .bronze")).to_have_count(0)
     visitor.find("radio", "Daily challenge").check()
-    expect(rows).to_have_text([re.compile(r"Rank 1 Zoé France 2 tries 0:\d\d")])
+    expect(rows).to_have_text([re.compile(r"Rank 1 Zoé France\s+2 tries 0:\d\d")])
     expect(visitor.link(re.compile("^Crack today’s challenge"))).to_be_visible()
     visitor.button("Earlier").click()
     expect(rows).to_have_text([re.compile("Rank 1 Camille.*3 tries")])

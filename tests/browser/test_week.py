@@ -88,7 +88,8 @@ def test_a_week_in_one_players_life(visit, server):
     laptop.link("Delete my data").click()
     send_form(laptop, "Delete everything for good", {"Password": PASSWORD})
     expect(laptop.find("heading", "Guest")).to_be_visible()
-    expect(phone.go("/me").find("heading", "Guest")).to_be_visible()
+    phone.go("/me").button("Play as a guest").click()
+    expect(phone.find("heading", "Guest")).to_be_visible()
     expect(phone.find("region", "Statistics")).to_have_count(0)
     assert [entry["nickname"] for entry in friend.read("/leaderboards/points")["items"]] == ["Hercule"]
     assert friend.read(f"/groups/{code}")["is_owner"]

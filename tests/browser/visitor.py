@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from pegwise.rules import Board, score
 
 PHONE, SMALL_PHONE, DESKTOP = (390, 844), (320, 568), (1280, 800)
+# A made-up name for loopback: unlike 127.0.0.1, it is no secure context, as on a home network.
+HOME_NETWORK = "--host-resolver-rules=MAP home.test 127.0.0.1"
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # A theme changes nothing but colours.

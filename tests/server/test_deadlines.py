@@ -1,5 +1,7 @@
 """No route settles deadlines, and yet none sees a game that is overdue."""
 
+import re
+
 import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
@@ -42,7 +44,9 @@ def test_every_route_sees_overdue_games_as_ended(world, new_guest, clock, monkey
             if settled_before:
                 settle_all()
             response = owner.request(method, path, content)
-            seen = response.status_code, response.content if method == "GET" else None, overdue(clock)
+            # An alert that the settling raises gets a random id.
+            content = re.sub(rb'"id": ?"[^"]+"(?=, ?"kind")', b"", response.content)
+            seen = response.status_code, content if method == "GET" else None, overdue(clock)
             transaction.set_rollback(True)
         return seen
 

@@ -43,7 +43,7 @@ def test_a_school_of_300_behind_one_address_is_never_refused(new_guest):
     by_address = [one for one in limits if one.by_address]
     counters = {one: Counter.objects.filter(pk=_key(one, "127.0.0.1")).first() for one in by_address}
     needed = {one: 30 * counter.used for one, counter in counters.items() if counter}
-    assert set(by_address) - set(needed) == {allowances.MODERATOR_SIGN_INS}
+    assert set(by_address) - set(needed) == {allowances.MODERATOR_SIGN_INS, allowances.PREVIEW_WRONG_CODES}
     assert [one.name for one, amount in needed.items() if amount >= one.amount] == []
 
 

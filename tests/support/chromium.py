@@ -20,9 +20,12 @@ DISABLED_FEATURES = [
 ]
 
 
-def launch(playwright, *arguments):
+def launch(playwright, *arguments, whole=False):
     """The Chromium on PATH, else Playwright's own. Its headless shell takes less processor time."""
-    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")[whole:]
     on_path = next(filter(None, map(shutil.which, names)), None)
     disabled = f"--disable-features={','.join(DISABLED_FEATURES)}"
-    return playwright.chromium.launch(executable_path=on_path, args=[*QUIET, disabled, *arguments])
+    channel = "chromium" if whole and not on_path else None
+    return playwright.chromium.launch(
+        executable_path=on_path, channel=channel, args=[*QUIET, disabled, *arguments]
+    )

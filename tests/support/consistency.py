@@ -9,6 +9,8 @@ from pegwise.server.players.models import Player
 from pegwise.server.results.models import Bucket, Result, Standing, Statistics
 from pegwise.server.results.services import rebuild
 
+UNSCORED = ("daily-code", "room", "race")
+
 
 def assert_derived_from_games():
     stored = _derived()
@@ -19,7 +21,7 @@ def assert_derived_from_games():
     assert _derived() == stored
 
     ended = StoredGame.objects.exclude(status="playing")
-    alone = ended.filter(duel=None).exclude(mode="daily-code").values_list("id", "player", "status", "points")
+    alone = ended.filter(duel=None).exclude(mode__in=UNSCORED).values_list("id", "player", "status", "points")
     duels = StoredGame.objects.exclude(outcome="").values_list("id", "player", "outcome", "points")
     assert set(Result.objects.values_list("game_id", "player", "outcome", "points")) == {*alone, *duels}
     endings = Counter(

@@ -1,12 +1,13 @@
 import pytest
 
-from pegwise.server.races import uptime
 from tests.support.races import pair
 
 
 @pytest.fixture(autouse=True)
 def start_server(db, clock, monkeypatch):
     """A server that runs from now on. Call it for a new one: only the database then remembers the last."""
+    # Its models can be imported only once Django has loaded, which may be after this file.
+    from pegwise.server.races import uptime
 
     def start():
         monkeypatch.setattr(uptime, "_pulse", None)

@@ -6,6 +6,7 @@ from itertools import product
 
 from pegwise.server.api import api
 from tests.server.test_access import ROUTES, undone
+from tests.support.duels import handle
 from tests.support.events import announced
 from tests.support.player import body_of, problem_of
 from tests.support.rooms import MISS, fill
@@ -16,7 +17,7 @@ ROWS = {"playing": ["11223"], "quitter": ["22334"], "loser": ["33445", "44556"],
 ENDS_THE_ROUND = "/rooms/{code}/rounds/{number}/end"
 
 
-def every_request(code, games, seats):
+def every_request(code, games, seats, handles):
     """Each route of the API's description, for all that its path can name here, with its usual bodies."""
     values = {
         "code": [code],
@@ -24,6 +25,7 @@ def every_request(code, games, seats):
         "mode": ["daily-code"],
         "day": ["2027-03-21"],
         "board": ["points"],
+        "handle": handles,
     }
     for full_path, methods in api.get_openapi_schema()["paths"].items():
         path = full_path.removeprefix("/api/v1")
@@ -60,7 +62,9 @@ def test_no_route_and_no_event_shows_the_secret_or_another_players_colours(gathe
         members["quitter"].give_up()
         members["removed"].give_up()
         host.remove(members["removed"])
-    requests = list(every_request(host.code, games, [members["winner"].id]))
+    requests = list(
+        every_request(host.code, games, [members["winner"].id], [handle(members["winner"].player)])
+    )
 
     def shown_to(member, requests):
         return {

@@ -74,6 +74,8 @@ export function watchPlayer(given: PlayerWatcher): void {
     const [before, stored] = [known, lastPlayer.value?.id];
     known = stored;
     if (before === undefined || before === stored || switching) return;
+    // A refusal that came just before the other tab's news was of that same change.
+    untracked(beginSession);
     // Storage may only have been cleared, so the server has the last word.
     untracked(loadMe).then(
       (player) => player?.id !== before && !sessionEnded.value && given.onReplaced(),
