@@ -189,8 +189,8 @@ def test_blocking_unblocking_and_declining_a_rematch(visit, shared_server):
     expect(offers).to_have_count(0)
     assert duels_of(bob, "status", status="open") == []
 
+    bob.post("/me/alerts/seen", ids=[alert["id"] for alert in bob.read("/me/alerts")["items"]])
     finished = listed(as_player(visitor, bob).go("/duels"), "Finished")
-    visitor.button("Mark all as seen").click()
     expect(finished).to_have_text([re.compile("Rematch declined"), re.compile("Won")])
     finished.first.click()
     expect(visitor.page.get_by_role("alert")).to_contain_text("This rematch was declined.")

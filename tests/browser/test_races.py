@@ -112,6 +112,8 @@ def test_two_strangers_race_see_the_result_and_race_again(visit, server):
     )
     expect(guest.rows).to_have_count(2)
     expect(guest.find("list", "Rows played by Margot").get_by_role("listitem")).to_have_count(4)
+    guest.rows.last.scroll_into_view_if_needed()
+    expect(guest.rows.first).to_be_in_viewport(ratio=0.9)
     expect(rival(guest)).to_contain_text("You lead")
     expect(guest.link("Challenge to a duel")).to_be_visible()
     guest.assert_accessible()
