@@ -32,7 +32,7 @@ SECONDS_A_ROW = (10, 30)
 GAMES_A_SECRET = 3
 TRIAL_RACES = 1000
 CHECKS = (10, 30, 100)
-# What play can reach with this much luck, less a margin for chance: see docs/ratings.md.
+# Well under what is measured, so that only a broken formula misses them.
 LEAST_CORRELATION = {10: 0.55, 30: 0.75, 100: 0.88}
 MOST_DRIFT = 5
 OTHER_TUNINGS = [
