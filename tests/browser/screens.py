@@ -8,6 +8,7 @@ from tests.browser.known_secret import open_with_secret
 from tests.browser.player_steps import field, wrong_guesses
 from tests.browser.racing import secret_of
 from tests.support.player import PASSWORD, body_of
+from tests.support.progress import play_carelessly
 from tests.support.races import Racer, ask
 from tests.support.rooms import MISS, SECRET, open_room
 
@@ -24,6 +25,7 @@ FOR_A_PLAYER = [
     *["/me", "/me/profile", "/me/games", "/me/account", "/me/password", "/me/recovery-code", "/me/delete"],
     *["/duels", "/duels/computer", "/duels/online", "/duels/local"],
     *["/learn", "/learn/lessons/clues", "/learn/lessons/check", "/learn/puzzles/hard"],
+    *["/puzzles/storm", "/puzzles/missed"],
     *[f"/review{A_GAME}", f"/review/2{A_GAME}", "/play/custom", "/join", "/archive/daily-challenge"],
     *(f"/archive/{mode}/{FIRST_DAY}" for mode in DAILIES),
 ]
@@ -47,6 +49,7 @@ def _screens(visitor, server, nicknames):
     yield from _a_game(visitor)
     yield from _offline(visitor)
     yield from _the_assistant(visitor)
+    yield from _runs(visitor)
     yield from _pass_and_play(visitor)
     player, paths = _seasoned_player(server, *nicknames)
     yield from _signing_in(visitor, nicknames[0])
@@ -110,6 +113,14 @@ def _the_assistant(visitor):
     visitor.go("/assistant").place("1122")
     visitor.button("Add the row", "Ajouter la ligne").click()
     yield "the Assistant"
+
+
+def _runs(visitor):
+    for kind in ("streak", "storm"):
+        visitor.go(f"/puzzles/{kind}").button("Today’s run", "Manche du jour").click()
+        visitor.page.keyboard.type("111\n")
+        yield f"a miss in a {kind}"
+    visitor.page.evaluate("localStorage.removeItem('pegwise.runs.storm')")
 
 
 def _pass_and_play(visitor):
@@ -202,10 +213,14 @@ def _seasoned_player(server, nickname, rivals_nickname):
     solo = player.solve(player.start())
     for mode in DAILIES:
         player.solve(player.start(mode))
+    for _ in range(5):
+        play_carelessly(player)
     server.advance_clock(days=1)
     player.start("custom", rules={"pegs": 5, "colours": 8, "attempts": 30, "repeats": True})
     player.solve(player.start("daily-challenge"))
     player.guess(player.start("daily-code"), "1122")
+    for game in player.read("/games")["items"]:
+        player.read(f"/games/{game['id']}/summary")
     group = player.post("/groups", name="Les mathématiciens du jeudi").json()
     code = group["code"]
     rival.post(f"/groups/{code}/members")

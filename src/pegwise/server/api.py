@@ -11,6 +11,7 @@ from pegwise.server.receipts.routes import with_receipts
 ROUTERS = (
     "coaching.api",
     "games.api",
+    "progress.api",
     "dailies.api",
     "duels.api",
     "duels.invite_api",
@@ -44,6 +45,8 @@ SAFE_TO_REPEAT = (
     "race_again",
     "get_advice",
     "review_game",
+    "summarise_game",
+    "answer_missed_win",
     "mark_alerts_seen",
     "subscribe_to_push",
     "unsubscribe_from_push",

@@ -12,7 +12,7 @@ SLOW_ROUTES = {
         "POST /api/v1/me/waiting-guest/merge",
         "DELETE /api/v1/me",
     ),
-    "the solver": ("POST /api/v1/solver/*",),
+    "the solver": ("POST /api/v1/solver/*", "GET /api/v1/games/*/summary"),
     "data in bulk": (
         "GET /api/v1/me/export",
         "POST /api/v1/me/offline-games",

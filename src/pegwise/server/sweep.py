@@ -20,6 +20,7 @@ from pegwise.server.infra.limits.services import forget_old_counters
 from pegwise.server.infra.live.events import forget_old_events
 from pegwise.server.moderation.doubts import queue_doubtful_names
 from pegwise.server.moderation.flags import weigh_new_results
+from pegwise.server.progress.summarising import Summariser
 from pegwise.server.push.services import forget_old_messages
 from pegwise.server.races import uptime
 from pegwise.server.races.services import forget_silent_waiters
@@ -70,9 +71,9 @@ def seconds_to_next_round_end() -> float:
 
 
 def sweep_for_ever() -> None:
-    """Between sweeps it wakes for each beat, for push messages, and to end a round with nobody reading."""
+    """Between sweeps it wakes for each beat, for work done apart, and to end a round with nobody reading."""
     with serving() as rest:
-        next_sweep, courier = time.monotonic(), Courier()
+        next_sweep, apart = time.monotonic(), (Courier(), Summariser())
         while True:
             seconds = uptime.BEAT_SECONDS
             try:
@@ -81,8 +82,10 @@ def sweep_for_ever() -> None:
                     sweep()
                 uptime.beat()
                 settle_rooms()
-                courier.step()
-                seconds = _LEAST_SECONDS if courier.under_way else min(seconds_to_next_round_end(), seconds)
+                for work in apart:
+                    work.step()
+                awaited = any(work.under_way for work in apart)
+                seconds = _LEAST_SECONDS if awaited else min(seconds_to_next_round_end(), seconds)
             except DatabaseError as error:
                 logger.error("The sweep could not use the database: %s", first_line(error))
             except Exception:

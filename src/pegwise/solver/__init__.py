@@ -10,6 +10,7 @@ from pegwise.solver.opponents import LEVELS, play_opponent
 from pegwise.solver.position import MAX_ROWS, candidates, split
 from pegwise.solver.reviews import Hint, RowReview, review
 from pegwise.solver.strategy import Strategy, replay
+from pegwise.solver.summaries import Summary, summarise
 from pegwise.solver.tree import Tree
 
 __all__ = [
@@ -25,6 +26,7 @@ __all__ = [
     "Progress",
     "RowReview",
     "Strategy",
+    "Summary",
     "Tree",
     "advise",
     "build_strategy",
@@ -34,4 +36,5 @@ __all__ = [
     "replay",
     "review",
     "split",
+    "summarise",
 ]

@@ -15,6 +15,8 @@ from pegwise.solver.position import MAX_ROWS, Position
 from pegwise.solver.stored import best_guess
 
 _FEWEST_LEFT = ONE_STEP["expected"]._replace(win_is_free=True)
+_MOST_KNOWN = 20_000
+_known_ideals: dict[object, tuple[int, int]] = {}
 
 
 class Hint(NamedTuple):
@@ -43,6 +45,12 @@ def review(
     board: Board, secret: str, guesses: Iterable[str], hints: Iterable[tuple[int, int]] = ()
 ) -> list[RowReview]:
     """One review for each guess of a game, won or not. A hint counts as known from its row on."""
+    return review_rows(board, secret, guesses, hints, deduce=True)[1]
+
+
+def review_rows(
+    board: Board, secret: str, guesses: Iterable[str], hints: Iterable[tuple[int, int]], *, deduce: bool
+) -> tuple[Game, list[RowReview]]:
     played = tuple(islice(guesses, MAX_ROWS + 1))
     if isinstance(guesses, str):
         raise InvalidRequestError(f"the guesses are a list of codes, not the one string {guesses!r}")
@@ -52,8 +60,6 @@ def review(
     taken = _checked_hints(board, hints)
     position = Position.of(board)
     space, reviews = position.space, []
-    # A row that tells nothing leaves the same position, whose best guesses are then known.
-    ideals: dict[Position, tuple[int, int]] = {}
     for number, row in enumerate(game.rows, 1):
         unhinted, hinted = position, []
         for place in (hint.place for hint in taken if hint.row == number):
@@ -61,9 +67,7 @@ def review(
             position = position.showing(place - 1, colour - 1)
             hinted.append(Deduction("at", colour, place))
         guess, clue = space.number(row.code), space.clue_number(row.clue)
-        if position not in ideals:
-            ideals[position] = _FEWEST_LEFT.choose(position), best_guess(position)
-        sharpest, advised = ideals[position]
+        sharpest, advised = _ideals(position)
         left = _codes_left(position, guess)
         skill = 100.0
         # The advised guess is only one of those that split the codes its way, as all its symmetric twins do.
@@ -79,11 +83,24 @@ def review(
                 skill=skill,
                 luck=float(100 * ((left > mine).mean() + (left == mine).mean() / 2)),
                 best=space.text(sharpest) if skill < 100 else None,
-                deductions=() if won else new_deductions(space, unhinted.codes, after.codes, hinted),
+                deductions=new_deductions(space, unhinted.codes, after.codes, hinted)
+                if deduce and not won
+                else (),
             )
         )
         position = after
-    return reviews
+    return game, reviews
+
+
+def _ideals(position: Position) -> tuple[int, int]:
+    """The guess that leaves fewest codes, and the advised one. Most games begin in the same few ways."""
+    hinted = tuple(int(position.space.digits[place, position.codes[0]]) for place in position.shown)
+    key = position.space.board, position.rows, position.shown, hinted
+    if (known := _known_ideals.get(key)) is None:
+        if len(_known_ideals) >= _MOST_KNOWN:
+            _known_ideals.clear()
+        known = _known_ideals[key] = _FEWEST_LEFT.choose(position), best_guess(position)
+    return known
 
 
 def _checked_hints(board: Board, hints: Iterable[tuple[int, int]]) -> list[Hint]:

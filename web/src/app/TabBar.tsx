@@ -20,7 +20,7 @@ interface Tab {
 }
 
 const tabs = (): Tab[] => [
-  { href: "/", label: words.play, icon: CircleDot, holds: ["/custom", "/try", "/archive"] },
+  { href: "/", label: words.play, icon: CircleDot, holds: ["/custom", "/try", "/archive", "/puzzles/*"] },
   {
     href: "/duels",
     label: tabText.together,
@@ -34,11 +34,15 @@ const tabs = (): Tab[] => [
 ];
 
 export function TabBar() {
-  const section = `/${place.value.path.split("/")[1]}`;
+  const sectionOf = (path: string) => path.split("/")[1];
+  const section = sectionOf(place.value.path);
   return (
     <nav class="tab-bar" aria-label={text.sections}>
       {tabs().map(({ href, label, icon, Badge, holds = [] }) => (
-        <a href={href} aria-current={[href, ...holds].some((held) => held === section) ? "page" : undefined}>
+        <a
+          href={href}
+          aria-current={[href, ...holds].some((held) => sectionOf(held) === section) ? "page" : undefined}
+        >
           <Icon of={icon} />
           {label}
           {Badge && <Badge />}

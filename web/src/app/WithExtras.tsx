@@ -4,6 +4,7 @@ import { SignedOut } from "../features/accounts/SignedOut";
 import { NoticeBanner } from "../features/fairplay/NoticeBanner";
 import { reviewLink } from "../features/learn/review/reviewLink";
 import { PassNeeded } from "../features/pass/PassGate";
+import { LaterLaurels } from "../features/progress/LaterLaurels";
 import { SendCode } from "../features/try/SendCode";
 import { type BoardExtras, BoardExtrasProvider } from "../game/board/extras";
 import { CueProvider } from "../game/editor/cues";
@@ -37,7 +38,7 @@ function MenuLinks({ game }: { game: GameView }) {
 }
 
 const FRAME: Frame = { Banners, HelpLinks: () => <HelpLinks />, TabBar };
-const BOARD: BoardExtras = { MenuLinks, reviewLink, SendCode, SignedOut, PassNeeded };
+const BOARD: BoardExtras = { MenuLinks, reviewLink, SendCode, Laurels: LaterLaurels, SignedOut, PassNeeded };
 
 /** Hands the screens' frame and the board what features add to them, since neither may import one. */
 export function WithExtras({ children }: { children: ComponentChildren }) {

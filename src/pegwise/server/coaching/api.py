@@ -1,16 +1,19 @@
+from django.http import HttpRequest
 from ninja import Router
 
 from pegwise.rules import Board, Row, RuleError
 from pegwise.server.coaching import services
-from pegwise.server.coaching.capacity import solver_work
+from pegwise.server.coaching.capacity import solver_work, summary_work
 from pegwise.server.coaching.schemas import (
     AdviceRequest,
     Conflict,
+    GameSummary,
     GivenRow,
     NextGuess,
     Review,
     ReviewRequest,
 )
+from pegwise.server.infra.http.origins import anyone
 from pegwise.server.infra.http.problems import ProblemError, may_answer
 from pegwise.server.players.auth import PlayerRequest
 
@@ -40,6 +43,15 @@ def review_game(request: PlayerRequest, body: ReviewRequest) -> Review:
     with solver_work(request):
         rows = services.review(board, body.secret, body.guesses, hints)
     return Review.model_validate({"rows": rows})
+
+
+@router.post("/solver/summaries", auth=anyone, response=GameSummary, openapi_extra=may_answer(409))
+def summarise_game(request: HttpRequest, body: ReviewRequest) -> GameSummary:
+    """A review's means. It takes no token and stores nothing, so a game that is the browser's stays there."""
+    board = body.rules.checked()
+    hints = [(hint.row, hint.place) for hint in body.hints]
+    with summary_work(request):
+        return GameSummary.model_validate(services.summarise(board, body.secret, body.guesses, hints))
 
 
 def _checked(board: Board, row: GivenRow, index: int) -> Row:

@@ -21,3 +21,8 @@ def solver_seat() -> AbstractContextManager[None]:
 def solver_work(request: HttpRequest) -> AbstractContextManager[None]:
     """Charge the block's processor time to the sender's address: one question can cost a thousand others."""
     return counting_milliseconds(SOLVER_MILLISECONDS, address_of(request), at_least=100)
+
+
+def summary_work(request: HttpRequest) -> AbstractContextManager[None]:
+    """Every game ends with one, so a whole school's must fit in the same share."""
+    return counting_milliseconds(SOLVER_MILLISECONDS, address_of(request), at_least=10)

@@ -77,5 +77,11 @@ class RowReview(Output):
     deductions: list[Deduction] = Field(description="What this row made certain.")
 
 
+class GameSummary(Output):
+    skill: float = Field(ge=0, le=100, description="The mean of its rows, like luck.")
+    luck: float = Field(ge=0, le=100)
+    missed_row: int | None = Field(description="The first, from 1, that missed the only code left.")
+
+
 class Review(Output):
     rows: list[RowReview]

@@ -41,3 +41,15 @@ def review(
         from pegwise import solver
 
         return [row.to_dict() for row in solver.review(board, game.secret, game.guesses, hints)]
+
+
+def summarise(
+    board: Board, secret: str, guesses: Sequence[str], hints: Sequence[tuple[int, int]] = ()
+) -> dict[str, object]:
+    game = Game(Rules(board.pegs, board.colours, None, board.repeats), secret, tuple(guesses))
+    if not game.guesses:
+        raise ProblemError(422, "no_rows", "a game with no guess has no skill", field="guesses")
+    with solver_seat():
+        from pegwise import solver
+
+        return solver.summarise(board, game.secret, game.guesses, hints)._asdict()

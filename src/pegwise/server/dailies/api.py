@@ -5,6 +5,7 @@ from ninja import Router
 from pydantic import Field
 
 from pegwise.server.dailies import services
+from pegwise.server.dailies.among_groups import AmongGroups, among_groups
 from pegwise.server.dailies.days import MODES, last_closed_day
 from pegwise.server.dailies.schemas import (
     Archive,
@@ -71,6 +72,18 @@ def get_daily(request: PlayerRequest, mode: DailyMode, day: Day) -> Daily:
     ):
         require_mode(request.auth, mode)
     return present_days(request.auth, mode, [day])[0]
+
+
+@router.get("/dailies/{mode}/{day}/groups", response=AmongGroups)
+def get_daily_among_groups(request: PlayerRequest, mode: DailyMode, day: Day) -> AmongGroups:
+    """Empty until the player has finished it, and for a player who is kept from leaderboards."""
+    player = request.auth
+    own = StoredGame.objects.filter(player=player, mode=mode, day=day).exclude(finished_at=None).first()
+    return (
+        among_groups(player, own)
+        if own and not player.is_under("restrict_leaderboards")
+        else AmongGroups(items=[])
+    )
 
 
 @router.get("/me/calendar", auth=even_suspended, response=Calendar)

@@ -13,6 +13,9 @@ from pegwise.server.players.models import Player
 
 _rules = cache(Rules)
 
+UNSUMMARISED = Q(finished_at__isnull=False, skill=None, first_guess_at__isnull=False)
+UNSOLVED_MISS = Q(missed_row__isnull=False, missed_solved=None)
+
 
 class StoredGame(models.Model):
     """A game's rules, secret and moves in one row, so that a guess is one conditional write."""
@@ -43,6 +46,15 @@ class StoredGame(models.Model):
     finished_at = models.DateTimeField(null=True)
     # When it times out; null if never, and once it has ended.
     deadline = models.DateTimeField(null=True)
+    # The solver's `Summary` of it, which `progress` fills in after its end. They go wherever the game does.
+    skill = models.FloatField(null=True)
+    luck = models.FloatField(null=True)
+    opening_loss = models.FloatField(null=True)
+    contradiction_loss = models.FloatField(null=True)
+    missed_loss = models.FloatField(null=True)
+    missed_row = models.SmallIntegerField(null=True)
+    # True once the player has found, as a puzzle, the code that they missed.
+    missed_solved = models.BooleanField(null=True)
 
     class Meta:
         db_table = "games_game"
@@ -62,6 +74,8 @@ class StoredGame(models.Model):
             models.Index(
                 fields=["mode", "deadline"], condition=Q(deadline__isnull=False), name="deadlines_by_mode"
             ),
+            models.Index(fields=["finished_at"], condition=UNSUMMARISED, name="games_to_summarise"),
+            models.Index(fields=["player", "finished_at"], condition=UNSOLVED_MISS, name="missed_wins"),
         )
 
     def __str__(self) -> str:

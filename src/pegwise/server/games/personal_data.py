@@ -12,7 +12,7 @@ from pegwise.server.players.models import Player
 
 def export(player: Player) -> dict[str, Any]:
     games = batches.in_batches(StoredGame.objects.filter(player=player), "started_at")
-    return {"games": (present(stored) for batch in games for stored in batch if not is_withheld(stored))}
+    return {"games": (_exported(stored) for batch in games for stored in batch if not is_withheld(stored))}
 
 
 def merge(guest: Player, account: Player) -> bool:
@@ -30,6 +30,11 @@ def forget(player: Player) -> bool:
     games = _next_batch(player)
     discard(player, games)
     return len(games) == batches.SIZE
+
+
+def _exported(stored: StoredGame) -> dict[str, Any]:
+    missed = stored.missed_row and {"row": stored.missed_row, "solved": bool(stored.missed_solved)}
+    return dict(present(stored)) | {"skill": stored.skill, "luck": stored.luck, "missed_win": missed}
 
 
 def _next_batch(player: Player) -> list[StoredGame]:

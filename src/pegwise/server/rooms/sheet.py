@@ -8,7 +8,10 @@ from django.utils.translation import pgettext
 from pegwise.rules.room import Progress, progress
 from pegwise.server.rooms.models import Entry, Room, Seat
 
-COLUMNS = ("name", "round", "status", "tries", "seconds", "points", "guesses", "secret", "total", "presence")
+COLUMNS = (
+    *("name", "round", "status", "tries", "seconds", "points", "skill"),
+    *("guesses", "secret", "total", "presence"),
+)
 PRESENCES = {"in": "present", "left": "left", "removed": "removed", "barred": "removed"}
 
 
@@ -18,6 +21,8 @@ class _Play(NamedTuple):
     # Whole ones, since the decimal mark differs between spreadsheets.
     seconds: int | None = None
     points: int = 0
+    # Rounded down, as on the page. None until it is known.
+    skill: int | None = None
     guesses: str = ""
 
 
@@ -38,13 +43,14 @@ def _played(room: Room) -> tuple[dict[tuple[int, int], _Play], dict[int, str]]:
     """Each game by its seat and round, and each round's secret."""
     plays, secrets = {}, {}
     entries = Entry.objects.filter(seat__room=room, round__lte=room.rounds_ended)
-    of_game = ("game__secret", "game__guesses", "game__status", "game__timed_out")
+    of_game = ("game__secret", "game__guesses", "game__status", "game__timed_out", "game__skill")
     for row in entries.values_list("seat", "round", "points", "milliseconds", *of_game):
-        seat_id, number, points, milliseconds, secret, guesses, outcome, timed_out = row
+        seat_id, number, points, milliseconds, secret, guesses, outcome, timed_out, skill = row
         tries = len(guesses.split())
         status = progress(outcome, tries, timed_out=timed_out)
         seconds = milliseconds // 1000 if status in ("cracked", "lost") else None
-        plays[seat_id, number], secrets[number] = _Play(status, tries, seconds, points, guesses), secret
+        plays[seat_id, number] = _Play(status, tries, seconds, points, skill and int(skill), guesses)
+        secrets[number] = secret
     return plays, secrets
 
 

@@ -1,21 +1,18 @@
 import { CalendarCheck, ChevronRight, Flame } from "lucide";
 import type { ComponentChildren } from "preact";
-import { MODES } from "../../rules/modes";
 import { duration } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { Icon } from "../../shared/ui/Icon";
 import { HiddenPegs } from "../../shared/ui/Peg";
 import { PassLock } from "../pass/PassGate";
-import { passLocked } from "../pass/state";
 import { Countdown, finishBy } from "./Countdown";
+import { aheadOf, isLocked, stepAfter } from "./onwards";
 import { ShareResult } from "./ShareResult";
 import { type DailyMode, gameOf, today, todayUnreachable } from "./today";
 import "./cards.css";
 
 const text = textsOf("dailies");
-
-const isLocked = (mode: DailyMode) => MODES[mode].needsPass && passLocked() && !gameOf(mode);
 
 function stateOf(mode: DailyMode): ComponentChildren {
   const game = gameOf(mode);
@@ -24,7 +21,12 @@ function stateOf(mode: DailyMode): ComponentChildren {
   if (!game) return text[mode];
   const { status, rows, seconds, deadline } = game;
   if (status === "lost") return text.lost;
-  if (status === "won") return text.won(rows.length) + (seconds ? ` · ${duration(seconds * 1000)}` : "");
+  if (status === "won") {
+    const summary = today.value?.items.find((daily) => daily.mode === mode)?.summary;
+    const ahead = summary && aheadOf(summary, game);
+    const facts = [text.won(rows.length), seconds && duration(seconds * 1000), ahead && text.ahead(ahead)];
+    return facts.filter(Boolean).join(" · ");
+  }
   if (deadline && game.day !== today.value?.today) return finishBy(deadline);
   return rows.length ? text.atRow(rows.length + 1) : text[mode];
 }
@@ -34,6 +36,7 @@ export function ChallengeHero() {
   const mode = "daily-challenge";
   const game = gameOf(mode);
   const ended = game && game.status !== "playing";
+  const onwards = stepAfter(mode);
   const action = ended ? text.result : game?.rows.length ? text.resume : words.play;
   return (
     <section class="hero daily-hero" aria-label={modeNames[mode]}>
@@ -43,14 +46,20 @@ export function ChallengeHero() {
       </p>
       <h2>{modeNames[mode]}</h2>
       <p class="soft small">{stateOf(mode)}</p>
-      {/* Hidden even once cracked: a home screen is seen over shoulders, and in screenshots. */}
-      <HiddenPegs pegs={4} />
+      {/* Never the secret: a home screen is seen over shoulders, and in screenshots. */}
+      {ended ? (
+        <a class="button primary daily-hero-next" href={onwards.href}>
+          {onwards.label}
+        </a>
+      ) : (
+        <HiddenPegs pegs={4} />
+      )}
       <div class="daily-hero-foot">
         <p class="with-icon">
           <Icon of={Flame} size={20} />
           {today.value && text.streak(today.value.streak)}
         </p>
-        <a class="button primary" href={`/play/${mode}`}>
+        <a class={ended ? "link-button" : "button primary"} href={`/play/${mode}`}>
           {action}
         </a>
       </div>

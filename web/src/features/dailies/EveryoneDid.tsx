@@ -5,6 +5,8 @@ import { useAnswer } from "../../shared/api/useAnswer";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { TriesChart } from "../../shared/ui/TriesChart";
+import { AmongGroups } from "./AmongGroups";
+import { aheadOf } from "./onwards";
 import { summaryFacts } from "./summaryFacts";
 import type { DailyGame } from "./today";
 import "./everyone.css";
@@ -14,12 +16,13 @@ const text = textsOf("pastDailies");
 /** `own` is the player's finished game, if they played that day. */
 export function Summary({ summary, own }: { summary: Schemas["Summary"]; own?: DailyGame }) {
   const { players, wins, wins_by_tries } = summary;
+  const ahead = own && aheadOf(summary, own);
   const column = own && (own.status === "won" ? own.rows.length : wins_by_tries.length + 1);
   return (
     <>
       <p class="small">
         <strong>{text.everyone}</strong>{" "}
-        {summaryFacts(summary).map((fact) => (
+        {[...summaryFacts(summary), ...(ahead ? [text.aheadOf(ahead)] : [])].map((fact) => (
           <span class="soft"> {fact}</span>
         ))}
       </p>
@@ -34,12 +37,15 @@ export default function EveryoneDid({ game }: { game: DailyGame }) {
   const read = () => call(api.GET("/api/v1/dailies/{mode}/{day}", { params: { path } }));
   const { data, failure } = useAnswer(read, game.id);
   return (
-    <section class="everyone" aria-label={text.everyone}>
-      {data?.summary ? (
-        <Summary summary={data.summary} own={game} />
-      ) : (
-        <p class="soft small">{failure ? problemText(failure) : words.loading}</p>
-      )}
-    </section>
+    <>
+      <section class="everyone" aria-label={text.everyone}>
+        {data?.summary ? (
+          <Summary summary={data.summary} own={game} />
+        ) : (
+          <p class="soft small">{failure ? problemText(failure) : words.loading}</p>
+        )}
+      </section>
+      <AmongGroups game={game} />
+    </>
   );
 }

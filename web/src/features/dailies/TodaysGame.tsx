@@ -17,6 +17,7 @@ import { timeSpent } from "../records/clock";
 import { isRecordMode, type RecordMode } from "../records/records";
 import { Clock, RecordLine, useRecord } from "../records/useRecord";
 import { Countdown, finishBy } from "./Countdown";
+import { stepAfter } from "./onwards";
 import { ShareResult } from "./ShareResult";
 import { type DailyGame, type DailyMode, gameOf, isDaily, outdated, today, useToday } from "./today";
 
@@ -26,6 +27,7 @@ const EveryoneDid = lazy(() => import("./EveryoneDid"));
 
 function dailyEnding(referee: ServerReferee, game: DailyGame, past: boolean): EndingProps {
   const streak = MODES[game.mode].countsFor === "points" && game.status === "won" && today.value?.streak;
+  const onwards = stepAfter(game.mode);
   return {
     headline: game.ending === "out_of_time" ? text.outOfTime : undefined,
     // Others may still be playing it, until 01:00. After that the archive offers it.
@@ -51,11 +53,15 @@ function dailyEnding(referee: ServerReferee, game: DailyGame, past: boolean): En
     details: <EveryoneDid game={game} />,
     next: (
       <>
-        <ShareResult game={game} class={past ? "button" : "button primary"} />
-        {past && (
+        <ShareResult game={game} class="button" />
+        {past ? (
           <button type="button" class="button primary" onClick={referee.restart}>
             {text.playToday}
           </button>
+        ) : (
+          <a class="button primary" href={onwards.href}>
+            {onwards.label}
+          </a>
         )}
       </>
     ),

@@ -1,28 +1,25 @@
+import { MODES } from "../../rules/modes";
 import { sharedAddress } from "../../shared/api/sharedAddress";
 import { dayText } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
-import { modeNames, words } from "../../shared/i18n/words";
+import { modeNames } from "../../shared/i18n/words";
 import { share } from "../../shared/ui/share";
-import type { DailyGame } from "./today";
+import { resultLines } from "../progress/resultText";
+import { endedGameOf } from "../progress/summary";
+import { type DailyGame, gameOf, today } from "./today";
 
 const text = textsOf("dailies");
 
-/**
- * A finished daily as a message: its clues, and nothing of its colours. Every sign has its words
- * beside it, for someone who hears the message read out.
- */
-function resultText(game: DailyGame): string {
-  const { rules, rows } = game;
-  const won = game.status === "won";
-  return [
-    `Pegwise · ${modeNames[game.mode]} · ${dayText(game.day)}`,
-    `${won ? rows.length : "X"}/${rules.attempts} · ${won ? text.won(rows.length) : text.lost}`,
-    ...rows.map(
-      (row) =>
-        `${("⚫".repeat(row.exact) + "⚪".repeat(row.misplaced)).padEnd(rules.pegs, "➖")} ${words.clue(row)}`,
-    ),
-    sharedAddress(`/play/${game.mode}`),
-  ].join("\n");
+export async function shareDaily(game: DailyGame): Promise<void> {
+  const ended = endedGameOf(game) ?? { rules: game.rules, secret: game.secret ?? "", guesses: [] };
+  // Today's streak says nothing of an earlier day.
+  const counts = MODES[game.mode].countsFor === "points" && gameOf(game.mode)?.id === game.id;
+  const streak = (counts && game.status === "won" && today.value?.streak) || 0;
+  const day = dayText(game.day, { day: "numeric", month: "short" });
+  const lines = await resultLines(
+    ended,
+    [modeNames[game.mode], day],
+    streak > 1 ? [text.streak(streak)] : [],
+  );
+  await share([...lines, sharedAddress(`/play/${game.mode}`)].join("\n"));
 }
-
-export const shareDaily = (game: DailyGame): Promise<void> => share(resultText(game));

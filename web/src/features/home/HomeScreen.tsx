@@ -1,6 +1,7 @@
-import { Settings } from "lucide";
+import { ArrowUpRight, Settings } from "lucide";
 import { useEffect } from "preact/hooks";
 import { lastPlayer } from "../../shared/api/session";
+import type { Schemas } from "../../shared/api/types";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { setting } from "../../shared/preferences/settings";
@@ -11,8 +12,10 @@ import { HiddenPegs, Peg } from "../../shared/ui/Peg";
 import { ChallengeHero, DailyCard } from "../dailies/DailyCards";
 import { useToday } from "../dailies/today";
 import { WaitingDuels } from "../duels/WaitingDuels";
+import { useSkill } from "./figures";
 import { ModeTiles } from "./ModeTiles";
 import { useOpenRows } from "./openRows";
+import { Puzzles, Together } from "./Sections";
 import "./home.css";
 
 const text = textsOf("home");
@@ -30,6 +33,22 @@ function Welcome({ resumes }: { resumes: boolean }) {
   );
 }
 
+/** The player's skill once it is known, and until then their level. */
+function Standing({ own }: { own?: Schemas["Skill"] }) {
+  const level = lastPlayer.value?.level;
+  const [skill, earlier] = [Math.floor(own?.skill ?? 0), Math.floor(own?.earlier_skill ?? 100)];
+  return level ? (
+    <a class="chip level-chip" href="/me">
+      {skill ? text.skill(skill) : words.level(level)}
+      {skill > earlier && (
+        <span role="img" aria-label={text.rising}>
+          <Icon of={ArrowUpRight} size={16} />
+        </span>
+      )}
+    </a>
+  ) : null;
+}
+
 export function HomeScreen() {
   const logo = (
     <span class="pegs logo">
@@ -38,14 +57,10 @@ export function HomeScreen() {
       ))}
     </span>
   );
-  const level = lastPlayer.value?.level;
+  const own = useSkill();
   const tools = (
     <>
-      {level && (
-        <a class="chip level-chip" href="/me">
-          {words.level(level)}
-        </a>
-      )}
+      <Standing own={own} />
       <a class="icon-button" href="/settings" aria-label={words.settings}>
         <Icon of={Settings} />
       </a>
@@ -56,15 +71,27 @@ export function HomeScreen() {
   useToday();
   useEffect(() => void refreshMe(), []);
   return (
-    <Screen title="Pegwise" mark={logo} tools={tools}>
-      {returning ? <ChallengeHero /> : <Welcome resumes={Boolean(openRows("solo"))} />}
-      <div class="dailies">
-        {!returning && <DailyCard mode="daily-challenge" />}
-        <DailyCard mode="daily-code" />
+    <Screen title="Pegwise" mark={logo} tools={tools} wide>
+      <div class="home">
+        <div class="stack">
+          {returning ? <ChallengeHero /> : <Welcome resumes={Boolean(openRows("solo"))} />}
+          <div class="dailies">
+            {!returning && <DailyCard mode="daily-challenge" />}
+            <DailyCard mode="daily-code" />
+          </div>
+          <WaitingDuels />
+        </div>
+        <div class="stack">
+          <Together />
+          <Puzzles missedWins={own?.missed_wins} />
+        </div>
+        <section class="home-section" aria-labelledby="alone">
+          <h2 class="section-title" id="alone">
+            {text.alone}
+          </h2>
+          <ModeTiles openRows={openRows} />
+        </section>
       </div>
-      <WaitingDuels />
-      <h2 class="section-title">{text.modes}</h2>
-      <ModeTiles openRows={openRows} />
     </Screen>
   );
 }

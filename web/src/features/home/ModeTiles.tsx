@@ -9,16 +9,15 @@ import { passLocked } from "../pass/state";
 import { resumesUnranked, unrankedRows } from "../play/unranked";
 import { recordFor } from "../records/records";
 import type { OpenRows, SingleServerMode } from "./openRows";
-import { useRating } from "./rating";
 
 const dailyText = textsOf("dailies");
 const text = textsOf("home");
 
 const resumeAfter = (rows?: number) => (rows ? text.resumeAt(rows + 1) : undefined);
 
-function recordOrInvitation(mode: ModeWith<{ countsFor: "records"; choice: "repeats" }>): string {
+function recordOrInvitation(mode: ModeWith<{ countsFor: "records"; choice: "repeats" }>) {
   const record = recordFor(mode, setting(`${mode}Repeats`));
-  return record ? text.record(words.tries(record.tries)) : text.forRecords;
+  return record ? <span>{text.record(words.tries(record.tries))}</span> : text.forRecords;
 }
 
 export function ModeTiles({ openRows }: { openRows: OpenRows }) {
@@ -35,7 +34,6 @@ export function ModeTiles({ openRows }: { openRows: OpenRows }) {
     earns: MODES[mode].needsPass ? <PassLock otherwise={text.forPoints} /> : text.forPoints,
     resume: resumeAfter(openRows(mode)),
   });
-  const rating = useRating();
   const solo = onServer("solo");
   if (resumesUnranked())
     Object.assign(solo, { what: text.unrankedOpen, resume: resumeAfter(unrankedRows()) });
@@ -44,15 +42,8 @@ export function ModeTiles({ openRows }: { openRows: OpenRows }) {
   // Without the Pass the form is locked, but an open game can be finished.
   const resumesCustom = customRows || (customRows === 0 && passLocked());
   return (
-    <div class="tiles">
-      <Tile
-        href="/race"
-        name={text.race}
-        what={text.raceDetail}
-        earns={<PassLock otherwise={rating ? text.rating(rating) : text.rated} />}
-      />
-      <Tile href="/room" name={modeNames.room} what={text.room} earns={text.hostOrJoin} />
-      <Tile {...solo} />
+    <div class="tiles pills alone">
+      <Tile {...solo} action={solo.resume ? text.resume : words.play} />
       <Tile {...inBrowser("classic")} earns={recordOrInvitation("classic")} />
       <Tile {...inBrowser("expert")} earns={recordOrInvitation("expert")} />
       <Tile {...inBrowser("practice")} earns={text.unscored} />

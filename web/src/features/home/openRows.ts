@@ -1,9 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import { savedServerGame } from "../../game/referees/savedServerGames";
 import type { ModeWith } from "../../rules/modes";
-import { api, call } from "../../shared/api/client";
-import type { ApiGame } from "../../shared/api/types";
-import { me } from "../../shared/session/me";
+import { useOpenGames } from "./figures";
 
 export type SingleServerMode = ModeWith<{ kind: "single"; referee: "server" }>;
 export type OpenRows = (mode: SingleServerMode) => number | undefined;
@@ -13,15 +10,7 @@ export type OpenRows = (mode: SingleServerMode) => number | undefined;
  * has said. It may have begun, or ended, on another device.
  */
 export function useOpenRows(): OpenRows {
-  const [open, setOpen] = useState<ApiGame[]>();
-  const player = me.value?.id;
-  useEffect(() => {
-    if (player === undefined) return setOpen(undefined);
-    call(api.GET("/api/v1/games", { params: { query: { status: "playing", limit: 100 } } })).then(
-      ({ items }) => setOpen(items),
-      () => {},
-    );
-  }, [player]);
+  const open = useOpenGames();
   return (mode) =>
     (open ? open.find((game) => game.mode === mode) : savedServerGame(mode).value)?.rows.length;
 }

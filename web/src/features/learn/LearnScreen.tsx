@@ -10,6 +10,7 @@ import { LESSONS, type Lesson } from "./lessons/lessons";
 import { isDone, stepsDone } from "./lessons/progress";
 import { GRADE_NAMES, GRADES } from "./puzzles/generate";
 import { puzzleProgress } from "./puzzles/progress";
+import { RunTile } from "./puzzles/RunTile";
 import "./learn.css";
 
 const homeText = textsOf("home");
@@ -63,6 +64,11 @@ export default function LearnScreen() {
             earns={text.solved(puzzleProgress(grade).value.solved)}
           />
         ))}
+      </div>
+      <div class="tiles">
+        <RunTile kind="streak" />
+        <RunTile kind="storm" />
+        <Tile href="/puzzles/missed" name={homeText.missed} what={homeText.missedDetail} earns="" />
       </div>
       <h2 class="section-title">{text.tools}</h2>
       <div class="tiles">

@@ -5,7 +5,8 @@ import { draftStore } from "../../game/board/savedDraft";
 import { Colours } from "../../game/editor/Colours";
 import { useCue } from "../../game/editor/cues";
 import { Editor } from "../../game/editor/editor";
-import { RowActions } from "../../game/editor/RowActions";
+import { noteLetters } from "../../game/editor/keyboard";
+import { PencilButton, RowActions } from "../../game/editor/RowActions";
 import { Slots } from "../../game/editor/Slots";
 import type { Board } from "../../rules/board";
 import type { Code, Row } from "../../rules/clue";
@@ -14,6 +15,7 @@ import { textsOf } from "../../shared/i18n/texts";
 import "./learn.css";
 
 const boardText = textsOf("board");
+const editorText = textsOf("editor");
 const text = textsOf("learn");
 
 /** The rows that a lesson or a puzzle gives. */
@@ -44,18 +46,28 @@ interface BuilderProps {
   editor: Editor;
   label?: string;
   onSend(code: Code): void;
+  /** Gives it the pencil. */
+  notes?: boolean;
   /** Just above the buttons. */
   children?: ComponentChildren;
 }
 
 /** One row to make, away from a board. */
-export function RowBuilder({ editor, label, onSend, children }: BuilderProps) {
+export function RowBuilder({ editor, label, onSend, notes, children }: BuilderProps) {
   return (
     <div class="row-builder card stack">
-      <Slots editor={editor} label={text.yourRow} />
-      <Colours editor={editor} />
+      <Slots editor={editor} label={text.yourRow} notes={notes} />
+      <Colours editor={editor} notes={notes} />
+      {notes && editor.takingNotes.value && <p class="small">{editorText.notesHelp}</p>}
       {children}
-      <RowActions editor={editor} label={label} submit={() => editor.code && onSend(editor.code)} />
+      <RowActions
+        editor={editor}
+        label={label}
+        submit={() => editor.code && onSend(editor.code)}
+        letters={notes ? noteLetters(editor) : undefined}
+      >
+        {notes && <PencilButton editor={editor} />}
+      </RowActions>
     </div>
   );
 }

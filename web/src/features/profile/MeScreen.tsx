@@ -15,6 +15,9 @@ import { noticeState } from "../fairplay/noticeState";
 import { offlineGamesAdded } from "../offline/unsynced";
 import { heldText } from "../pass/heldText";
 import { pass, passLocked } from "../pass/state";
+import { Insights } from "../progress/Insights";
+import { LevelBar } from "../progress/LevelBar";
+import { SkillCard } from "../progress/SkillCard";
 import { Calendar } from "./Calendar";
 import { GameEntry } from "./GameEntry";
 import { Rating } from "./Rating";
@@ -31,27 +34,14 @@ const RECENT_GAMES = 4;
 async function readProfile() {
   const player = await loadMe();
   if (!player) return { player };
-  const [stats, rating, games, { today }] = await Promise.all([
+  const [stats, rating, progress, games, { today }] = await Promise.all([
     call(api.GET("/api/v1/me/stats")),
     call(api.GET("/api/v1/me/rating")),
+    call(api.GET("/api/v1/me/progress", { params: { query: { limit: 5 } } })),
     call(api.GET("/api/v1/games", { params: { query: { limit: RECENT_GAMES } } })),
     readSite(),
   ]);
-  return { player, stats, rating, games, today };
-}
-
-function Level({ player: { level, points, level_start, next_level_start } }: { player: Me }) {
-  return (
-    <div class="level">
-      <strong>{words.level(level)}</strong>
-      <span class="soft small">{text.toLevel(next_level_start - points, level + 1)}</span>
-      <progress
-        aria-label={words.level(level)}
-        value={points - level_start}
-        max={next_level_start - level_start}
-      />
-    </div>
-  );
+  return { player, stats, rating, progress, games, today };
 }
 
 function Identity({ player }: { player: Me | null }) {
@@ -72,7 +62,7 @@ function Identity({ player }: { player: Me | null }) {
           <Icon of={Pencil} size={20} />
         </a>
       </div>
-      {player && <Level player={player} />}
+      {player && <LevelBar standing={player} />}
     </section>
   );
 }
@@ -119,15 +109,25 @@ export default function MeScreen() {
   } = useAnswer(readProfile, `${offlineGamesAdded.value} ${sessionEnded.value}`);
   // With a session that has ended, there is nobody to show: neither the account nor a guest.
   const data = sessionEnded.value ? undefined : answer;
-  const { player = null, stats, rating, games, today } = data ?? {};
+  const { player = null, stats, rating, progress, games, today } = data ?? {};
   return (
-    <Screen title={words.me}>
+    <Screen title={words.me} wide>
       {waiting}
-      {data && <Identity player={player} />}
-      {data && !player?.account && <GuestInvitation />}
-      {!!rating?.races && <Rating rating={rating} />}
+      {data && (
+        <div class="columns">
+          <Identity player={player} />
+          {!player?.account && <GuestInvitation />}
+        </div>
+      )}
+      {progress && progress.games.length > 0 && (
+        <div class="columns">
+          <SkillCard progress={progress} />
+          <Insights progress={progress} />
+        </div>
+      )}
       {stats && today && (
         <div class="columns">
+          {!!rating?.races && <Rating rating={rating} />}
           <Statistics stats={stats} />
           <Calendar today={today} />
         </div>

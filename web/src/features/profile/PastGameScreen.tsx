@@ -13,6 +13,7 @@ import EveryoneDid from "../dailies/EveryoneDid";
 import { ShareResult } from "../dailies/ShareResult";
 import { isDaily } from "../dailies/today";
 import { reviewLink } from "../learn/review/reviewLink";
+import { StoredFigures } from "../progress/Figures";
 import { whenPlayed } from "./GameEntry";
 import "./profile.css";
 
@@ -39,6 +40,7 @@ function PastGame({ game }: { game: ApiGame }) {
           {!!points && `+${words.points(points)} · `}
           {words.board(rules)}
         </p>
+        <StoredFigures game={game} />
       </section>
       <div class="past-rows" style={{ "--pegs": rules.pegs }}>
         {rows.length ? <PlayedRows rows={rows} label={boardText.guesses} /> : <p>{text.noRows}</p>}

@@ -19,7 +19,7 @@ function pointOf({ races, rating, at }: Schemas["RatingPoint"]) {
 export function Rating({ rating }: { rating: Schemas["OwnRating"] }) {
   return (
     <section class="card stack" aria-label={text.title}>
-      <div class="rating-heading">
+      <div class="figure-heading">
         <div>
           <h2>{text.title}</h2>
           <p class="soft small">{text.races(rating.races)}</p>

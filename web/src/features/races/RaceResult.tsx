@@ -13,6 +13,7 @@ import { AskNickname } from "../players/AskNickname";
 import { useAcquaintance } from "../players/acquaintances";
 import { ChallengeButton } from "../players/ChallengeButton";
 import { RunningScore } from "../players/RunningScore";
+import { StoredFigures } from "../progress/Figures";
 import { useReview } from "../rooms/RoundResult";
 import { ownSeat, type RoomPlayer } from "../rooms/room";
 import { RivalName, RivalPicture } from "./RivalLane";
@@ -116,6 +117,7 @@ export function RaceResult({ room, children }: Props) {
               </p>
             )}
             <RatingChange race={race} />
+            {game && <StoredFigures game={game} />}
           </section>
           <div class="race-again" aria-live="polite">
             {race.rival_asks_again && (

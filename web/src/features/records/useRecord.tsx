@@ -1,9 +1,10 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Editor } from "../../game/editor/editor";
 import type { Referee } from "../../game/referees/referee";
 import { duration } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { askToKeepStorage } from "../../shared/storage/keeping";
+import { announce } from "../../shared/ui/messages";
 import { timeSpent, useClock } from "./clock";
 import { offerRecord, type RecordMode, recordFor } from "./records";
 import { recordText } from "./recordText";
@@ -32,11 +33,15 @@ export function Clock({ referee }: { referee: Referee }) {
 /** How an ended game stands against the record. */
 export function RecordLine({ mode, referee }: { mode: RecordMode; referee: Referee }) {
   const record = recordFor(mode, referee.view.rules.repeats);
+  const isNew = record?.game === referee.view.id;
+  useEffect(() => {
+    if (isNew) announce(text.newRecord);
+  }, [isNew]);
   if (!record) return null;
   const said = recordText(record);
   return (
-    <p class="eyebrow">
-      {record.game === referee.view.id ? `${text.newRecord} · ${said}` : text.yourRecord(said)}
+    <p class={isNew ? "eyebrow new-record" : "eyebrow"}>
+      {isNew ? `${text.newRecord} · ${said}` : text.yourRecord(said)}
     </p>
   );
 }

@@ -8,6 +8,7 @@ import { number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
 import { Pegs } from "../../shared/ui/Peg";
+import { StoredFigures } from "../progress/Figures";
 import { RoomFrame } from "./RoomMenu";
 import { ownSeat, PALETTE, type Room } from "./room";
 import { Standings } from "./Standings";
@@ -47,6 +48,7 @@ function Reveal({ room }: { room: Room }) {
         </p>
       )}
       {game && <PointsLine view={game} />}
+      {game && <StoredFigures game={game} />}
     </section>
   );
 }
@@ -61,7 +63,7 @@ function OwnRows({ game }: { game: ApiGame }) {
       <h2 class="section-title">{text.yourRows}</h2>
       <Rows rows={game.rows} label={boardText.guesses} />
       <div class="buttons room-review">
-        <SendCode rules={game.rules} secret={game.secret} />
+        <SendCode game={{ rules: game.rules, secret: game.secret, guesses: codes(game.rows) }} />
         <a class="button" href={review}>
           {boardText.review}
         </a>

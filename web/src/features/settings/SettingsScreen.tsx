@@ -11,6 +11,7 @@ import { Switch } from "../../shared/ui/Switch";
 import { CoachSwitch } from "../learn/coach/optional";
 import { Install } from "../offline/Install";
 import { ChallengeSetting } from "../players/ChallengeSetting";
+import { sharesCluesInWords } from "../progress/resultText";
 import { PushSettings } from "../push/PushSettings";
 
 const text = textsOf("settings");
@@ -65,6 +66,12 @@ export default function SettingsScreen() {
         <Switch label={text.vibration} help={text.vibrationHelp} {...bound("vibration")} />
         <Switch label={text.lessMotion} help={text.lessMotionHelp} {...bound("lessMotion")} />
         <Switch label={text.shortcuts} help={text.shortcutsHelp} {...bound("shortcuts")} />
+        <Switch
+          label={text.cluesInWords}
+          help={text.cluesInWordsHelp}
+          value={sharesCluesInWords.value}
+          onChange={(value) => (sharesCluesInWords.value = value)}
+        />
       </div>
       <PushSettings />
       <ChallengeSetting />

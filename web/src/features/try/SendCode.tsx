@@ -1,6 +1,5 @@
 import { Send } from "lucide";
-import type { Code } from "../../rules/clue";
-import type { Rules } from "../../rules/game";
+import type { ReviewedGame } from "../../game/board/extras";
 import { textsOf } from "../../shared/i18n/texts";
 import { onDemand, useOnTap } from "../../shared/shell/lazy";
 import { Icon } from "../../shared/ui/Icon";
@@ -9,9 +8,9 @@ const text = textsOf("board");
 
 const sharing = onDemand(() => import("./shareCode"));
 
-/** Sends a code as a link. */
-export function SendCode({ rules, secret }: { rules: Rules; secret: Code }) {
-  const send = useOnTap(sharing, ({ shareCode }) => shareCode(rules, secret));
+/** Sends how a game went, and its code as a link. */
+export function SendCode({ game }: { game: ReviewedGame }) {
+  const send = useOnTap(sharing, ({ shareGame }) => shareGame(game));
   return (
     <button
       type="button"

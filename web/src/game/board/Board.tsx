@@ -138,6 +138,8 @@ export function Board(props: BoardProps) {
   const { view } = referee;
   const extras = useBoardExtras();
   useTurns(view);
+  const playedHere = useRef<string | null>(null);
+  if (view.status === "playing") playedHere.current = view.id;
   const latest = useRef(props);
   latest.current = props;
   const menu = (
@@ -165,7 +167,7 @@ export function Board(props: BoardProps) {
             (view.status === "playing" ? (
               <Dock referee={referee} editor={editor} />
             ) : (
-              <Ending referee={referee} {...props.ending} />
+              <Ending referee={referee} fresh={playedHere.current === view.id} {...props.ending} />
             ))}
         </main>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}

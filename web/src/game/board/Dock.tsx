@@ -1,16 +1,13 @@
 import { batch } from "@preact/signals";
-import { Pencil } from "lucide";
 import { textsOf } from "../../shared/i18n/texts";
 import { changeSetting } from "../../shared/preferences/settings";
 import { confirm } from "../../shared/ui/dialogs";
-import { Icon } from "../../shared/ui/Icon";
 import { Colours } from "../editor/Colours";
 import type { Editor } from "../editor/editor";
 import { noteLetters } from "../editor/keyboard";
-import { RowActions } from "../editor/RowActions";
+import { PencilButton, RowActions } from "../editor/RowActions";
 import type { Referee } from "../referees/referee";
 
-const editorText = textsOf("editor");
 const text = textsOf("board");
 
 async function submit(referee: Referee, editor: Editor): Promise<void> {
@@ -40,16 +37,7 @@ export function Dock({ referee, editor }: { referee: Referee; editor: Editor }) 
         submit={() => submit(referee, editor)}
         letters={{ ...noteLetters(editor), c: copyLastRow }}
       >
-        <button
-          type="button"
-          class="button square"
-          aria-label={editorText.notes}
-          title={editorText.notes}
-          aria-pressed={editor.takingNotes.value}
-          onClick={() => editor.toggleNotes()}
-        >
-          <Icon of={Pencil} size={20} />
-        </button>
+        <PencilButton editor={editor} />
       </RowActions>
     </div>
   );

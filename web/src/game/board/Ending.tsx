@@ -20,6 +20,8 @@ export interface EndingProps {
   details?: ComponentChildren;
   /** What its review must know beyond the rows. */
   reviewed?: Pick<ReviewedGame, "hints" | "player">;
+  /** In place of this game's skill and praise. */
+  laurels?: ComponentChildren;
   /** In place of the link to this game's review. */
   review?: ComponentChildren;
   /** In place of "Play again". */
@@ -35,16 +37,21 @@ export function Ending({
   earned,
   details,
   reviewed,
+  laurels,
   review,
   next,
   keepSecret,
-}: EndingProps & { referee: Referee }) {
+  fresh,
+}: EndingProps & { referee: Referee; fresh: boolean }) {
   const { status, rows, rules, secret } = referee.view;
   const [open, setOpen] = useState(true);
   const landing = useRef<HTMLElement & HTMLButtonElement & HTMLHeadingElement>(null);
   const titleId = useId();
   const palette = useContext(ModePalette);
-  const { reviewLink, SendCode } = useBoardExtras();
+  const { reviewLink, SendCode, Laurels } = useBoardExtras();
+  const game = secret && { rules, secret, guesses: rows.map((row) => row.code), ...reviewed };
+  const closedOnce = useRef(false);
+  closedOnce.current ||= !open;
 
   useLayoutEffect(() => {
     landing.current?.focus({ preventScroll: true });
@@ -60,8 +67,9 @@ export function Ending({
     </button>
   );
   const shownSecret = secret && (
-    <p class="secret">
-      <span class={open && status === "won" ? "unseen" : "soft small"}>{text.secretWas} </span>
+    // A win's secret is the row just above.
+    <p class={open && status === "won" ? "secret unseen" : "secret"}>
+      <span class="soft small">{text.secretWas} </span>
       <Pegs code={secret} />
     </p>
   );
@@ -87,6 +95,16 @@ export function Ending({
         </h2>
         {shownSecret}
         {earned}
+        {laurels ??
+          (game && rows.length > 0 && (
+            <Laurels
+              key={referee.view.id}
+              referee={referee}
+              game={game}
+              fresh={fresh && !closedOnce.current}
+              praised={!headline}
+            />
+          ))}
         <button
           type="button"
           class="icon-button"
@@ -98,13 +116,10 @@ export function Ending({
       </div>
       {details}
       <div class="buttons">
-        {secret && !keepSecret && <SendCode rules={rules} secret={secret} />}
+        {game && !keepSecret && <SendCode game={game} />}
         {review ??
-          (secret && rows.length > 0 && (
-            <a
-              class="button"
-              href={reviewLink({ rules, secret, guesses: rows.map((row) => row.code), ...reviewed }, palette)}
-            >
+          (game && rows.length > 0 && (
+            <a class="button" href={reviewLink(game, palette)}>
               {text.review}
             </a>
           ))}

@@ -19,7 +19,9 @@ export function PlayedRows({ rows, label, marked, onCopy }: Props) {
   return (
     <ol class="played-rows" aria-label={label}>
       {rows.map((row, index) => (
-        <li class={marked?.includes(index + 1) ? "row marked" : "row"}>
+        <li
+          class={`row ${marked?.includes(index + 1) ? "marked" : row.exact === row.code.length ? "winning" : ""}`}
+        >
           <span class="row-number">{index + 1}</span>
           <Pegs code={row.code} />
           <KeyPegs clue={row} pegs={row.code.length} />

@@ -1,4 +1,4 @@
-import { Delete } from "lucide";
+import { Delete, Pencil } from "lucide";
 import type { ComponentChildren } from "preact";
 import { textsOf } from "../../shared/i18n/texts";
 import { Icon } from "../../shared/ui/Icon";
@@ -42,5 +42,20 @@ export function RowActions({ editor, submit, letters, label, blocked, children }
         {label ?? text.submit}
       </button>
     </div>
+  );
+}
+
+export function PencilButton({ editor }: { editor: Editor }) {
+  return (
+    <button
+      type="button"
+      class="button square"
+      aria-label={text.notes}
+      title={text.notes}
+      aria-pressed={editor.takingNotes.value}
+      onClick={() => editor.toggleNotes()}
+    >
+      <Icon of={Pencil} size={20} />
+    </button>
   );
 }

@@ -46,6 +46,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/solver/summaries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Summarise Game
+         * @description A review's means. It takes no token and stores nothing, so a game that is the browser's stays there.
+         */
+        post: operations["summariseGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games": {
         parameters: {
             query?: never;
@@ -147,6 +167,103 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/skill": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Skill */
+        get: operations["getSkill"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Progress
+         * @description A game is here within a minute of its end; a room's, once its round has ended too.
+         */
+        get: operations["getProgress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Own Summary
+         * @description For an end screen: the game's figures, worked out now if need be, and what they stand beside.
+         */
+        get: operations["getOwnSummary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/missed-wins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Missed Wins
+         * @description The latest of those that the player has not solved since.
+         */
+        get: operations["listMissedWins"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/missed-wins/{id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer Missed Win
+         * @description The right code takes this game's missed win off the list. The game and its skill stay as they were.
+         */
+        post: operations["answerMissedWin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/dailies": {
         parameters: {
             query?: never;
@@ -199,6 +316,26 @@ export interface paths {
          * @description One day, open or closed.
          */
         get: operations["getDaily"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/dailies/{mode}/{day}/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Daily Among Groups
+         * @description Empty until the player has finished it, and for a player who is kept from leaderboards.
+         */
+        get: operations["getDailyAmongGroups"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1596,6 +1733,21 @@ export interface components {
             /** Hints */
             hints?: components["schemas"]["GivenHint"][];
         };
+        /** GameSummary */
+        GameSummary: {
+            /**
+             * Skill
+             * @description The mean of its rows, like luck.
+             */
+            skill: number;
+            /** Luck */
+            luck: number;
+            /**
+             * Missed Row
+             * @description The first, from 1, that missed the only code left.
+             */
+            missed_row: number | null;
+        };
         /** Game */
         Game: {
             /**
@@ -1751,6 +1903,184 @@ export interface components {
             /** Games */
             games: components["schemas"]["OfflineGame"][];
         };
+        /** Skill */
+        Skill: {
+            /**
+             * Skill
+             * @description The mean of the last 20 finished games; null before the fifth.
+             */
+            skill: number | null;
+            /**
+             * Earlier Skill
+             * @description The same, five games ago.
+             */
+            earlier_skill: number | null;
+            /**
+             * Missed Wins
+             * @description Those that have not been solved since.
+             */
+            missed_wins: number;
+        };
+        /** Insight */
+        Insight: {
+            /**
+             * Habit
+             * @enum {string}
+             */
+            habit: "contradictions" | "weak_openings" | "missed_wins";
+            /**
+             * Cost
+             * @description In points of the player's skill.
+             */
+            cost: number;
+            /**
+             * Games
+             * @description How many show it.
+             */
+            games: number;
+            /** Out Of */
+            out_of: number;
+            /**
+             * Examples
+             * @description The three where it cost most.
+             */
+            examples: components["schemas"]["Game"][];
+        };
+        /** Progress */
+        Progress: {
+            /**
+             * Skill
+             * @description The mean of the last 20 finished games; null before the fifth.
+             */
+            skill: number | null;
+            /**
+             * Earlier Skill
+             * @description The same, five games ago.
+             */
+            earlier_skill: number | null;
+            /**
+             * Missed Wins
+             * @description Those that have not been solved since.
+             */
+            missed_wins: number;
+            /**
+             * Games
+             * @description Newest first. A game with no guess has no skill.
+             */
+            games: components["schemas"]["SkilledGame"][];
+            /**
+             * Graph
+             * @description Over the last 500 games at most, oldest first.
+             */
+            graph: components["schemas"]["SkillPoint"][];
+            /**
+             * Insights
+             * @description The costliest first.
+             */
+            insights: components["schemas"]["Insight"][];
+        };
+        /** SkillPoint */
+        SkillPoint: {
+            /**
+             * Back
+             * @description How many games have come since.
+             */
+            back: number;
+            /** Skill */
+            skill: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+        };
+        /** SkilledGame */
+        SkilledGame: {
+            /**
+             * Id
+             * Format: uuid
+             */
+            id: string;
+            /** Skill */
+            skill: number;
+            /** Luck */
+            luck: number;
+            /**
+             * Finished At
+             * Format: date-time
+             */
+            finished_at: string;
+        };
+        /** Milestones */
+        Milestones: {
+            /** Level */
+            level: number;
+            /** New Level */
+            new_level: boolean;
+            /** Points */
+            points: number;
+            /** Level Start */
+            level_start: number;
+            /** Next Level Start */
+            next_level_start: number;
+            /**
+             * Streak
+             * @description Wins in a row; 0 if this game is not the latest of them.
+             */
+            streak: number;
+            /** Best Streak */
+            best_streak: number;
+        };
+        /** OwnSummary */
+        OwnSummary: {
+            /**
+             * Skill
+             * @description The mean of its rows, like luck.
+             */
+            skill: number;
+            /** Luck */
+            luck: number;
+            /**
+             * Missed Row
+             * @description The first, from 1, that missed the only code left.
+             */
+            missed_row: number | null;
+            /** Missed Solved */
+            missed_solved: boolean;
+            /**
+             * Recent
+             * @description The skills of up to 12 games, ending with this one.
+             */
+            recent: number[];
+            /** Best Of Week */
+            best_of_week: boolean;
+            /** @description While this is the player's latest result, with points. */
+            milestones: components["schemas"]["Milestones"] | null;
+        };
+        /** MissedWin */
+        MissedWin: {
+            game: components["schemas"]["Game"];
+            /**
+             * Row
+             * @description Counted from 1. The rows before it leave one code.
+             */
+            row: number;
+        };
+        /** MissedWins */
+        MissedWins: {
+            /** Items */
+            items: components["schemas"]["MissedWin"][];
+            /** Count */
+            count: number;
+        };
+        /** Answer */
+        Answer: {
+            /**
+             * Code
+             * @example 1122
+             */
+            code: string;
+        };
         /** Daily */
         Daily: {
             /**
@@ -1842,6 +2172,36 @@ export interface components {
             items: components["schemas"]["Daily"][];
             /** Next */
             next: string | null;
+        };
+        /** AmongGroup */
+        AmongGroup: {
+            /** Code */
+            code: string;
+            /** Name */
+            name: string;
+            /**
+             * Others
+             * @description The other members who have finished it.
+             */
+            others: number;
+            /**
+             * Beaten
+             * @description Those of them who took more tries, or didn't crack what the player did.
+             */
+            beaten: number;
+            /**
+             * Level
+             * @description Those who did the same.
+             */
+            level: number;
+        };
+        /** AmongGroups */
+        AmongGroups: {
+            /**
+             * Items
+             * @description The 3 in which most have finished it.
+             */
+            items: components["schemas"]["AmongGroup"][];
         };
         /** Calendar */
         Calendar: {
@@ -3657,6 +4017,87 @@ export interface operations {
             };
         };
     };
+    summariseGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReviewRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameSummary"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listGames: {
         parameters: {
             query?: {
@@ -4172,6 +4613,380 @@ export interface operations {
             };
         };
     };
+    getSkill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Skill"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getProgress: {
+        parameters: {
+            query?: {
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Progress"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOwnSummary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnSummary"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMissedWins: {
+        parameters: {
+            query?: {
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MissedWins"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answerMissedWin: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Answer"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getToday: {
         parameters: {
             query?: never;
@@ -4326,6 +5141,83 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Daily"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDailyAmongGroups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mode: "daily-code" | "daily-challenge";
+                day: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AmongGroups"];
                 };
             };
             /** @description Unauthorized */

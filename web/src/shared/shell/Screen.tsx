@@ -11,11 +11,15 @@ export interface Frame {
 
 export const [FrameProvider, useFrame] = handedDown<Frame>();
 
-/** Every screen that is not a board. */
-export function Screen({ children, ...bar }: TopBarProps & { children: ComponentChildren }) {
+/** Every screen that is not a board. A `wide` one has columns to fill a desktop with. */
+export function Screen({
+  children,
+  wide,
+  ...bar
+}: TopBarProps & { children: ComponentChildren; wide?: boolean }) {
   const { Banners, HelpLinks, TabBar } = useFrame();
   return (
-    <div class="screen">
+    <div class={wide ? "screen wide" : "screen"}>
       <TopBar {...bar} />
       <main class="page stack">
         <Banners />

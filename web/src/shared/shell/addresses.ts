@@ -44,6 +44,8 @@ export const SCREENS = [
   "/learn",
   "/learn/lessons/*",
   "/learn/puzzles/*",
+  "/puzzles/missed",
+  "/puzzles/*",
   "/review",
   "/review/*",
   "/assistant",

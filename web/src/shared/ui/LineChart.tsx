@@ -16,10 +16,12 @@ interface Props {
   points: ChartPoint[];
   /** The least that the height stands for, so that a small change doesn't look like a large one. */
   leastSpan: number;
+  /** What no value can pass. */
+  most?: number;
 }
 
 /** A line whose points are read one at a time. It is a slider, which keyboards and screen readers know. */
-export function LineChart({ label, points, leastSpan }: Props) {
+export function LineChart({ label, points, leastSpan, most }: Props) {
   const [picked, setPicked] = useState<number>();
   const last = points.length - 1;
   const index = Math.min(picked ?? last, last);
@@ -29,6 +31,7 @@ export function LineChart({ label, points, leastSpan }: Props) {
   const grid = gridLines(
     points.map(({ y }) => y),
     leastSpan,
+    most,
   );
   const [low, high] = [Math.min(...grid), Math.max(...grid)];
   const across = (x: number) => ((x - first.x) / (end.x - first.x)) * 100;

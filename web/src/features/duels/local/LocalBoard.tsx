@@ -14,6 +14,7 @@ import { navigate } from "../../../shared/shell/navigation";
 import { closeDialog, confirm } from "../../../shared/ui/dialogs";
 import { Icon } from "../../../shared/ui/Icon";
 import { announce } from "../../../shared/ui/messages";
+import { NamedFigures } from "../../progress/Figures";
 import { BothBoards } from "../BothBoards";
 import { RivalCard, RivalStrip } from "../Rival";
 import { Standing } from "../Standing";
@@ -171,6 +172,12 @@ export function LocalBoard({ match }: { match: Match }) {
           <p class="match-score" translate={false}>
             {score}
           </p>
+        ),
+        laurels: SEATS.map(
+          (seat) =>
+            matches.gameOf(match, seat).guesses.length > 0 && (
+              <NamedFigures key={seat} name={players[seat].name} game={matches.gameOf(match, seat)} />
+            ),
         ),
         review: <Reviews match={match} />,
         next,

@@ -15,7 +15,7 @@ test.each(GRADE_NAMES)(
       const { rows, answer } = generatePuzzle(grade, seed);
       expect(fitting(GRADES[grade].board, rows)).toEqual([answer]);
       expect(rows.map((row) => row.code)).not.toContain(answer);
-      expect(generatePuzzle(grade, seed)).toEqual({ rows, answer });
+      expect(generatePuzzle(grade, seed)).toEqual({ board: GRADES[grade].board, rows, answer });
     });
     fc.assert(property, { seed: 6, numRuns: grade === "hard" ? 12 : 100 });
   },

@@ -2,10 +2,13 @@ import { type Board, range } from "../../../rules/board";
 import { type Code, type Row, score } from "../../../rules/clue";
 import { codesLeft, unpack } from "../codesLeft";
 
-interface Grade {
+export interface Kind {
   board: Board;
   /** Whether the rows close in on the secret, as in a game. Otherwise they are loose, and each is needed. */
   closeIn: boolean;
+}
+
+interface Grade extends Kind {
   fewestRows: number;
   mostRows: number;
 }
@@ -21,6 +24,7 @@ export const GRADE_NAMES = Object.keys(GRADES) as GradeName[];
 
 /** Some rows, and the one code that fits them. */
 export interface Puzzle {
+  board: Board;
   rows: Row[];
   answer: Code;
 }
@@ -28,7 +32,7 @@ export interface Puzzle {
 type Draw = (limit: number) => number;
 
 /** A linear congruential generator, read from its high bits. */
-function seeded(seed: number): Draw {
+export function seeded(seed: number): Draw {
   let state = Math.imul(seed ^ (seed >>> 16), 0x85ebca6b);
   return (limit) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -43,7 +47,7 @@ function withoutSpareRows(board: Board, rows: Row[]): Row[] {
   }, rows);
 }
 
-function drawPuzzle({ board, closeIn }: Grade, draw: Draw): Puzzle {
+export function drawPuzzle({ board, closeIn }: Kind, draw: Draw): Puzzle {
   let left = codesLeft(board, []);
   const oneLeft = () => unpack(left[draw(left.length)] as number);
   const anyGuess = () =>
@@ -58,7 +62,7 @@ function drawPuzzle({ board, closeIn }: Grade, draw: Draw): Puzzle {
     rows.push({ code, ...score(answer, code) });
     left = codesLeft(board, rows);
   }
-  return { rows: closeIn ? rows : withoutSpareRows(board, rows), answer };
+  return { board, rows: closeIn ? rows : withoutSpareRows(board, rows), answer };
 }
 
 /** The same seed gives the same puzzle, so a reload finds it again. */

@@ -1,11 +1,10 @@
 import * as v from "valibot";
-import { randomBelow } from "../../../rules/board";
 import { type Persisted, persisted } from "../../../shared/storage/persisted";
 import { wholeNumber } from "../../../shared/storage/shapes";
 import type { GradeName } from "./generate";
+import { gradedSeed, SEEDS } from "./grading";
 
-const SEEDS = 2 ** 31;
-// `seed` is the open puzzle's, and `missed` says whether it has had a wrong answer.
+// `seed` is the open puzzle's, or 0 until one is drawn, and `missed` says whether it has had a wrong answer.
 const shape = v.object({
   seed: wholeNumber(0, SEEDS),
   missed: v.boolean(),
@@ -14,10 +13,10 @@ const shape = v.object({
 });
 type Progress = v.InferOutput<typeof shape>;
 
-const newPuzzle = () => ({ seed: randomBelow(SEEDS), missed: false });
+const NO_PUZZLE = { seed: 0, missed: false };
 
 export const puzzleProgress = (grade: GradeName): Persisted<Progress> =>
-  persisted<Progress>(`puzzles.${grade}`, shape, { ...newPuzzle(), solved: 0, run: 0 });
+  persisted<Progress>(`puzzles.${grade}`, shape, { ...NO_PUZZLE, solved: 0, run: 0 });
 
 export type Outcome = "solved" | "shown";
 
@@ -35,11 +34,12 @@ export function notePuzzle(grade: GradeName, event: "opened" | "missed" | Outcom
   const before = progress.value;
   const { seed, missed, solved, run } = before;
   if (event === "solved" || event === "shown") endedPuzzle(grade).value = { seed, outcome: event };
-  progress.value = {
-    // A first puzzle is only drawn, not yet stored.
-    opened: before,
-    missed: { ...before, missed: true, run: 0 },
-    solved: { ...newPuzzle(), solved: solved + 1, run: missed ? 0 : run + 1 },
-    shown: { ...newPuzzle(), solved, run: 0 },
-  }[event];
+  progress.value =
+    event === "opened"
+      ? { ...before, seed: seed || gradedSeed(grade) }
+      : {
+          missed: { ...before, missed: true, run: 0 },
+          solved: { ...NO_PUZZLE, solved: solved + 1, run: missed ? 0 : run + 1 },
+          shown: { ...NO_PUZZLE, solved, run: 0 },
+        }[event];
 }

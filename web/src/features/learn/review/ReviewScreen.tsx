@@ -9,7 +9,7 @@ import { Screen } from "../../../shared/shell/Screen";
 import { Pegs } from "../../../shared/ui/Peg";
 import { ModePalette } from "../../../shared/ui/palette";
 import { share } from "../../../shared/ui/share";
-import { askSolver, MAX_ROWS } from "../askSolver";
+import { askSolver, MAX_ROWS, solverBody } from "../askSolver";
 import { type Reviewed, readFragment } from "./address";
 import { Damaged } from "./Damaged";
 import { ReviewedRow } from "./ReviewedRow";
@@ -44,13 +44,10 @@ function Legend() {
 /** The rows, the counts and the retries need no server; the solver's verdicts join them when they come. */
 function Review({ reviewed }: { reviewed: Reviewed }) {
   const { game, player } = reviewed;
-  const { rules, secret, guesses } = game;
+  const { secret } = game;
   const steps = useMemo(() => stepsOf(reviewed), [reviewed]);
-  const hints = reviewed.hints
-    .map((played, slot) => ({ row: played + 1, place: slot + 1 }))
-    .filter(({ row }) => row <= MAX_ROWS);
-  const body = { rules, secret, guesses: guesses.slice(0, MAX_ROWS), hints };
-  const ask = () => askSolver(() => api.POST("/api/v1/solver/reviews", { body }));
+  const ask = () =>
+    askSolver(() => api.POST("/api/v1/solver/reviews", { body: solverBody(game, reviewed.hints) }));
   const { data, failure, waiting } = useAnswer(ask, "", solverProblems);
   const headline = text[statusOf(game) === "won" ? "won" : "lost"](steps.length);
   // It names no colour, since others may still be looking for this secret.

@@ -5,9 +5,8 @@ import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
 import { Icon } from "../../../shared/ui/Icon";
 import { KeyPegs } from "../../../shared/ui/KeyPegs";
-import { HiddenPegs, Peg, Pegs } from "../../../shared/ui/Peg";
-import { usePalette } from "../../../shared/ui/palette";
-import { certainties } from "./certainties";
+import { HiddenPegs, Pegs } from "../../../shared/ui/Peg";
+import { Certainties } from "../Certainties";
 import type { Step } from "./steps";
 
 const text = textsOf("review");
@@ -23,25 +22,6 @@ function Gauge({ label, value }: { label: string; value: number }) {
       <span class="soft">{label}</span> <span class="gauge-bar" style={{ "--filled": `${value}%` }} />
       <strong>{value}</strong>
     </p>
-  );
-}
-
-function Certainties({ deductions }: Pick<Schemas["RowReview"], "deductions">) {
-  const facts = certainties(deductions, usePalette());
-  if (facts.length === 0) return null;
-  return (
-    <ul class="certainties" aria-label={text.certain}>
-      {facts.map(({ colours, sentence }) => (
-        <li>
-          <span class="pegs">
-            {colours.map((colour) => (
-              <Peg colour={colour} />
-            ))}
-          </span>
-          {sentence}
-        </li>
-      ))}
-    </ul>
   );
 }
 

@@ -6,6 +6,13 @@ export const pastDailies = {
   chart: "Players by tries",
   players: (players: number) => count(players, { one: "player", other: "players" }),
   average: (tries: number) => `Average: ${count(tries, { one: "try", other: "tries" })}`,
+  aheadOf: (percent: number) => `You beat ${percent}% of them`,
+  groups: "In your groups",
+  firstInGroup: "You are the first to play",
+  among: (beaten: number, level: number, better: number) =>
+    [beaten && `ahead of ${beaten}`, level && `level with ${level}`, better && `behind ${better}`]
+      .filter(Boolean)
+      .join(", "),
   which: "Daily",
   explanation: "A day closes at 01:00 in Paris. After that, anyone can play its code again, unscored.",
   empty: "No day has closed yet. Come back tomorrow.",

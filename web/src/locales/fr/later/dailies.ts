@@ -6,6 +6,13 @@ export const pastDailies: Texts["pastDailies"] = {
   chart: "Joueurs par nombre de tentatives",
   players: (players) => count(players, { one: "joueur", other: "joueurs" }),
   average: (tries) => `Moyenne : ${count(tries, { one: "essai", other: "essais" })}`,
+  aheadOf: (percent) => `Mieux que ${percent} % d’entre eux`,
+  groups: "Dans vos groupes",
+  firstInGroup: "Personne d’autre n’a joué",
+  among: (beaten, level, better) =>
+    [beaten && `devant ${beaten}`, level && `à égalité avec ${level}`, better && `derrière ${better}`]
+      .filter(Boolean)
+      .join(", "),
   which: "Jeu du jour",
   explanation:
     "Une journée se termine à 1 h du matin, heure de Paris. Son code peut ensuite être rejoué, sans points.",

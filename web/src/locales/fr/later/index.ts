@@ -14,6 +14,7 @@ export * from "./offline";
 export * from "./pass";
 export * from "./passAndPlay";
 export * from "./profile";
+export * from "./progress";
 export * from "./projector";
 export * from "./push";
 export * from "./puzzles";

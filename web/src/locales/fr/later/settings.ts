@@ -11,6 +11,9 @@ export const settings: Texts["settings"] = {
   earth: "Terre",
   vivid: "Vive",
   paletteHelp: "Chaque couleur porte toujours son symbole : inutile de distinguer les teintes pour jouer.",
+  cluesInWords: "Partager les indices en mots",
+  cluesInWordsHelp:
+    "À côté de chaque ligne d’une grille partagée, pour les amis qui écoutent leurs messages.",
   whilePlaying: "Pendant la partie",
   lessMotion: "Moins d’animations",
   lessMotionHelp: "Toujours le cas si votre appareil le demande.",

@@ -1,0 +1,113 @@
+from typing import Annotated
+from uuid import UUID
+
+from ninja import Query, Router
+
+from pegwise import rules
+from pegwise.server.coaching import services as coaching
+from pegwise.server.coaching.capacity import summary_work
+from pegwise.server.games.auth import even_suspended
+from pegwise.server.games.models import StoredGame
+from pegwise.server.games.schemas import present
+from pegwise.server.infra.http.paging import Limit
+from pegwise.server.infra.http.problems import may_answer
+from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.players.models import Player
+from pegwise.server.progress import schemas, services
+from pegwise.server.progress.insights import WINDOW, insights_of, skill_of
+from pegwise.server.progress.summarising import keep
+from pegwise.server.results.models import Result
+from pegwise.server.results.services import statistics_of
+
+router = Router(tags=["progress"])
+
+_TREND_GAMES, _RECENT_GAMES, _EXAMPLES = 5, 12, 3
+_FIGURES = ("id", "skill", "luck", "finished_at")
+
+
+@router.get("/me/skill", auth=even_suspended, response=schemas.Skill)
+def get_skill(request: PlayerRequest) -> schemas.Skill:
+    skills = list(services.summarised(request.auth).values_list("skill", flat=True)[: WINDOW + _TREND_GAMES])
+    return schemas.Skill(
+        skill=skill_of(skills),
+        earlier_skill=skill_of(skills[_TREND_GAMES:]),
+        missed_wins=services.missed_wins(request.auth).count(),
+    )
+
+
+@router.get("/me/progress", auth=even_suspended, response=schemas.Progress)
+def get_progress(
+    request: PlayerRequest, limit: Annotated[int, Query(ge=1, le=1000)] = 200
+) -> schemas.Progress:
+    """A game is here within a minute of its end; a room's, once its round has ended too."""
+    games = services.summarised(request.auth)
+    latest = list(games[:WINDOW])
+    return schemas.Progress(
+        **dict(get_skill(request)),
+        games=[schemas.SkilledGame.model_validate(each) for each in games.values(*_FIGURES)[:limit]],
+        graph=[schemas.SkillPoint(**point._asdict()) for point in services.graph(request.auth)],
+        insights=[
+            schemas.Insight(
+                habit=habit,
+                cost=cost,
+                games=len(shown_by),
+                out_of=len(latest),
+                examples=[present(latest[at]) for at in shown_by[:_EXAMPLES]],
+            )
+            for habit, cost, shown_by in insights_of(latest)
+        ],
+    )
+
+
+@router.get("/games/{id}/summary", response=schemas.OwnSummary, openapi_extra=may_answer(409))
+def get_own_summary(request: PlayerRequest, id: UUID) -> schemas.OwnSummary:
+    """For an end screen: the game's figures, worked out now if need be, and what they stand beside."""
+    player, stored = request.auth, services.ended_game(request.auth, id)
+    if stored.skill is None:
+        with summary_work(request):
+            figures = coaching.summarise(stored.game.rules.board, stored.secret, stored.guesses.split())
+        keep(stored, figures)
+    before = services.summarised(player).filter(finished_at__lte=stored.finished_at).exclude(pk=id)
+    earlier = list(before.values_list("skill", flat=True)[: _RECENT_GAMES - 1])
+    return schemas.OwnSummary.model_validate(
+        {
+            "skill": stored.skill,
+            "luck": stored.luck,
+            "missed_row": stored.missed_row,
+            "missed_solved": bool(stored.missed_solved),
+            "recent": [*reversed(earlier), stored.skill],
+            "best_of_week": services.is_best_of_week(player, stored),
+            "milestones": _milestones(player, stored),
+        }
+    )
+
+
+@router.get("/me/missed-wins", response=schemas.MissedWins)
+def list_missed_wins(request: PlayerRequest, limit: Limit = 30) -> schemas.MissedWins:
+    """The latest of those that the player has not solved since."""
+    unsolved = services.missed_wins(request.auth)
+    items = [schemas.MissedWin(game=present(each), row=each.missed_row or 0) for each in unsolved[:limit]]
+    return schemas.MissedWins(items=items, count=unsolved.count())
+
+
+@router.post("/me/missed-wins/{id}/answer", response={204: None}, openapi_extra=may_answer(409))
+def answer_missed_win(request: PlayerRequest, id: UUID, body: schemas.Answer) -> None:
+    """The right code takes this game's missed win off the list. The game and its skill stay as they were."""
+    services.solve_missed_win(request.auth, id, body.code)
+
+
+def _milestones(player: Player, stored: StoredGame) -> schemas.Milestones | None:
+    latest = Result.objects.filter(player=player).order_by("-pk").first() if stored.points else None
+    if latest is None or latest.game_id != stored.pk:
+        return None
+    statistics = statistics_of(player)
+    level = rules.level(statistics.points)
+    return schemas.Milestones(
+        level=level,
+        new_level=rules.level(statistics.points - latest.points) < level,
+        points=statistics.points,
+        level_start=rules.level_start(level),
+        next_level_start=rules.level_start(level + 1),
+        streak=statistics.streak if latest.for_streaks and latest.outcome == "won" else 0,
+        best_streak=statistics.best_streak,
+    )

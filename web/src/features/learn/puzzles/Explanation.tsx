@@ -1,0 +1,38 @@
+import { useMemo } from "preact/hooks";
+import { textsOf } from "../../../shared/i18n/texts";
+import { KeyPegs } from "../../../shared/ui/KeyPegs";
+import { Pegs } from "../../../shared/ui/Peg";
+import { Certainties } from "../Certainties";
+import type { Puzzle } from "./generate";
+import { reason } from "./reasoning";
+import { grounds } from "./sentences";
+
+const text = textsOf("reasoning");
+
+/** From the rows to the answer. Each step repeats its rows, which may be far above by then. */
+export function Explanation({ puzzle: { board, rows } }: { puzzle: Puzzle }) {
+  const steps = useMemo(() => reason(board, rows), [rows]);
+  if (!steps.length) return <p class="soft small">{text.tooLong}</p>;
+  return (
+    <ol class="reasoning" aria-label={text.title}>
+      {steps.map((step, index) => (
+        <li class="card">
+          <span class="lesson-mark">{index + 1}</span>
+          <div>
+            {rows.map(
+              (row, at) =>
+                step.premises.some((premise) => premise.row === at + 1) && (
+                  <p class="beside reasoning-row" aria-hidden="true">
+                    <Pegs code={row.code} />
+                    <KeyPegs clue={row} pegs={board.pegs} />
+                  </p>
+                ),
+            )}
+            <p class="small">{grounds(step)}</p>
+            <Certainties deductions={step.facts} />
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}

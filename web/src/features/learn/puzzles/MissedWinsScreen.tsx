@@ -1,0 +1,101 @@
+import { useMemo, useState } from "preact/hooks";
+import { useAnswer } from "../../../shared/api/useAnswer";
+import { dateText } from "../../../shared/i18n/dates";
+import { textsOf } from "../../../shared/i18n/texts";
+import { words } from "../../../shared/i18n/words";
+import { Screen } from "../../../shared/shell/Screen";
+import { notify } from "../../../shared/ui/messages";
+import { ModePalette } from "../../../shared/ui/palette";
+import { type MissedWin, ownMissedWins, readMissedWins } from "./missedWins";
+import { EndedPuzzle, OpenPuzzle } from "./PuzzleViews";
+import type { Outcome } from "./progress";
+
+const homeText = textsOf("home");
+const puzzleText = textsOf("puzzles");
+const text = textsOf("missedWins");
+
+function Streak() {
+  return (
+    <a class="button primary" href="/puzzles/streak">
+      {homeText.streak}
+    </a>
+  );
+}
+
+/** Newest first, after the one that `?game=` names. One whose answer was shown comes back at the next visit. */
+export default function MissedWinsScreen() {
+  const { data, failure, waiting, reload } = useAnswer(readMissedWins);
+  const own = useMemo(ownMissedWins, []);
+  const [passed, setPassed] = useState<string[]>([]);
+  const [ended, setEnded] = useState<{ miss: MissedWin; outcome: Outcome }>();
+  const first = new URLSearchParams(location.search).get("game");
+  const ready = data || failure !== undefined;
+  const left = [...own, ...(data?.latest ?? [])]
+    .filter(({ id }) => !passed.includes(id))
+    .sort(
+      (one, other) =>
+        Number(other.id === first) - Number(one.id === first) || Date.parse(other.at) - Date.parse(one.at),
+    );
+  const miss = ended?.miss ?? (ready ? left[0] : undefined);
+  const count = left.length + (data?.more ?? 0);
+
+  const end = (over: MissedWin, outcome: Outcome) => {
+    setEnded({ miss: over, outcome });
+    setPassed([...passed, over.id]);
+    if (outcome === "solved")
+      over.solve().then(
+        () => data?.more && reload(),
+        () => notify(text.notSaved),
+      );
+  };
+  return (
+    <Screen
+      title={homeText.missed}
+      subtitle={miss && words.board(miss.puzzle.board)}
+      back="/"
+      tools={ready && count > 0 && <span class="chip">{homeText.toSolve(count)}</span>}
+    >
+      {miss ? (
+        <ModePalette.Provider value={miss.palette}>
+          <p class="prompt">{text.prompt(dateText(miss.at, { day: "numeric", month: "long" }))}</p>
+          {ended ? (
+            <EndedPuzzle
+              puzzle={miss.puzzle}
+              title={puzzleText[ended.outcome]}
+              solved={ended.outcome === "solved"}
+            >
+              {left.length ? (
+                <button type="button" class="button primary" onClick={() => setEnded(undefined)}>
+                  {puzzleText.next}
+                </button>
+              ) : (
+                <>
+                  <p class="soft small">{text.wasLast}</p>
+                  <Streak />
+                </>
+              )}
+            </EndedPuzzle>
+          ) : (
+            <OpenPuzzle
+              key={miss.id}
+              puzzle={miss.puzzle}
+              saved={["puzzle.missed", miss.id]}
+              palette={miss.palette}
+              follows={passed.length > 0}
+              onRight={() => end(miss, "solved")}
+              escape={[puzzleText.reveal, () => end(miss, "shown")]}
+            />
+          )}
+        </ModePalette.Provider>
+      ) : (
+        waiting || (
+          <section class="hero stack">
+            <h2>{text.none}</h2>
+            <p class="soft">{text.noneDetail}</p>
+            <Streak />
+          </section>
+        )
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,111 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useCue } from "../../../game/editor/cues";
+import { focusRow } from "../../../game/editor/keyboard";
+import type { Code } from "../../../rules/clue";
+import type { Palette } from "../../../rules/modes";
+import { textsOf } from "../../../shared/i18n/texts";
+import { Pegs } from "../../../shared/ui/Peg";
+import { Complaint, GivenRows, RowBuilder, useSavedEditor, Verdict } from "../exercise";
+import { markedBy, objectionText, objectionTo } from "../objection";
+import { Explanation } from "./Explanation";
+import type { Puzzle } from "./generate";
+import "./puzzles.css";
+
+const reasoningText = textsOf("reasoning");
+
+const objectionOf = ({ board, rows }: Puzzle, wrong?: Code | null) =>
+  wrong ? objectionTo(wrong, board, rows) : null;
+
+interface OpenProps {
+  puzzle: Puzzle;
+  /** Where its half-made row is kept, and which puzzle that is for. */
+  saved: [name: string, id: string];
+  palette?: Palette;
+  /** Whether it follows another puzzle, whose controls had the focus. */
+  follows: boolean;
+  onRight(): void;
+  onWrong?(code: Code): void;
+  /** The way out, under the buttons. */
+  escape: [label: string, act: () => void];
+}
+
+/** Give it a new `key` for each puzzle. */
+export function OpenPuzzle({
+  puzzle,
+  saved,
+  palette = "vivid",
+  follows,
+  onRight,
+  onWrong,
+  escape: [label, leave],
+}: OpenProps) {
+  const cue = useCue();
+  const editor = useSavedEditor(...saved, puzzle.board, palette);
+  const [miss, setMiss] = useState<{ turn: number; code: Code }>();
+  useLayoutEffect(() => {
+    if (follows) focusRow();
+  }, []);
+  const judge = (code: Code) => {
+    if (code === puzzle.answer) {
+      cue("won");
+      onRight();
+      return;
+    }
+    setMiss({ turn: (miss?.turn ?? 0) + 1, code });
+    // The same answer twice, as by a double tap, is one miss.
+    if (code !== miss?.code) onWrong?.(code);
+  };
+  const objection = objectionOf(puzzle, miss?.code);
+  return (
+    <div class="columns puzzle">
+      <GivenRows rows={puzzle.rows} marked={markedBy(objection)} />
+      <div>
+        <RowBuilder editor={editor} onSend={judge} notes>
+          {objection && <Complaint key={miss?.turn}>{objectionText(objection)}</Complaint>}
+        </RowBuilder>
+        <button type="button" class="link-button small reveal" onClick={leave}>
+          {label}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+interface EndedProps {
+  puzzle: Puzzle;
+  title: string;
+  /** The reasoning then waits for a tap. */
+  solved?: boolean;
+  /** The answer that ended it. */
+  wrong?: Code | null;
+  children: ComponentChildren;
+}
+
+export function EndedPuzzle({ puzzle, title, solved, wrong, children }: EndedProps) {
+  const [explained, setExplained] = useState(!solved);
+  const objection = objectionOf(puzzle, wrong);
+  return (
+    <div class="columns puzzle">
+      <GivenRows rows={puzzle.rows} marked={markedBy(objection)} />
+      <div class="stack">
+        <Verdict title={title}>
+          {wrong && objection && (
+            <p class="small">
+              <Pegs code={wrong} size={22} /> {objectionText(objection)}
+            </p>
+          )}
+          <p>
+            <span class="soft small puzzle-answer">{reasoningText.answer} </span>
+            <Pegs code={puzzle.answer} size={38} />
+          </p>
+          {children}
+        </Verdict>
+        <details open={explained} onToggle={(event) => setExplained(event.currentTarget.open)}>
+          <summary class="puzzle-how">{reasoningText.title}</summary>
+          {explained && <Explanation puzzle={puzzle} />}
+        </details>
+      </div>
+    </div>
+  );
+}

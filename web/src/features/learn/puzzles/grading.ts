@@ -1,0 +1,60 @@
+import { randomBelow } from "../../../rules/board";
+import { drawPuzzle, type GradeName, generatePuzzle, type Kind, type Puzzle, seeded } from "./generate";
+import { effortOf, reason } from "./reasoning";
+
+type Efforts = [least: number, most: number];
+
+export const SEEDS = 2 ** 31;
+
+export const GRADE_EFFORTS: Record<GradeName, Efforts> = {
+  easy: [0, 10],
+  medium: [12, 28],
+  hard: [30, Infinity],
+};
+
+const stage = (pegs: number, colours: number, repeats: boolean, closeIn: boolean, ...efforts: Efforts) => ({
+  board: { pegs, colours, repeats },
+  closeIn,
+  efforts,
+});
+
+/** What a streak and a storm climb. A change here changes the day's run between releases. */
+const STAGES: (Kind & { efforts: Efforts })[] = [
+  stage(3, 4, false, true, 0, 4),
+  stage(4, 5, false, true, 5, 6),
+  stage(4, 5, true, true, 7, 9),
+  stage(4, 6, true, true, 10, 13),
+  stage(4, 6, true, true, 14, 18),
+  stage(4, 6, true, false, 19, 24),
+  stage(4, 6, true, false, 25, 32),
+  stage(5, 6, true, false, 33, 45),
+  stage(5, 6, true, false, 46, Infinity),
+];
+const PUZZLES_A_STAGE = 2;
+
+export const effortFor = ({ board, rows }: Puzzle): number => effortOf(reason(board, rows));
+
+function isWithin(puzzle: Puzzle, [least, most]: Efforts): boolean {
+  const effort = effortFor(puzzle);
+  return effort >= least && effort <= most;
+}
+
+/** That of a new puzzle which takes as much reasoning as its grade says. */
+export function gradedSeed(grade: GradeName): number {
+  for (;;) {
+    const seed = 1 + randomBelow(SEEDS - 1);
+    if (isWithin(generatePuzzle(grade, seed), GRADE_EFFORTS[grade])) return seed;
+  }
+}
+
+/** A run's puzzle at this place, from 0. It takes whole numbers alone, so every device gets the same. */
+export function puzzleAt(seed: number, place: number): Puzzle {
+  const kind = STAGES[
+    Math.min(Math.floor(place / PUZZLES_A_STAGE), STAGES.length - 1)
+  ] as (typeof STAGES)[number];
+  const draw = seeded(seed ^ Math.imul(place + 1, 0x9e3779b1));
+  for (;;) {
+    const puzzle = drawPuzzle(kind, draw);
+    if (puzzle.rows.length > 1 && isWithin(puzzle, kind.efforts)) return puzzle;
+  }
+}

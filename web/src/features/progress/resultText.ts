@@ -1,0 +1,34 @@
+import * as v from "valibot";
+import { rowsOf } from "../../rules/game";
+import { textsOf } from "../../shared/i18n/texts";
+import { words } from "../../shared/i18n/words";
+import { persisted } from "../../shared/storage/persisted";
+import { type EndedGame, skillOf } from "./summary";
+
+const text = textsOf("home");
+
+/** A browser shares only just after a tap, so a slow server's figure is left out. */
+const PATIENCE_MILLISECONDS = 700;
+
+/** For friends who hear a message read out. */
+export const sharesCluesInWords = persisted("share.words", v.boolean(), false);
+
+/** A short line, then the clues. It has nothing of the colours. */
+export async function resultLines(
+  game: EndedGame,
+  before: string[],
+  after: string[] = [],
+): Promise<string[]> {
+  const { rules, secret, guesses } = game;
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
+  const skill = guesses.length ? await Promise.race([skillOf(game), late]) : undefined;
+  const count = guesses.at(-1) === secret ? guesses.length : "X";
+  const tries = `${count}/${rules.attempts ?? "∞"}`;
+  return [
+    ["Pegwise", ...before, tries, ...after, ...(skill === undefined ? [] : [text.skill(skill)])].join(" · "),
+    ...rowsOf({ ...game, resigned: false }).map((row) => {
+      const keys = ("⚫".repeat(row.exact) + "⚪".repeat(row.misplaced)).padEnd(rules.pegs, "➖");
+      return sharesCluesInWords.value ? `${keys} ${words.clue(row)}` : keys;
+    }),
+  ];
+}
