@@ -8,6 +8,7 @@ from unittest import mock
 import hypothesis
 import pytest
 
+from pegwise.server.infra.database.connection import SQLITE_FILE
 from pegwise.server.startup import close_database, load_django
 from tests.support.live_server import LiveServer, clean_environment
 from tests.support.postgres import Postgres
@@ -63,8 +64,19 @@ def new_database(cluster):
     return lambda: {"PEGWISE_DATABASE_URL": cluster.create_database()} if cluster else {}
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """An empty SQLite database. Making one is most of a first start's work."""
+    with LiveServer(tmp_path_factory.mktemp("migrated")) as first:
+        return first.data / SQLITE_FILE
+
+
 @pytest.fixture
-def server(tmp_path, new_database):
+def server(tmp_path, new_database, request):
     """A running server of this test's own."""
-    with LiveServer(tmp_path, **new_database()) as running:
-        yield running
+    own = LiveServer(tmp_path, **(database := new_database()))
+    if not database:
+        own.data.mkdir(mode=0o700)
+        shutil.copy(request.getfixturevalue("migrated_file"), own.data)
+    with own:
+        yield own

@@ -96,6 +96,7 @@ def _a_game(visitor):
     visitor.page.keyboard.press("Backspace")
     visitor.page.keyboard.press("Backspace")
     visitor.guess("88776", keyboard=True)
+    expect(visitor.page.locator(".game-figures")).to_be_visible()
     yield "a win"
     visitor.page.keyboard.press("Escape")
     yield "a closed result"

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import time
 from pathlib import Path
 
 import pytest
@@ -46,6 +47,13 @@ def assert_opens_whole(server, release):
             submit("words/word/add/", text="Sapristi", allowed="False")
 
 
+def put_database(server, release):
+    server.data.mkdir()
+    (server.data / "pegwise.sqlite3").write_bytes(
+        gzip.decompress((release / "pegwise.sqlite3.gz").read_bytes())
+    )
+
+
 def test_the_first_release_is_among_them():
     assert RELEASES[0].name == "1.0.0"
 
@@ -53,11 +61,22 @@ def test_the_first_release_is_among_them():
 @every_release
 def test_its_database_opens(release, host_on):
     server = host_on("sqlite")
-    server.data.mkdir()
-    (server.data / "pegwise.sqlite3").write_bytes(
-        gzip.decompress((release / "pegwise.sqlite3.gz").read_bytes())
-    )
+    put_database(server, release)
     assert_opens_whole(server, release)
+
+
+def test_the_first_releases_games_get_their_skill_with_nobody_asking(host_on):
+    server, expected = host_on("sqlite"), json.loads((RELEASES[0] / "expected.json").read_bytes())
+    put_database(server, RELEASES[0])
+    server.set_clock(expected["clock"])
+    with server:
+        player, patience = server.player(next(iter(expected["answers"]))), time.monotonic() + 120
+        games = player.read("/me/export")["games"]
+        played = {game["id"] for game in games if game["rows"] and game["status"] != "playing"}
+        assert any(game["offline"] for game in games)
+        while {game["id"] for game in player.read("/me/progress")["games"]} != played:
+            assert time.monotonic() < patience
+            time.sleep(0.5)
 
 
 @every_release

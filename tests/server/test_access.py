@@ -58,6 +58,12 @@ ROUTES = [
     ("GET /games/$game", None, "200 401 404 200 200 200"),
     ("POST /games/$game/guesses", {"number": 1, "code": "1122"}, "200 401 404 200 S 200"),
     ("POST /games/$game/resignation", None, "200 401 404 200 S 200"),
+    ("GET /games/$missed/summary", None, "200 401 404 200 S 200"),
+    ("GET /me/skill", None, "200 401 200 200 200 200"),
+    ("GET /me/progress", None, "200 401 200 200 200 200"),
+    ("GET /me/missed-wins", None, "200 401 200 200 S 200"),
+    ("POST /me/missed-wins/$missed/answer", {"code": "$missed_code"}, "204 401 404 204 S 204"),
+    ("GET /dailies/daily-challenge/$day/groups", None, "200 401 200 200 S 200"),
     ("GET /dailies", None, "200 401 200 200 S 200"),
     ("GET /dailies/daily-code", None, "200 401 200 200 S 200"),
     ("GET /dailies/daily-challenge", None, "200 401 200 200 S P"),
@@ -122,6 +128,7 @@ ROUTES = [
     ("GET /rooms/$race/door", None, "200 404 404 200 200 200"),
     ("POST /rooms/$race/players", {"name": "Ada"}, "200 401 404 200 S 200"),
     ("POST /solver/advice", {"rules": RULES, "rows": []}, "200 401 200 200 S 200"),
+    ("POST /solver/summaries", {"rules": RULES, "guesses": ["1234"], **SECRET}, "200 200 200 200 200 200"),
     ("POST /solver/reviews", {"rules": RULES, "guesses": ["1234"], **SECRET}, "200 401 200 200 S 200"),
 ]
 

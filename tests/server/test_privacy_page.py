@@ -21,7 +21,8 @@ TOLD_IN = {
     },
     "games": {
         "games.StoredGame": """player mode pegs colours attempts repeats secret guesses resigned status
-            points duel outcome day offline started_at first_guess_at finished_at deadline timed_out""",
+            points duel outcome day offline started_at first_guess_at finished_at deadline timed_out
+            skill luck opening_loss contradiction_loss missed_loss missed_row missed_solved""",
     },
     "results": {
         "standings.Result": """player game_id mode outcome points tries day seconds hard_computer
@@ -142,7 +143,8 @@ def test_the_solver_stores_nothing_of_a_request(guest, configure):
     configure(rate_limits=False)
     before = {model: list(model.objects.values()) for model in apps.get_models()}
     rules = {"pegs": 4, "colours": 6, "repeats": True}
-    for route, body in {"reviews": {"secret": "1234", "guesses": ["1122"]}, "advice": {"rows": []}}.items():
+    game = {"secret": "1234", "guesses": ["1122"]}
+    for route, body in {"reviews": game, "summaries": game, "advice": {"rows": []}}.items():
         keyed = {"Idempotency-Key": str(uuid4())}
         assert guest.request("POST", f"/solver/{route}", {"rules": rules, **body}, keyed).status_code == 200
     assert {model: list(model.objects.values()) for model in apps.get_models()} == before

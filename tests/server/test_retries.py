@@ -79,6 +79,8 @@ CHANGES = [
     ("owner", "POST /races/computer", None),
     ("owner", "POST /races/$race/again", None),
     ("owner", "POST /solver/advice", {"rules": RULES, "rows": []}),
+    ("owner", "POST /me/missed-wins/$missed/answer", {"code": "$missed_code"}),
+    ("nobody", "POST /solver/summaries", {"rules": RULES, "guesses": ["1234"], **SECRET}),
     ("owner", "POST /solver/reviews", {"rules": RULES, "guesses": ["1234"], **SECRET}),
 ]
 CREDENTIALS = ("token", "recovery_code")

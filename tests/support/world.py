@@ -6,6 +6,7 @@ from pegwise.server.passes.models import Voucher
 from pegwise.server.passes.services import issue_voucher
 from tests.support.in_process import LocalPlayer
 from tests.support.player import PASSWORD, body_of
+from tests.support.progress import play_carelessly
 
 
 @dataclass
@@ -37,10 +38,13 @@ def build_world(moderator, clock):
 
     group = body_of(owner.post("/groups", name="Ours"))["code"]
     body_of(friend.post(f"/groups/{group}/members"))
-    owner.win()
+    missed = play_carelessly(owner)
+    owner.read(f"/games/{missed['id']}/summary")
     moderator.act(owner, "rename_player", new_name="The Owner")
     names = {
         "game": owner.start()["id"],
+        "missed": missed["id"],
+        "missed_code": missed["secret"],
         "day": day,
         "missed_day": missed_day,
         "duel": duel_with(friend),

@@ -50,7 +50,6 @@ export function ModeTiles({ openRows }: { openRows: OpenRows }) {
       <Tile {...onServer("custom")} href={resumesCustom ? "/play/custom" : "/custom"} />
       <Tile href="/assistant" name={words.assistant} what={text.assistant} earns={text.advises} />
       <Tile href="/archive" name={dailyText.archive} what={text.archive} earns={text.unscored} />
-      <Tile href="/try" name={words.tryMyCode} what={text.tryMyCode} earns={text.unscored} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { Share2 } from "lucide";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useArrival } from "../../../game/referees/arrival";
 import { sharedAddress } from "../../../shared/api/sharedAddress";
 import { dayText } from "../../../shared/i18n/dates";
 import { duration } from "../../../shared/i18n/format";
@@ -70,6 +71,11 @@ function Choices({ kind, ended, start }: { kind: RunKind; ended?: Run; start(day
   );
 }
 
+function Best({ kind }: { kind: RunKind }) {
+  const best = bestOf(kind).value;
+  return best > 0 ? <p class="eyebrow">{homeText.best(best)}</p> : null;
+}
+
 /** Only this is drawn again each second. */
 function StormClock({ run, onEnd }: { run: Run; onEnd(): void }) {
   const [, setTicks] = useState(0);
@@ -116,7 +122,7 @@ function Running({
     <Screen title={homeText[kind]} subtitle={words.board(puzzle.board)} back="/" tools={clock}>
       {ended ? (
         <EndedPuzzle puzzle={puzzle} title={text[`${kind}Over`](learnText.solved(score))} wrong={run.wrong}>
-          <p class="eyebrow">{score > run.bestBefore ? text.newBest : homeText.best(bestOf(kind).value)}</p>
+          {score > run.bestBefore ? <p class="eyebrow new-record">{text.newBest}</p> : <Best kind={kind} />}
           <Choices kind={kind} ended={run} start={start} />
         </EndedPuzzle>
       ) : (
@@ -155,12 +161,17 @@ function Runs({ kind }: { kind: RunKind }) {
     startRun(kind, day);
   };
   const run = runOf(kind).value;
-  if (run) return <Running key={run.seed} kind={kind} run={run} start={start} follows={started} />;
+  // A link or an address asks for a new run. A reload or Back finds the last one's end again.
+  const linked = useArrival() !== "return";
+  const [stale] = useState(() => (linked && run && hasEnded(run) ? run.seed : null));
+  if (run && run.seed !== stale)
+    return <Running key={run.seed} kind={kind} run={run} start={start} follows={started} />;
   return (
     <Screen title={homeText[kind]} back="/">
       <section class="hero stack">
         <h2>{homeText[`${kind}Detail`]}</h2>
         <p class="soft">{text[`${kind}Rules`]}</p>
+        <Best kind={kind} />
         <Choices kind={kind} start={start} />
       </section>
       <p class="soft small">{text.aboutToday}</p>

@@ -3,7 +3,7 @@ export const dailies = {
   nextIn: (time: string) => `Next in ${time}`,
   unreachable: "The server can’t be reached",
   streak: (days: number) => (days ? `${days}-day streak` : "Start a streak"),
-  "daily-challenge": "Colours can repeat · for points and a streak",
+  "daily-challenge": "With repeats · for points and a streak",
   "daily-code": "Easier: no repeats · for your own record",
   atRow: (row: number) => `Resume at row ${row}`,
   finishBy: (time: string) => `Yesterday’s: finish by ${time}`,

@@ -6,7 +6,7 @@ export const pastDailies = {
   chart: "Players by tries",
   players: (players: number) => count(players, { one: "player", other: "players" }),
   average: (tries: number) => `Average: ${count(tries, { one: "try", other: "tries" })}`,
-  aheadOf: (percent: number) => `You beat ${percent}% of them`,
+  aheadOf: (percent: number) => `You beat ${percent}% of the others`,
   groups: "In your groups",
   firstInGroup: "You are the first to play",
   among: (beaten: number, level: number, better: number) =>

@@ -6,7 +6,7 @@ export const pastDailies: Texts["pastDailies"] = {
   chart: "Joueurs par nombre de tentatives",
   players: (players) => count(players, { one: "joueur", other: "joueurs" }),
   average: (tries) => `Moyenne : ${count(tries, { one: "essai", other: "essais" })}`,
-  aheadOf: (percent) => `Mieux que ${percent} % d’entre eux`,
+  aheadOf: (percent) => `Mieux que ${percent} % des autres`,
   groups: "Dans vos groupes",
   firstInGroup: "Personne d’autre n’a joué",
   among: (beaten, level, better) =>
