@@ -19,7 +19,8 @@ from tests.support.live_server import LiveServer
 MODES = ["solo", "classic", "expert", "practice", "daily-code", "daily-challenge"]
 LOCALES = {"en": "en-GB", "fr": "fr-FR"}
 SLOWDOWN = 4
-ROWS = 8
+# Each game is on a new page, whose first tap is the slowest.
+GAMES, ROWS = 4, 8
 
 # From the finger lifting to the first moment after the frame that holds the peg has been painted.
 TIME_TAPS = """() => {
@@ -108,8 +109,10 @@ def print_weights(browser, servers):
 
 def print_taps(browser, server):
     for mode in ("expert", "practice"):
-        with new_phone(browser, server) as player:
-            taps = tap_milliseconds(player, mode)
+        taps = []
+        for _ in range(GAMES):
+            with new_phone(browser, server) as player:
+                taps += tap_milliseconds(player, mode)
         median, late = statistics.median(taps), statistics.quantiles(taps, n=20)[-1]
         print(f"{mode}: {len(taps)} taps, median {median:.0f} ms, 95th percentile {late:.0f} ms")
 

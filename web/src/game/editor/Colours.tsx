@@ -18,7 +18,7 @@ export function Colours({ editor, notes }: { editor: Editor; notes?: boolean }) 
       style={{ "--count": colours, "--narrow-count": colours > 6 ? 4 : colours }}
     >
       {coloursOf(editor.board).map((colour) => {
-        const crossed = editor.draft.crossed.includes(colour);
+        const crossed = editor.isCrossed(colour);
         const name = [editor.name(colour), words.symbols[colour - 1], ...(crossed ? [text.crossed] : [])];
         return (
           <button

@@ -36,7 +36,7 @@ export function Slots({ editor, label, notes }: Props) {
               drop: (to) => (to === null ? editor.remove(slot) : editor.swap(slot, to)),
             })}
           >
-            {colour === EMPTY ? <span class="socket" /> : <Peg key={colour} colour={colour} />}
+            {colour === EMPTY ? <span class="socket" /> : <Peg colour={colour} />}
             {held && <Icon of={Pin} class="pin" />}
           </button>
         );

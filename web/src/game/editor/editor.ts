@@ -20,6 +20,7 @@ export class Editor {
   readonly takingNotes = signal(false);
   // Computed, so that what reads them is not drawn again for every peg.
   private readonly anyPeg = computed(() => this.draft.slots.some(Boolean));
+  private readonly crosses = computed(() => this.draft.crossed.join());
   private readonly fullCode = computed(() => drafts.codeOf(this.draft));
 
   constructor(
@@ -41,6 +42,10 @@ export class Editor {
   /** The row as a code, once it is full. */
   get code(): Code | null {
     return this.fullCode.value;
+  }
+
+  isCrossed(colour: number): boolean {
+    return this.crosses.value.split(",").includes(String(colour));
   }
 
   name(colour = EMPTY): string {

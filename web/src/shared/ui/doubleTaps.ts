@@ -53,8 +53,12 @@ function raiseShield({ clientX, clientY }: MouseEvent): void {
   shield.showPopover?.();
 }
 
+/** Such a control is known without looking under the point, which would lay the page out before its frame. */
+const repeating = (element: unknown): Element | null =>
+  element instanceof Element && element.isConnected ? element.closest("[data-repeats] button") : null;
+
 const changes = new MutationObserver(() => {
-  if (!first) return;
+  if (!first || repeating(first.aim.control)) return;
   const now = aimOf(first.event);
   if (!first.replacement && !differ(first.aim, now)) return;
   first.replacement = now;
@@ -75,7 +79,8 @@ function forget(): void {
 
 function watch(event: MouseEvent | KeyboardEvent): void {
   forget();
-  first = { event, aim: aimOf(event) };
+  const known = repeating(event.target);
+  first = { event, aim: known ? aimAt(known) : aimOf(event) };
   expiry = setTimeout(expire, DOUBLE_TAP_MILLISECONDS);
   changes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
 }
