@@ -1,1 +1,0 @@
-import{t as e}from"./users-D-SIyexX.js";import{Mn as t,Nn as n,jn as r,mr as i}from"./index-Bt5Vd5HA.js";import{s as a,t as o}from"./Players-DKyJk3wD.js";var s=i(`roomPlayers`);function c(i){return a(i),n(`button`,{type:`button`,class:`icon-button`,"aria-label":s.title,onClick:()=>r(s.title,()=>n(o,{canEnd:!0})),children:n(t,{of:e})})}export{c as PlayersButton};

@@ -1,1 +1,0 @@
-import{rr as e,ur as t}from"./index-Bt5Vd5HA.js";var n=6,r=async r=>{for(let i=1;;i++){try{return await e(r)}catch(e){if(i===n||!(e instanceof t&&e.code===`solver_busy`))throw e}await new Promise(e=>setTimeout(e,i*(200+600*Math.random())))}};export{r as t};

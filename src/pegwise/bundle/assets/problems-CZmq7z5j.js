@@ -1,1 +1,0 @@
-import{ur as e}from"./index-Bt5Vd5HA.js";var t=t=>t instanceof e?t.body.duel:void 0;export{t};

@@ -1,1 +1,0 @@
-import{bt as e,mr as t}from"./index-Bt5Vd5HA.js";var n=t(`players`);function r({won:t,lost:r,drawn:i}){return(t>r?n.leading:t<r?n.trailing:n.level)(`${e(t)}⁠–⁠${e(r)}`)+(i?`, ${n.draws(i)}`:``)}export{r as t};

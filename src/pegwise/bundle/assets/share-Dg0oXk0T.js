@@ -1,2 +1,0 @@
-import{Nn as e,Rn as t,Zt as n,jn as r,mr as i}from"./index-Bt5Vd5HA.js";var a=i(`share`);async function o(i){try{return await navigator.share({text:i})}catch(e){if(e instanceof DOMException&&e.name===`AbortError`)return}try{await navigator.clipboard.writeText(i),n(a.copied)}catch{r(t.share,()=>e(`label`,{children:[e(`div`,{class:`field-label`,children:a.copyThis}),e(`textarea`,{class:`input`,readOnly:!0,autofocus:!0,rows:i.split(`
-`).length+2,value:i,onFocus:e=>e.currentTarget.select()})]}))}}export{o as t};

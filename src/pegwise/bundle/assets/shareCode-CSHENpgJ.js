@@ -1,1 +1,0 @@
-import{t as e}from"./sharedAddress-DzJ4H345.js";import{mr as t}from"./index-Bt5Vd5HA.js";import{t as n}from"./share-Dg0oXk0T.js";import{o as r,u as i}from"./link-D9i-Xhh_.js";var a=t(`tryMyCode`);function o(t,o){let s=r(t,o);return i(s),n(a.invitation(e(`/try/${s}`)))}export{o as shareCode};

@@ -1,2 +1,0 @@
-import{t as e}from"./sharedAddress-DzJ4H345.js";import{Ln as t,Rn as n,f as r,mr as i}from"./index-Bt5Vd5HA.js";import{t as a}from"./share-Dg0oXk0T.js";var o=i(`dailies`);function s(i){let{rules:a,rows:s}=i,c=i.status===`won`;return[`Pegwise · ${t[i.mode]} · ${r(i.day)}`,`${c?s.length:`X`}/${a.attempts} · ${c?o.won(s.length):o.lost}`,...s.map(e=>`${(`⚫`.repeat(e.exact)+`⚪`.repeat(e.misplaced)).padEnd(a.pegs,`➖`)} ${n.clue(e)}`),e(`/play/${i.mode}`)].join(`
-`)}var c=e=>a(s(e));export{c as shareDaily};

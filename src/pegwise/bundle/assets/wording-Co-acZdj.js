@@ -1,1 +1,0 @@
-import{Xr as e,mr as t}from"./index-Bt5Vd5HA.js";import{t as n}from"./names-CANxkFB8.js";var r=e({headline:()=>s}),i=t(`challengeOffer`),a=t(`rematchOffer`),o=t(`alerts`);function s({kind:e,outcome:t,opponent:r}){if(t)return o[t];let s=n(r)??o.someone;return e===`turn`?o.turn(s):(e===`challenge`?i:a).from(s)}export{r as n,s as t};
