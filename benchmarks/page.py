@@ -12,6 +12,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks.loading.revisions import check_out
+from tests.browser.known_secret import open_with_secret
 from tests.browser.visitor import Visitor
 from tests.support.chromium import launch
 from tests.support.live_server import LiveServer
@@ -19,6 +20,8 @@ from tests.support.live_server import LiveServer
 MODES = ["solo", "classic", "expert", "practice", "daily-code", "daily-challenge"]
 LOCALES = {"en": "en-GB", "fr": "fr-FR"}
 SLOWDOWN = 4
+# With their boards' colours. No row that is played cracks them.
+SECRETS = {"expert": ("87654", 8), "practice": ("6543", 6)}
 # Each game is on a new page, whose first tap is the slowest.
 GAMES, ROWS = 4, 8
 
@@ -78,13 +81,12 @@ def kilobytes(player, path):
 
 
 def tap_milliseconds(player, mode):
-    player.go(f"/play/{mode}").colours.first.wait_for()
+    open_with_secret(player, mode, *SECRETS[mode]).colours.first.wait_for()
     player.page.wait_for_load_state("networkidle")
     player.context.new_cdp_session(player.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     player.page.evaluate(TIME_TAPS)
     pegs, boxes = player.slots.count(), [colour.bounding_box() for colour in player.colours.all()]
     for row in range(ROWS):
-        # A repeated colour: a secret only in Practice, where the odds of ending early are slim.
         for colour in [0, 0, row % 6, row // 6, 1][:pegs]:
             # By position: a locator would run its own checks on the slowed CPU, during the tap.
             player.page.touchscreen.tap(boxes[colour]["x"] + 20, boxes[colour]["y"] + 20)
@@ -108,7 +110,7 @@ def print_weights(browser, servers):
 
 
 def print_taps(browser, server):
-    for mode in ("expert", "practice"):
+    for mode in SECRETS:
         taps = []
         for _ in range(GAMES):
             with new_phone(browser, server) as player:

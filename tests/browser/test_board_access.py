@@ -173,11 +173,12 @@ def test_a_screen_reader_hears_each_move_once_and_keeps_its_place(visit):
 
 def test_motion_stops_when_the_device_or_the_player_asks(visit):
     def settling(player):
-        player.go("/play/classic").place("1")
-        return player.slots.first.locator("svg").evaluate("peg => getComputedStyle(peg).animationDuration")
+        open_with_secret(player, "classic", "1234").guess("1111")
+        key_peg = player.rows.first.locator(".key-peg").first
+        return key_peg.evaluate("peg => getComputedStyle(peg).animationDuration")
 
     assert settling(visit(reduced_motion="reduce")) == "0s"
     player = visit(reduced_motion="no-preference")
-    assert settling(player) == "0.14s"
+    assert settling(player) == "0.16s"
     player.go("/settings").find("switch", re.compile("^Less motion")).check()
     assert settling(player) == "0s"

@@ -33,7 +33,7 @@ def test_a_guest_challenges_a_row_is_asked_for_a_name_and_sees_the_score(visit, 
     set_secret(chloe, JOINERS_SECRET, "Accept the duel")
     chloe.guess("1111")
     ada.guess(JOINERS_SECRET)
-    expect(ada.page.get_by_text(re.compile("^You lead 1"))).to_be_visible()
+    expect(ada.page.get_by_text("You lead 1")).to_be_visible()
     expect(entries(ada.go(ranks), "Leaderboard").filter(has_text="Chloe")).to_contain_text("You lead 1")
 
     refusal = chloe.go("/settings").find("switch", re.compile("^Accept challenges"))

@@ -38,7 +38,7 @@ def test_a_first_visit_makes_no_guest_and_the_answer_moves_nothing(visit, server
 
     def boxes():
         visitor.page.evaluate("document.fonts.ready")
-        return [link.bounding_box() for link in visitor.page.locator("main a").all()]
+        return [part.bounding_box() for part in visitor.page.locator("main :is(.hero, .card, h2)").all()]
 
     visitor.go("/")
     expect(visitor.page.locator("main").get_by_role("link", name="Jouer", exact=True)).to_have_attribute(
@@ -53,7 +53,7 @@ def test_a_first_visit_makes_no_guest_and_the_answer_moves_nothing(visit, server
     visitor.page.route("**/api/v1/dailies", lambda route: held.append(route))
     with visitor.page.expect_request("**/api/v1/dailies"):
         visitor.go("/")
-    expect(hero(visitor)).to_contain_text("Un code pour tous")
+    expect(hero(visitor)).to_contain_text("Avec répétitions")
     before = boxes()
     held.pop().continue_()
     expect(hero(visitor)).to_contain_text(
@@ -65,10 +65,10 @@ def test_a_first_visit_makes_no_guest_and_the_answer_moves_nothing(visit, server
     assert [daily["status"] for daily in server.player(token).read("/dailies")["items"]] == ["new", "won"]
 
 
-@pytest.mark.parametrize(
-    ("day", "last_guess", "line"), [(11, "wins", "8/8 · Cracked in 8"), (12, "loses", "X/8 · Not cracked")]
-)
-def test_the_shared_result_has_clues_in_signs_and_words_and_no_colour(visit, server, day, last_guess, line):
+@pytest.mark.parametrize(("day", "last_guess", "line"), [(11, "wins", "8/8"), (12, "loses", "X/8")])
+def test_the_shared_result_has_a_line_a_grid_and_no_colour_and_words_on_request(
+    visit, server, day, last_guess, line
+):
     server.set_clock(f"2027-01-{day}T12:00:00Z")
     secret, player = todays_secret(server, CHALLENGE), server.guest()
     *first, last = wrong_guesses(secret, 8)
@@ -81,11 +81,17 @@ def test_the_shared_result_has_clues_in_signs_and_words_and_no_colour(visit, ser
     play(visitor, guesses[-1])
 
     clues = [score(secret, code) for code in guesses]
+    grid = [("⚫" * exact + "⚪" * misplaced).ljust(4, "➖") for exact, misplaced in clues]
+    skill = visitor.page.locator(".game-figures dd").first.text_content()
     assert shared_text(visitor, visitor.button("Share")).splitlines() == [
-        f"Pegwise · Daily challenge · {day} January 2027",
-        line,
-        *(f"{('⚫' * e + '⚪' * m).ljust(4, '➖')} {e} exact, {m} misplaced" for e, m in clues),
+        f"Pegwise · Daily challenge · {day} Jan · {line} · Skill {skill}",
+        *grid,
         f"{server.url}/play/{CHALLENGE}",
+    ]
+    visitor.go("/settings").find("switch", re.compile("^Share clues in words")).check()
+    in_words = shared_text(visitor.go(f"/play/{CHALLENGE}"), visitor.button("Share")).splitlines()
+    assert in_words[1:-1] == [
+        f"{keys} {e} exact, {m} misplaced" for keys, (e, m) in zip(grid, clues, strict=True)
     ]
     everyone = visitor.find("region", "How everyone did")
     expect(everyone).to_contain_text("2 players Average: 8 tries" if last_guess == "wins" else "2 players")
@@ -110,7 +116,7 @@ def test_a_daily_started_at_23_58_and_won_at_00_03_counts_for_the_first_day(visi
     visitor.page.reload()
     expect(visitor.page.get_by_text("Yesterday’s: finish by 01:00")).to_be_visible()
     play(visitor, secret)
-    assert "1 February 2027\n2/8" in shared_text(visitor, visitor.button("Share"))
+    assert "1 Feb · 2/8" in shared_text(visitor, visitor.button("Share"))
 
     visitor.button("Play today’s").click()
     expect(visitor.rows).to_have_count(0)
@@ -122,7 +128,7 @@ def test_a_daily_started_at_23_58_and_won_at_00_03_counts_for_the_first_day(visi
     open_tab(visitor, "Me")
     visitor.button("1 February 2027. Daily challenge, Cracked in 2").click()
     visitor.page.get_by_role("dialog").get_by_role("link").click()
-    assert "1 February 2027\n2/8" in shared_text(visitor, visitor.button("Share"))
+    assert "1 Feb · 2/8" in shared_text(visitor, visitor.button("Share"))
 
 
 def test_a_device_a_day_ahead_gets_the_same_daily_and_countdown(visit, server):

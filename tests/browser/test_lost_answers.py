@@ -22,7 +22,11 @@ def tap_twice(visitor, route, tap, *, with_cookie=False):
             return request.fulfill(response=answer)
         assert answer.ok
         if not with_cookie:
-            visitor.context.clear_cookies()
+            # Not all of them: a read in the background would go out as nobody's.
+            for name in {each["name"] for each in visitor.context.cookies()} - {
+                each["name"] for each in cookies
+            }:
+                visitor.context.clear_cookies(name=name)
             visitor.context.add_cookies(cookies)
         return request.abort()
 

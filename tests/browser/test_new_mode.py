@@ -41,7 +41,8 @@ def test_a_new_mode_is_played_from_its_tile_and_its_points_count_everywhere(visi
     add_rainbow(copy)
     with copy.server() as server:
         visitor = device_of(visit, server, server.guest().named("Iris"), "/")
-        visitor.link(re.compile("^Rainbow 4 pegs, 7 colours")).click()
+        expect(visitor.link("Rainbow")).to_contain_text("4 pegs, 7 colours")
+        visitor.link("Rainbow").click()
         expect(visitor.colours).to_have_count(7)
         tries = len(visitor.solve(Board(4, 7), keyboard=True))
         # Seven colours multiply by 1.8.

@@ -145,7 +145,7 @@ def next_version(tmp_path):
     scripts = [script.name for script in (package / "bundle/assets").glob("*.js")]
     renaming = re.compile("|".join(map(re.escape, scripts)))
     for path in [path for path in (package / "bundle").rglob("*") if path.suffix in (".js", ".html")]:
-        content = renaming.sub(r"next-\g<0>", path.read_text()).replace("Sets records", "New version")
+        content = renaming.sub(r"next-\g<0>", path.read_text()).replace("Play alone", "New version")
         path.unlink()
         path.with_name(renaming.sub(r"next-\g<0>", path.name)).write_text(
             re.sub(r"(revision:.{0,40}?)[0-9a-f]{16}", r"\1next", content)

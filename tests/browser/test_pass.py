@@ -27,7 +27,7 @@ def test_an_open_pass_is_never_mentioned(visit):
         "/ranks": "Pick a nickname",
         "/me": "Account and data",
         "/archive/daily-challenge": "No day has closed yet",
-        "/pass": "Ways to play",
+        "/pass": "Play alone",
     }
     for path, words in shown_last.items():
         expect(visitor.go(path).page.get_by_text(words)).to_be_visible()

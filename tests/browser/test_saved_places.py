@@ -33,7 +33,7 @@ def test_the_home_screen_asks_for_the_next_game_and_forward_does_not(visit):
         give_up_and_read(visitor, sentence)
         expect(visitor.lost).to_be_visible()
         visitor.button("Back").click()
-        expect(visitor.find("heading", "Ways to play")).to_be_visible()
+        expect(visitor.find("heading", "Play alone")).to_be_visible()
         visitor.page.go_forward()
         expect(visitor.lost).to_be_visible()
         visitor.button("Back").click()

@@ -116,7 +116,7 @@ def test_the_export_holds_the_games_and_no_credential(lucie):
         1,
         "Lucie",
     )
-    assert playing in export["games"]
+    assert playing | {"skill": None, "luck": None, "missed_win": None} in export["games"]
     assert [result["points"] for result in export["results"]] == [210]
     stored = Player.objects.get()
     for credential in (stored.password_hash, stored.recovery_digest, stored.token_set.get().digest):

@@ -30,23 +30,23 @@ def test_it_has_every_player_in_every_round_that_has_ended(under_way, new_guest,
     host.admit(new_guest(), "Al").play("1122")
     during = sheet_of(host)
     assert ({line[1] for line in during[1:]}, "1122" in str(during)) == ({"1"}, False)
-    assert [line[8] for line in during if line[0] == "Al"] == ["0"]
+    assert [line[9] for line in during if line[0] == "Al"] == ["0"]
     # Nobody reads the room before the sheet is asked for.
     clock.advance(seconds=240)
     assert list(map(",".join, sheet_of(host))) == [
-        "name,round,status,tries,seconds,points,guesses,secret,total,presence",
-        "Al,1,not started,0,,0,,3456,190,present",
-        "Al,2,cracked,1,5,190,1122,1122,190,present",
-        "Bo,1,lost,1,12,0,1111,3456,0,present",
-        "Bo,2,not started,0,,0,,1122,0,present",
-        "Cy,1,not started,0,,0,,3456,0,left",
-        "Cy,2,not started,0,,0,,1122,0,left",
-        "Di,1,not started,0,,0,,3456,0,removed",
-        "Di,2,not started,0,,0,,1122,0,removed",
-        "Élise,1,unfinished,1,,0,1111,3456,0,present",
-        "Élise,2,not started,0,,0,,1122,0,present",
-        "Zoe,1,cracked,2,12,180,1111 3456,3456,180,present",
-        "Zoe,2,not started,0,,0,,1122,180,present",
+        "name,round,status,tries,seconds,points,skill,guesses,secret,total,presence",
+        "Al,1,not started,0,,0,,,3456,190,present",
+        "Al,2,cracked,1,5,190,,1122,1122,190,present",
+        "Bo,1,lost,1,12,0,,1111,3456,0,present",
+        "Bo,2,not started,0,,0,,,1122,0,present",
+        "Cy,1,not started,0,,0,,,3456,0,left",
+        "Cy,2,not started,0,,0,,,1122,0,left",
+        "Di,1,not started,0,,0,,,3456,0,removed",
+        "Di,2,not started,0,,0,,,1122,0,removed",
+        "Élise,1,unfinished,1,,0,,1111,3456,0,present",
+        "Élise,2,not started,0,,0,,,1122,0,present",
+        "Zoe,1,cracked,2,12,180,,1111 3456,3456,180,present",
+        "Zoe,2,not started,0,,0,,,1122,180,present",
     ]
     assert host.lists("name", "points")[0] == ("Zoe", 180)
     assert problem_of(zoe.player.get(f"{host.path}/results.csv")) == (404, "not_the_host")
@@ -61,7 +61,7 @@ def test_names_and_codes_stay_text_in_each_languages_spreadsheet(under_way):
     english, french = sheet_of(host, lang="en"), sheet_of(host, ";", lang="fr-CA")
     for lines in (english, french):
         assert [line[0] for line in lines[1:]] == [*(MARK + name for name in names[:-1]), "Zoé"]
-        assert lines[-1][3:8] == ["1", "0", "190", MARK + SECRET, MARK + SECRET]
+        assert lines[-1][3:9] == ["1", "0", "190", "", MARK + SECRET, MARK + SECRET]
     assert (english[0][0], english[-1][2]) == ("Name", "cracked")
     assert (french[0][:3], french[-1][2], french[1][2]) == (
         ["Nom", "Manche", "Résultat"],

@@ -6,7 +6,7 @@ import "../shared/ui/pegs.css";
 import "../shared/ui/overlays.css";
 import "./app.css";
 import { render } from "preact";
-import { followAlerts } from "../features/alerts/unseen";
+import { followAlerts } from "../features/alerts/follow";
 import { keepForOffline } from "../features/offline/installation";
 import { syncWheneverPossible } from "../features/offline/unsynced";
 import { followPass } from "../features/pass/state";

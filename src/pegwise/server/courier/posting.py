@@ -22,7 +22,7 @@ def post(endpoint: str, headers: dict[str, str], body: bytes) -> Answer:
         response = _connections().request(
             "POST", endpoint, body, headers=headers, timeout=urllib3.Timeout(PATIENCE_SECONDS), retries=False
         )
-    except urllib3.exceptions.HTTPError:
+    except (urllib3.exceptions.HTTPError, OSError):
         return Answer(0)
     wait = response.headers.get("Retry-After", "")
     return Answer(response.status, int(wait) if wait.isdecimal() and len(wait) <= 6 else 0)

@@ -27,7 +27,7 @@ _FIGURES = ("id", "skill", "luck", "finished_at")
 
 @router.get("/me/skill", auth=even_suspended, response=schemas.Skill)
 def get_skill(request: PlayerRequest) -> schemas.Skill:
-    skills = list(services.summarised(request.auth).values_list("skill", flat=True)[: WINDOW + _TREND_GAMES])
+    skills = [skill for skill, _ in services.latest_skills(request.auth, WINDOW + _TREND_GAMES)]
     return schemas.Skill(
         skill=skill_of(skills),
         earlier_skill=skill_of(skills[_TREND_GAMES:]),

@@ -1,7 +1,7 @@
 """Reading a player's summarised games. One that a room still withholds shows nowhere."""
 
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import NamedTuple, cast
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -35,9 +35,15 @@ def missed_wins(player: Player) -> QuerySet[StoredGame]:
     return _shown(player).filter(UNSOLVED_MISS).order_by("-finished_at")
 
 
+def latest_skills(player: Player, count: int) -> list[tuple[float, datetime]]:
+    """With when each game ended, newest first."""
+    found = summarised(player).values_list("skill", "finished_at")[:count]
+    return cast("list[tuple[float, datetime]]", list(found))
+
+
 def graph(player: Player) -> list[Point]:
     """The player's skill as it was after some of their latest games, oldest first."""
-    latest = list(summarised(player).values_list("skill", "finished_at")[: GRAPH_GAMES + WINDOW - 1])
+    latest = latest_skills(player, GRAPH_GAMES + WINDOW - 1)
     skills, count = [skill for skill, _ in latest], min(GRAPH_GAMES, len(latest) - LEAST_GAMES + 1)
     places = {step * (count - 1) // (_GRAPH_POINTS - 1) for step in range(_GRAPH_POINTS if count > 0 else 0)}
     return [

@@ -35,7 +35,7 @@ export function RecordLine({ mode, referee }: { mode: RecordMode; referee: Refer
   const record = recordFor(mode, referee.view.rules.repeats);
   const isNew = record?.game === referee.view.id;
   useEffect(() => {
-    if (isNew) announce(text.newRecord);
+    if (isNew) announce(text.beaten);
   }, [isNew]);
   if (!record) return null;
   const said = recordText(record);
