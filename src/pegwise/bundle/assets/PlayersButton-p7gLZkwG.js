@@ -1,1 +1,0 @@
-import{t as e}from"./users-D-SIyexX.js";import{Bn as t,Cr as n,Vn as r,zn as i}from"./index-Kk8fUXeH.js";import{s as a,t as o}from"./Players-Y_dATdJn.js";var s=n(`roomPlayers`);function c(n){return a(n),r(`button`,{type:`button`,class:`icon-button`,"aria-label":s.title,onClick:()=>i(s.title,()=>r(o,{canEnd:!0})),children:r(t,{of:e})})}export{c as PlayersButton};

@@ -1,1 +1,0 @@
-import{yr as e}from"./index-Kk8fUXeH.js";var t=t=>t instanceof e?t.body.duel:void 0;export{t};

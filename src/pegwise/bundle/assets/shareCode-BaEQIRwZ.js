@@ -1,2 +1,0 @@
-import{t as e}from"./sharedAddress-CoGa7vhX.js";import{Cr as t}from"./index-Kk8fUXeH.js";import{t as n}from"./share-B1r9zdQZ.js";import{t as r}from"./resultText-BpmPCzgS.js";import{o as i,u as a}from"./link-C6m8hnu5.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
-`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{s as shareCode,c as shareGame};

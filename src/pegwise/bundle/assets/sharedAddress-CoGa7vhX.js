@@ -1,1 +1,0 @@
-import{Jt as e,Sr as t}from"./index-Kk8fUXeH.js";function n(n){let r=new URL(n,e.value?.share_url??location.origin);return t.value!==`en`&&r.searchParams.set(`in`,t.value),r.href}export{n as t};
