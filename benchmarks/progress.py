@@ -31,8 +31,8 @@ from tests.support.postgres import Postgres
 
 LAST_GUESS_RATIO, PROGRESS_MS, CATCH_UP_RATIO = 1.1, 50, 2
 OWN_GAMES, ROUNDS, ENDINGS = 20_000, 15, 200
-# The last release before skills were kept.
-WITHOUT_SKILLS = "512110e"
+# The last commit before skills were kept.
+WITHOUT_SKILLS = "ccad9ce"
 
 
 @contextmanager
@@ -48,11 +48,11 @@ def serving(folder, new_database, source=""):
 
 def last_guess_milliseconds(server, players):
     """Each plays a game of one attempt. The helper process that works out skills is not counted."""
-    rules = {"pegs": 2, "colours": 2, "attempts": 1, "repeats": True}
+    rules = {"pegs": 4, "colours": 6, "attempts": 1, "repeats": True}
     games = [player.start("custom", rules=rules) for player in players]
     used = usage.processor_seconds(server)
     for player, game in zip(players, games, strict=True):
-        player.guess(game, "12")
+        player.guess(game, "1123")
     return 1000 * (usage.processor_seconds(server) - used) / len(players)
 
 

@@ -51,7 +51,7 @@ function Choices({ kind, ended, start }: { kind: RunKind; ended?: Run; start(day
   return (
     <>
       {done && !ended?.day && <p class="soft small">{text.todayDone(learnText.solved(scoreOf(done)))}</p>}
-      <div class="buttons">
+      <div class={ended ? "buttons run-choices" : "buttons"}>
         {shared && (
           <button type="button" class="button" onClick={() => shareRun(kind, shared)}>
             <Icon of={Share2} size={20} />

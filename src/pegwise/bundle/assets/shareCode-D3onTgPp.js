@@ -1,2 +1,0 @@
-import{t as e}from"./sharedAddress-adDKpZgZ.js";import{Cr as t}from"./index-Du9Fy9cV.js";import{t as n}from"./share-CMntVp3q.js";import{t as r}from"./resultText-BS1ULfBS.js";import{o as i,u as a}from"./link-Du0c7iBE.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
-`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{s as shareCode,c as shareGame};
