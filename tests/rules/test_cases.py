@@ -29,13 +29,15 @@ def test_number_of_secrets(case):
 
 @pytest.mark.parametrize("case", CASES["games"], ids=lambda case: case["about"])
 def test_status(case):
-    moves = rules.Rules(**case["rules"]), case["secret"], case["guesses"], case["resigned"], case["timed_out"]
+    def game():
+        moves = case["secret"], case["guesses"], case["resigned"], case["timed_out"]
+        return rules.Game(rules.Rules(**case["rules"]), *moves)
+
     if case["status"]:
-        assert rules.Game(*moves).status == case["status"]
-        assert rules.Game(*moves).termination == case["termination"]
+        assert (game().status, game().termination) == (case["status"], case["termination"])
     else:
         with pytest.raises(rules.RuleError):
-            rules.Game(*moves)
+            game()
 
 
 @pytest.mark.parametrize("case", CASES["points"], ids=str)
@@ -49,7 +51,11 @@ def test_points(case):
 
 def test_modes():
     modes = [asdict(mode) for mode in rules.MODES.values()]
-    assert modes == CASES["modes"]
+    assert modes == [mode | {"rules": {"guesses": "any"} | mode["rules"]} for mode in CASES["modes"]]
+
+
+def test_presets():
+    assert {name: rules.Board(**board) for name, board in CASES["presets"].items()} == rules.PRESETS
 
 
 @pytest.mark.parametrize("case", CASES["colours"], ids=str)

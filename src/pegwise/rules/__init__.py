@@ -14,7 +14,7 @@ from pegwise.rules.errors import (
     RuleError,
 )
 from pegwise.rules.game import Game, Rules, Status, Termination
-from pegwise.rules.modes import MODES, Mode, custom_rules
+from pegwise.rules.modes import MODES, PRESETS, Mode, custom_rules
 from pegwise.rules.points import Difficulty, difficulty, level, level_start, points
 from pegwise.rules.race import Run, race_outcome
 from pegwise.rules.room import Tally, add_up, ranks
@@ -22,6 +22,7 @@ from pegwise.rules.room import Tally, add_up, ranks
 __all__ = [
     "COLOUR_NAMES",
     "MODES",
+    "PRESETS",
     "SYMBOL_NAMES",
     "Board",
     "Clue",

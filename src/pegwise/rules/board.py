@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import permutations, product
 from random import SystemRandom
+from typing import Literal, get_args
 
 from pegwise.rules.clue import Clue, Row
 from pegwise.rules.code import DIGITS, parse_code
@@ -16,20 +17,31 @@ from pegwise.rules.errors import (
     require_between,
 )
 
+MAX_PEGS, MAX_COLOURS = 6, len(DIGITS)
+
+Guesses = Literal["any", "distinct"]
+
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """2 to 5 pegs in 2 to 8 colours. `repeats` limits the secret only, never a guess."""
+    """2 to 6 pegs in 2 to 10 colours. `repeats` limits the secret only; `distinct` guesses never repeat."""
 
     pegs: int = 4
     colours: int = 6
     repeats: bool = True
+    guesses: Guesses = "any"
 
     def __post_init__(self) -> None:
-        require_between("pegs", self.pegs, 2, 5)
-        require_between("colours", self.colours, 2, len(DIGITS))
+        require_between("pegs", self.pegs, 2, MAX_PEGS)
+        require_between("colours", self.colours, 2, MAX_COLOURS)
         if type(self.repeats) is not bool:
             raise InvalidRulesError(f"repeats must be true or false, not {self.repeats!r}")
+        if self.guesses not in get_args(Guesses):
+            raise InvalidRulesError(f'guesses must be "any" or "distinct", not {self.guesses!r}')
+        if self.repeats and self.guesses == "distinct":
+            raise InvalidRulesError(
+                "distinct guesses need a secret without repeats: no guess could match one that has some"
+            )
         if not self.repeats and self.pegs > self.colours:
             raise InvalidRulesError(
                 f"{self.pegs} pegs from {self.colours} colours without repeats is impossible: "
@@ -41,14 +53,18 @@ class Board:
         return int(self.colours**self.pegs) if self.repeats else math.perm(self.colours, self.pegs)
 
     def codes(self) -> Iterator[str]:
-        """Every legal guess, lowest first."""
-        return map("".join, product(DIGITS[: self.colours], repeat=self.pegs))
+        """Every legal guess, lowest first. The tenth colour, 0, is the highest."""
+        return self._codes(repeats=self.guesses == "any")
 
     def secrets(self) -> Iterator[str]:
         """Every legal secret, lowest first."""
-        if self.repeats:
-            return self.codes()
-        return map("".join, permutations(DIGITS[: self.colours], self.pegs))
+        return self._codes(self.repeats)
+
+    def _codes(self, repeats: bool) -> Iterator[str]:
+        colours = DIGITS[: self.colours]
+        return map(
+            "".join, product(colours, repeat=self.pegs) if repeats else permutations(colours, self.pegs)
+        )
 
     def random_secret(self) -> str:
         """A secret from the system's cryptographic source; each one is equally likely."""
@@ -58,19 +74,26 @@ class Board:
         return "".join(source.sample(colours, self.pegs))
 
     def check_guess(self, text: str) -> str:
-        """The code in `text`, if it fits this board."""
+        """The code in `text`, if it can be played on this board."""
+        code = self._check_code(text)
+        if self.guesses == "distinct" and len(set(code)) < len(code):
+            raise InvalidCodeError(f"{code} repeats a colour, which a guess may not do on this board")
+        return code
+
+    def _check_code(self, text: str) -> str:
         code = parse_code(text)
         if len(code) != self.pegs:
             raise InvalidCodeError(f"{code} has {len(code)} pegs and this board takes {self.pegs}")
-        if int(max(code)) > self.colours:
+        if code.strip(DIGITS[: self.colours]):
+            highest = max(code, key=DIGITS.index)
             raise InvalidCodeError(
-                f"colour {max(code)} in {code} is off this board, whose colours are 1 to {self.colours}"
+                f"colour {highest} in {code} is off this board, whose colours are 1 to {self.colours}"
             )
         return code
 
     def check_secret(self, text: str) -> str:
         """The code in `text`, if it can be this board's secret."""
-        code = self.check_guess(text)
+        code = self._check_code(text)
         if not self.repeats and len(set(code)) < len(code):
             raise InvalidSecretError(f"{code} repeats a colour, which a secret may not do on this board")
         return code

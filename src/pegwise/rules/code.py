@@ -1,10 +1,10 @@
-"""A code is a string of digits from 1 to 8, one per peg."""
+"""A code is a string of digits, one per peg: 1 to 9, then 0 for the tenth colour."""
 
 import re
 
 from pegwise.rules.errors import InvalidCodeError
 
-DIGITS = "12345678"
+DIGITS = "1234567890"
 MAX_CODE_TEXT = 40
 _SEPARATORS = re.compile(r"[\s,\-\u2010-\u2015]")
 
@@ -22,5 +22,7 @@ def parse_code(text: str) -> str:
         raise InvalidCodeError("the code is empty")
     for peg in code:
         if peg not in DIGITS:
-            raise InvalidCodeError(f"{peg!r} in {text!r} is not a colour: colours are the digits 1 to 8")
+            raise InvalidCodeError(
+                f"{peg!r} in {text!r} is not a colour: colours are the digits 1 to 9, then 0"
+            )
     return code

@@ -1,4 +1,4 @@
-"""What the eight colours are called. Each tuple is in the order of the digits 1 to 8."""
+"""What the ten colours are called. Each tuple is in the order of the digits 1 to 9, then 0."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -9,16 +9,82 @@ Language = Literal["en", "fr"]
 
 COLOUR_NAMES: Mapping[tuple[Palette, Language], tuple[str, ...]] = MappingProxyType(
     {
-        ("earth", "en"): ("orange", "yellow", "green", "red", "black", "white", "sand", "brown"),
-        ("earth", "fr"): ("orange", "jaune", "vert", "rouge", "noir", "blanc", "sable", "brun"),
-        ("vivid", "en"): ("orange", "yellow", "green", "red", "blue", "lilac", "pink", "teal"),
-        ("vivid", "fr"): ("orange", "jaune", "vert", "rouge", "bleu", "lilas", "rose", "turquoise"),
+        ("earth", "en"): (
+            "orange",
+            "yellow",
+            "green",
+            "red",
+            "black",
+            "white",
+            "sand",
+            "brown",
+            "grey",
+            "plum",
+        ),
+        ("earth", "fr"): (
+            "orange",
+            "jaune",
+            "vert",
+            "rouge",
+            "noir",
+            "blanc",
+            "sable",
+            "brun",
+            "gris",
+            "prune",
+        ),
+        ("vivid", "en"): (
+            "orange",
+            "yellow",
+            "green",
+            "red",
+            "blue",
+            "lilac",
+            "pink",
+            "teal",
+            "grey",
+            "plum",
+        ),
+        ("vivid", "fr"): (
+            "orange",
+            "jaune",
+            "vert",
+            "rouge",
+            "bleu",
+            "lilas",
+            "rose",
+            "turquoise",
+            "gris",
+            "prune",
+        ),
     }
 )
 
 SYMBOL_NAMES: Mapping[Language, tuple[str, ...]] = MappingProxyType(
     {
-        "en": ("circle", "triangle", "square", "diamond", "star", "cross", "hexagon", "ring"),
-        "fr": ("rond", "triangle", "carré", "losange", "étoile", "croix", "hexagone", "anneau"),
+        "en": (
+            "circle",
+            "triangle",
+            "square",
+            "diamond",
+            "star",
+            "cross",
+            "hexagon",
+            "ring",
+            "heart",
+            "moon",
+        ),
+        "fr": (
+            "rond",
+            "triangle",
+            "carré",
+            "losange",
+            "étoile",
+            "croix",
+            "hexagone",
+            "anneau",
+            "cœur",
+            "lune",
+        ),
     }
 )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Literal, Self
 
-from pegwise.rules.board import Board
+from pegwise.rules.board import Board, Guesses
 from pegwise.rules.clue import Row, score_checked
 from pegwise.rules.errors import GameOverError, require_between
 
@@ -24,15 +24,20 @@ class Rules:
     colours: int = 6
     attempts: int | None = 10
     repeats: bool = True
+    guesses: Guesses = "any"
+
+    @classmethod
+    def on(cls, board: Board, attempts: int | None = None) -> Self:
+        return cls(board.pegs, board.colours, attempts, board.repeats, board.guesses)
 
     def __post_init__(self) -> None:
-        Board(self.pegs, self.colours, self.repeats)
+        Board(self.pegs, self.colours, self.repeats, self.guesses)
         if self.attempts is not None:
             require_between("attempts", self.attempts, 1, MAX_ATTEMPTS)
 
     @property
     def board(self) -> Board:
-        return _board(self.pegs, self.colours, self.repeats)
+        return _board(self.pegs, self.colours, self.repeats, self.guesses)
 
 
 @dataclass(frozen=True, slots=True)

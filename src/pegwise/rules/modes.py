@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Literal, get_args
 
+from pegwise.rules.board import MAX_COLOURS, MAX_PEGS, Board, Guesses
 from pegwise.rules.colours import Palette
 from pegwise.rules.errors import require_between
 from pegwise.rules.game import MAX_ATTEMPTS, Rules
@@ -34,6 +35,7 @@ class Mode:
 _TABLE = (
     Mode("classic", Rules(4, 6, 10, False), "repeats", "browser", "records", "earth", False),
     Mode("expert", Rules(5, 8, 10, False), "repeats", "browser", "records", "earth", False),
+    Mode("bulls-and-cows", Rules(4, 10, 12, False, "distinct"), "none", "browser", "records", "vivid", False),
     Mode("daily-code", Rules(4, 6, 10, False), "none", "server", "records", "earth", False, kind="daily"),
     Mode("solo", Rules(4, 6, 12, False), "none", "server", "points", "vivid", False),
     Mode("practice", Rules(4, 6, None, True), "none", "browser", "nothing", "vivid", False),
@@ -83,15 +85,29 @@ _TABLE = (
 MODES: Mapping[str, Mode] = MappingProxyType({mode.name: mode for mode in _TABLE})
 
 
+# The boards that people know by name.
+PRESETS: Mapping[str, Board] = MappingProxyType(
+    {
+        "children": Board(3, 6),
+        "standard": Board(4, 6),
+        "blanks": Board(4, 7),
+        "super": Board(5, 8),
+        "super-blanks": Board(5, 9),
+        "giant": Board(6, 10),
+        "bulls-and-cows": Board(4, 10, False, "distinct"),
+    }
+)
+
+
 def modes_with(**traits: object) -> tuple[str, ...]:
     """The names of the modes that have all these traits, kind by kind."""
     found = [mode for mode in _TABLE if all(getattr(mode, trait) == traits[trait] for trait in traits)]
     return tuple(mode.name for kind in get_args(Kind) for mode in found if mode.kind == kind)
 
 
-def custom_rules(pegs: int, colours: int, attempts: int, repeats: bool) -> Rules:
-    """Rules within what Custom offers: 4 or 5 pegs, 4 to 8 colours, 1 to 30 attempts."""
-    require_between("pegs", pegs, 4, 5)
-    require_between("colours", colours, 4, 8)
+def custom_rules(pegs: int, colours: int, attempts: int, repeats: bool, guesses: Guesses = "any") -> Rules:
+    """Rules within what Custom offers: 3 to 6 pegs, 4 to 10 colours, 1 to 30 attempts."""
+    require_between("pegs", pegs, 3, MAX_PEGS)
+    require_between("colours", colours, 4, MAX_COLOURS)
     require_between("attempts", attempts, 1, MAX_ATTEMPTS)
-    return Rules(pegs, colours, attempts, repeats)
+    return Rules(pegs, colours, attempts, repeats, guesses)

@@ -35,7 +35,7 @@ _MULTIPLIERS = {
 def difficulty(rules: Rules) -> Difficulty:
     if rules.colours >= 7:
         return Difficulty.EXPERT
-    if rules.pegs == 5:
+    if rules.pegs >= 5:
         return Difficulty.ADVANCED
     return Difficulty.STANDARD if rules.colours >= 5 else Difficulty.BEGINNER
 
