@@ -2,9 +2,11 @@
 
 from pegwise.solver.advice import Advice, advise
 from pegwise.solver.building import Progress, build_strategy
+from pegwise.solver.choosers import Chooser, Situation
+from pegwise.solver.comparisons import GuessFigures, top_guesses
 from pegwise.solver.conflicts import conflict
 from pegwise.solver.deductions import Deduction
-from pegwise.solver.errors import InvalidRequestError, InvalidTreeError, NoStrategyError
+from pegwise.solver.errors import InvalidRequestError, InvalidTreeError, NoStrategyError, OutOfReachError
 from pegwise.solver.methods import METHODS
 from pegwise.solver.opponents import LEVELS, play_opponent
 from pegwise.solver.position import MAX_ROWS, candidates, split
@@ -18,13 +20,17 @@ __all__ = [
     "MAX_ROWS",
     "METHODS",
     "Advice",
+    "Chooser",
     "Deduction",
+    "GuessFigures",
     "Hint",
     "InvalidRequestError",
     "InvalidTreeError",
     "NoStrategyError",
+    "OutOfReachError",
     "Progress",
     "RowReview",
+    "Situation",
     "Strategy",
     "Summary",
     "Tree",
@@ -37,4 +43,5 @@ __all__ = [
     "review",
     "split",
     "summarise",
+    "top_guesses",
 ]

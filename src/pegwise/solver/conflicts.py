@@ -4,25 +4,25 @@ import numpy as np
 
 from pegwise.rules import Board
 from pegwise.solver.position import Rows, checked_rows
-from pegwise.solver.space import space_of
+from pegwise.solver.space import as_bits, space_of
 
 
 def conflict(board: Board, rows: Rows) -> tuple[int, ...]:
     """The fewest rows that no secret fits, counted from 1; the earliest at a tie. Empty if a secret fits."""
     space = space_of(board)
     checked = checked_rows(board, rows)
-    if not checked:
-        return ()
-    fits = np.array(
-        [space.clues(space.number(row.code), space.secrets) == space.clue_number(row.clue) for row in checked]
-    )
-    if fits.all(0).any():
+    fitted = np.zeros(len(space.secrets), np.uint32)
+    for index, row in enumerate(checked):
+        fits = space.clues(space.number(row.code), space.secrets) == space.clue_number(row.clue)
+        fitted |= fits * np.uint32(1 << index)
+    fitted.sort()
+    if fitted[-1] == (1 << len(checked)) - 1:
         return ()
     # Each row becomes a set of bits. Secrets that fit the same rows count once, and the lowest bits
     # are those that the fewest rows rule out, which are the best to branch on.
-    _, distinct = np.unique((1 << np.arange(len(checked))) @ fits, return_index=True)
-    fits = fits[:, distinct[np.argsort(-fits[:, distinct].sum(0))]]
-    allowed = [int.from_bytes(np.packbits(row, bitorder="little").tobytes(), "little") for row in fits]
+    distinct = fitted[np.append(True, fitted[1:] != fitted[:-1])]
+    distinct = distinct[np.bitwise_count(~distinct).argsort(kind="stable")]
+    allowed = [as_bits(distinct & np.uint32(1 << index) > 0) for index in range(len(checked))]
 
     left = (1 << len(distinct)) - 1
     size = next(size for size in range(1, len(allowed) + 1) if _can_rule_out(left, allowed, size))

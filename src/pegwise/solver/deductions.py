@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwise.solver.space import Codes, Space
+from pegwise.solver.space import Codes, Space, as_bits
 
 Kind = Literal["at", "absent", "exactly", "at_least", "at_most", "not_at"]
 
@@ -16,7 +16,7 @@ Kind = Literal["at", "absent", "exactly", "at_least", "at_most", "not_at"]
 class Deduction(NamedTuple):
     """A fact about one colour. `at` and `not_at` have a `place`; the counting kinds have a `pegs` count.
 
-    Colours and places are counted from 1.
+    Colours and places are counted from 1; the colour written 0 is 10.
     """
 
     kind: Kind
@@ -69,13 +69,13 @@ def _certain(space: Space, codes: Codes) -> list[Deduction]:
             facts.append(Deduction("at_least", colour, pegs=least))
         if least < most < space.pegs:
             facts.append(Deduction("at_most", colour, pegs=most))
-        for place, held in enumerate((digits == colour - 1).sum(1).tolist(), 1):
+        for place, held in enumerate(map(np.count_nonzero, digits == colour - 1), 1):
             if held in (0, len(codes)):
                 facts.append(Deduction("at" if held else "not_at", colour, place))
     return sorted(facts, key=lambda fact: (get_args(Kind).index(fact.kind), fact.place or 0))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _secrets_where(space: Space, fact: Deduction) -> int:
     """One bit for each secret of the board, set where the fact holds."""
     holds: NDArray[np.bool_]
@@ -84,4 +84,4 @@ def _secrets_where(space: Space, fact: Deduction) -> int:
     else:
         count, pegs = space.counts[fact.colour - 1], fact.pegs or 0
         holds = {"at_least": count >= pegs, "at_most": count <= pegs}.get(fact.kind, count == pegs)
-    return int.from_bytes(np.packbits(holds[space.secrets], bitorder="little").tobytes(), "little")
+    return as_bits(holds if space.board.repeats else holds[space.secrets])

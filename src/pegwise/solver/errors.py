@@ -9,6 +9,12 @@ class InvalidRequestError(RuleError):
     code = "invalid_request"
 
 
+class OutOfReachError(InvalidRequestError):
+    """A whole strategy or a search would take too much time or memory."""
+
+    code = "out_of_reach"
+
+
 class InvalidTreeError(RuleError):
     """A tree is malformed, or fails to crack some secret."""
 

@@ -1,7 +1,7 @@
 """Makes the stored strategies: `python -m pegwise.solver.make_stored [NAME…]`.
 
-A name is such as `5x8` or `4x6-no-repeats`. The work is limited by width, never by time, so every machine
-makes the same strategies.
+A name is such as `5x8`, `4x6-no-repeats` or `4x10-distinct`. The work is limited by width, never by time, so
+every machine makes the same strategies.
 """
 
 import math
@@ -10,6 +10,9 @@ import time
 from collections.abc import Iterator
 
 from pegwise.rules import Board
+from pegwise.rules.board import MAX_COLOURS, MAX_PEGS
+from pegwise.solver.estimates import likely_tries
+from pegwise.solver.methods import FEWEST_LIKELY_TRIES
 from pegwise.solver.position import Position
 from pegwise.solver.search.passes import Search
 from pegwise.solver.search.workspace import EVERY_GUESS
@@ -18,37 +21,85 @@ from pegwise.solver.strategy import one_by_one, play_rounds
 
 # The boards whose full search is out of reach: the width that picks the first guess, then the width after it.
 WIDTHS = {
-    Board(5, 6): (10, 48),
-    Board(5, 7): (4, 12),
-    Board(5, 8): (3, 8),
-    Board(5, 7, False): (4, 24),
-    Board(5, 8, False): (3, 10),
+    "4x9": (6, 24),
+    "4x10": (4, 16),
+    "4x9-no-repeats": (8, 32),
+    "4x10-no-repeats": (8, 32),
+    "5x6": (10, 48),
+    "5x7": (4, 12),
+    "5x8": (3, 8),
+    "5x9": (2, 4),
+    "5x10": (1, 2),
+    "5x7-no-repeats": (4, 24),
+    "5x8-no-repeats": (3, 10),
+    "5x9-no-repeats": (2, 3),
+    "5x10-no-repeats": (1, 2),
+    "5x7-distinct": (8, 32),
+    "5x8-distinct": (8, 12),
+    "5x9-distinct": (4, 6),
+    "5x10-distinct": (2, 4),
+    "6x4": (6, 32),
+    "6x5": (3, 8),
+    "6x6": (2, 4),
+    "6x7": (1, 1),
+    "6x6-no-repeats": (3, 4),
+    "6x7-no-repeats": (1, 2),
+    "6x8-no-repeats": (1, 1),
+    "6x9-no-repeats": (1, 1),
+    "6x6-distinct": (8, 32),
+    "6x7-distinct": (4, 6),
+    "6x8-distinct": (2, 3),
+    "6x9-distinct": (1, 1),
+    "6x10-distinct": (1, 1),
 }
+# The boards whose whole strategy is out of reach. They get their first two guesses.
+OPENINGS_ONLY = ("6x8", "6x9", "6x10", "6x10-no-repeats")
+_OPENINGS_COMPARED = 3
 
 
 def every_board() -> Iterator[Board]:
-    for pegs in range(2, 6):
-        for colours in range(2, 9):
+    for pegs in range(2, MAX_PEGS + 1):
+        for colours in range(2, MAX_COLOURS + 1):
             yield Board(pegs, colours)
             if colours >= pegs:
-                yield Board(pegs, colours, repeats=False)
+                yield Board(pegs, colours, False)
+                yield Board(pegs, colours, False, "distinct")
 
 
 def make(board: Board) -> tuple[Stored, int]:
-    """The strategy to store for a board, and its total."""
-    start = Position.of(board)
+    """The strategy to store for a board, and its total, which for an opening is an estimate."""
+    start, widths = Position.of(board), WIDTHS.get(board_name(board))
+    if board_name(board) in OPENINGS_ONLY:
+        firsts, sizes = start.splits()
+        likeliest = firsts[FEWEST_LIKELY_TRIES.totals(sizes).argsort()[:_OPENINGS_COMPARED]]
+        return min((_opening(start, first) for first in likeliest.tolist()), key=lambda made: made[1])
     search = Search(start)
-    widths = (1, WIDTHS[board][0]) if board in WIDTHS else (1, 4, EVERY_GUESS)
-    for _ in search.widen(math.inf, lambda stage, done: None, widths):
+    for _ in search.widen(
+        math.inf, lambda stage, done: None, sorted({1, widths[0]}) if widths else (1, 4, EVERY_GUESS)
+    ):
         pass
-    if board in WIDTHS:
-        search.refine(WIDTHS[board][1])
+    if widths and widths[1] > widths[0]:
+        search.refine(widths[1])
     listed = {
         path_to(current.position(index)): start.space.text(guesses[index])
         for current, guesses in play_rounds(start, one_by_one(search.guess))
         for index in (guesses != current.lowest()).nonzero()[0].tolist()
     }
-    return Stored(search.proven, listed), search.total
+    return Stored("proven" if search.proven else "unproven", listed), search.total
+
+
+def _opening(start: Position, first: int) -> tuple[Stored, int]:
+    """After each clue, the best of every guess."""
+    space = start.space
+    listed, total = {"": space.text(first)}, float(len(start.codes))
+    for clue in space.clue_numbers[:-1]:
+        position = start.after(first, clue)
+        if len(position.codes):
+            second = FEWEST_LIKELY_TRIES._replace(quick=False).choose(position)
+            listed[path_to(position)] = space.text(second)
+            parts = filter(None, position.part_sizes(second)[:-1].tolist())
+            total += len(position.codes) + sum(map(likely_tries, parts))
+    return Stored("opening", listed), round(total)
 
 
 def main(names: list[str]) -> None:
@@ -59,8 +110,8 @@ def main(names: list[str]) -> None:
         began = time.process_time()
         stored, total = make(boards[name])
         (FOLDER / f"{name}.gz").write_bytes(stored.to_bytes())
-        proof = "proven" if stored.proven else "unproven"
-        print(f"{name}: {total} tries, {proof}, {time.process_time() - began:.1f} s of CPU", flush=True)
+        average, seconds = total / boards[name].secret_count, time.process_time() - began
+        print(f"{name}: {total} tries, {average:.4f} each, {stored.kind}, {seconds:.1f} s of CPU", flush=True)
 
 
 if __name__ == "__main__":

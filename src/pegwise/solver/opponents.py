@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.rules import Clue, InvalidClueError, Row, Rules
+from pegwise.rules.code import DIGITS
 from pegwise.solver.errors import InvalidRequestError
 from pegwise.solver.position import MAX_ROWS, Position
 from pegwise.solver.space import Space, space_of
@@ -37,7 +38,7 @@ def _eliminate(space: Space, random: Random, overlook: float) -> _Player:
 
 def _follow_stored(space: Space, random: Random) -> _Player:
     """Plays the stored strategy with colours and places shuffled, so that it has no fixed worst secret."""
-    palette = [str(colour + 1) for colour in range(space.colours)]
+    palette = DIGITS[: space.colours]
     places = random.sample(range(space.pegs), space.pegs)
     colours = dict(zip(palette, random.sample(palette, len(palette)), strict=True))
     position = Position(space, space.secrets)

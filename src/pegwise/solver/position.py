@@ -8,8 +8,9 @@ import numpy as np
 
 from pegwise.rules import Board, Clue, Row
 from pegwise.solver.errors import InvalidRequestError
+from pegwise.solver.shortlists import can_compare_all, shortlist
 from pegwise.solver.space import Codes, Space, space_of
-from pegwise.solver.symmetry import distinct_guesses
+from pegwise.solver.symmetry import unlike_guesses
 from pegwise.solver.tally import Sizes, tally
 
 MAX_ROWS = 30
@@ -38,11 +39,11 @@ class Position:
     ) -> None:
         self.space, self.codes, self.rows, self.shown = space, codes, rows, shown
         # Not a cached_property, which in Python 3.11 makes every thread's position wait for the others.
-        self._splits: tuple[Codes, Sizes] | None = None
+        self._splits: dict[bool, tuple[Codes, Sizes]] = {}
 
     @classmethod
-    def of(cls, board: Board, rows: Rows = ()) -> Self:
-        space = space_of(board)
+    def of(cls, board: Board, rows: Rows = (), consistent: bool = False) -> Self:
+        space = space_of(board, consistent)
         position = cls(space, space.secrets)
         for row in checked_rows(board, rows):
             position = position.after(space.number(row.code), space.clue_number(row.clue))
@@ -66,19 +67,39 @@ class Position:
         return [guess for guess, _ in self.rows]
 
     @property
-    def splits(self) -> tuple[Codes, Sizes]:
+    def shortlisted(self) -> bool:
+        """Whether some choice made here so far compared only a shortlist."""
+        return True in self._splits
+
+    def split(self, guess: str) -> dict[Clue, list[str]]:
+        space, codes = self.space, self.codes
+        clues = space.clues(space.number(space.board.check_guess(guess)), codes)
+        parts = {space.clue(int(clue)): space.texts(codes[clues == clue]) for clue in np.unique(clues)}
+        return dict(sorted(parts.items()))
+
+    def part_sizes(self, guess: int) -> Sizes:
+        """As `tally` gives them, for one guess."""
+        sizes = np.bincount(self.space.clues(guess, self.codes), minlength=self.space.win + 1)
+        return sizes[self.space.clue_numbers].astype(np.uint32)
+
+    def splits(self, quick: bool = False) -> tuple[Codes, Sizes]:
         """The guesses worth comparing and the sizes of their parts, in the order that settles ties.
 
-        Those that keep the most hinted pegs come first, then the lowest.
+        Those that keep the most hinted pegs come first, then the lowest. To be `quick`, they may be only a
+        shortlist. Before any row, symmetry leaves a dozen at most.
         """
-        if self._splits is None:
-            guesses = distinct_guesses(self.space, self.codes, self.played, self.shown)
+        short = quick and bool(self.rows or self.shown) and not can_compare_all(self.space, self.codes)
+        if short not in self._splits:
+            if short:
+                guesses = shortlist(self.space, self.codes)
+            else:
+                guesses = unlike_guesses(self.space, self.codes, self.played, self.shown)
             if self.shown:
                 digits = self.space.digits[list(self.shown)]
                 changed = (digits[:, guesses] != digits[:, self.codes[:1]]).sum(0)
                 guesses = guesses[changed.argsort(kind="stable")]
-            self._splits = guesses, tally(self.space, self.codes, guesses)
-        return self._splits
+            self._splits[short] = guesses, tally(self.space, self.codes, guesses)
+        return self._splits[short]
 
 
 def candidates(board: Board, rows: Rows = ()) -> list[str]:
@@ -89,8 +110,4 @@ def candidates(board: Board, rows: Rows = ()) -> list[str]:
 
 def split(board: Board, rows: Rows, guess: str) -> dict[Clue, list[str]]:
     """The secrets that fit the rows, grouped by the clue that each would give to `guess`."""
-    position = Position.of(board, rows)
-    space, codes = position.space, position.codes
-    clues = space.clues(space.number(board.check_guess(guess)), codes)
-    parts = {space.clue(int(clue)): space.texts(codes[clues == clue]) for clue in np.unique(clues)}
-    return dict(sorted(parts.items()))
+    return Position.of(board, rows).split(guess)

@@ -4,19 +4,17 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from pegwise.rules import Board, Game, Rules
+from pegwise.rules.code import DIGITS
 from pegwise.solver.deductions import Deduction, new_deductions
 from pegwise.solver.errors import InvalidRequestError
 from pegwise.solver.methods import ONE_STEP
 from pegwise.solver.position import MAX_ROWS, Position
 from pegwise.solver.stored import best_guess
 
-_FEWEST_LEFT = ONE_STEP["expected"]._replace(win_is_free=True)
+_FEWEST_LEFT = ONE_STEP["expected"]._replace(win_is_free=True, quick=True)
 _MOST_KNOWN = 20_000
-_known_ideals: dict[object, tuple[int, int]] = {}
+_known_ideals: dict[object, "_Ideals"] = {}
 
 
 class Hint(NamedTuple):
@@ -36,9 +34,28 @@ class RowReview(NamedTuple):
     best: str | None
     deductions: tuple[Deduction, ...]
 
+    @property
+    def shortlisted(self) -> bool:
+        """Whether the guess was compared with a shortlist only. No field, since programs unpack the six."""
+        return isinstance(self, _ShortlistedReview)
+
     def to_dict(self) -> dict[str, object]:
         """Ready for JSON."""
-        return {**self._asdict(), "deductions": [fact._asdict() for fact in self.deductions]}
+        shortlist = {"shortlisted": True} if self.shortlisted else {}
+        return {**self._asdict(), "deductions": [fact._asdict() for fact in self.deductions], **shortlist}
+
+
+class _ShortlistedReview(RowReview):
+    __slots__ = ()
+
+
+class _Ideals(NamedTuple):
+    """The guess that leaves the fewest codes, with their mean; and the parts that the advised one leaves."""
+
+    sharpest: int
+    fewest_left: float
+    advised_parts: list[int]
+    shortlisted: bool
 
 
 def review(
@@ -56,33 +73,34 @@ def review_rows(
         raise InvalidRequestError(f"the guesses are a list of codes, not the one string {guesses!r}")
     if len(played) > MAX_ROWS:
         raise InvalidRequestError(f"too many guesses: a review takes at most {MAX_ROWS}")
-    game = Game(Rules(board.pegs, board.colours, None, board.repeats), secret, played)
+    game = Game(Rules.on(board), secret, played)
     taken = _checked_hints(board, hints)
     position = Position.of(board)
     space, reviews = position.space, []
     for number, row in enumerate(game.rows, 1):
         unhinted, hinted = position, []
         for place in (hint.place for hint in taken if hint.row == number):
-            colour = int(game.secret[place - 1])
+            colour = DIGITS.index(game.secret[place - 1]) + 1
             position = position.showing(place - 1, colour - 1)
             hinted.append(Deduction("at", colour, place))
         guess, clue = space.number(row.code), space.clue_number(row.clue)
-        sharpest, advised = _ideals(position)
-        left = _codes_left(position, guess)
+        ideals, parts, count = _ideals(position), _parts_left(position, guess), len(position.codes)
         skill = 100.0
         # The advised guess is only one of those that split the codes its way, as all its symmetric twins do.
-        if not np.array_equal(np.sort(left), np.sort(_codes_left(position, advised))):
-            skill *= float((1 + _codes_left(position, sharpest).mean()) / (1 + left.mean()))
+        if parts != ideals.advised_parts:
+            # A player may beat a shortlist.
+            skill *= min((1 + ideals.fewest_left) / (1 + _mean_left(parts, count)), 1)
         after = position.after(guess, clue)
         won = clue == space.win
         mine = 0 if won else len(after.codes)
+        worse, alike = sum(size for size in parts if size > mine), 1 if won else mine * parts.count(mine)
         reviews.append(
-            RowReview(
-                before=len(position.codes),
+            (_ShortlistedReview if ideals.shortlisted else RowReview)(
+                before=count,
                 after=len(after.codes),
                 skill=skill,
-                luck=float(100 * ((left > mine).mean() + (left == mine).mean() / 2)),
-                best=space.text(sharpest) if skill < 100 else None,
+                luck=100 * (worse / count + alike / count / 2),
+                best=space.text(ideals.sharpest) if skill < 100 else None,
                 deductions=new_deductions(space, unhinted.codes, after.codes, hinted)
                 if deduce and not won
                 else (),
@@ -92,14 +110,17 @@ def review_rows(
     return game, reviews
 
 
-def _ideals(position: Position) -> tuple[int, int]:
-    """The guess that leaves fewest codes, and the advised one. Most games begin in the same few ways."""
+def _ideals(position: Position) -> _Ideals:
+    """Most games begin in the same few ways, so the answers are kept."""
     hinted = tuple(int(position.space.digits[place, position.codes[0]]) for place in position.shown)
     key = position.space.board, position.rows, position.shown, hinted
     if (known := _known_ideals.get(key)) is None:
         if len(_known_ideals) >= _MOST_KNOWN:
             _known_ideals.clear()
-        known = _known_ideals[key] = _FEWEST_LEFT.choose(position), best_guess(position)
+        sharpest = _FEWEST_LEFT.choose(position)
+        fewest_left = _mean_left(_parts_left(position, sharpest), len(position.codes))
+        advised_parts = _parts_left(position, best_guess(position))
+        known = _known_ideals[key] = _Ideals(sharpest, fewest_left, advised_parts, position.shortlisted)
     return known
 
 
@@ -116,7 +137,10 @@ def _checked_hints(board: Board, hints: Iterable[tuple[int, int]]) -> list[Hint]
     return [Hint(*hint) for hint in listed]
 
 
-def _codes_left(position: Position, guess: int) -> NDArray[np.intp]:
-    """For each possible secret, the codes that the guess would leave: none when it cracks the code."""
-    clues = position.space.clues(guess, position.codes)
-    return np.where(clues == position.space.win, 0, np.bincount(clues)[clues])
+def _parts_left(position: Position, guess: int) -> list[int]:
+    """The sizes of the guess's parts, smallest first. Cracking the code leaves none."""
+    return sorted(filter(None, position.part_sizes(guess)[:-1].tolist()))
+
+
+def _mean_left(parts: list[int], code_count: int) -> float:
+    return sum(size * size for size in parts) / code_count

@@ -1,18 +1,26 @@
 """Every code of a board as arrays, so that clues are computed many at a time.
 
-Inside the solver a code is its rank among all codes, and a clue is `pegs * found + exact`, where
-`found` is exact plus misplaced. That number is a sum over the pegs, and stays under 32.
+Inside the solver a code is its rank among the board's legal guesses, and a clue is `pegs * found + exact`,
+where `found` is exact plus misplaced. That number is a sum over the pegs, and stays under `CLUE_LIMIT`.
 """
 
 from functools import cache, cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.rules import Board, Clue
+from pegwise.rules.board import MAX_PEGS
+from pegwise.rules.code import DIGITS
 
 Codes = NDArray[np.int32]
 Bytes = NDArray[np.uint8]
+
+CLUE_LIMIT = MAX_PEGS * (MAX_PEGS + 1) + 1
+_CHARACTERS = np.frombuffer(DIGITS.encode(), np.uint8)
+# Picking a code out costs about as much as scoring this many that lie side by side.
+_GATHER_COST = 16
 
 
 def clue_numbers(pegs: int) -> list[int]:
@@ -25,32 +33,78 @@ def clue_numbers(pegs: int) -> list[int]:
     ]
 
 
-class Space:
-    """The codes of one board. Get it from `space_of`, which builds it once."""
+class _Guesses(NamedTuple):
+    """The legal guesses, which the boards of one size share: 20 MB on the largest."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        self.pegs, self.colours = pegs, colours = board.pegs, board.colours
-        self.size: int = colours**pegs
-        self.codes: Codes = np.arange(self.size, dtype=np.int32)
-        # digits[place, code] is a colour from 0, and counts[colour, code] is how often it occurs.
-        self.digits: Bytes = np.indices((colours,) * pegs, np.uint8).reshape(pegs, -1)
-        self.counts: Bytes = np.array([(self.digits == c).sum(0, np.uint8) for c in range(colours)])
+    numerals: Codes  # [code] its colours, read as a number in base `colours`
+    digits: Bytes  # [place, code] a colour from 0
+    counts: Bytes  # [colour, code] how often it occurs
+
+
+@cache
+def _guesses(pegs: int, colours: int, distinct: bool) -> _Guesses:
+    digits = np.indices((colours,) * pegs, np.uint8).reshape(pegs, -1)
+    counts = np.zeros((colours, 1), np.uint8)
+    for _ in range(pegs):
+        counts = (np.eye(colours, dtype=np.uint8)[:, :, None] + counts[:, None]).reshape(colours, -1)
+    if not distinct:
+        return _Guesses(np.arange(colours**pegs, dtype=np.int32), digits, counts)
+    numerals = np.flatnonzero(counts.max(0) == 1).astype(np.int32)
+    return _Guesses(numerals, digits.take(numerals, 1), counts.take(numerals, 1))
+
+
+@cache
+def _traits(pegs: int, colours: int, distinct: bool) -> Bytes:
+    digits = _guesses(pegs, colours, distinct).digits
+    traits = np.empty((2 * pegs, digits.shape[1]), np.uint8)
+    for place, digit in enumerate(digits):
+        traits[place] = place * colours + digit
+        traits[pegs + place] = (pegs + (digits[:place] == digit).sum(0, np.uint8)) * colours + digit
+    return traits
+
+
+class Space:
+    """The codes of one board. Get it from `space_of`, which builds it once.
+
+    Where it is `consistent`, the solver only plays codes that can still be the secret.
+    """
+
+    def __init__(self, board: Board, consistent: bool) -> None:
+        self.board, self.consistent = board, consistent
+        self.pegs, self.colours, self.distinct = board.pegs, board.colours, board.guesses == "distinct"
+        self.numerals, self.digits, self.counts = _guesses(self.pegs, self.colours, self.distinct)
+        self.size = len(self.numerals)
+        self.codes: Codes = np.arange(self.size, dtype=np.int32) if self.distinct else self.numerals
         self.secrets: Codes = self.codes if board.repeats else self.codes[self.counts.max(0) == 1]
-        self.clue_numbers = clue_numbers(pegs)
+        self.clue_numbers = clue_numbers(self.pegs)
         self.win = self.clue_numbers[-1]
 
     def number(self, code: str) -> int:
-        number = 0
+        numeral = 0
         for digit in code:
-            number = number * self.colours + int(digit) - 1
-        return number
+            numeral = numeral * self.colours + DIGITS.index(digit)
+        return int(self.numerals.searchsorted(np.int32(numeral))) if self.distinct else numeral
+
+    def numbers(self, digits: Bytes) -> Codes:
+        """The legal guesses among the columns of `digits`."""
+        numerals = self.numerals_of(digits)
+        if not self.distinct:
+            return numerals
+        found = self.numerals[:-1].searchsorted(numerals).astype(np.int32)
+        return np.asarray(found[self.numerals[found] == numerals])
+
+    def numerals_of(self, digits: Bytes) -> Codes:
+        numerals = digits[0].astype(np.int32)
+        for digit in digits[1:]:
+            numerals *= self.colours
+            numerals += digit
+        return numerals
 
     def text(self, code: int) -> str:
-        return (self.digits[:, code] + ord("1")).tobytes().decode()
+        return _CHARACTERS[self.digits[:, code]].tobytes().decode()
 
     def texts(self, codes: Codes) -> list[str]:
-        joined = (self.digits[:, codes].T + ord("1")).tobytes().decode()
+        joined = _CHARACTERS[self.digits[:, codes].T].tobytes().decode()
         return [joined[start : start + self.pegs] for start in range(0, len(joined), self.pegs)]
 
     def clue_number(self, clue: Clue) -> int:
@@ -64,31 +118,39 @@ class Space:
     def clues(self, guesses: int | Codes, secrets: Codes) -> Bytes:
         """The clue that each secret gives to one guess, or to the guess at the same index."""
         guesses = np.atleast_1d(guesses)
-        exact = (self.digits.take(guesses, 1) == self.digits.take(secrets, 1)).sum(0, np.uint8)
-        found = np.minimum(self.counts.take(guesses, 1), self.counts.take(secrets, 1)).sum(0, np.uint8)
+        if len(guesses) == 1 and len(secrets) * _GATHER_COST > self.size:
+            return self._clues(guesses, self.digits, self.counts).take(secrets)
+        return self._clues(guesses, self.digits.take(secrets, 1), self.counts.take(secrets, 1))
+
+    def _clues(self, guesses: Codes, digits: Bytes, counts: Bytes) -> Bytes:
+        exact = (self.digits.take(guesses, 1) == digits).view(np.uint8).sum(0, np.uint8)
+        found = np.minimum(self.counts.take(guesses, 1), counts).sum(0, np.uint8)
         return np.asarray(self.pegs * found + exact)
+
+    def absent_from(self, codes: Codes) -> list[int]:
+        """The colours that none of the codes holds."""
+        return [int(colour) for colour in np.flatnonzero(self.counts.take(codes, 1).max(1) == 0)]
 
     @cached_property
     def traits(self) -> Bytes:
-        """traits[code] lists its `2 * pegs` traits: "colour c at place p", then "a kth peg of colour c"."""
-        places = [place * self.colours + digit for place, digit in enumerate(self.digits)]
-        ranks = [
-            (self.pegs + (self.digits[:place] == digit).sum(0, np.uint8)) * self.colours + digit
-            for place, digit in enumerate(self.digits)
-        ]
-        return np.ascontiguousarray(np.array(places + ranks, np.uint8).T)
+        """traits[:, code] are its `2 * pegs` traits: "colour c at place p", then "a kth peg of colour c".
 
-    @cached_property
-    def planes(self) -> Bytes:
-        """planes[trait, guess] is what sharing that trait adds to a clue.
-
-        Summing the planes of a secret's traits therefore scores every guess at once.
+        Two codes share one of the first kind for each exact peg, and one of the second for each peg found.
         """
-        places = self.digits[:, None] == np.arange(self.colours, dtype=np.uint8)[:, None]
-        ranks = self.counts > np.arange(self.pegs, dtype=np.uint8)[:, None, None]
-        return np.concatenate([places, ranks * np.uint8(self.pegs)]).reshape(-1, self.size)
+        return _traits(self.pegs, self.colours, self.distinct)
+
+    @property
+    def trait_count(self) -> int:
+        return 2 * self.pegs * self.colours
 
 
-@cache
-def space_of(board: Board) -> Space:
-    return Space(board)
+_space = cache(Space)
+
+
+def space_of(board: Board, consistent: bool = False) -> Space:
+    return _space(board, bool(consistent))
+
+
+def as_bits(flags: NDArray[np.bool_]) -> int:
+    """One whole number whose nth bit is the nth flag."""
+    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pegwise.rules import Board, Clue, InvalidCodeError
 from pegwise.solver.errors import InvalidTreeError, NoStrategyError
 from pegwise.solver.position import MAX_ROWS, Position
-from pegwise.solver.space import Codes, Space, space_of
+from pegwise.solver.space import CLUE_LIMIT, Codes, Space, space_of
 from pegwise.solver.tree import Tree
 
 
@@ -81,21 +81,23 @@ class Strategy:
         }
 
 
-def play_rounds(start: Position, choose: Callable[[Round], Codes]) -> Iterator[tuple[Round, Codes]]:
+def play_rounds(
+    start: Position, choose: Callable[[Round], Codes], opening: int | None = None
+) -> Iterator[tuple[Round, Codes]]:
     """Each round with the guesses chosen for its positions, until every secret is cracked."""
     space = start.space
     no_rows = np.empty((1, 0), np.int32)
     current = Round(space, start.codes, np.array([0, len(start.codes)]), no_rows, no_rows)
-    for _ in range(MAX_ROWS):
-        guesses = choose(current)
+    for tries in range(MAX_ROWS):
+        guesses = choose(current) if tries or opening is None else np.array([opening], np.int32)
         yield current, guesses
         owners = np.repeat(np.arange(len(guesses)), np.diff(current.starts))
         clues = space.clues(guesses[owners], current.codes)
-        order = np.argsort(owners * 32 + clues, kind="stable")
+        order = np.argsort(owners * CLUE_LIMIT + clues, kind="stable")
         order = order[clues[order] != space.win]
         if not len(order):
             return
-        starts = np.flatnonzero(np.diff((owners * 32 + clues)[order], prepend=-1, append=-1))
+        starts = np.flatnonzero(np.diff((owners * CLUE_LIMIT + clues)[order], prepend=-1, append=-1))
         parents, last_clues = owners[order[starts[:-1]]], clues[order[starts[:-1]]]
         played = np.column_stack([current.played[parents], guesses[parents]])
         current = Round(
@@ -104,12 +106,15 @@ def play_rounds(start: Position, choose: Callable[[Round], Codes]) -> Iterator[t
     raise NoStrategyError(f"this method leaves some secrets uncracked after {MAX_ROWS} tries")
 
 
-def one_by_one(choose: Callable[[Position], int], trivial: int = 2) -> Callable[[Round], Codes]:
+def one_by_one(
+    choose: Callable[[Position], int], trivial: int = 2, report: Callable[[float], None] = lambda done: None
+) -> Callable[[Round], Codes]:
     """Asks `choose` about each position of a round. Those of up to `trivial` codes play their lowest."""
 
     def choose_all(current: Round) -> Codes:
         guesses = current.lowest()
         for index in current.larger_than(trivial).tolist():
+            report(current.starts[index] / len(current.codes))
             guesses[index] = choose(current.position(index))
         return guesses
 

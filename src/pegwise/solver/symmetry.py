@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pegwise.rules.code import DIGITS
 from pegwise.solver.space import Bytes, Codes, Space
 
 
@@ -17,10 +18,14 @@ class Relabelling(NamedTuple):
 
     def apply(self, code: str, palette: str) -> str:
         """The relabelled code. Open colours take the lowest colours of `palette` that are still free."""
+        recoloured = self.recoloured(code, palette)
+        return "".join(recoloured[place] for place in self.places)
+
+    def recoloured(self, code: str, palette: str) -> str:
         colours = dict(self.colours)
         free = (colour for colour in palette if colour not in self.colours.values())
-        colours.update(zip(sorted(set(code) - set(colours)), free, strict=False))
-        return "".join(colours[code[place]] for place in self.places)
+        colours.update(zip(sorted(set(code) - set(colours), key=DIGITS.index), free, strict=False))
+        return "".join(colours[peg] for peg in code)
 
 
 def all_relabellings(pegs: int) -> list[Relabelling]:
@@ -37,12 +42,12 @@ def matching(relabellings: Iterable[Relabelling], source: str, target: str) -> I
             yield Relabelling(places, colours)
 
 
-def distinct_guesses(space: Space, codes: Codes, played: Sequence[int], shown: Sequence[int] = ()) -> Codes:
+def unlike_guesses(space: Space, codes: Codes, played: Sequence[int], shown: Sequence[int] = ()) -> Codes:
     """The guesses worth comparing when `played`, and hints at the places `shown`, have left `codes`.
 
     Each guess left out splits the codes just as some lower guess does, so the lowest of the best is kept.
     """
-    absent = np.flatnonzero(space.counts.take(codes, 1).max(1) == 0).tolist()
+    absent = space.absent_from(codes)
     merged = [absent[0] if colour in absent else colour for colour in range(space.colours)]
     hinted = {str(colour): str(colour) for colour in space.digits[list(shown), codes[0]]}
     relabellings = [
@@ -54,18 +59,24 @@ def distinct_guesses(space: Space, codes: Codes, played: Sequence[int], shown: S
         text = "".join(str(merged[digit]) for digit in space.digits[:, guess])
         relabellings = list(matching(relabellings, text, text))
 
-    # Unplayed colours must first appear in order, and one absent colour stands for them all.
+    # Unplayed colours must first appear in order, and one absent colour stands for them all, unless a guess
+    # may not repeat it.
     unplayed = [c for c in range(space.colours) if c not in absent and str(c) not in relabellings[0].colours]
-    guesses = space.codes[~space.counts[absent[1:]].any(0)]
+    spare = absent[space.pegs if space.distinct else 1 :]
+    guesses = codes if space.consistent else space.codes[~space.counts[spare].any(0)]
     for places, colours in relabellings:
         recolour = np.array([int(colours.get(str(c), c)) for c in merged], np.uint8)
         if absent and recolour[absent[0]] != absent[0]:
             continue
         images = recolour.take(space.digits[list(places)].take(guesses, 1))
-        numbers = np.zeros(len(guesses), np.int32)
-        for place in _in_order_of_appearance(images, unplayed) if len(unplayed) > 1 else images:
-            numbers = numbers * space.colours + place
-        guesses = guesses[numbers >= guesses]
+        if len(unplayed) > 1:
+            images = _in_order_of_appearance(images, unplayed)
+        if space.distinct and len(absent) > 1:
+            stands_in = images == absent[0]
+            np.copyto(
+                images, np.array([0, *absent], np.uint8)[stands_in.cumsum(0, np.uint8)], where=stands_in
+            )
+        guesses = guesses[space.numerals_of(images) >= space.numerals.take(guesses)]
     return guesses
 
 
@@ -73,7 +84,7 @@ def _in_order_of_appearance(digits: Bytes, colours: list[int]) -> Bytes:
     """Renames `colours` in each code so that the lowest appears first, then the next, and so on."""
     renamed = digits.copy()
     names = np.array([*colours, 0], np.uint8)
-    is_open = np.zeros(colours[-1] + 8, bool)
+    is_open = np.zeros(len(DIGITS), bool)
     is_open[colours] = True
     seen = np.zeros(digits.shape[1], np.uint8)
     for place, digit in enumerate(digits):

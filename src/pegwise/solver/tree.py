@@ -10,13 +10,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pegwise.rules import Clue, InvalidCodeError, Row, parse_code, score
-from pegwise.solver.errors import InvalidTreeError
+from pegwise.solver.errors import InvalidRequestError, InvalidTreeError
 from pegwise.solver.position import MAX_ROWS
+from pegwise.solver.reach import MOST_SECRETS
+from pegwise.solver.tree_drawing import as_dot, as_text
 
 MAX_FILE_BYTES = 32_000_000
-# A strategy has fewer than two guesses per secret, and the largest board has 32,768 secrets.
-MAX_GUESSES = 100_000
+# A strategy has fewer than two guesses per secret, and none is built for more secrets than this.
+MAX_GUESSES = 2 * MOST_SECRETS
 _TOO_MANY = f"a tree holds at most {MAX_GUESSES:,} guesses"
+TREE_FORMATS = ("json", "text", "dot")
 
 
 class Tree(NamedTuple):
@@ -48,8 +51,16 @@ class Tree(NamedTuple):
     def from_dict(cls, data: object) -> "Tree":
         return _parse(data, (), count(1))
 
-    def save(self, path: str | PathLike[str]) -> None:
-        Path(path).write_text(json.dumps(self.to_dict()) + "\n", encoding="utf-8")
+    def dumps(self, format: str = "json") -> str:
+        """As `json`, which can be loaded again; as indented `text`; or as `dot`, for Graphviz."""
+        if format not in TREE_FORMATS:
+            raise InvalidRequestError(f"{format!r} is not a format: choose from {', '.join(TREE_FORMATS)}")
+        if format == "json":
+            return json.dumps(self.to_dict()) + "\n"
+        return "".join(f"{line}\n" for line in (as_text if format == "text" else as_dot)(self))
+
+    def save(self, path: str | PathLike[str], format: str = "json") -> None:
+        Path(path).write_text(self.dumps(format), encoding="utf-8")
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Tree":
@@ -69,10 +80,10 @@ class Tree(NamedTuple):
 def _holds_too_much(content: bytes) -> bool:
     """Told before parsing, since `{}` takes 25 times its length in memory.
 
-    A guess takes two objects and three commas, and up to four more between its pegs.
+    A guess takes two objects and three commas, and up to five more between its pegs.
     """
     return (
-        content.count(b"{") + content.count(b"[") > 2 * MAX_GUESSES or content.count(b",") > 7 * MAX_GUESSES
+        content.count(b"{") + content.count(b"[") > 2 * MAX_GUESSES or content.count(b",") > 8 * MAX_GUESSES
     )
 
 
@@ -92,7 +103,7 @@ def _parse(data: object, clues: tuple[str, ...], numbers: Iterator[int]) -> Tree
         raise refusal(error) from None
     branches = {}
     for key, branch in data.get("next", {}).items():
-        clue = re.fullmatch(r" *([0-5]) *, *([0-5]) *", str(key))
+        clue = re.fullmatch(r" *([0-6]) *, *([0-6]) *", str(key))
         if clue is None:
             raise refusal(f'{reprlib.repr(key)} is not a clue such as "1,0"')
         branches[Clue(int(clue[1]), int(clue[2]))] = _parse(branch, (*clues, f"{clue[1]},{clue[2]}"), numbers)

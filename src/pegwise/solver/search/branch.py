@@ -7,12 +7,12 @@ from pegwise.solver.search.workspace import (
     BOUND,
     BOUND_MASK,
     EVERY_GUESS,
-    GUESS_BITS,
-    GUESS_MASK,
+    GUESS,
     IMPOSSIBLE,
     KEY,
     LIKELY_SCALE,
     LIKELY_SHIFT,
+    RATING,
     SIZE,
     START,
     UNCAPPED,
@@ -29,6 +29,7 @@ else:
 __all__ = ["least_total", "shortlist", "width_for"]
 
 NO_GUESS = -1
+_GUESS_BITS = 20
 # A narrow search still tries every guess on sets up to this many times its width.
 _EXHAUSTIVE_PER_WIDTH = 3
 
@@ -48,12 +49,12 @@ def _recall(work: Workspace, key: int) -> tuple[int, int]:
     # Mixing the entry into the check also rejects a slot that another thread is halfway through writing.
     if check ^ entry != key:
         return 0, NO_GUESS
-    return entry >> 16, (entry & 0xFFFF) - 1
+    return entry >> _GUESS_BITS, (entry & (1 << _GUESS_BITS) - 1) - 1
 
 
 @inner
 def _remember(work: Workspace, key: int, total: int, guess: int) -> tuple[int, int]:
-    slot, entry = key & len(work.memory) - 1, total << 16 | guess + 1
+    slot, entry = key & len(work.memory) - 1, total << _GUESS_BITS | guess + 1
     work.memory[slot, 0], work.memory[slot, 1] = key ^ entry, entry
     return total, guess
 
@@ -97,17 +98,17 @@ def least_total(
         return IMPOSSIBLE, NO_GUESS
 
     later = tries if tries == UNCAPPED else tries - 1
-    ratings, grouped, parts = work.shortlists[depth], work.codes[depth], work.parts[depth]
+    listed, grouped, parts = work.shortlists[depth], work.codes[depth], work.parts[depth]
     count, least = shortlist(
-        tables, codes, work.played[:depth], work.ratings[later], limit, _width_for(size, width), ratings
+        tables, codes, work.played[:depth], work.ratings[later], limit, _width_for(size, width), listed
     )
-    for rating in ratings[:count]:
-        guess, total = rating & GUESS_MASK, rating >> GUESS_BITS & BOUND_MASK
+    for rank in range(count):
+        guess, total = listed[rank, GUESS], listed[rank, RATING] & BOUND_MASK
         if total < limit:
             work.played[depth] = guess
             part_count = partition(tables, work.keys, codes, guess, grouped, parts)
             for part in range(part_count):
-                plain = work.ratings[later, parts[part, SIZE]] >> GUESS_BITS & BOUND_MASK
+                plain = work.ratings[later, parts[part, SIZE]] & BOUND_MASK
                 known = _recall(work, _question(work, parts[part, KEY], parts[part, SIZE], later, width))[0]
                 parts[part, BOUND] = max(plain, known)
                 total += parts[part, BOUND] - plain

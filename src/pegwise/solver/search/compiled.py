@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from pegwise.rules.board import MAX_PEGS
 from pegwise.solver.search.compiled_symmetry import (
     MOST_SYMMETRIES,
     find_symmetries,
@@ -16,21 +17,23 @@ from pegwise.solver.search.workspace import (
     BATCH,
     BOUND_MASK,
     EVERY_GUESS,
-    GUESS_BITS,
+    GUESS,
     IMPOSSIBLE,
     KEY,
     LANES,
     LIKELY_SCALE,
     LIKELY_SHIFT,
+    ONE_TRY,
+    RATING,
     SIZE,
     START,
     Tables,
     Words,
 )
-from pegwise.solver.space import Codes
+from pegwise.solver.space import CLUE_LIMIT, Codes, clue_numbers
 
-BLOCK_SIZES = 20 * LANES
-BATCH_TRAITS = 10 * BATCH
+BLOCK_SIZES = len(clue_numbers(MAX_PEGS)) * LANES
+BATCH_TRAITS = 2 * MAX_PEGS * BATCH
 
 
 @inner
@@ -59,15 +62,16 @@ def best_candidate(tables: Tables, codes: Codes) -> tuple[int, int]:
 
 @inner
 def partition(tables: Tables, keys: Words, codes: Codes, guess: int, grouped: Codes, parts: Words) -> int:
-    ends, part_keys = scratch(32, np.int64), scratch(32, np.int64)
-    for clue in range(32):
+    ends, part_keys = scratch(CLUE_LIMIT, np.int64), scratch(CLUE_LIMIT, np.int64)
+    clue_limit = tables.pegs * (tables.pegs + 1) + 1
+    for clue in range(clue_limit):
         ends[clue] = part_keys[clue] = 0
     for code in codes:
         clue = _clue(tables, guess, code)
         ends[clue] += 1
         part_keys[clue] ^= keys[code]
     count = start = 0
-    for clue in range(tables.pegs * (tables.pegs + 1) + 1):
+    for clue in range(clue_limit):
         size, ends[clue] = ends[clue], start
         if size > 2:
             slot = count
@@ -102,7 +106,7 @@ def block_address(tables: Tables, block: int) -> Any:
 def tally_many(tables: Tables, codes: Codes, block: int, offsets: Any, sizes: Any) -> None:
     """`tally_block` for more codes than a byte can count."""
     batch_sizes, excess = scratch(BLOCK_SIZES, np.uint8), scratch(LANES, np.uint16)
-    for index in range(BLOCK_SIZES):
+    for index in range(tables.clue_count * LANES):
         sizes[index] = 0
     for start in range(0, len(codes), BATCH):
         batch = codes[start : start + BATCH]
@@ -112,12 +116,24 @@ def tally_many(tables: Tables, codes: Codes, block: int, offsets: Any, sizes: An
             sizes[index] += batch_sizes[index]
 
 
+@inner
+def may_play(tables: Tables, codes: Codes, first: int, count: int) -> bool:
+    """Whether any of `count` guesses in a row may be played. The codes are in order."""
+    if not tables.consistent:
+        return True
+    low, high = 0, len(codes)
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (middle + 1, high) if codes[middle] < first else (low, middle)
+    return low < len(codes) and bool(codes[low] < first + count)
+
+
 @kernel
 def shortlist(
-    tables: Tables, codes: Codes, played: Codes, part_ratings: Words, limit: int, width: int, ratings: Words
+    tables: Tables, codes: Codes, played: Codes, part_ratings: Words, limit: int, width: int, listed: Words
 ) -> tuple[int, int]:
     offsets, symmetries = scratch(BATCH_TRAITS, np.uint16), scratch(MOST_SYMMETRIES, np.int64)
-    sizes, wide_sizes = scratch(BLOCK_SIZES, np.uint8), scratch(BLOCK_SIZES, np.uint16)
+    sizes, wide_sizes = scratch(BLOCK_SIZES, np.uint8), scratch(BLOCK_SIZES, np.uint32)
     excess = scratch(LANES, np.uint16)
     size, count, others = len(codes), 0, IMPOSSIBLE
     perfect, few = 2 * size - 1, size <= BATCH
@@ -126,7 +142,7 @@ def shortlist(
     cut = limit if width == EVERY_GUESS else IMPOSSIBLE
     locate_traits(tables, codes, offsets)
     for block in range(len(tables.planes)):
-        if is_block_of_twins(tables, block, symmetries):
+        if is_block_of_twins(tables, block, symmetries) or not may_play(tables, codes, block * LANES, LANES):
             continue
         if few:
             least = perfect + tally_block(
@@ -141,55 +157,61 @@ def shortlist(
             if few and perfect + excess[lane] >= cut:
                 others = min(others, perfect + excess[lane])
                 continue
-            if has_lower_twin(tables, guess, symmetries, symmetry_count):
+            if has_lower_twin(tables, guess, symmetries, symmetry_count) or not may_play(
+                tables, codes, guess, 1
+            ):
                 continue
             if not tallied:
                 tally_many(tables, codes, block, offsets, wide_sizes)
                 tallied = True
-            rating, largest = size * (LIKELY_SCALE << LIKELY_SHIFT | 1 << GUESS_BITS) + guess, 0
+            rating, largest = size * ONE_TRY, 0
             for index in range(lane, (tables.clue_count - 1) * LANES, LANES):
                 part = sizes[index] if few else wide_sizes[index]
                 rating += part_ratings[part]
                 largest = max(largest, part)
-            bound = rating >> GUESS_BITS & BOUND_MASK
+            bound = rating & BOUND_MASK
             if largest == size:
                 continue
             if bound >= cut:
                 others = min(others, bound)
             elif width == EVERY_GUESS:
-                ratings[count] = rating
+                listed[count, RATING], listed[count, GUESS] = rating, guess
                 count += 1
             else:
-                count = _keep_best(ratings, count, width, rating)
+                count = _keep_best(listed, count, width, rating, guess)
                 if count == width:
-                    cut = (ratings[count - 1] >> LIKELY_SHIFT) // LIKELY_SCALE + 1
-    _sort(ratings, count)
+                    cut = (listed[count - 1, RATING] >> LIKELY_SHIFT) // LIKELY_SCALE + 1
+    _sort(listed, count)
     return count, others if width == EVERY_GUESS else IMPOSSIBLE
 
 
 @inner
-def _keep_best(ratings: Words, count: int, width: int, rating: int) -> int:
+def _keep_best(listed: Words, count: int, width: int, rating: int, guess: int) -> int:
     slot = count
-    while slot and ratings[slot - 1] >> LIKELY_SHIFT > rating >> LIKELY_SHIFT:
+    while slot and listed[slot - 1, RATING] >> LIKELY_SHIFT > rating >> LIKELY_SHIFT:
         slot -= 1
-    if slot and ratings[slot - 1] >> LIKELY_SHIFT == rating >> LIKELY_SHIFT:
-        ratings[slot - 1] = min(ratings[slot - 1], rating)
+    if slot and listed[slot - 1, RATING] >> LIKELY_SHIFT == rating >> LIKELY_SHIFT:
+        if rating < listed[slot - 1, RATING]:
+            listed[slot - 1, RATING], listed[slot - 1, GUESS] = rating, guess
         return count
     for later in range(count, slot, -1):
-        ratings[later] = ratings[later - 1]
-    ratings[slot] = rating
+        listed[later, RATING], listed[later, GUESS] = listed[later - 1, RATING], listed[later - 1, GUESS]
+    listed[slot, RATING], listed[slot, GUESS] = rating, guess
     return min(count + 1, width)
 
 
 @inner
-def _sort(ratings: Words, count: int) -> None:
+def _sort(listed: Words, count: int) -> None:
     """Shell's sort: Numba's own needs its runtime."""
     gap = count
     while gap > 1:
         gap = gap // 3 + 1
         for index in range(gap, count):
-            rating, slot = ratings[index], index
-            while slot >= gap and ratings[slot - gap] > rating:
-                ratings[slot] = ratings[slot - gap]
+            rating, guess, slot = listed[index, RATING], listed[index, GUESS], index
+            while slot >= gap:
+                earlier_rating, earlier_guess = listed[slot - gap, RATING], listed[slot - gap, GUESS]
+                if earlier_rating < rating or (earlier_rating == rating and earlier_guess < guess):
+                    break
+                listed[slot, RATING], listed[slot, GUESS] = earlier_rating, earlier_guess
                 slot -= gap
-            ratings[slot] = rating
+            listed[slot, RATING], listed[slot, GUESS] = rating, guess

@@ -13,6 +13,7 @@ from pegwise.solver.search.compiled import (
     best_candidate,
     block_address,
     locate_traits,
+    may_play,
     tally_many,
 )
 from pegwise.solver.search.compiled_symmetry import (
@@ -76,7 +77,7 @@ def _choose_each(
 @inner
 def _cheapest(tables: Tables, codes: Codes, played: Codes, costs: Costs, worst_part_only: bool) -> int:
     offsets, symmetries = scratch(BATCH_TRAITS, np.uint16), scratch(MOST_SYMMETRIES, np.int64)
-    sizes, wide_sizes = scratch(BLOCK_SIZES, np.uint8), scratch(BLOCK_SIZES, np.uint16)
+    sizes, wide_sizes = scratch(BLOCK_SIZES, np.uint8), scratch(BLOCK_SIZES, np.uint32)
     excess = scratch(LANES, np.uint16)
     size, few = len(codes), len(codes) <= BATCH
     symmetry_count = find_symmetries(tables, codes, played, symmetries)
@@ -88,7 +89,7 @@ def _cheapest(tables: Tables, codes: Codes, played: Codes, costs: Costs, worst_p
     best, least, can_win, cut = 0, np.inf, False, 1 << 16
     locate_traits(tables, codes, offsets)
     for block in range(len(tables.planes)):
-        if is_block_of_twins(tables, block, symmetries):
+        if is_block_of_twins(tables, block, symmetries) or not may_play(tables, codes, block * LANES, LANES):
             continue
         if few and tally_block(tables.pegs, block_address(tables, block), offsets, size, sizes, excess) > cut:
             continue
@@ -96,6 +97,8 @@ def _cheapest(tables: Tables, codes: Codes, played: Codes, costs: Costs, worst_p
         for lane in range(min(LANES, len(tables.digits) - block * LANES)):
             guess = block * LANES + lane
             if (few and excess[lane] > cut) or has_lower_twin(tables, guess, symmetries, symmetry_count):
+                continue
+            if not may_play(tables, codes, guess, 1):
                 continue
             if not tallied:
                 tally_many(tables, codes, block, offsets, wide_sizes)

@@ -1,17 +1,22 @@
-"""`symmetry.distinct_guesses`, one guess at a time. A map of colours is a word with four bits per colour."""
+"""`symmetry.unlike_guesses`, one guess at a time. A map of colours is a word with four bits per colour."""
 
+from math import factorial
 from typing import Any
 
+from pegwise.rules.board import MAX_COLOURS, MAX_PEGS
 from pegwise.solver.search.jit import inner
 from pegwise.solver.search.vectors import popcount
 from pegwise.solver.search.workspace import LANES, Tables
 from pegwise.solver.space import Codes
 
 _OPEN = 15
-_ALL_OPEN = (1 << 32) - 1
+_ALL_OPEN = (1 << 4 * MAX_COLOURS) - 1
+_EVERY_COLOUR = (1 << MAX_COLOURS) - 1
 # After the map, a symmetry holds the set of unplayed colours, then the index of its order of places.
-_UNPLAYED_SHIFT, _ORDER_SHIFT = 32, 40
-MOST_SYMMETRIES = 120
+_UNPLAYED_SHIFT, _ORDER_SHIFT = 4 * MAX_COLOURS, 5 * MAX_COLOURS
+# After the symmetries comes the set of absent colours where guesses are distinct, and otherwise none.
+_ABSENT = factorial(MAX_PEGS)
+MOST_SYMMETRIES = _ABSENT + 1
 
 
 @inner
@@ -32,6 +37,7 @@ def find_symmetries(tables: Tables, codes: Codes, played: Codes, symmetries: Any
             start ^= (_OPEN ^ stand_in) << 4 * colour
     for guess in played:
         unplayed &= ~tables.marks[guess, 1]
+    symmetries[_ABSENT] = ~present & (1 << tables.colours) - 1 if tables.distinct else 0
 
     count = 0
     for order in range(len(tables.orders)):
@@ -57,26 +63,33 @@ def find_symmetries(tables: Tables, codes: Codes, played: Codes, symmetries: Any
 @inner
 def is_block_of_twins(tables: Tables, block: int, symmetries: Any) -> bool:
     """Whether recolouring alone lowers the pegs that all the guesses of a block start with."""
-    return _is_lowered(tables, block * LANES, tables.shared_pegs[block], symmetries[0])
+    return _is_lowered(tables, block * LANES, tables.shared_pegs[block], symmetries[0], symmetries[_ABSENT])
 
 
 @inner
 def has_lower_twin(tables: Tables, guess: int, symmetries: Any, count: int) -> bool:
     index = 0
-    while index < count and not _is_lowered(tables, guess, tables.pegs, symmetries[index]):
+    while index < count and not _is_lowered(
+        tables, guess, tables.pegs, symmetries[index], symmetries[_ABSENT]
+    ):
         index += 1
     return index < count
 
 
 @inner
-def _is_lowered(tables: Tables, guess: int, pegs: int, symmetry: int) -> bool:
-    colours, unplayed, order = symmetry, symmetry >> _UNPLAYED_SHIFT & 255, symmetry >> _ORDER_SHIFT
+def _is_lowered(tables: Tables, guess: int, pegs: int, symmetry: int, absent: int) -> bool:
+    colours, unplayed, order = symmetry, symmetry >> _UNPLAYED_SHIFT & _EVERY_COLOUR, symmetry >> _ORDER_SHIFT
+    spare = absent
     for place in range(pegs):
         source = 4 * tables.digits[guess, tables.orders[order, place]]
         if colours >> source & 15 == _OPEN:
             colours ^= (_OPEN ^ popcount((unplayed & -unplayed) - 1)) << source
             unplayed &= unplayed - 1
-        difference: int = (colours >> source & 15) - tables.digits[guess, place]
+        colour = colours >> source & 15
+        if absent >> colour & 1:
+            colour = popcount((spare & -spare) - 1)
+            spare &= spare - 1
+        difference: int = colour - tables.digits[guess, place]
         if difference:
             return difference < 0
     return False

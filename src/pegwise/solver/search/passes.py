@@ -10,13 +10,12 @@ from threading import Lock
 import numpy as np
 
 from pegwise.solver.position import Position
+from pegwise.solver.reach import pairs
 from pegwise.solver.search.branch import least_total, shortlist, width_for
 from pegwise.solver.search.threads import run_threads, thread_count
 from pegwise.solver.search.workspace import (
     BOUND_MASK,
     EVERY_GUESS,
-    GUESS_BITS,
-    GUESS_MASK,
     IMPOSSIBLE,
     UNCAPPED,
     Words,
@@ -26,7 +25,7 @@ from pegwise.solver.search.workspace import (
 from pegwise.solver.space import Codes
 
 # Pairs of code and guess up to which a full search usually ends within a minute or two.
-_WITHIN_REACH = 4096 * 4096
+_WITHIN_REACH = 5040 * 5040
 
 
 @dataclass(slots=True)
@@ -41,18 +40,18 @@ class _Attempt:
 
 def _widths(start: Position) -> tuple[int, ...]:
     """Narrow passes give the full one a total to beat, and are the answer when it cannot end in time."""
-    if len(start.codes) * start.space.size <= _WITHIN_REACH:
+    if pairs(start) <= _WITHIN_REACH:
         return (1, 4, EVERY_GUESS)
     return (1, 2, 3, 4, 6, 8, 12, 16, 32, EVERY_GUESS)
 
 
 class Search:
-    """Searches from `start`, where each secret may take `max_tries` more tries."""
+    """Searches from `start`, where each secret may take `max_tries` more tries, after any `opening`."""
 
-    def __init__(self, start: Position, max_tries: int | None = None) -> None:
-        self._start, self._tries = start, max_tries or UNCAPPED
+    def __init__(self, start: Position, max_tries: int | None = None, opening: int | None = None) -> None:
+        self._start, self._tries, self._opening = start, max_tries or UNCAPPED, opening
         self._tables = tables_for(start.space)
-        self._workspaces = workspaces_for(start.space, thread_count())
+        self._workspaces = workspaces_for(start.space, len(start.codes), thread_count())
         self._stop = self._workspaces[0].stop
         self._width = 1
         self.total, self.first = IMPOSSIBLE, -1
@@ -79,19 +78,13 @@ class Search:
 
     def refine(self, width: int) -> None:
         """One more pass that keeps the first guess, and so can afford to be wider."""
-        self._improve(width, math.inf, lambda done: None, keep_first=True)
+        self._opening = self.first
+        self._improve(width, math.inf, lambda done: None)
 
-    def _improve(
-        self, width: int, deadline: float, progress: Callable[[float], None], keep_first: bool = False
-    ) -> bool:
+    def _improve(self, width: int, deadline: float, progress: Callable[[float], None]) -> bool:
         """Follows `width` guesses at each step, and keeps any better total. False if time ran out first."""
-        codes, work = self._start.codes, self._workspaces[0]
-        played = np.array(self._start.played, np.int32)
-        ratings = np.empty_like(work.shortlists[0])
-        here = width_for(len(codes), width)
-        count, _ = shortlist(self._tables, codes, played, self._part_ratings(), self.total, here, ratings)
-        # A bare guess is also a rating, with no bound.
-        steps = self._steps([self.first] if keep_first else ratings[:count].tolist())
+        codes, openings = self._start.codes, self._openings(width)
+        steps, count = self._steps(openings), len(openings)
         lock, best_rank, solved, cut_short = Lock(), -1, 0, False
 
         def job(thread: int) -> None:
@@ -139,16 +132,25 @@ class Search:
     def _tries_after(self, guesses: int) -> int:
         return self._tries if self._tries == UNCAPPED else self._tries - guesses
 
-    def _steps(self, ratings: list[int]) -> Iterator[tuple[_Attempt, int, Codes, bool]]:
+    def _openings(self, width: int) -> list[tuple[int, int]]:
+        """The first guesses to follow, each after its rating."""
+        if self._opening is not None:
+            return [(0, self._opening)]
+        codes, played = self._start.codes, np.array(self._start.played, np.int32)
+        listed, here = np.empty_like(self._workspaces[0].shortlists[0]), width_for(len(codes), width)
+        count, _ = shortlist(self._tables, codes, played, self._part_ratings(), self.total, here, listed)
+        return [(rating, guess) for rating, guess in listed[:count].tolist()]
+
+    def _steps(self, openings: list[tuple[int, int]]) -> Iterator[tuple[_Attempt, int, Codes, bool]]:
         """For each guess: a glance at each part, then each part in full, as `least_total` does."""
         space, codes = self._start.space, self._start.codes
-        for rank, rating in enumerate(ratings):
-            if rating >> GUESS_BITS & BOUND_MASK > self.total:
+        for rank, (rating, guess) in enumerate(openings):
+            if rating & BOUND_MASK > self.total:
                 continue
-            clues = space.clues(rating & GUESS_MASK, codes)
+            clues = space.clues(guess, codes)
             parts = sorted(filter(len, (codes[clues == clue] for clue in space.clue_numbers[:-1])), key=len)
-            bounds = [int(self._part_ratings()[len(part)]) >> GUESS_BITS & BOUND_MASK for part in parts]
-            attempt = _Attempt(rank, rating & GUESS_MASK, bounds, unsolved=len(parts))
+            bounds = [int(self._part_ratings()[len(part)]) & BOUND_MASK for part in parts]
+            attempt = _Attempt(rank, guess, bounds, unsolved=len(parts))
             for glance in (True, False):
                 for index, part in enumerate(parts):
                     yield attempt, index, part, glance

@@ -6,17 +6,15 @@ from pegwise.rules import Board
 from pegwise.solver.search.workspace import (
     BOUND_MASK,
     EVERY_GUESS,
-    GUESS_BITS,
-    GUESS_MASK,
     IMPOSSIBLE,
     KEY,
-    LIKELY_SCALE,
     LIKELY_SHIFT,
+    ONE_TRY,
     Tables,
     Words,
 )
 from pegwise.solver.space import Bytes, Codes, space_of
-from pegwise.solver.symmetry import distinct_guesses
+from pegwise.solver.symmetry import unlike_guesses
 from pegwise.solver.tally import tally
 
 # With fewer pairs of code and guess than this, finding symmetries takes longer than it saves.
@@ -50,28 +48,27 @@ def partition(tables: Tables, keys: Words, codes: Codes, guess: int, grouped: Co
 
 
 def shortlist(
-    tables: Tables, codes: Codes, played: Codes, part_ratings: Words, limit: int, width: int, ratings: Words
+    tables: Tables, codes: Codes, played: Codes, part_ratings: Words, limit: int, width: int, listed: Words
 ) -> tuple[int, int]:
     """Rates the guesses to follow, best first. Returns their number, and a bound for those left out.
 
     At full width they are all that may total less than `limit`. Otherwise they are the `width` best
     with different likely totals, and the others count as impossible.
     """
-    space = space_of(Board(tables.pegs, tables.colours, tables.repeats))
-    reduced = len(codes) * space.size > _WORTH_REDUCING
-    guesses = distinct_guesses(space, codes, played.tolist()) if reduced else space.codes
+    board = Board(tables.pegs, tables.colours, tables.repeats, "distinct" if tables.distinct else "any")
+    space = space_of(board, tables.consistent)
+    guesses = codes if space.consistent else space.codes
+    if reduced := len(codes) * len(guesses) > _WORTH_REDUCING:
+        guesses = unlike_guesses(space, codes, played.tolist())
     sizes = tally(space, codes, guesses)[:-1]
-    rated = part_ratings.take(sizes).sum(0) + guesses
-    rated = rated[sizes.max(0) < len(codes)] + len(codes) * (LIKELY_SCALE << LIKELY_SHIFT | 1 << GUESS_BITS)
-    bounds = rated >> GUESS_BITS & BOUND_MASK
-    if width == EVERY_GUESS:
-        others = int(bounds.min(where=bounds >= limit, initial=IMPOSSIBLE))
-        rated = np.sort(rated[bounds < limit])
-        if not reduced and len(rated) > 4:
-            rated = rated[np.isin(rated & GUESS_MASK, distinct_guesses(space, codes, played.tolist()))]
-    else:
-        others = IMPOSSIBLE
-        rated = np.sort(rated[bounds < IMPOSSIBLE])
-        rated = rated[np.diff(rated >> LIKELY_SHIFT, prepend=0) > 0][:width]
-    ratings[: len(rated)] = rated
-    return len(rated), others
+    ratings = part_ratings.take(sizes).sum(0) + len(codes) * ONE_TRY
+    bounds = np.where(sizes.max(0) < len(codes), ratings & BOUND_MASK, IMPOSSIBLE)
+    cut = limit if width == EVERY_GUESS else IMPOSSIBLE
+    kept = np.flatnonzero(bounds < min(cut, IMPOSSIBLE))
+    kept = kept[ratings[kept].argsort(kind="stable")]
+    if width != EVERY_GUESS:
+        kept = kept[np.diff(ratings[kept] >> LIKELY_SHIFT, prepend=0) > 0][:width]
+    elif not reduced and len(kept) > 4:
+        kept = kept[np.isin(guesses[kept], unlike_guesses(space, codes, played.tolist()))]
+    listed[: len(kept)] = np.column_stack([ratings[kept], guesses[kept]])
+    return len(kept), int(bounds.min(where=bounds >= cut, initial=IMPOSSIBLE))

@@ -8,6 +8,7 @@ import llvmlite.ir as ir  # type: ignore[import-untyped]
 import numba.core.cgutils
 import numba.extending
 
+from pegwise.rules.board import MAX_PEGS
 from pegwise.solver.search.workspace import BATCH, LANES
 from pegwise.solver.space import clue_numbers
 
@@ -48,7 +49,7 @@ def tally_block(_: Any, pegs: Any, planes: Any, offsets: Any, count: Any, sizes:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         least = cgutils.alloca_once(builder, _SHORT)
         scored = cgutils.alloca_once(builder, _BYTES, BATCH)
-        for pegs in range(2, 6):
+        for pegs in range(2, MAX_PEGS + 1):
             with builder.if_then(builder.icmp_signed("==", arguments[0], _WORD(pegs))):
                 parts = _count_parts(builder, pegs, scored, *arguments[1:4])
                 for index, part in enumerate(parts):

@@ -6,29 +6,32 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwise.solver.methods import likely_tries
+from pegwise.solver.estimates import likely_tries
 from pegwise.solver.position import MAX_ROWS
-from pegwise.solver.space import Bytes, Codes, Space
+from pegwise.solver.space import CLUE_LIMIT, Bytes, Codes, Space
 
 Words = NDArray[np.int64]
 
 # A total that no strategy reaches: the codes cannot be cracked in the tries left, or the search was stopped.
-IMPOSSIBLE = 1 << 19
+IMPOSSIBLE = 1 << 21
 # As a number of tries left, no limit.
 UNCAPPED = MAX_ROWS + 1
 # As a width, every guess.
 EVERY_GUESS = 1 << 16
 
-# A rating is one word that sorts guesses best first: likely total, then lower bound, then the guess itself.
-GUESS_BITS, BOUND_BITS = 15, 24
-GUESS_MASK, BOUND_MASK = (1 << GUESS_BITS) - 1, (1 << BOUND_BITS) - 1
-LIKELY_SHIFT = GUESS_BITS + BOUND_BITS
+# A rating is one word that sorts guesses best first: likely total, then lower bound.
+LIKELY_SHIFT = 28
+BOUND_MASK = (1 << LIKELY_SHIFT) - 1
 LIKELY_SCALE = 64
+# What each code adds to a rating: one try, for the guess itself.
+ONE_TRY = LIKELY_SCALE << LIKELY_SHIFT | 1
 
 # Guesses scored at once, and codes counted before a byte would overflow.
 LANES, BATCH = 32, 255
 # Columns of `Workspace.parts`.
 START, SIZE, KEY, BOUND = range(4)
+# Columns of a shortlist.
+RATING, GUESS = range(2)
 
 
 class Tables(NamedTuple):
@@ -37,10 +40,12 @@ class Tables(NamedTuple):
     pegs: int
     colours: int
     repeats: bool
+    distinct: bool
+    consistent: bool
     clue_count: int
     digits: Bytes  # [code, place]
-    traits: Bytes  # as in Space
-    planes: Bytes  # [block of guesses, trait, lane]
+    traits: Bytes  # [code] as in Space
+    planes: Bytes  # [block of guesses, trait, lane] what sharing that trait adds to a clue
     marks: Words  # [code] one bit per trait: places in one word, ranks in the other
     shared_pegs: Words  # [block] how many first pegs its guesses have in common
     orders: Bytes  # every order of the places
@@ -56,36 +61,41 @@ class Workspace(NamedTuple):
     codes: Codes  # [depth] the codes of the position at that depth, part by part
     played: Codes
     parts: Words  # [depth, part]
-    shortlists: Words  # [depth]
+    shortlists: Words  # [depth, rank]
 
 
 def tables_for(space: Space) -> Tables:
-    blocks, traits = -(-space.size // LANES), len(space.planes)
-    padded = np.pad(space.planes, ((0, 0), (0, blocks * LANES - space.size)))
+    length = -(-space.size // LANES) * space.trait_count * LANES
     # A vector that straddles two cache lines costs two loads.
-    buffer = np.empty(padded.size + LANES, np.uint8)
-    planes = buffer[-buffer.ctypes.data % LANES :][: padded.size].reshape(blocks, traits, LANES)
-    planes[:] = padded.reshape(traits, blocks, LANES).swapaxes(0, 1)
-    bits = np.int64(1) << space.traits % (traits // 2)
+    buffer = np.zeros(length + LANES, np.uint8)
+    planes = buffer[-buffer.ctypes.data % LANES :][:length].reshape(-1, space.trait_count, LANES)
+    marks = np.zeros((space.size, 2), np.int64)
+    blocks, lanes = np.divmod(space.codes, LANES)
+    for index, trait in enumerate(space.traits):
+        kind = index // space.pegs
+        planes[blocks, trait, lanes] = space.pegs if kind else 1
+        marks[:, kind] |= np.int64(1) << trait % (space.trait_count // 2)
     firsts = np.arange(0, space.size, LANES)
     lasts = np.minimum(firsts + LANES, space.size) - 1
     return Tables(
         pegs=space.pegs,
         colours=space.colours,
         repeats=space.board.repeats,
+        distinct=space.distinct,
+        consistent=space.consistent,
         clue_count=len(space.clue_numbers),
         digits=np.ascontiguousarray(space.digits.T),
-        traits=space.traits,
+        traits=np.ascontiguousarray(space.traits.T),
         planes=planes,
-        marks=bits.reshape(-1, 2, space.pegs).sum(2),
+        marks=marks,
         shared_pegs=(space.digits[:, firsts] == space.digits[:, lasts]).cumprod(0).sum(0),
         orders=np.array(list(permutations(range(space.pegs))), np.uint8),
     )
 
 
-def workspaces_for(space: Space, count: int) -> list[Workspace]:
+def workspaces_for(space: Space, code_count: int, count: int) -> list[Workspace]:
     keys = np.random.default_rng(0).integers(1 << 63, size=space.size + 64)
-    ratings = _ratings(len(space.secrets), len(space.clue_numbers) - 1)
+    ratings = _ratings(code_count, len(space.clue_numbers) - 1)
     memory = np.zeros((1 << min(22, 2 * space.size.bit_length() - 3), 2), np.int64)
     stop = np.zeros(1, np.uint8)
     # The rows given, then the longest line of guesses that each tell something.
@@ -96,10 +106,10 @@ def workspaces_for(space: Space, count: int) -> list[Workspace]:
             ratings,
             memory,
             stop,
-            codes=np.empty((depths, len(space.secrets)), np.int32),
+            codes=np.empty((depths, code_count), np.int32),
             played=np.zeros(depths, np.int32),
-            parts=np.zeros((depths, 32, 4), np.int64),
-            shortlists=np.empty((depths, space.size + 1), np.int64),
+            parts=np.zeros((depths, CLUE_LIMIT, 4), np.int64),
+            shortlists=np.empty((depths, space.size + 1, 2), np.int64),
         )
         for _ in range(count)
     ]
@@ -114,7 +124,7 @@ def _ratings(largest: int, branches: int) -> Words:
         capacities.append(1 + branches * capacities[-1])
     bounds = sum(np.maximum(sizes - capacity, 0) for capacity in capacities)
     ratings = np.empty((UNCAPPED + 1, largest + 1), np.int64)
-    ratings[:] = np.maximum(likely, LIKELY_SCALE * bounds) << LIKELY_SHIFT | bounds << GUESS_BITS
+    ratings[:] = np.maximum(likely, LIKELY_SCALE * bounds) << LIKELY_SHIFT | bounds
     for tries, capacity in enumerate(capacities):
-        ratings[tries, capacity + 1 :] |= IMPOSSIBLE << GUESS_BITS
+        ratings[tries, capacity + 1 :] |= IMPOSSIBLE
     return ratings
