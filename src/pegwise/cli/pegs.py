@@ -2,68 +2,97 @@
 
 from typing import NamedTuple, Self
 
-from pegwise.cli.notation import closest_names, named_colours
+from pegwise.cli.colour_names import closest_names, folded, named_colours
+from pegwise.cli.solver_options import Setup
 from pegwise.cli.terminal import bold, can_show, counted, paint
 from pegwise.rules import COLOUR_NAMES, Board, Row
+from pegwise.rules.code import DIGITS
 from pegwise.rules.colours import Palette
-from pegwise.solver import Advice, candidates
+from pegwise.solver import Advice, GuessFigures, candidates
 
-PALETTES: tuple[Palette, ...] = ("vivid", "earth")
-
-_SYMBOLS = "●▲■◆★✚⬢◎"
+_SYMBOLS = "●▲■◆★✚⬢◎♥☾"
 # Backgrounds among the 256 colours that terminals share, and those dark enough to need white ink.
-_BACKGROUNDS = {
-    "vivid": (208, 220, 35, 160, 26, 141, 218, 23),
-    "earth": (208, 220, 35, 160, 235, 231, 180, 94),
+_BACKGROUNDS: dict[Palette, tuple[int, ...]] = {
+    "vivid": (208, 220, 35, 160, 26, 141, 218, 23, 248, 53),
+    "earth": (208, 220, 35, 160, 235, 231, 180, 94, 248, 53),
 }
-_DARK = {160, 26, 23, 235, 94}
+_DARK = {160, 26, 23, 235, 94, 53}
+_NAMED = {
+    folded(name): background
+    for (palette, _), names in COLOUR_NAMES.items()
+    for name, background in zip(names, _BACKGROUNDS[palette], strict=True)
+}
+_UNNAMED = 252
 _MOST_LISTED = 12
 
 
 class Pegs(NamedTuple):
-    """For each colour in order, the palette that it is drawn in, and its name."""
+    """The name of each colour in order, which also says how to paint it."""
 
-    palettes: tuple[Palette, ...]
     names: tuple[str, ...]
+    of_a_box: bool = False
 
     @classmethod
-    def like(cls, typed: str, palette: Palette | None) -> Self:
+    def like(cls, typed: str, setup: Setup) -> Self:
         """Answers in the palette and language of any colour names that were typed.
 
-        A real board may mix the palettes, so each colour keeps its typed name unless `palette` is given.
+        A real board may mix the palettes, so each colour keeps its typed name unless a palette is given.
         """
-        palettes = (palette,) if palette else PALETTES
-        choices = {names: each for each in palettes for key, names in COLOUR_NAMES.items() if key[0] == each}
-        names = closest_names(typed, choices)
-        looks = {colour: (choices[names], name) for colour, name in enumerate(names, 1)}
-        looks |= {} if palette else named_colours(typed)
-        return cls(tuple(each for each, _ in looks.values()), tuple(name for _, name in looks.values()))
+        if setup.box:
+            return cls(setup.box.names, of_a_box=True)
+        palettes = (setup.palette,) if setup.palette else _BACKGROUNDS
+        choices = (names for each in palettes for key, names in COLOUR_NAMES.items() if key[0] == each)
+        names = dict(enumerate(closest_names(typed, choices), 1))
+        names |= {} if setup.palette else {colour: name for colour, (_, name) in named_colours(typed).items()}
+        return cls(tuple(names.values()))
 
     def draw(self, code: str) -> str:
         """The digits, then the pegs, then their names."""
-        colours = [int(digit) - 1 for digit in code]
-        return f"{bold(code)}  {''.join(map(self._peg, colours))}  {' '.join(self.names[c] for c in colours)}"
+        return f"{bold(code)}  {self._pegs(code)}  {self._names(code)}"
 
-    def print_rows(self, rows: list[Row]) -> None:
+    def print_answer(self, board: Board, rows: list[Row], advice: Advice, top: list[GuessFigures]) -> None:
+        self._print_rows(rows)
+        self._print_advice(board, rows, advice)
+        if top:
+            self._print_figures(top)
+
+    def _print_rows(self, rows: list[Row]) -> None:
         for number, (code, exact, misplaced) in enumerate(rows, 1):
-            pegs = "".join(self._peg(int(digit) - 1) for digit in code)
-            print(f"{f'Row {number}':<7}{code}  {pegs}  {exact} exact, {misplaced} misplaced")
+            print(f"{f'Row {number}':<7}{code}  {self._pegs(code)}  {exact} exact, {misplaced} misplaced")
 
-    def print_advice(self, board: Board, rows: list[Row], advice: Advice) -> None:
+    def _print_advice(self, board: Board, rows: list[Row], advice: Advice) -> None:
         if advice.next is None:
             print(f"No code fits: {_conflict_in_words(advice.conflict, rows)}.")
         elif rows and rows[-1].exact == board.pegs:
             print(f"Cracked in {counted(len(rows), 'try', 'tries')}.")
         else:
-            listed = ": " + " ".join(candidates(board, rows)) if advice.remaining <= _MOST_LISTED else "."
-            print(f"{counted(advice.remaining, 'code', 'codes')} left{listed}")
+            few = candidates(board, rows) if advice.remaining <= _MOST_LISTED else []
+            listed = (", ".join(map(self._names, few)) if self.of_a_box else " ".join(few)) if few else ""
+            print(f"{counted(advice.remaining, 'code', 'codes')} left{f': {listed}' if listed else '.'}")
             print(f"Play   {self.draw(advice.next)}")
+            if advice.shortlisted:
+                print("It is the best of a shortlist: there are too many guesses to compare them all.")
             if advice.proven is not None:
                 print("No guess is better." if advice.proven else "Time ran out: a better guess may exist.")
 
-    def _peg(self, colour: int) -> str:
-        background = _BACKGROUNDS[self.palettes[colour]][colour]
-        symbol = _SYMBOLS[colour] if can_show(_SYMBOLS) else colour + 1
+    def _print_figures(self, top: list[GuessFigures]) -> None:
+        print("\nGuess   Parts  Largest  Expected  Entropy  Can win")
+        for guess, possible, parts, worst, expected, entropy in top:
+            figures = f"{guess:<7}{parts:>6}{worst:>9,}{expected:>10,.2f}{entropy:>9.3f}"
+            names = self._names(guess) if self.of_a_box else ""
+            print(f"{figures}  {'yes' if possible else 'no':<9}{names}".rstrip())
+
+    def _names(self, code: str) -> str:
+        names = [self.names[DIGITS.index(digit)] for digit in code]
+        return ("" if max(map(len, self.names)) == 1 else " ").join(names)
+
+    def _pegs(self, code: str) -> str:
+        return "".join(map(self._peg, code))
+
+    def _peg(self, digit: str) -> str:
+        colour = DIGITS.index(digit)
+        background = _NAMED.get(folded(self.names[colour]), _UNNAMED)
+        symbol = _SYMBOLS[colour] if can_show(_SYMBOLS) else digit
         return paint(f" {symbol} ", f"38;5;{231 if background in _DARK else 16};48;5;{background}")
 
 

@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
+from pegwise.cli.colour_names import named_colours
 from pegwise.cli.errors import BadInputError
-from pegwise.cli.notation import CLUE, named_colours, parse_clue, parse_rows
+from pegwise.cli.notation import CLUE, parse_clue, parse_rows
 from pegwise.cli.pegs import Pegs
-from pegwise.rules import Board, Row, RuleError
-from pegwise.rules.colours import Palette
-from pegwise.solver import Advice
+from pegwise.cli.solver_options import Setup
+from pegwise.rules import Row, RuleError
+from pegwise.solver import Advice, GuessFigures
 
 _HELP = """\
 Type the clue as exact,misplaced, such as 1,0. If you played another guess, type its row, such as 1122=1,0.
@@ -17,20 +18,18 @@ Type the clue as exact,misplaced, such as 1,0. If you played another guess, type
 _UNDO = re.compile(r"(?:u|undo|annuler)\s*([0-9]{0,3})")
 
 
-def play_along(board: Board, advise: Callable[[list[Row]], Advice], palette: Palette | None) -> None:
+def play_along(setup: Setup, answer: Callable[[list[Row]], tuple[Advice, list[GuessFigures]]]) -> None:
     with suppress(ImportError):
         import readline  # noqa: F401 (importing it gives `input` line editing)
 
     rows: list[Row] = []
-    advice, typed, changed = advise(rows), "", True
+    (advice, top), typed, changed = answer(rows), "", True
     print(_HELP)
     while True:
         if changed:
-            pegs = Pegs.like(typed, palette)
             print()
-            pegs.print_rows(rows)
-            pegs.print_advice(board, rows, advice)
-        if advice.remaining and rows and rows[-1].exact == board.pegs:
+            Pegs.like(typed, setup).print_answer(setup.board, rows, advice, top)
+        if advice.remaining and rows and rows[-1].exact == setup.board.pegs:
             return
         try:
             line = input("Clue> " if advice.remaining else "Undo a row> ").strip().lower()
@@ -40,22 +39,23 @@ def play_along(board: Board, advise: Callable[[list[Row]], Advice], palette: Pal
         if line in ("q", "quit", "exit", "quitter"):
             return
         try:
-            edited = _edited(board, rows, advice, line)
-            named_colours(f"{typed} {line}")
-            rows, advice, typed, changed = edited, advise(edited), f"{typed} {line}", True
+            edited = _edited(setup, rows, advice, line)
+            if setup.box is None:
+                named_colours(f"{typed} {line}")
+            rows, (advice, top), typed, changed = edited, answer(edited), f"{typed} {line}", True
         except (RuleError, BadInputError) as error:
             print(error)
             changed = False
 
 
-def _edited(board: Board, rows: list[Row], advice: Advice, line: str) -> list[Row]:
+def _edited(setup: Setup, rows: list[Row], advice: Advice, line: str) -> list[Row]:
     if undo := _UNDO.fullmatch(line):
         number = int(undo[1] or len(rows))
         if not 1 <= number <= len(rows):
             raise BadInputError(f"there is no row {f'{number} ' if rows else ''}to undo")
         return rows[: number - 1] + rows[number:]
-    if re.search("[=:]", line):
-        return rows + parse_rows(board, line)
-    if advice.next is None or not CLUE.fullmatch(line):
+    if advice.next is not None and CLUE.fullmatch(line):
+        return [*rows, setup.board.check_row(advice.next, *parse_clue(line))]
+    if CLUE.fullmatch(line) or not re.search(r"[=:\s]", line):
         raise BadInputError(_HELP)
-    return [*rows, board.check_row(advice.next, *parse_clue(line))]
+    return rows + parse_rows(setup.board, line, setup.box)

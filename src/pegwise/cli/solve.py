@@ -2,13 +2,15 @@
 
 import json
 import sys
+from argparse import Namespace
 from functools import partial
 
 from pegwise.cli.notation import parse_rows
-from pegwise.cli.pegs import PALETTES, Pegs
-from pegwise.cli.solver_options import SolverOptions
-from pegwise.rules import Board
-from pegwise.solver import advise
+from pegwise.cli.pegs import Pegs
+from pegwise.cli.solver_options import Setup, SolverOptions
+from pegwise.rules import Row
+from pegwise.solver import Advice, GuessFigures, advise, top_guesses
+from pegwise.solver.comparisons import MAX_TOP
 
 
 def command(arguments: list[str]) -> int:
@@ -17,28 +19,36 @@ def command(arguments: list[str]) -> int:
     With no row, in a terminal, play along with a real board.
     """
     parser = SolverOptions("solve", command.__doc__)
-    parser.add_argument("--palette", type=str.lower, choices=PALETTES, help="the colours to draw pegs in")
+    parser.add_argument("--top", type=int, metavar="N", help="list the N best guesses, with their figures")
     parser.add_argument(
         "rows",
         nargs="*",
         metavar="ROW",
-        help="a guess and its clue (exact,misplaced), such as 1122=1,0 or red,red,vert,bleu=1,0",
+        help="a guess and its clue (exact,misplaced), such as 1122=1,0, 1122=1A0B or red,red,vert,bleu=BW",
     )
     options = parser.parse_intermixed_args(arguments)
-    board = Board(options.pegs, options.colours, options.repeats)
-    advice_after = partial(advise, board, method=options.method, seconds=options.seconds)
+    setup = Setup.of(options)
+    if options.top is not None and not 1 <= options.top <= MAX_TOP:
+        parser.error(f"--top is from 1 to {MAX_TOP}, not {options.top}")
+    answer = partial(_answer, setup, options)
     if not options.rows and not options.json and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         from pegwise.cli.play_along import play_along
 
-        play_along(board, advice_after, options.palette)
+        play_along(setup, answer)
         return 0
     typed = " ".join(options.rows)
-    rows = parse_rows(board, typed)
-    advice = advice_after(rows)
+    rows = parse_rows(setup.board, typed, setup.box)
+    advice, top = answer(rows)
     if options.json:
-        print(json.dumps(advice.to_dict()))
+        print(json.dumps(advice.to_dict() | ({"top": [each._asdict() for each in top]} if top else {})))
     else:
-        pegs = Pegs.like(typed, options.palette)
-        pegs.print_rows(rows)
-        pegs.print_advice(board, rows, advice)
+        Pegs.like(typed, setup).print_answer(setup.board, rows, advice, top)
     return 0 if advice.remaining else 1
+
+
+def _answer(setup: Setup, options: Namespace, rows: list[Row]) -> tuple[Advice, list[GuessFigures]]:
+    board, method, consistent = setup.board, options.method, setup.consistent
+    advice = advise(board, rows, method, seconds=options.seconds, first=setup.first, consistent=consistent)
+    if not options.top:
+        return advice, []
+    return advice, top_guesses(board, rows, method, options.top, lead=advice.next, consistent=consistent)

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from pegwise.cli.errors import BadInputError
 from pegwise.cli.pegs import Pegs
-from pegwise.cli.solver_options import SolverOptions
+from pegwise.cli.solver_options import Setup, SolverOptions
 from pegwise.cli.terminal import bold, can_show, paint
-from pegwise.rules import Board
 from pegwise.solver import NoStrategyError, Progress, Strategy, build_strategy
+from pegwise.solver.tree import TREE_FORMATS
 
 _INTERRUPTED = 130
 _CHART_WIDTH = 40
@@ -26,11 +26,14 @@ def command(arguments: list[str]) -> int:
     """
     parser = SolverOptions("strategy", command.__doc__)
     parser.add_argument("--max-tries", type=int, metavar="N", help="no secret may take more tries")
-    parser.add_argument("--tree", type=Path, metavar="FILE", help="save the strategy as JSON")
+    parser.add_argument("--tree", type=Path, metavar="FILE", help="save the strategy")
+    parser.add_argument("--tree-format", type=str.lower, choices=TREE_FORMATS, help="(default: json)")
     options = parser.parse_args(arguments)
-    board, tree = Board(options.pegs, options.colours, options.repeats), options.tree
+    setup, tree = Setup.of(options), options.tree
     if tree is not None:
         _check_writable(tree)
+    elif options.tree_format:
+        parser.error("--tree-format needs --tree FILE, which says where to write")
     best: Strategy | None = None
     status = 0
     with _progress_bar() as (show, hide):
@@ -51,7 +54,13 @@ def command(arguments: list[str]) -> int:
         signal.signal(signal.SIGINT, interrupt)
         try:
             best = build_strategy(
-                board, options.method, max_tries=options.max_tries, seconds=options.seconds, progress=listen
+                setup.board,
+                options.method,
+                max_tries=options.max_tries,
+                seconds=options.seconds,
+                progress=listen,
+                first=setup.first,
+                consistent=setup.consistent,
             )
         except KeyboardInterrupt:
             status = _INTERRUPTED
@@ -65,11 +74,12 @@ def command(arguments: list[str]) -> int:
     assert best is not None
     try:
         if tree is not None:
-            best.tree.save(tree)
+            best.tree.save(tree, options.tree_format or "json")
     except OSError as error:
         raise _cannot_write(tree, error.strerror) from None
     finally:
-        print(json.dumps(best.to_dict()) if options.json else _report(best, options.max_tries))
+        totals = best.to_dict() | {"histogram": best.tries}
+        print(json.dumps(totals) if options.json else _report(best, setup, options.max_tries))
     return status
 
 
@@ -108,17 +118,19 @@ def _progress_bar() -> Iterator[tuple[Callable[[Progress], None], Callable[[], N
         yield show, bar.stop
 
 
-def _report(strategy: Strategy, max_tries: int | None) -> str:
+def _report(strategy: Strategy, setup: Setup, max_tries: int | None) -> str:
     lines = [
         f"{bold(f'{strategy.total:,}')} tries for {strategy.secrets:,} secrets: "
         f"{strategy.average:.3f} on average, {strategy.worst} at worst.",
     ]
     if strategy.proven is not None:
-        optimal = f"optimal within {max_tries} tries" if max_tries else "optimal"
+        optimal = "optimal" + (f" within {max_tries} tries" if max_tries else "")
+        optimal += " for this opening" if setup.first else ""
+        optimal += " among consistent guesses" if setup.consistent else ""
         lines.append(
             f"Proven {optimal}." if strategy.proven else f"The best found, but not proven {optimal}."
         )
-    lines += [f"First guess  {Pegs.like('', None).draw(strategy.first)}", ""]
+    lines += [f"First guess  {Pegs.like('', setup).draw(strategy.first)}", ""]
     block, tallest = "█" if can_show("█") else "#", max(strategy.tries.values())
     for tries, secrets in strategy.tries.items():
         bar = block * -(-secrets * _CHART_WIDTH // tallest)
