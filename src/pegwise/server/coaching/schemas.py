@@ -1,33 +1,43 @@
 """What the solver's routes take and give."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from pegwise import rules
-from pegwise.server.games.schemas import CodeText
+from pegwise.rules.board import MAX_COLOURS, MAX_PEGS
+from pegwise.server.games.schemas import CodeText, GuessLimit, between
 from pegwise.server.infra.http.bodies import Input, Output
 
 # The solver's own limit, repeated so that describing the API does not import NumPy.
 MAX_ROWS = 30
 
+Shortlisted = Annotated[
+    bool,
+    Field(
+        description="There only when true: so many guesses were possible that a shortlist was compared.",
+        exclude_if=lambda shortlisted: not shortlisted,
+    ),
+]
+
 
 class SolverRules(Input):
     """Any board that the solver takes. `attempts` changes no answer, and may be left out."""
 
-    pegs: int = Field(json_schema_extra={"minimum": 2, "maximum": 5})
-    colours: int = Field(json_schema_extra={"minimum": 2, "maximum": 8})
+    pegs: int = between(2, MAX_PEGS)
+    colours: int = between(2, MAX_COLOURS)
     attempts: int | None = Field(None, json_schema_extra={"minimum": 1, "maximum": 30})
     repeats: bool
+    guesses: GuessLimit = "any"
 
     def checked(self) -> rules.Board:
-        return rules.Rules(self.pegs, self.colours, self.attempts, self.repeats).board
+        return rules.Rules(self.pegs, self.colours, self.attempts, self.repeats, self.guesses).board
 
 
 class GivenRow(Input):
     code: CodeText
-    exact: int = Field(json_schema_extra={"minimum": 0, "maximum": 5})
-    misplaced: int = Field(json_schema_extra={"minimum": 0, "maximum": 5})
+    exact: int = between(0, MAX_PEGS)
+    misplaced: int = between(0, MAX_PEGS)
 
 
 class AdviceRequest(Input):
@@ -38,6 +48,7 @@ class AdviceRequest(Input):
 class NextGuess(Output):
     remaining: int = Field(description="The codes that fit every row.")
     next: str
+    shortlisted: Shortlisted = False
 
 
 class Conflict(Output):
@@ -49,21 +60,21 @@ class GivenHint(Input):
     """The colour at `place` was shown before `row` was played. Both count from 1."""
 
     row: int = Field(ge=1, le=MAX_ROWS)
-    place: int = Field(ge=1, le=5)
+    place: int = Field(ge=1, le=MAX_PEGS)
 
 
 class ReviewRequest(Input):
     rules: SolverRules
     secret: CodeText
     guesses: list[CodeText] = Field(max_length=MAX_ROWS)
-    hints: list[GivenHint] = Field(default_factory=list, max_length=5)
+    hints: list[GivenHint] = Field(default_factory=list, max_length=MAX_PEGS)
 
 
 class Deduction(Output):
     """A fact about one colour. `at` and `not_at` have a `place`; the counting kinds have `pegs`."""
 
     kind: Literal["at", "absent", "exactly", "at_least", "at_most", "not_at"]
-    colour: int
+    colour: int = Field(description="From 1 to 10, which a code writes as 0.")
     place: int | None
     pegs: int | None
 
@@ -75,6 +86,7 @@ class RowReview(Output):
     luck: float = Field(ge=0, le=100)
     best: str | None = Field(description="A better guess; null when there was none.")
     deductions: list[Deduction] = Field(description="What this row made certain.")
+    shortlisted: Shortlisted = False
 
 
 class GameSummary(Output):

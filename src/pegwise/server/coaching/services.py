@@ -36,7 +36,7 @@ def advise(board: Board, rows: Sequence[Row]) -> dict[str, object]:
 def review(
     board: Board, secret: str, guesses: Sequence[str], hints: Sequence[tuple[int, int]] = ()
 ) -> list[dict[str, object]]:
-    game = Game(Rules(board.pegs, board.colours, None, board.repeats), secret, tuple(guesses))
+    game = Game(Rules.on(board), secret, tuple(guesses))
     with solver_seat():
         from pegwise import solver
 
@@ -46,7 +46,7 @@ def review(
 def summarise(
     board: Board, secret: str, guesses: Sequence[str], hints: Sequence[tuple[int, int]] = ()
 ) -> dict[str, object]:
-    game = Game(Rules(board.pegs, board.colours, None, board.repeats), secret, tuple(guesses))
+    game = Game(Rules.on(board), secret, tuple(guesses))
     if not game.guesses:
         raise ProblemError(422, "no_rows", "a game with no guess has no skill", field="guesses")
     with solver_seat():

@@ -1,12 +1,14 @@
 from django.db import models
 
+from pegwise.server.games.rule_columns import SECRET_LENGTH
+
 
 class Daily(models.Model):
     """One mode's secret for one day, drawn when it is first needed."""
 
     mode = models.CharField(max_length=20)
     day = models.DateField()
-    secret = models.CharField(max_length=5)
+    secret = models.CharField(max_length=SECRET_LENGTH)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["mode", "day"], name="one_secret_per_day"),)

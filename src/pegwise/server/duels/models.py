@@ -4,8 +4,8 @@ from uuid import uuid4
 from django.db import models
 from django.db.models import Q
 
-from pegwise.rules import Rules
 from pegwise.server.games.models import StoredGame
+from pegwise.server.games.rule_columns import SECRET_LENGTH, RuleColumns
 from pegwise.server.players.handles import NO_ROOM
 from pegwise.server.players.models import Player
 
@@ -15,14 +15,10 @@ ONLINE_MODE, COMPUTER_MODE = "duel-online", "duel-computer"
 PATIENCE = timedelta(days=7)
 
 
-class Duel(models.Model):
+class Duel(RuleColumns):
     id = models.UUIDField(primary_key=True, default=uuid4)
     # "online", or the computer's level.
     opponent = models.CharField(max_length=10)
-    pegs = models.SmallIntegerField()
-    colours = models.SmallIntegerField()
-    attempts = models.SmallIntegerField()
-    repeats = models.BooleanField()
     invite = models.CharField(max_length=6, null=True, blank=True, unique=True)
     # Exactly one of the two is set.
     expires_at = models.DateTimeField(null=True)
@@ -49,10 +45,6 @@ class Duel(models.Model):
         return f"duel {self.pk}"
 
     @property
-    def rules(self) -> Rules:
-        return Rules(self.pegs, self.colours, self.attempts, self.repeats)
-
-    @property
     def mode(self) -> str:
         return ONLINE_MODE if self.opponent == ONLINE else COMPUTER_MODE
 
@@ -72,7 +64,7 @@ class Seat(models.Model):
     is_creator = models.BooleanField()
     player = models.ForeignKey(Player, models.SET_NULL, null=True, db_index=False)
     # What the other side must crack. Empty for someone who has yet to accept an offer.
-    secret = models.CharField(max_length=5, default="")
+    secret = models.CharField(max_length=SECRET_LENGTH, default="")
     game = models.OneToOneField(StoredGame, models.SET_NULL, null=True)
     # The moves of a side that has no `game`: its guesses, when it was cut short, and whether by its deadline.
     guesses = models.TextField(default="")

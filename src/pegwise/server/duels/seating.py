@@ -1,6 +1,5 @@
 """Making a duel, and starting it once both secrets are set. The caller holds the players."""
 
-from dataclasses import asdict
 from datetime import date, datetime
 from typing import Any
 
@@ -8,6 +7,7 @@ from pegwise.rules import Game, Rules
 from pegwise.server.duels.models import ONLINE, PATIENCE, Duel, Seat
 from pegwise.server.duels.sides import Side
 from pegwise.server.games.models import StoredGame
+from pegwise.server.games.rule_columns import columns_of
 from pegwise.server.infra import clock
 from pegwise.server.players.models import Player
 
@@ -17,7 +17,7 @@ RANKED_PER_DAY = 3
 
 def new_duel(creator: Player, rules: Rules, secret: str, now: datetime, **fields: Any) -> Seat:
     """The creator's seat in a new duel."""
-    duel = Duel.objects.create(**asdict(rules), expires_at=now + PATIENCE, **fields)
+    duel = Duel.objects.create(**columns_of(rules), expires_at=now + PATIENCE, **fields)
     return Seat.objects.create(duel=duel, is_creator=True, player=creator, secret=secret, dated_at=now)
 
 

@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from django.utils.translation import npgettext, pgettext
 
 from pegwise.rules import Rules
+from pegwise.rules.board import MAX_COLOURS
 from pegwise.server import allowances
 from pegwise.server.duels import invites
 from pegwise.server.game_page.cards import Card
@@ -63,6 +64,8 @@ def _group(card: Card, code: str) -> Card:
 
 def _board(rules: Rules) -> str:
     size = {"pegs": rules.pegs, "colours": rules.colours}
+    if (rules.colours, rules.guesses) == (MAX_COLOURS, "distinct"):
+        return pgettext("preview", "%(pegs)d different digits") % size
     return pgettext("preview", "%(pegs)d pegs · %(colours)d colours") % size
 
 

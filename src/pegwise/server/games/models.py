@@ -1,5 +1,5 @@
 from datetime import datetime
-from functools import cache, reduce
+from functools import reduce
 from operator import and_
 from typing import Self
 from uuid import uuid4
@@ -7,27 +7,22 @@ from uuid import uuid4
 from django.db import models
 from django.db.models import Q
 
-from pegwise.rules import Game, Rules
+from pegwise.rules import Game
 from pegwise.server.games import modes
+from pegwise.server.games.rule_columns import SECRET_LENGTH, RuleColumns, columns_of
 from pegwise.server.players.models import Player
-
-_rules = cache(Rules)
 
 UNSUMMARISED = Q(finished_at__isnull=False, skill=None, first_guess_at__isnull=False)
 UNSOLVED_MISS = Q(missed_row__isnull=False, missed_solved=None)
 
 
-class StoredGame(models.Model):
+class StoredGame(RuleColumns):
     """A game's rules, secret and moves in one row, so that a guess is one conditional write."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     player = models.ForeignKey(Player, models.CASCADE, db_index=False)
     mode = models.CharField(max_length=20)
-    pegs = models.SmallIntegerField()
-    colours = models.SmallIntegerField()
-    attempts = models.SmallIntegerField()
-    repeats = models.BooleanField()
-    secret = models.CharField(max_length=5)
+    secret = models.CharField(max_length=SECRET_LENGTH)
     # The codes in order, with a space between them.
     guesses = models.TextField(default="")
     # Cut short: given up, or with `timed_out` too, out of time. `game.termination` reads the two.
@@ -84,22 +79,10 @@ class StoredGame(models.Model):
     @classmethod
     def new(cls, player: Player, mode: str, game: Game, started_at: datetime) -> Self:
         """An unsaved row for a game with no move yet."""
-        rules = game.rules
-        assert rules.attempts is not None
+        assert game.rules.attempts is not None
         return cls(
-            player=player,
-            mode=mode,
-            pegs=rules.pegs,
-            colours=rules.colours,
-            attempts=rules.attempts,
-            repeats=rules.repeats,
-            secret=game.secret,
-            started_at=started_at,
+            player=player, mode=mode, secret=game.secret, started_at=started_at, **columns_of(game.rules)
         )
-
-    @property
-    def rules(self) -> Rules:
-        return _rules(self.pegs, self.colours, self.attempts, self.repeats)
 
     @property
     def game(self) -> Game:

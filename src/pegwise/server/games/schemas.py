@@ -11,6 +11,7 @@ from pydantic_core import core_schema
 
 from pegwise import rules
 from pegwise.rules import Outcome, Status, Termination
+from pegwise.rules.board import MAX_COLOURS, MAX_PEGS, Guesses
 from pegwise.rules.clue import score_checked
 from pegwise.server.games import modes
 from pegwise.server.games.hooks import is_withheld
@@ -19,6 +20,13 @@ from pegwise.server.infra.http.bodies import Input, Output
 
 # The rules judge codes and limits themselves, so that each refusal has its precise cause.
 CodeText = Annotated[str, Field(examples=["1122"], json_schema_extra={"maxLength": 40})]
+GuessLimit = Annotated[
+    Guesses,
+    Field(
+        description="`distinct`: no colour twice in a guess or the secret. Answers leave `any` out.",
+        exclude_if=lambda limit: limit == "any",
+    ),
+]
 
 
 def one_of(names: Sequence[str]) -> GetPydanticSchema:
@@ -29,20 +37,21 @@ def one_of(names: Sequence[str]) -> GetPydanticSchema:
 ServerMode = Annotated[str, one_of(modes.STORED)]
 
 
-def _between(low: int, high: int) -> Any:
+def between(low: int, high: int) -> Any:
     return Field(json_schema_extra={"minimum": low, "maximum": high})
 
 
 class Rules(Input):
     """A board, and the attempts allowed on it."""
 
-    pegs: int = _between(4, 5)
-    colours: int = _between(4, 8)
-    attempts: int = _between(1, 30)
+    pegs: int = between(3, MAX_PEGS)
+    colours: int = between(4, MAX_COLOURS)
+    attempts: int = between(1, 30)
     repeats: bool
+    guesses: GuessLimit = "any"
 
     def checked(self) -> rules.Rules:
-        return rules.custom_rules(self.pegs, self.colours, self.attempts, self.repeats)
+        return rules.custom_rules(self.pegs, self.colours, self.attempts, self.repeats, self.guesses)
 
 
 class Row(Output):

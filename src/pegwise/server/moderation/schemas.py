@@ -12,11 +12,11 @@ from pegwise.server.players.models import Player
 
 FreeText = Annotated[str, StringConstraints(max_length=2000, strip_whitespace=True)]
 _Told = Annotated[str, WithJsonSchema({"type": "string", "enum": sorted({*Kind.values} - {Kind.CLOSE})})]
-_Small = Annotated[int, Field(ge=0, le=8)]
+_Small = Annotated[int, Field(ge=0, le=10)]
 
 
 class AttachedRow(Input):
-    code: str = Field(pattern="^[1-8]{2,5}$")
+    code: str = Field(pattern="^[0-9]{2,6}$")
     exact: _Small
     misplaced: _Small
 

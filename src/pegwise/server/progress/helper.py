@@ -24,9 +24,9 @@ def main() -> None:
     for line in sys.stdin:
         summaries: list[dict[str, object] | None] = []
         until = time.monotonic() + _SECONDS_A_LINE
-        for pegs, colours, repeats, secret, guesses in json.loads(line):
+        for board, secret, guesses in json.loads(line):
             try:
-                summaries.append(summarise(Board(pegs, colours, repeats), secret, guesses.split())._asdict())
+                summaries.append(summarise(Board(*board), secret, guesses.split())._asdict())
             except ValueError:
                 summaries.append(None)
             if time.monotonic() > until:

@@ -86,7 +86,7 @@ class Summariser:
         if self._helper is None or self._helper.poll() is not None:
             command = [sys.executable, "-P", "-m", f"{__package__}.helper"]
             self._helper = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-        games = [(each.pegs, each.colours, each.repeats, each.secret, each.guesses) for each in self._games]
+        games = [(each.board_values, each.secret, each.guesses) for each in self._games]
         self.under_way = self._reader.submit(_exchange, self._helper, json.dumps(games))
 
     def _note(self, answered: list[tuple[StoredGame, Figures | None]]) -> None:

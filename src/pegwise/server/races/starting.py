@@ -1,8 +1,7 @@
 """Opening a race's room. The caller holds its players."""
 
-from dataclasses import asdict
-
 from pegwise.rules import MODES
+from pegwise.server.games.rule_columns import columns_of
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.infra.live.events import announce
@@ -19,7 +18,7 @@ def start(players: list[Player], secret: str) -> Room:
     room = Room.objects.create(
         code=free_code(),
         mode=MODE,
-        **asdict(MODES[MODE].rules),
+        **columns_of(MODES[MODE].rules),
         rounds=1,
         seconds=SECONDS,
         host_plays=False,

@@ -1,9 +1,8 @@
-from dataclasses import asdict
-
 from django.http import HttpRequest, HttpResponse
 from ninja import Router, Status
 
 from pegwise.server.allowances import ROOM_CHANGES, ROOMS
+from pegwise.server.games.rule_columns import columns_of
 from pegwise.server.infra.http.links import QR_CODE, qr_code, shared_link
 from pegwise.server.infra.http.origins import anyone
 from pegwise.server.infra.http.problems import may_answer
@@ -67,7 +66,7 @@ def change_room(request: PlayerRequest, code: TypedCode, body: RoomChanges) -> R
     if "seconds" in body.model_fields_set:
         settings["seconds"] = body.seconds
     if body.rules:
-        settings |= asdict(body.rules.checked())
+        settings |= columns_of(body.rules.checked())
     return _shown(request, services.change(request.auth, code, body.name, **settings))
 
 

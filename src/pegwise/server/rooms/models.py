@@ -6,8 +6,8 @@ from typing import Literal
 from django.db import models
 from django.db.models import Q
 
-from pegwise.rules import Rules
 from pegwise.server.games.models import StoredGame
+from pegwise.server.games.rule_columns import SECRET_LENGTH, RuleColumns
 from pegwise.server.players.models import Player
 
 MODE = "room"
@@ -24,15 +24,11 @@ Phase = Literal["lobby", "playing", "between", "finished"]
 Presence = Literal["in", "left", "removed", "barred"]
 
 
-class Room(models.Model):
+class Room(RuleColumns):
     code = models.CharField(max_length=6, unique=True)
     # Of its games. It has its line in `plugins.ROOM_FORMATS`.
     mode = models.CharField(max_length=20, default=MODE)
     host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
-    pegs = models.SmallIntegerField()
-    colours = models.SmallIntegerField()
-    attempts = models.SmallIntegerField()
-    repeats = models.BooleanField()
     rounds = models.SmallIntegerField()
     # Each round's clock, if it has one.
     seconds = models.SmallIntegerField(null=True)
@@ -44,7 +40,7 @@ class Room(models.Model):
     status = models.CharField(max_length=8, default="lobby")
     # The round under way, or else the last one; 0 in the lobby.
     round = models.SmallIntegerField(default=0)
-    secret = models.CharField(max_length=5, default="")
+    secret = models.CharField(max_length=SECRET_LENGTH, default="")
     starts_at = models.DateTimeField(null=True)
     # When the round under way ends by itself, unless someone moves. Its format says.
     deadline = models.DateTimeField(null=True)
@@ -61,10 +57,6 @@ class Room(models.Model):
 
     def __str__(self) -> str:
         return f"room {self.code}"
-
-    @property
-    def rules(self) -> Rules:
-        return Rules(self.pegs, self.colours, self.attempts, self.repeats)
 
     @property
     def ends_at(self) -> datetime | None:

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Any
 
 from django.db.models import QuerySet
 
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.ownership import discard, hand_over
+from pegwise.server.games.schemas import present_rules
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import batches
 from pegwise.server.players.models import Player
@@ -97,7 +97,7 @@ def _exported(player: Player) -> Iterator[dict[str, Any]]:
             yield {
                 "code": room.code,
                 "created_at": room.created_at,
-                "rules": asdict(room.rules),
+                "rules": present_rules(room.rules).model_dump(),
                 "hosting": hosting,
                 "settings": {name: getattr(room, name) for name in _SETTINGS} if hosting else None,
                 "seat": _exported_seat(room, seat, entries[seat.pk]) if seat else None,

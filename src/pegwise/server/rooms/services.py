@@ -1,9 +1,9 @@
 """What a host and their players can do to a room, each in one transaction."""
 
-from dataclasses import asdict
 from typing import Any
 
 from pegwise.rules import Rules
+from pegwise.server.games.rule_columns import columns_of
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.infra.database.transactions import transactional
@@ -142,7 +142,12 @@ def _open(host: Player, rules: Rules, settings: dict[str, Any]) -> Room:
         raise ProblemError(403, "pass_required", "hosting a room needs the Pass; joining one does not")
     now = clock.now()
     return Room.objects.create(
-        code=free_code(), host=host, created_at=now, expires_at=now + KEPT_UNUSED, **asdict(rules), **settings
+        code=free_code(),
+        host=host,
+        created_at=now,
+        expires_at=now + KEPT_UNUSED,
+        **columns_of(rules),
+        **settings,
     )
 
 

@@ -11,6 +11,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import ngettext, pgettext
 
 from pegwise.rules import COLOUR_NAMES, SYMBOL_NAMES, Row, score
+from pegwise.rules.code import DIGITS
 from pegwise.rules.colours import Palette
 from pegwise.server.text_pages.languages import SOURCE_LANGUAGE
 
@@ -32,11 +33,12 @@ def _for_each(value: Callable[[Palette], str]) -> SafeString:
 
 def _names(code: str, palette: Palette) -> str:
     names = COLOUR_NAMES[palette, SOURCE_LANGUAGE]
-    return ", ".join(pgettext("colour", names[int(peg) - 1]) for peg in code)
+    return ", ".join(pgettext("colour", names[DIGITS.index(peg)]) for peg in code)
 
 
 @register.simple_tag
-def peg(colour: str, palette: Palette = "vivid", fixed: bool = False) -> SafeString:
+def peg(digit: str, palette: Palette = "vivid", fixed: bool = False) -> SafeString:
+    colour = DIGITS.index(digit) + 1
     others = "" if fixed else _for_each(lambda shown: f"peg {shown} colour-{colour}")
     return format_html(_PEG, palette, colour, others, colour)
 
@@ -84,4 +86,4 @@ def example(secret: str, guess: str, palette: Palette = "vivid") -> dict[str, ob
 
 @register.simple_tag
 def symbol(colour: str) -> str:
-    return pgettext("symbol", SYMBOL_NAMES[SOURCE_LANGUAGE][int(colour) - 1])
+    return pgettext("symbol", SYMBOL_NAMES[SOURCE_LANGUAGE][DIGITS.index(colour)])
