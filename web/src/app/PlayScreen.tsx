@@ -17,10 +17,7 @@ const each = <Mode extends ModeName>(modes: Mode[], Game: ComponentType<{ mode: 
 // A mode gets the screen that its traits call for, unless it has one of its own further down.
 const GAMES = new Map<string, ComponentType>([
   ...each(modesWith({ kind: "single", referee: "server", choice: "none" }), PlainGame),
-  ...each(
-    modesWith({ kind: "single", referee: "browser", countsFor: "records", choice: "repeats" }),
-    RecordGame,
-  ),
+  ...each(modesWith({ kind: "single", referee: "browser", countsFor: "records" }), RecordGame),
   ...each(modesWith({ kind: "daily" }), TodaysGame),
   ["solo", SoloGame],
   ["practice", PracticeGame],

@@ -9,6 +9,7 @@ export interface Board {
   pegs: number;
   colours: number;
   repeats: boolean;
+  guesses?: "any" | "distinct";
 }
 
 /** What a moderator's decision changed. */

@@ -1,5 +1,11 @@
-/** A string of digits from 1 to 8, one per peg. */
+/** A string of digits, one per peg: 1 to 9, then 0 for the tenth colour. */
 export type Code = string;
+
+export const digitOf = (colour: number): string => String(colour % 10);
+
+export const colourOf = (digit: string | number): number => Number(digit) || 10;
+
+export const coloursIn = (code: Code): number[] => [...code].map(colourOf);
 
 export interface Clue {
   exact: number;

@@ -36,10 +36,10 @@ const USUAL = {
 
 /** A row names the traits in which it differs from `USUAL`. */
 const mode = <const Own extends Partial<Traits>>(
-  [pegs, colours, attempts, repeats]: [number, number, number | null, boolean],
+  [pegs, colours, attempts, repeats, guesses]: [number, number, number | null, boolean, "distinct"?],
   own: Own,
 ): { rules: Rules } & Omit<typeof USUAL, keyof Own> & Own => ({
-  rules: { pegs, colours, attempts, repeats },
+  rules: { pegs, colours, attempts, repeats, guesses },
   ...USUAL,
   ...own,
 });
@@ -51,6 +51,7 @@ const FRIENDS_DUEL = { ...DUEL, choice: "custom", secretFrom: "player" } as cons
 export const MODES = {
   classic: mode([4, 6, 10, false], { ...FOR_RECORDS, choice: "repeats", referee: "browser" }),
   expert: mode([5, 8, 10, false], { ...FOR_RECORDS, choice: "repeats", referee: "browser" }),
+  "bulls-and-cows": mode([4, 10, 12, false, "distinct"], { countsFor: "records", referee: "browser" }),
   "daily-code": mode([4, 6, 10, false], { ...FOR_RECORDS, kind: "daily" }),
   solo: mode([4, 6, 12, false], {}),
   practice: mode([4, 6, null, true], { referee: "browser", countsFor: "nothing" }),

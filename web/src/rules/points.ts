@@ -16,7 +16,7 @@ const PAID_ATTEMPTS = 12;
 
 export function difficulty({ pegs, colours }: Board): Difficulty {
   if (colours >= 7) return "expert";
-  if (pegs === 5) return "advanced";
+  if (pegs >= 5) return "advanced";
   return colours >= 5 ? "standard" : "beginner";
 }
 

@@ -1,6 +1,5 @@
 import { useMemo } from "preact/hooks";
 import { newGame } from "../../game/referees/browserReferee";
-import { UnscoredGame } from "../../game/screens/UnscoredGame";
 import { MODES } from "../../rules/modes";
 import { api, callAsPlayer } from "../../shared/api/client";
 import { useAnswer } from "../../shared/api/useAnswer";
@@ -11,6 +10,7 @@ import { NotFound } from "../../shared/shell/DeadEnd";
 import type { RouteProps } from "../../shared/shell/navigation";
 import { place } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
+import { UnscoredGame } from "../learn/coach/UnscoredGame";
 import { PassNeeded } from "../pass/PassGate";
 import { Summary } from "./EveryoneDid";
 import { DAILY_MODES, type DailyMode } from "./today";

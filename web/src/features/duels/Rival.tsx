@@ -1,9 +1,10 @@
 import { PlayedRows } from "../../game/board/PlayedRows";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
-import { openDialog } from "../../shared/ui/dialogs";
+import { ClueInWords } from "../../shared/ui/ClueInWords";
 import { KeyPegs } from "../../shared/ui/KeyPegs";
 import { Pegs } from "../../shared/ui/Peg";
+import { useDialog } from "../../shared/ui/useDialog";
 import { progress, type Side } from "./side";
 import "./race.css";
 
@@ -35,6 +36,7 @@ export function RivalCard({ rival }: { rival: Side }) {
 
 /** The opponent's latest row, under the board on a phone; it opens the others. */
 export function RivalStrip({ rival }: { rival: Side }) {
+  const openDialog = useDialog();
   const last = rival.rows.at(-1);
   return (
     <>
@@ -51,7 +53,7 @@ export function RivalStrip({ rival }: { rival: Side }) {
           <span class="rival-row" key={rival.rows.length}>
             <Pegs code={last.code} />
             <KeyPegs clue={last} pegs={last.code.length} />
-            <span class="unseen">, {words.clue(last)}</span>
+            <ClueInWords clue={last} />
           </span>
         )}
       </button>

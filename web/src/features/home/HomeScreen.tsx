@@ -8,6 +8,7 @@ import { setting } from "../../shared/preferences/settings";
 import { refreshMe } from "../../shared/session/me";
 import { Screen } from "../../shared/shell/Screen";
 import { Icon } from "../../shared/ui/Icon";
+import { paletteFace } from "../../shared/ui/look";
 import { HiddenPegs, Peg } from "../../shared/ui/Peg";
 import { ChallengeHero, DailyCard } from "../dailies/DailyCards";
 import { useToday } from "../dailies/today";
@@ -53,7 +54,7 @@ export function HomeScreen() {
   const logo = (
     <span class="pegs logo">
       {[1, 3, 5].map((colour) => (
-        <Peg colour={colour} />
+        <Peg colour={colour} face={paletteFace("vivid", colour)} />
       ))}
     </span>
   );

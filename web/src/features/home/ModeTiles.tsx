@@ -1,13 +1,12 @@
 import { openGame } from "../../game/referees/browserReferee";
-import { MODES, type ModeWith } from "../../rules/modes";
+import { MODES, type ModeWith, modesWith } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
-import { setting } from "../../shared/preferences/settings";
 import { Tile, type TileProps } from "../../shared/ui/Tile";
 import { PassLock } from "../pass/PassGate";
 import { passLocked } from "../pass/state";
 import { resumesUnranked, unrankedRows } from "../play/unranked";
-import { recordFor } from "../records/records";
+import { type BrowserRecordMode, chosenRepeats, recordFor } from "../records/records";
 import type { OpenRows, SingleServerMode } from "./openRows";
 
 const dailyText = textsOf("dailies");
@@ -15,8 +14,8 @@ const text = textsOf("home");
 
 const resumeAfter = (rows?: number) => (rows ? text.resumeAt(rows + 1) : undefined);
 
-function recordOrInvitation(mode: ModeWith<{ countsFor: "records"; choice: "repeats" }>) {
-  const record = recordFor(mode, setting(`${mode}Repeats`));
+function recordOrInvitation(mode: BrowserRecordMode) {
+  const record = recordFor(mode, chosenRepeats(mode));
   return record ? <span>{text.record(words.tries(record.tries))}</span> : text.forRecords;
 }
 
@@ -44,8 +43,9 @@ export function ModeTiles({ openRows }: { openRows: OpenRows }) {
   return (
     <div class="tiles pills alone">
       <Tile {...solo} action={solo.resume ? text.resume : words.play} />
-      <Tile {...inBrowser("classic")} earns={recordOrInvitation("classic")} />
-      <Tile {...inBrowser("expert")} earns={recordOrInvitation("expert")} />
+      {modesWith({ countsFor: "records", referee: "browser" }).map((mode) => (
+        <Tile {...inBrowser(mode)} earns={recordOrInvitation(mode)} />
+      ))}
       <Tile {...inBrowser("practice")} earns={text.unscored} />
       <Tile {...onServer("custom")} href={resumesCustom ? "/play/custom" : "/custom"} />
       <Tile href="/assistant" name={words.assistant} what={text.assistant} earns={text.advises} />

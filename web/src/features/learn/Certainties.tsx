@@ -1,14 +1,14 @@
 import type { Schemas } from "../../shared/api/types";
 import { textsOf } from "../../shared/i18n/texts";
+import { useLook } from "../../shared/ui/look";
 import { Peg } from "../../shared/ui/Peg";
-import { usePalette } from "../../shared/ui/palette";
 import { certainties } from "./review/certainties";
 import "./certainties.css";
 
 const text = textsOf("review");
 
 export function Certainties({ deductions }: Pick<Schemas["RowReview"], "deductions">) {
-  const facts = certainties(deductions, usePalette());
+  const facts = certainties(deductions, useLook());
   if (facts.length === 0) return null;
   return (
     <ul class="certainties" aria-label={text.certain}>

@@ -1,24 +1,32 @@
 import type { TargetedKeyboardEvent } from "preact";
-import { digitOf } from "../../game/editor/keyboard";
+import { digitOn } from "../../game/editor/keyboard";
 import { range } from "../../rules/board";
 import type { Clue } from "../../rules/clue";
 import { textsOf } from "../../shared/i18n/texts";
 import { Choice } from "../../shared/ui/Choice";
 import { KeyPeg } from "../../shared/ui/KeyPegs";
+import { useLook } from "../../shared/ui/look";
 
 const text = textsOf("clueFields");
 
 interface Props {
   pegs: number;
   clue: Clue;
+  /** What the number under `misplaced` counts. */
+  second?: "misplaced" | "found";
   onChange(clue: Clue): void;
   onEnter(): void;
 }
 
 /** A clue, entered by tapping or typing its two numbers. */
-export function ClueFields({ pegs, clue, onChange, onEnter }: Props) {
+export function ClueFields({ pegs, clue, second = "misplaced", onChange, onEnter }: Props) {
+  const bulls = useLook() === "bulls";
+  const labels = {
+    exact: bulls ? text.bulls : text.exact,
+    misplaced: bulls && second === "misplaced" ? text.cows : text[second],
+  };
   const onKey = (event: TargetedKeyboardEvent<HTMLElement>) => {
-    const digit = digitOf(event);
+    const digit = digitOn(event);
     if (event.ctrlKey || event.metaKey || event.altKey || (digit === null && event.key !== "Enter")) return;
     // Anywhere else on the screen, a digit is a colour.
     event.stopPropagation();
@@ -37,7 +45,7 @@ export function ClueFields({ pegs, clue, onChange, onEnter }: Props) {
             <KeyPeg kind={kind} />
           </span>
           <Choice
-            label={text[kind]}
+            label={labels[kind]}
             options={range(pegs + 1).map((amount) => [amount, amount])}
             value={clue[kind]}
             onChange={(amount) => onChange({ ...clue, [kind]: amount })}

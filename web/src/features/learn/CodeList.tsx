@@ -11,7 +11,7 @@ const text = textsOf("codeList");
 
 const PAGE = 24;
 
-/** Packed codes, a page at a time, so that 32,768 cost no more to draw than a few. */
+/** Packed codes, a page at a time, so that a million cost no more to draw than a few. */
 export function CodeList({ codes, onPick }: { codes: number[]; onPick(code: Code): void }) {
   const [turned, setTurned] = useState({ codes, page: 0 });
   const page = turned.codes === codes ? turned.page : 0;
@@ -34,7 +34,7 @@ export function CodeList({ codes, onPick }: { codes: number[]; onPick(code: Code
           </button>
         </div>
       )}
-      <fieldset class="code-list" aria-label={text.title}>
+      <fieldset class="code-list" aria-label={text.title} style={{ "--pegs": shown[0]?.length }}>
         {shown.map((code) => (
           <button type="button" onClick={() => onPick(code)}>
             <Pegs code={code} />

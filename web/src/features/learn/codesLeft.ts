@@ -1,72 +1,67 @@
 import type { Board } from "../../rules/board";
 import type { Code, Row } from "../../rules/clue";
 
-// A code is packed as its own digits read in hexadecimal, so one word holds it, and another holds how
-// many pegs it has of each colour. That keeps 32,768 codes free of strings until some are shown.
-const pack = (code: Code): number => parseInt(code, 16);
-const oneOf = (colour: number): number => 1 << (4 * colour - 4);
+// A code is packed as its colours in hexadecimal, so one word holds it, and another holds how many pegs it
+// has of each colour, in three bits each. That keeps a million codes free of strings until some are shown.
+export const pack = (code: Code): number => parseInt(code.replaceAll("0", "a") || "0", 16);
+export const unpack = (packed: number): Code => packed.toString(16).replaceAll("a", "0");
 
-export const unpack = (packed: number): Code => packed.toString(16);
+const oneOf = (colour: number): number => 1 << (3 * colour - 3);
 
-/** Calls `visit` with each secret of the board and its colour counts, lowest first. */
-function eachSecret({ pegs, colours, repeats }: Board, visit: (code: number, counts: number) => void): void {
-  const extend = (code: number, counts: number, missing: number): void => {
-    for (let colour = 1; colour <= colours; colour++) {
-      if (!repeats && counts & oneOf(colour)) continue;
-      const longer = (code << 4) | colour;
-      if (missing > 1) extend(longer, counts + oneOf(colour), missing - 1);
-      else visit(longer, counts + oneOf(colour));
-    }
-  };
-  extend(0, 0, pegs);
+function countsOf(packed: number): number {
+  let counts = 0;
+  for (; packed; packed >>= 4) counts += oneOf(packed & 15);
+  return counts;
 }
 
-function earns(secret: number, counts: number, guess: number, { exact, misplaced }: Row): boolean {
-  let exacts = 0;
-  let found = 0;
+/** A clue as one number: 8 for each exact peg, and 1 for each peg found, exact or not. */
+export function clueOf(secret: number, guess: number, counts = countsOf(secret)): number {
+  let clue = 0;
   for (; guess; guess >>= 4, secret >>= 4) {
     const colour = guess & 15;
-    if (colour === (secret & 15)) exacts++;
-    if (counts & (15 * oneOf(colour))) {
+    if (colour === (secret & 15)) clue += 8;
+    if (counts & (7 * oneOf(colour))) {
       counts -= oneOf(colour);
-      found++;
+      clue++;
     }
   }
-  return exacts === exact && found === exact + misplaced;
+  return clue;
 }
 
-/** Calls `visit` with each secret that begins with `known`, and how many rows it fits before one that it does not. */
-function eachFit(
-  board: Board,
-  rows: Row[],
-  known: Code,
-  visit: (code: number, fitted: number) => void,
-): void {
+export interface Left {
+  /** The secrets that fit every row, packed, lowest first. */
+  codes: number[];
+  /** How many are left before any row, then after each. */
+  counts: number[];
+}
+
+export const nothingLeft = (rows: Row[]): Left => ({ codes: [], counts: Array(rows.length + 1).fill(0) });
+
+/** Adds to `left` what the rows leave of the secrets that begin with the `known` pegs. */
+export function gather({ pegs, colours, repeats }: Board, rows: Row[], known: Code, left: Left): Left {
   const guesses = rows.map((row) => pack(row.code));
-  const [start, unknownBits] = [pack(known || "0"), 4 * (board.pegs - known.length)];
-  eachSecret(board, (code, counts) => {
-    if (code >> unknownBits !== start) return;
-    let fitted = 0;
-    while (fitted < rows.length && earns(code, counts, guesses[fitted] as number, rows[fitted] as Row))
-      fitted++;
-    visit(code, fitted);
-  });
-}
-
-/** The secrets that fit every row and begin with the `known` pegs, packed, lowest first. */
-export function codesLeft(board: Board, rows: Row[], known: Code = ""): number[] {
-  const left: number[] = [];
-  eachFit(board, rows, known, (code, fitted) => {
-    if (fitted === rows.length) left.push(code);
-  });
+  const clues = rows.map(({ exact, misplaced }) => 9 * exact + misplaced);
+  const extend = (code: number, counts: number, missing: number): void => {
+    if (missing > 0) {
+      for (let colour = 1; colour <= colours; colour++)
+        if (repeats || !(counts & oneOf(colour)))
+          extend((code << 4) | colour, counts + oneOf(colour), missing - 1);
+      return;
+    }
+    for (let row = 0; ; row++) {
+      (left.counts[row] as number)++;
+      if (row === guesses.length) break;
+      if (clueOf(code, guesses[row] as number, counts) !== clues[row]) return;
+    }
+    left.codes.push(code);
+  };
+  if (repeats || new Set(known).size === known.length)
+    extend(pack(known), countsOf(pack(known)), pegs - known.length);
   return left;
 }
 
-/** How many codes that begin with the `known` pegs are left before any row, then after each. */
-export function countsLeft(board: Board, rows: Row[], known: Code = ""): number[] {
-  const counts = new Array<number>(rows.length + 1).fill(0);
-  eachFit(board, rows, known, (_, fitted) => {
-    for (let row = 0; row <= fitted; row++) (counts[row] as number)++;
-  });
-  return counts;
-}
+export const codesLeft = (board: Board, rows: Row[], known: Code = ""): number[] =>
+  gather(board, rows, known, nothingLeft(rows)).codes;
+
+export const countsLeft = (board: Board, rows: Row[], known: Code = ""): number[] =>
+  gather(board, rows, known, nothingLeft(rows)).counts;

@@ -6,16 +6,15 @@ import { Colours } from "../../game/editor/Colours";
 import { useCue } from "../../game/editor/cues";
 import { Editor } from "../../game/editor/editor";
 import { noteLetters } from "../../game/editor/keyboard";
-import { PencilButton, RowActions } from "../../game/editor/RowActions";
+import { PencilButton, RowActions, RowRemarks } from "../../game/editor/RowActions";
 import { Slots } from "../../game/editor/Slots";
-import type { Board } from "../../rules/board";
+import { type Board, boardKey } from "../../rules/board";
 import type { Code, Row } from "../../rules/clue";
-import type { Palette } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
+import type { Look } from "../../shared/ui/look";
 import "./learn.css";
 
 const boardText = textsOf("board");
-const editorText = textsOf("editor");
 const text = textsOf("learn");
 
 /** The rows that a lesson or a puzzle gives. */
@@ -28,17 +27,17 @@ export function GivenRows({ rows, marked }: { rows: Row[]; marked?: number[] }) 
 }
 
 /** An editor whose row is kept under `name`, for as long as it is about the exercise `id`. */
-export function useSavedEditor(name: string, id: string, rules: Board, palette: Palette): Editor {
+export function useSavedEditor(name: string, id: string, rules: Board, look: Look): Editor {
   const cue = useCue();
   return useMemo(
     () =>
       new Editor(
         rules,
-        palette,
+        look,
         cue,
         draftStore(name, () => ({ id, rules })),
       ),
-    [name, id, palette],
+    [name, id, look, boardKey(rules)],
   );
 }
 
@@ -55,10 +54,10 @@ interface BuilderProps {
 /** One row to make, away from a board. */
 export function RowBuilder({ editor, label, onSend, notes, children }: BuilderProps) {
   return (
-    <div class="row-builder card stack">
+    <div class="row-builder card stack" data-colours={editor.board.colours}>
       <Slots editor={editor} label={text.yourRow} notes={notes} />
       <Colours editor={editor} notes={notes} />
-      {notes && editor.takingNotes.value && <p class="small">{editorText.notesHelp}</p>}
+      <RowRemarks editor={editor} />
       {children}
       <RowActions
         editor={editor}

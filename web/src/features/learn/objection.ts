@@ -1,6 +1,8 @@
 import { type Board, isSecret } from "../../rules/board";
 import { type Clue, type Code, type Row, score } from "../../rules/clue";
 import { textsOf } from "../../shared/i18n/texts";
+import { bullsWords, words } from "../../shared/i18n/words";
+import type { Look } from "../../shared/ui/look";
 
 const text = textsOf("objections");
 
@@ -24,7 +26,9 @@ export function objectionTo(code: Code, board: Board, rows: Row[], known: Code =
 export const markedBy = (objection: Objection | null): number[] =>
   objection?.kind === "row" ? [objection.row] : [];
 
-export function objectionText(objection: Objection): string {
-  if (objection.kind === "row") return text.cannot(text.row(objection.row, objection.would, objection.had));
+export function objectionText(objection: Objection, look?: Look): string {
+  const { clue } = look === "bulls" ? bullsWords : words;
+  if (objection.kind === "row")
+    return text.cannot(text.row(objection.row, clue(objection.would), objection.had));
   return text.cannot(objection.kind === "hint" ? text.hint(objection.slot) : text.repeats);
 }

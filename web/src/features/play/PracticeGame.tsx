@@ -3,6 +3,7 @@ import { Board } from "../../game/board/Board";
 import { useRowEditor } from "../../game/board/savedDraft";
 import { newGame, useBrowserReferee } from "../../game/referees/browserReferee";
 import { Hints } from "../../game/screens/Hints";
+import { colourOf } from "../../rules/clue";
 import { MODES } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
@@ -25,7 +26,7 @@ export function PracticeGame() {
 
   const giveHint = () => {
     if (given === MAX_HINTS) return;
-    const colour = Number(referee.game.secret[given]);
+    const colour = colourOf(referee.game.secret.charAt(given));
     saved.value = { game: id, rows: [...hints, rows.length] };
     editor.fix(colour, given);
     announce(text.hinted(editor.name(colour), given + 1));

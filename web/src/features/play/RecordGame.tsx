@@ -1,7 +1,7 @@
 import { Board } from "../../game/board/Board";
 import { useRowEditor } from "../../game/board/savedDraft";
 import { type BrowserReferee, newGame, useBrowserReferee } from "../../game/referees/browserReferee";
-import { MODES, type ModeWith } from "../../rules/modes";
+import { MODES } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { changeSetting, setting } from "../../shared/preferences/settings";
@@ -9,11 +9,10 @@ import { announce } from "../../shared/ui/messages";
 import { Switch } from "../../shared/ui/Switch";
 import { CoachSwitch, NoRecordLine, useWasCoached } from "../learn/coach/optional";
 import { useCoach } from "../learn/coach/useCoach";
+import { type BrowserRecordMode, chosenRepeats, hasSwitch, type SwitchedMode } from "../records/records";
 import { Clock, RecordLine, useRecord } from "../records/useRecord";
 
 const text = textsOf("play");
-
-type SwitchedMode = ModeWith<{ countsFor: "records"; choice: "repeats" }>;
 
 function RepeatsSwitch({
   mode,
@@ -36,9 +35,9 @@ function RepeatsSwitch({
   );
 }
 
-export function RecordGame({ mode }: { mode: SwitchedMode }) {
+export function RecordGame({ mode }: { mode: BrowserRecordMode }) {
   const { rules, palette } = MODES[mode];
-  const referee = useBrowserReferee(mode, () => newGame({ ...rules, repeats: setting(`${mode}Repeats`) }));
+  const referee = useBrowserReferee(mode, () => newGame({ ...rules, repeats: chosenRepeats(mode) }));
   const editor = useRowEditor(referee, palette);
   const coaching = useCoach(referee, editor, setting("coach"));
   const coached = useWasCoached(referee, editor);
@@ -53,14 +52,16 @@ export function RecordGame({ mode }: { mode: SwitchedMode }) {
       tools={<Clock referee={referee} />}
       Menu={() => (
         <>
-          <RepeatsSwitch mode={mode} referee={referee} help={text.repeatsHelp} />
+          {hasSwitch(mode) && <RepeatsSwitch mode={mode} referee={referee} help={text.repeatsHelp} />}
           <CoachSwitch />
         </>
       )}
       ending={{ earned: coached ? <NoRecordLine /> : <RecordLine mode={mode} referee={referee} /> }}
       {...coaching}
     >
-      {status === "playing" && rows.length === 0 && <RepeatsSwitch mode={mode} referee={referee} />}
+      {status === "playing" && rows.length === 0 && hasSwitch(mode) && (
+        <RepeatsSwitch mode={mode} referee={referee} />
+      )}
     </Board>
   );
 }

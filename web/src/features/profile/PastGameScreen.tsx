@@ -7,8 +7,8 @@ import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import type { RouteProps } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
+import { BoardLook, lookOf } from "../../shared/ui/look";
 import { Pegs } from "../../shared/ui/Peg";
-import { ModePalette } from "../../shared/ui/palette";
 import EveryoneDid from "../dailies/EveryoneDid";
 import { ShareResult } from "../dailies/ShareResult";
 import { isDaily } from "../dailies/today";
@@ -26,7 +26,7 @@ function PastGame({ game }: { game: ApiGame }) {
   const { palette } = MODES[game.mode];
   const headline = { won: boardText.won(rows.length), lost: boardText.lost, playing: text.playing }[status];
   return (
-    <ModePalette.Provider value={palette}>
+    <BoardLook.Provider value={lookOf(rules, palette)}>
       <section class="hero past-result">
         <h2>{headline}</h2>
         {secret && (
@@ -63,7 +63,7 @@ function PastGame({ game }: { game: ApiGame }) {
           <EveryoneDid game={game} />
         </div>
       )}
-    </ModePalette.Provider>
+    </BoardLook.Provider>
   );
 }
 

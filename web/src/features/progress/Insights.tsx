@@ -4,8 +4,8 @@ import { dateText } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
+import { BoardLook, lookOf } from "../../shared/ui/look";
 import { Pegs } from "../../shared/ui/Peg";
-import { ModePalette } from "../../shared/ui/palette";
 import { reviewLink } from "../learn/review/reviewLink";
 import { endedGameOf } from "./summary";
 import "./progress.css";
@@ -25,14 +25,14 @@ function Example({ game, opening }: { game: ApiGame; opening: boolean }) {
   if (!ended) return null;
   const day = dateText(game.finished_at ?? game.started_at, { day: "numeric", month: "short" });
   return (
-    <ModePalette.Provider value={palette}>
+    <BoardLook.Provider value={lookOf(game.rules, palette)}>
       <LinkEntry
         href={reviewLink(ended, palette)}
         name={modeNames[game.mode]}
         detail={`${day} · ${words.tries(game.rows.length)}`}
         end={opening && <Pegs code={ended.guesses[0] ?? ""} size={20} />}
       />
-    </ModePalette.Provider>
+    </BoardLook.Provider>
   );
 }
 

@@ -1,12 +1,12 @@
-import { useContext, useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { LaurelsProps } from "../../game/board/extras";
 import { ServerReferee } from "../../game/referees/serverReferee";
-import { modesWith } from "../../rules/modes";
+import { MODES, modesWith } from "../../rules/modes";
 import type { Schemas } from "../../shared/api/types";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { announce } from "../../shared/ui/messages";
-import { ModePalette } from "../../shared/ui/palette";
+
 import { keepMissedWin, missedRowOf } from "../learn/puzzles/missedWins";
 import { ownMisses } from "../learn/puzzles/ownMisses";
 import { celebrate } from "./confetti";
@@ -19,7 +19,7 @@ const praiseText = textsOf("praise");
 const reviewText = textsOf("review");
 const text = textsOf("figures");
 
-const BROWSERS_OWN: string[] = modesWith({ kind: "single", referee: "browser" });
+const BROWSERS_OWN = modesWith({ kind: "single", referee: "browser" });
 const LEAST_STREAK = 3;
 
 function streakNews({ streak, best_streak }: Schemas["Milestones"]): string | false {
@@ -35,16 +35,13 @@ function newsOf({ milestones, best_of_week }: Summary): string[] {
 
 /** The row of its missed win, for a game that only this browser keeps. It needs no server. */
 function useOwnMiss({ referee, game }: LaurelsProps): number | null {
-  const palette = useContext(ModePalette);
+  const mode = BROWSERS_OWN.find((name) => name === referee.name);
   const { id } = referee.view;
   const { rules, secret, guesses, hints } = game;
   const whole = { rules, secret, guesses, resigned: false };
-  const row = useMemo(
-    () => (BROWSERS_OWN.includes(referee.name) && !hints?.length ? missedRowOf(whole) : null),
-    [],
-  );
+  const row = useMemo(() => (mode && !hints?.length ? missedRowOf(whole) : null), []);
   useLayoutEffect(() => {
-    if (id && row) keepMissedWin(id, whole, row, palette);
+    if (id && mode && row) keepMissedWin(id, whole, row, MODES[mode].palette);
   }, []);
   return ownMisses.value.some((miss) => miss.id === id && !miss.solved) ? row : null;
 }

@@ -1,3 +1,4 @@
+import { boardKey } from "../../rules/board";
 import type { Game } from "../../rules/game";
 import { api, call } from "../../shared/api/client";
 import type { ApiGame, Schemas } from "../../shared/api/types";
@@ -20,8 +21,7 @@ export const endedGameOf = ({ id, rules, secret, rows }: ApiGame): EndedGame | n
   secret && rows.length ? { stored: id, rules, secret, guesses: rows.map(({ code }) => code) } : null;
 
 const asked = new Map<string, Promise<Summary>>();
-const keyOf = ({ rules, secret, guesses }: EndedGame) =>
-  String([rules.colours, rules.repeats, secret, ...guesses]);
+const keyOf = ({ rules, secret, guesses }: EndedGame) => String([boardKey(rules), secret, ...guesses]);
 
 /** It makes no guest, and the server keeps nothing of a game that it didn't have. */
 export function readSummary(game: EndedGame): Promise<Summary> {

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { ClueLegend } from "../../game/board/HowToPlay";
 import { useArrival } from "../../game/referees/arrival";
+import { MODES } from "../../rules/modes";
 import { isRefusal } from "../../shared/api/client";
 import { Problem, problemText } from "../../shared/api/problems";
 import { sharedAddress } from "../../shared/api/sharedAddress";
@@ -41,7 +42,7 @@ function Frame({ children }: { children: ComponentChildren }) {
         </section>
         <section class="card stack">
           <h2>{words.howToPlay}</h2>
-          <ClueLegend />
+          <ClueLegend board={MODES.race.rules} />
         </section>
       </div>
     </Screen>

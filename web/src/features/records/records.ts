@@ -1,9 +1,19 @@
 import * as v from "valibot";
 import { MODES, type ModeName, type ModeWith } from "../../rules/modes";
+import { setting } from "../../shared/preferences/settings";
 import { persisted } from "../../shared/storage/persisted";
 import { wholeNumber } from "../../shared/storage/shapes";
 
 export type RecordMode = ModeWith<{ countsFor: "records" }>;
+
+export type BrowserRecordMode = ModeWith<{ countsFor: "records"; referee: "browser" }>;
+export type SwitchedMode = ModeWith<{ countsFor: "records"; choice: "repeats" }>;
+
+export const hasSwitch = (mode: RecordMode): mode is SwitchedMode => MODES[mode].choice === "repeats";
+
+/** Whether the mode's next secret may repeat a colour. */
+export const chosenRepeats = (mode: RecordMode): boolean =>
+  hasSwitch(mode) ? setting(`${mode}Repeats`) : MODES[mode].rules.repeats;
 
 export const isRecordMode = (mode: ModeName): mode is RecordMode => MODES[mode].countsFor === "records";
 

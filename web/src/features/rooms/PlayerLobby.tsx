@@ -44,7 +44,7 @@ export function PlayerLobby({ room, children }: { room: Room; children?: Compone
         <Company room={room} />
         <section class="card stack">
           <h2>{words.howToPlay}</h2>
-          <ClueLegend />
+          <ClueLegend board={room.rules} />
         </section>
       </div>
     </RoomFrame>

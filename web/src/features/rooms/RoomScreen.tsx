@@ -4,6 +4,7 @@ import { modeNames } from "../../shared/i18n/words";
 import { DeadEnd } from "../../shared/shell/DeadEnd";
 import { lazy } from "../../shared/shell/lazy";
 import { navigate, type RouteProps } from "../../shared/shell/navigation";
+import { BoardLook, lookOf } from "../../shared/ui/look";
 import { useAnnouncements } from "./announcements";
 import { useCounting } from "./Clock";
 import { Entrance } from "./Entrance";
@@ -12,7 +13,7 @@ import { PlayerLobby } from "./PlayerLobby";
 import { RoundBoard } from "./RoundBoard";
 import { useReminderOnLeaving } from "./RoundReminder";
 import { RoundResult } from "./RoundResult";
-import { codeInAddress, type Room } from "./room";
+import { codeInAddress, PALETTE, type Room } from "./room";
 import { Unread } from "./Unread";
 import { useRoom } from "./useRoom";
 import "./rooms.css";
@@ -81,5 +82,9 @@ export default function RoomScreen({ parameter }: RouteProps) {
     );
   if (room.closed && !room.round) return <DeadEnd title={modeNames.room} detail={text.closed} />;
   if (playing || room.status === "lobby") return <PlayerLobby room={room}>{trouble}</PlayerLobby>;
-  return <RoundResult room={room}>{trouble}</RoundResult>;
+  return (
+    <BoardLook.Provider value={lookOf(room.rules, PALETTE)}>
+      <RoundResult room={room}>{trouble}</RoundResult>
+    </BoardLook.Provider>
+  );
 }

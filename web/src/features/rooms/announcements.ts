@@ -2,9 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useCue } from "../../game/editor/cues";
 import type { Referee } from "../../game/referees/referee";
 import { textsOf } from "../../shared/i18n/texts";
-import { codeName } from "../../shared/i18n/words";
+import { codeName, lookOf } from "../../shared/ui/look";
 import { announce } from "../../shared/ui/messages";
-import { shownPalette } from "../../shared/ui/palette";
 import { LAST_SECONDS, useIsWithin } from "./Clock";
 import { PALETTE, type Room } from "./room";
 import type { Start } from "./useRoom";
@@ -16,7 +15,7 @@ const text = textsOf("roomNews");
 function result(room: Room): string {
   return [
     room.status === "finished" ? text.lastRoundOver : text.roundOver(room.round),
-    room.secret && `${boardText.secretWas} ${codeName(shownPalette(PALETTE), room.secret)}.`,
+    room.secret && `${boardText.secretWas} ${codeName(lookOf(room.rules, PALETTE), room.secret)}.`,
     room.game && ownOutcome(room.game).replace(/[^!.]$/, "$&."),
     `${ownStanding(room)}.`,
   ]

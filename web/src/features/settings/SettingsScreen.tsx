@@ -3,7 +3,7 @@ import { languageChoice, pickLanguage } from "../../shared/i18n/language";
 import { type Language, languages, nameOf } from "../../shared/i18n/languages";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
-import { changeSetting, type Settings, setting } from "../../shared/preferences/settings";
+import { changeSetting, type Settings, setting, showsDigits } from "../../shared/preferences/settings";
 import { Screen } from "../../shared/shell/Screen";
 import { Choice } from "../../shared/ui/Choice";
 import { Pegs } from "../../shared/ui/Peg";
@@ -56,8 +56,14 @@ export default function SettingsScreen() {
           ]}
           {...bound("palette")}
         />
-        <Pegs code="12345678" size={28} />
+        <Pegs code="1234567890" size={28} />
         <p class="soft small">{text.paletteHelp}</p>
+        <Switch
+          label={text.digits}
+          help={text.digitsHelp}
+          value={showsDigits.value}
+          onChange={(value) => (showsDigits.value = value)}
+        />
       </div>
       <h2 class="section-title">{text.whilePlaying}</h2>
       <div class="card stack">

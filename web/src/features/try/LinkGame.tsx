@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { newGame } from "../../game/referees/browserReferee";
-import { UnscoredGame } from "../../game/screens/UnscoredGame";
 import { textsOf } from "../../shared/i18n/texts";
 import { DeadEnd } from "../../shared/shell/DeadEnd";
 import type { RouteProps } from "../../shared/shell/navigation";
+import { UnscoredGame } from "../learn/coach/UnscoredGame";
 import { boardOf } from "./knownCodes";
 import { readToken, tidyToken } from "./link";
 import { shareResult } from "./shareResult";

@@ -8,8 +8,8 @@ import { DeadEnd } from "../../shared/shell/DeadEnd";
 import { place, type RouteProps } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { KeyPegs } from "../../shared/ui/KeyPegs";
+import { BoardLook, lookOf } from "../../shared/ui/look";
 import { HiddenPegs, Pegs } from "../../shared/ui/Peg";
-import { ModePalette } from "../../shared/ui/palette";
 import { finishedGame, isKnown, noteAsKnown } from "./knownCodes";
 import { tidyToken } from "./link";
 import { readResult } from "./resultLink";
@@ -106,9 +106,9 @@ export default function ResultScreen({ parameter }: RouteProps) {
   if (!game) return <DeadEnd title={text.damaged} detail={text.damagedDetail} />;
   return (
     <Screen title={text.friendsGame} subtitle={words.board(game.rules)} back="/">
-      <ModePalette.Provider value="vivid">
+      <BoardLook.Provider value={lookOf(game.rules)}>
         <Result token={token} game={game} />
-      </ModePalette.Provider>
+      </BoardLook.Provider>
     </Screen>
   );
 }

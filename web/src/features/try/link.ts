@@ -1,12 +1,17 @@
-import { isSecret, randomBelow } from "../../rules/board";
+import { isDistinct, isSecret, MAX_COLOURS, randomBelow } from "../../rules/board";
 import type { Code } from "../../rules/clue";
 import { MAX_ATTEMPTS, type Rules } from "../../rules/game";
 
-// A link's token is 12 letters: the format's letter, 3 of random salt, 6 of rules and secret masked by
-// the salt, and 2 that catch a slip. It keeps a code from a friend's eyes, not from a programmer's.
+// A link's token is the format's letter, 3 letters of random salt, the rules and secret masked by the salt,
+// and 2 that catch a slip. It keeps a code from a friend's eyes, not from a programmer's. Format `v` masks 6
+// letters, and serves wherever it can, since the first release reads it. Format `w` masks 8, for any board.
 const LETTERS = "bcdfghjklmnpqrst";
-const FORMAT = "v";
-const TOKEN = new RegExp(`^${FORMAT}[${LETTERS}]{11}$`);
+const TOKEN = new RegExp(`^(v[${LETTERS}]{11}|w[${LETTERS}]{13})$`);
+
+interface Sent {
+  rules: Rules;
+  secret: Code;
+}
 
 export const spell = (value: number, length: number) =>
   [...value.toString(16).padStart(length, "0")].map((digit) => LETTERS[parseInt(digit, 16)]).join("");
@@ -22,22 +27,16 @@ export function scramble(value: number): number {
 
 const check = (salt: number, masked: number) => scramble(scramble(masked) + salt) & 255;
 
-export function tokenFor({ pegs, colours, attempts, repeats }: Rules, secret: Code): string {
+function narrowToken({ pegs, colours, attempts, repeats }: Rules, secret: Code): string {
   const code = parseInt([...secret].map((peg) => Number(peg) - 1).join(""), 8);
   const shape = ((attempts ?? 0) << 4) | ((colours - 4) * 2 + pegs - 4);
   // Of the 24 bits, the secret takes 15 and the shape 9; the salt's lowest bit is the repeats switch.
   const salt = randomBelow(2 ** 11) * 2 + Number(repeats);
   const masked = ((shape << 15) | code) ^ scramble(salt);
-  return FORMAT + spell(salt, 3) + spell(masked, 6) + spell(check(salt, masked), 2);
+  return `v${spell(salt, 3)}${spell(masked, 6)}${spell(check(salt, masked), 2)}`;
 }
 
-/** A token without what a messaging app or a typist may have added. */
-export const tidyToken = (typed: string): string => typed.toLowerCase().replace(/[^a-z]/g, "");
-
-/** The game in a token, or `null` if the token is damaged. */
-export function readToken(typed: string): { rules: Rules; secret: Code } | null {
-  const token = tidyToken(typed);
-  if (!TOKEN.test(token)) return null;
+function readNarrow(token: string): Sent | null {
   const [salt, masked] = [read(token.slice(1, 4)), read(token.slice(4, 10))];
   if (read(token.slice(10)) !== check(salt, masked)) return null;
   const packed = masked ^ scramble(salt);
@@ -51,5 +50,51 @@ export function readToken(typed: string): { rules: Rules; secret: Code } | null 
   const secret = [...(packed & 0x7fff).toString(8).padStart(rules.pegs, "0")]
     .map((peg) => Number(peg) + 1)
     .join("");
-  return rules.colours <= 8 && attempts <= MAX_ATTEMPTS && isSecret(rules, secret) ? { rules, secret } : null;
+  return rules.colours <= 8 ? { rules, secret } : null;
+}
+
+/** The shape's 12 bits are the attempts (5), colours (3), pegs (2), and the two switches. */
+function wideToken(rules: Rules, secret: Code): string {
+  const { pegs, colours, attempts, repeats } = rules;
+  const switches = 2 * Number(isDistinct(rules)) + Number(repeats);
+  const salt = randomBelow(2 ** 12);
+  const shape =
+    (((attempts ?? 0) << 7) | ((colours - 4) << 4) | ((pegs - 3) << 2) | switches) ^ shapeMask(salt);
+  const code = Number(secret) ^ codeMask(salt);
+  return `w${spell(salt, 3)}${spell(shape, 3)}${spell(code, 5)}${spell(check((salt << 12) | shape, code), 2)}`;
+}
+
+const shapeMask = (salt: number) => scramble(scramble(salt)) >> 12;
+const codeMask = (salt: number) => scramble(salt) >> 4;
+
+function readWide(token: string): Sent | null {
+  const [salt, masked, code] = [read(token.slice(1, 4)), read(token.slice(4, 7)), read(token.slice(7, 12))];
+  if (read(token.slice(12)) !== check((salt << 12) | masked, code)) return null;
+  const shape = masked ^ shapeMask(salt);
+  const rules: Rules = {
+    pegs: 3 + ((shape >> 2) & 3),
+    colours: 4 + ((shape >> 4) & 7),
+    attempts: shape >> 7 || null,
+    repeats: Boolean(shape & 1),
+    guesses: shape & 2 ? "distinct" : undefined,
+  };
+  const secret = String(code ^ codeMask(salt)).padStart(rules.pegs, "0");
+  return rules.colours <= MAX_COLOURS ? { rules, secret } : null;
+}
+
+export function tokenFor(rules: Rules, secret: Code): string {
+  const narrow = [4, 5].includes(rules.pegs) && rules.colours <= 8 && !isDistinct(rules);
+  return (narrow ? narrowToken : wideToken)(rules, secret);
+}
+
+/** A token without what a messaging app or a typist may have added. */
+export const tidyToken = (typed: string): string => typed.toLowerCase().replace(/[^a-z]/g, "");
+
+/** The game in a token, or `null` if the token is damaged. */
+export function readToken(typed: string): Sent | null {
+  const token = tidyToken(typed);
+  const sent = TOKEN.test(token) && (token[0] === "v" ? readNarrow : readWide)(token);
+  return sent && (sent.rules.attempts ?? 0) <= MAX_ATTEMPTS && isSecret(sent.rules, sent.secret)
+    ? sent
+    : null;
 }

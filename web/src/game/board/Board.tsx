@@ -3,14 +3,15 @@ import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Palette } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
-import { words } from "../../shared/i18n/words";
+import { bullsWords, words } from "../../shared/i18n/words";
 import { TopBar } from "../../shared/shell/TopBar";
 import { confirm, openDialog } from "../../shared/ui/dialogs";
 import { Icon } from "../../shared/ui/Icon";
-import { ModePalette } from "../../shared/ui/palette";
+import { BoardLook, lookOf, useLook } from "../../shared/ui/look";
 import { useCue } from "../editor/cues";
 import type { Editor } from "../editor/editor";
 import { focusRow } from "../editor/keyboard";
+import { RowRemarks } from "../editor/RowActions";
 import type { GameView, Referee } from "../referees/referee";
 import { Dock } from "./Dock";
 import { Ending, type EndingProps } from "./Ending";
@@ -20,7 +21,6 @@ import { Well } from "./Well";
 import "./board.css";
 import "./well.css";
 
-const editorText = textsOf("editor");
 const text = textsOf("board");
 
 export interface BoardProps {
@@ -72,7 +72,10 @@ function openMenu(board: { current: BoardProps }, { MenuLinks }: BoardExtras): v
   openDialog(text.menu, () => (
     <div class="menu">
       {More && <More />}
-      <button type="button" onClick={() => openDialog(words.howToPlay, HowToPlay)}>
+      <button
+        type="button"
+        onClick={() => openDialog(words.howToPlay, () => <HowToPlay board={referee.view.rules} />)}
+      >
         <Icon of={BookOpen} size={20} />
         {words.howToPlay}
       </button>
@@ -111,9 +114,10 @@ function Remarks({ referee, editor, remark, besideClue }: BoardProps) {
   const last = rows.at(-1);
   const playing = status === "playing";
   const trouble = playing && contactTrouble(referee);
+  const bulls = useLook() === "bulls";
   return (
     <>
-      {playing && editor.takingNotes.value && <p class="small">{editorText.notesHelp}</p>}
+      {playing && <RowRemarks editor={editor} />}
       {trouble && (
         <p class="warning small" role="alert">
           {trouble}
@@ -122,7 +126,14 @@ function Remarks({ referee, editor, remark, besideClue }: BoardProps) {
       {remark}
       <div class="clue-line">
         {/* A new node per row, so the same clue twice is read twice. */}
-        <p role="status">{last && <strong key={rows.length}>{words.clue(last)}</strong>}</p>
+        <p role="status" class={bulls ? "unseen" : undefined}>
+          {last && <strong key={rows.length}>{words.clue(last)}</strong>}
+        </p>
+        {bulls && last && (
+          <p>
+            <strong>{bullsWords.clue(last)}</strong>
+          </p>
+        )}
         {besideClue}
         <p class="warning small" aria-live="polite">
           {playing && rows.length + 1 === rules.attempts && text.lastAttempt}
@@ -148,7 +159,7 @@ export function Board(props: BoardProps) {
     </button>
   );
   return (
-    <ModePalette.Provider value={props.palette}>
+    <BoardLook.Provider value={lookOf(view.rules, props.palette)}>
       <div class="table">
         <main class="board">
           <TopBar
@@ -167,7 +178,12 @@ export function Board(props: BoardProps) {
             (view.status === "playing" ? (
               <Dock referee={referee} editor={editor} />
             ) : (
-              <Ending referee={referee} fresh={playedHere.current === view.id} {...props.ending} />
+              <Ending
+                referee={referee}
+                palette={props.palette}
+                fresh={playedHere.current === view.id}
+                {...props.ending}
+              />
             ))}
         </main>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
@@ -175,13 +191,13 @@ export function Board(props: BoardProps) {
           {props.aside}
           <div class="card stack">
             <h2>{words.howToPlay}</h2>
-            <ClueLegend />
+            <ClueLegend board={view.rules} />
           </div>
           <div class="card stack">
-            <KeyboardLegend />
+            <KeyboardLegend board={view.rules} />
           </div>
         </aside>
       </div>
-    </ModePalette.Provider>
+    </BoardLook.Provider>
   );
 }

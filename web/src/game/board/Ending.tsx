@@ -1,11 +1,11 @@
 import { X } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Palette } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { dialogIsOpen } from "../../shared/ui/dialogs";
 import { Icon } from "../../shared/ui/Icon";
 import { Pegs } from "../../shared/ui/Peg";
-import { ModePalette } from "../../shared/ui/palette";
 import type { Referee } from "../referees/referee";
 import { type ReviewedGame, useBoardExtras } from "./extras";
 
@@ -41,13 +41,13 @@ export function Ending({
   review,
   next,
   keepSecret,
+  palette,
   fresh,
-}: EndingProps & { referee: Referee; fresh: boolean }) {
+}: EndingProps & { referee: Referee; palette: Palette; fresh: boolean }) {
   const { status, rows, rules, secret } = referee.view;
   const [open, setOpen] = useState(true);
   const landing = useRef<HTMLElement & HTMLButtonElement & HTMLHeadingElement>(null);
   const titleId = useId();
-  const palette = useContext(ModePalette);
   const { reviewLink, SendCode, Laurels } = useBoardExtras();
   const game = secret && { rules, secret, guesses: rows.map((row) => row.code), ...reviewed };
   const closedOnce = useRef(false);

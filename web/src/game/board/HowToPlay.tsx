@@ -1,9 +1,19 @@
+import type { Board } from "../../rules/board";
 import { textsOf } from "../../shared/i18n/texts";
+import { bullsWords } from "../../shared/i18n/words";
 import { KeyPeg } from "../../shared/ui/KeyPegs";
+import { lookOf } from "../../shared/ui/look";
 
-const text = textsOf("howToPlay");
+const usual = textsOf("howToPlay");
 
-export function ClueLegend() {
+interface Props {
+  board: Board;
+}
+
+const textFor = (board: Board) => (lookOf(board) === "bulls" ? { ...usual, ...bullsWords } : usual);
+
+export function ClueLegend({ board }: Props) {
+  const text = textFor(board);
   return (
     <div class="clue-legend">
       <p>{text.goal}</p>
@@ -22,17 +32,19 @@ export function ClueLegend() {
   );
 }
 
-export function KeyboardLegend() {
+export function KeyboardLegend({ board }: Props) {
+  const text = textFor(board);
+  const digits = board.colours > 9 ? "0–9" : `1–${board.colours}`;
   return (
     <>
       <h2>{text.keys}</h2>
       <dl class="keyboard-legend small">
-        {text.keyNames.map((key, index) => (
+        {[digits, ...text.keyNames].map((key, index) => (
           <>
             <dt>
               <kbd>{key}</kbd>
             </dt>
-            <dd>{text.keyUses[index]}</dd>
+            <dd>{[...text.pegUses, ...text.keyUses][index]}</dd>
           </>
         ))}
       </dl>
@@ -41,26 +53,27 @@ export function KeyboardLegend() {
 }
 
 /** A first visit's explanation. It sits among the empty rows, so it covers nothing. */
-export function Introduction({ onDone }: { onDone(): void }) {
+export function Introduction({ board, onDone }: Props & { onDone(): void }) {
   return (
     <div class="introduction card small">
-      <ClueLegend />
+      <ClueLegend board={board} />
       <button type="button" class="button" onClick={onDone}>
-        {text.gotIt}
+        {usual.gotIt}
       </button>
     </div>
   );
 }
 
-export function HowToPlay() {
+export function HowToPlay({ board }: Props) {
+  const text = textFor(board);
   return (
     <>
-      <ClueLegend />
+      <ClueLegend board={board} />
       <h2>{text.controls}</h2>
       {text.touch.map((line) => (
         <p class="small">{line}</p>
       ))}
-      <KeyboardLegend />
+      <KeyboardLegend board={board} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Code, Row } from "../../rules/clue";
 import { textsOf } from "../../shared/i18n/texts";
-import { words } from "../../shared/i18n/words";
+import { ClueInWords } from "../../shared/ui/ClueInWords";
 import { KeyPegs } from "../../shared/ui/KeyPegs";
 import { Pegs } from "../../shared/ui/Peg";
 
@@ -25,7 +25,7 @@ export function PlayedRows({ rows, label, marked, onCopy }: Props) {
           <span class="row-number">{index + 1}</span>
           <Pegs code={row.code} />
           <KeyPegs clue={row} pegs={row.code.length} />
-          <span class="unseen">, {words.clue(row)}</span>
+          <ClueInWords clue={row} />
           {onCopy && (
             <button
               type="button"

@@ -83,6 +83,7 @@ export function Well({ referee, editor, marked }: Props) {
         )}
         {introducing ? (
           <Introduction
+            board={view.rules}
             onDone={() => {
               changeSetting("introSeen", true);
               focusRow();

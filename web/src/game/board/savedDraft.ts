@@ -1,28 +1,28 @@
 import { useEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
-import { type Board, isGuess } from "../../rules/board";
+import { type Board, boardKey, isGuess, MAX_COLOURS, MAX_PEGS } from "../../rules/board";
 import type { Palette } from "../../rules/modes";
-import { persisted } from "../../shared/storage/persisted";
+import { widened } from "../../shared/storage/persisted";
 import { wholeNumber } from "../../shared/storage/shapes";
 import { useCue } from "../editor/cues";
 import { blankDraft, type Draft } from "../editor/draft";
 import { Editor } from "../editor/editor";
 import type { Referee } from "../referees/referee";
 
-const slot = wholeNumber(0, 4);
+const slot = wholeNumber(0, MAX_PEGS - 1);
 const savedShape = v.nullable(
   v.object({
     game: v.nullable(v.string()),
     draft: v.object({
-      slots: v.array(wholeNumber(0, 8)),
+      slots: v.array(wholeNumber(0, MAX_COLOURS)),
       picked: v.nullable(slot),
       held: v.array(slot),
-      crossed: v.array(wholeNumber(1, 8)),
+      crossed: v.array(wholeNumber(1, MAX_COLOURS)),
     }),
   }),
 );
 
-export const savedDraft = (name: string) => persisted(`draft.${name}`, savedShape, null);
+export const savedDraft = (name: string) => widened(`draft.${name}`, savedShape, null);
 
 /** The draft of a board's `current` game. One begun before the game had its id belongs to it too. */
 export function draftStore(
@@ -56,7 +56,7 @@ export function useRowEditor(referee: Referee, palette: Palette): Editor {
         cue,
         draftStore(referee.name, () => referee.view),
       ),
-    [referee, palette, rules.pegs, rules.colours],
+    [referee, palette, boardKey(rules)],
   );
   useEffect(() => {
     const saved = savedDraft(referee.name);

@@ -1,12 +1,13 @@
 import { useId } from "preact/hooks";
 import { coloursOf } from "../../rules/board";
+import { colourOf, digitOf } from "../../rules/clue";
 import { textsOf } from "../../shared/i18n/texts";
-import { colourName } from "../../shared/i18n/words";
+import { colourName } from "../../shared/ui/look";
 import { Peg } from "../../shared/ui/Peg";
-import { usePalette } from "../../shared/ui/palette";
+import { columnsFor } from "./Colours";
 import { EMPTY } from "./draft";
 import { Editor } from "./editor";
-import { digitOf } from "./keyboard";
+import { digitOn } from "./keyboard";
 
 const text = textsOf("secretPicker");
 
@@ -23,14 +24,13 @@ export class HiddenEditor extends Editor {
  * but in a password field, so the row is one; the field stays empty, and leaves a browser nothing to save.
  */
 export function HiddenEntry({ editor, submit }: { editor: Editor; submit(): void }) {
-  const palette = usePalette();
   const orderId = useId();
   const colours = coloursOf(editor.board);
   const { slots } = editor.draft;
   const type = (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    const digit = digitOf(event);
-    if (digit && colours.includes(digit)) editor.place(digit);
+    const digit = digitOn(event);
+    if (digit !== null && colours.includes(colourOf(digit))) editor.place(colourOf(digit));
     else if (event.key === "Backspace" || event.key === "Delete") editor.remove();
     else if (event.key === "Enter") submit();
     else return;
@@ -38,7 +38,7 @@ export function HiddenEntry({ editor, submit }: { editor: Editor; submit(): void
   };
   return (
     <>
-      <div class="hidden-row">
+      <div class="hidden-row" style={{ "--pegs": slots.length }}>
         {slots.map((colour) => (
           <span class={colour === EMPTY ? "socket" : "hidden-peg"} aria-hidden="true">
             {colour !== EMPTY && "?"}
@@ -55,19 +55,23 @@ export function HiddenEntry({ editor, submit }: { editor: Editor; submit(): void
         />
       </div>
       <p id={orderId} class="unseen">
-        {text.order(colours.map((colour) => `${colour} ${colourName(palette, colour)}`).join(", "))}
+        {text.order(
+          colours
+            .map((colour) => [...new Set([digitOf(colour), colourName(editor.look, colour)])].join(" "))
+            .join(", "),
+        )}
       </p>
       <fieldset
         class="colours row-input hidden-colours"
         aria-label={text.colours}
-        style={{ "--count": colours.length, "--narrow-count": colours.length > 6 ? 4 : colours.length }}
+        style={columnsFor(colours.length)}
       >
         {colours.map((colour) => (
           <button
             type="button"
             class="colour"
             aria-label={text.anyColour}
-            data-key={colour}
+            data-key={digitOf(colour)}
             // The focus would stay on the last colour of the secret.
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => editor.place(colour)}

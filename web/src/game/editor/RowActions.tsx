@@ -23,7 +23,9 @@ interface Props extends KeyActions {
 export function RowActions({ editor, submit, letters, label, blocked, children }: Props) {
   const send = () => {
     if (!editor.code) announce(text.unfinished);
-    else if (!blocked) submit();
+    else if (blocked) return;
+    else if (editor.fault) announce(editor.fault);
+    else submit();
   };
   useKeyboard(editor, { submit: send, letters });
   return (
@@ -36,12 +38,26 @@ export function RowActions({ editor, submit, letters, label, blocked, children }
       <button
         type="button"
         class="button primary grow"
-        aria-disabled={!editor.code || blocked}
+        aria-disabled={!editor.code || blocked || Boolean(editor.fault)}
         onClick={send}
       >
         {label ?? text.submit}
       </button>
     </div>
+  );
+}
+
+/** What the pencil does while it is on, and why the row can't be sent. */
+export function RowRemarks({ editor }: { editor: Editor }) {
+  return (
+    <>
+      {editor.takingNotes.value && <p class="small">{editor.wording.notesHelp}</p>}
+      {editor.fault && (
+        <p class="warning small" role="alert">
+          {editor.fault}
+        </p>
+      )}
+    </>
   );
 }
 

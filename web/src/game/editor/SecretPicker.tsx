@@ -2,13 +2,13 @@ import { signal, useSignal } from "@preact/signals";
 import { Dices } from "lucide";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
-import { type Board, isSecret, randomSecret } from "../../rules/board";
+import { type Board, boardKey, isSecret, randomSecret } from "../../rules/board";
 import type { Code } from "../../rules/clue";
 import { textsOf } from "../../shared/i18n/texts";
 import { persisted } from "../../shared/storage/persisted";
 import { Icon } from "../../shared/ui/Icon";
+import { BoardLook } from "../../shared/ui/look";
 import { announce } from "../../shared/ui/messages";
-import { usePalette } from "../../shared/ui/palette";
 import { Switch } from "../../shared/ui/Switch";
 import { Colours } from "./Colours";
 import { useCue } from "./cues";
@@ -32,15 +32,14 @@ interface Props {
 
 /** Sets a secret with the same palette as a guess, in view or hidden. The draft is never stored. */
 export function SecretPicker({ board, label, watched, onPick }: Props) {
-  const palette = usePalette();
   const cue = useCue();
   const hidingOnce = useSignal(true);
   const hiding = watched ? hidingOnce : persisted("hideSecrets", v.boolean(), false);
   const hidden = hiding.value;
   const draft = useMemo(() => signal(blankDraft(board.pegs)), [board.pegs, board.colours]);
   const editor = useMemo(
-    () => new (hidden ? HiddenEditor : Editor)(board, palette, cue, draft),
-    [draft, palette, hidden],
+    () => new (hidden ? HiddenEditor : Editor)(board, "vivid", cue, draft),
+    [draft, boardKey(board), hidden],
   );
   // The last announcement names a peg, and would stay in the page for the next person to read.
   useLayoutEffect(() => () => announce(""), [hidden]);
@@ -52,17 +51,19 @@ export function SecretPicker({ board, label, watched, onPick }: Props) {
     <div class="secret-picker card stack">
       {/* First, so that a screen reader meets it before it has named any colour. */}
       <Switch label={text.hide} help={text.hideHelp} value={hidden} onChange={(on) => (hiding.value = on)} />
-      {hidden ? (
-        <HiddenEntry editor={editor} submit={submit} />
-      ) : (
-        <>
-          <Slots editor={editor} label={text.yourCode} />
-          <Colours editor={editor} />
-        </>
-      )}
+      <BoardLook.Provider value={editor.look}>
+        {hidden ? (
+          <HiddenEntry editor={editor} submit={submit} />
+        ) : (
+          <>
+            <Slots editor={editor} label={text.yourCode} />
+            <Colours editor={editor} />
+          </>
+        )}
+      </BoardLook.Provider>
       {refused && (
         <p class="warning small" role="alert">
-          {text.repeatsRefused}
+          {editor.look === "bulls" ? text.digitsRefused : text.repeatsRefused}
         </p>
       )}
       <button type="button" class="button" onClick={() => editor.copy(randomSecret(board))}>

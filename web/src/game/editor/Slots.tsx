@@ -20,7 +20,12 @@ export function Slots({ editor, label, notes }: Props) {
   const { draft } = editor;
   const next = nextSlot(draft);
   return (
-    <fieldset class="slots row-input" aria-label={label} tabIndex={-1}>
+    <fieldset
+      class="slots row-input"
+      aria-label={label}
+      tabIndex={-1}
+      style={{ "--pegs": editor.board.pegs }}
+    >
       {draft.slots.map((colour, slot) => {
         const held = draft.held.includes(slot);
         return (

@@ -1,5 +1,5 @@
 import { range } from "../../rules/board";
-import type { Code } from "../../rules/clue";
+import { type Code, coloursIn, digitOf } from "../../rules/clue";
 
 export const EMPTY = 0;
 
@@ -25,7 +25,7 @@ export const blankDraft = (pegs: number): Draft => ({
 });
 
 export const codeOf = (draft: Draft): Code | null =>
-  draft.slots.includes(EMPTY) ? null : draft.slots.join("");
+  draft.slots.includes(EMPTY) ? null : draft.slots.map(digitOf).join("");
 
 export function nextSlot(draft: Draft): number | null {
   const firstEmpty = draft.slots.indexOf(EMPTY);
@@ -50,8 +50,15 @@ export function slotToErase(draft: Draft): number | null {
 export const swapped = (draft: Draft, from: number, to: number): Draft =>
   withSlot(withSlot(draft, to, draft.slots[from] ?? EMPTY), from, draft.slots[to] ?? EMPTY);
 
-export const withCode = (draft: Draft, code: Code): Draft =>
-  [...code].reduce((copy, peg, slot) => withSlot(copy, slot, Number(peg)), draft);
+/** As much of `code` as the row's slots and so many `colours` can hold. */
+export function withCode(draft: Draft, code: Code, colours: number): Draft {
+  const pegs = coloursIn(code).map((colour) => (colour <= colours ? colour : EMPTY));
+  return draft.slots.reduce((copy, _, slot) => withSlot(copy, slot, pegs[slot] ?? EMPTY), draft);
+}
+
+/** The first colour that the row holds more than once. */
+export const repeatedIn = ({ slots }: Draft): number | undefined =>
+  slots.find((colour, slot) => colour !== EMPTY && slots.indexOf(colour) < slot);
 
 export const withHoldToggled = (draft: Draft, slot: number): Draft =>
   draft.slots[slot] === EMPTY ? draft : { ...draft, held: toggled(draft.held, slot) };

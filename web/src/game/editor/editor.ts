@@ -1,11 +1,10 @@
 import { computed, signal } from "@preact/signals";
-import type { Board } from "../../rules/board";
+import { type Board, isDistinct } from "../../rules/board";
 import type { Code } from "../../rules/clue";
-import type { Palette } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
-import { colourName } from "../../shared/i18n/words";
+import { bullsWords } from "../../shared/i18n/words";
+import { colourName, type Look, lookOf } from "../../shared/ui/look";
 import { announce } from "../../shared/ui/messages";
-import { shownPalette } from "../../shared/ui/palette";
 import type { PlayCue } from "./cues";
 import * as drafts from "./draft";
 import { type Draft, EMPTY } from "./draft";
@@ -22,10 +21,11 @@ export class Editor {
   private readonly anyPeg = computed(() => this.draft.slots.some(Boolean));
   private readonly crosses = computed(() => this.draft.crossed.join());
   private readonly fullCode = computed(() => drafts.codeOf(this.draft));
+  private readonly repeated = computed(() => isDistinct(this.board) && drafts.repeatedIn(this.draft));
 
   constructor(
     readonly board: Board,
-    private readonly palette: Palette,
+    private readonly usualLook: Look,
     private readonly cue: PlayCue,
     private readonly store: { value: Draft } = signal(drafts.blankDraft(board.pegs)),
   ) {}
@@ -44,12 +44,27 @@ export class Editor {
     return this.fullCode.value;
   }
 
+  get look(): Look {
+    return lookOf(this.board, this.usualLook);
+  }
+
+  /** The sentences that speak of colours, or of digits. */
+  get wording() {
+    return this.look === "bulls" ? bullsWords : text;
+  }
+
+  /** Why this board will not take the row, if it won't. */
+  get fault(): string | null {
+    const colour = this.repeated.value;
+    return colour ? this.wording.repeated(this.name(colour)) : null;
+  }
+
   isCrossed(colour: number): boolean {
     return this.crosses.value.split(",").includes(String(colour));
   }
 
   name(colour = EMPTY): string {
-    return colour === EMPTY ? text.empty : colourName(shownPalette(this.palette), colour);
+    return colour === EMPTY ? text.empty : colourName(this.look, colour);
   }
 
   tapColour(colour: number): void {
@@ -86,7 +101,7 @@ export class Editor {
   }
 
   copy(code: Code): void {
-    this.changeRow(drafts.withCode(this.draft, code));
+    this.changeRow(drafts.withCode(this.draft, code, this.board.colours));
   }
 
   /** Places a peg and holds it, in one step. */
@@ -109,7 +124,7 @@ export class Editor {
 
   toggleNotes(): void {
     this.takingNotes.value = !this.takingNotes.value;
-    announce(this.takingNotes.value ? text.notesHelp : text.notesOff);
+    announce(this.takingNotes.value ? this.wording.notesHelp : text.notesOff);
   }
 
   /** Clears the row, but for its held pegs. */

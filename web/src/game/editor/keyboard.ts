@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { range } from "../../rules/board";
+import { colourOf } from "../../rules/clue";
 import { setting } from "../../shared/preferences/settings";
 import { dialogIsOpen } from "../../shared/ui/dialogs";
 import { nextSlot } from "./draft";
@@ -12,7 +13,7 @@ export interface KeyActions {
 }
 
 /** The digit on the key, whatever it types: a French keyboard's top row gives & é " ' without Shift. */
-export function digitOf({ key, code }: Pick<KeyboardEvent, "key" | "code">): number | null {
+export function digitOn({ key, code }: Pick<KeyboardEvent, "key" | "code">): number | null {
   const digit = /^(\d)$/.exec(key) ?? /^(?:Digit|Numpad)(\d)$/.exec(code);
   return digit ? Number(digit[1]) : null;
 }
@@ -71,13 +72,13 @@ export const noteLetters = (editor: Editor): Record<string, () => void> => ({
 });
 
 function actionFor(event: KeyboardEvent, editor: Editor, actions: KeyActions): (() => void) | undefined {
-  const digit = digitOf(event);
+  const digit = digitOn(event);
   if (digit !== null || event.key.length === 1) {
     if (!setting("shortcuts") || event.repeat) return;
     if (digit === null) return actions.letters?.[event.key.toLowerCase()];
-    if (digit < 1 || digit > editor.board.colours) return;
+    if (colourOf(digit) > editor.board.colours) return;
     return () => {
-      editor.tapColour(digit);
+      editor.tapColour(colourOf(digit));
       focusRow();
     };
   }

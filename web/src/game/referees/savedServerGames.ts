@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Row } from "../../rules/clue";
 import type { Rules } from "../../rules/game";
 import type { ApiGame } from "../../shared/api/types";
-import { forget, type Persisted, persisted, storedNames } from "../../shared/storage/persisted";
+import { forget, type Persisted, persisted, storedNames, widened } from "../../shared/storage/persisted";
 import { codeShape, rowShape, rulesShape } from "../../shared/storage/shapes";
 
 const OPEN = "server.";
@@ -22,7 +22,7 @@ export type OpenGame = v.InferOutput<typeof openShape>;
 
 /** The open game of the board called `name`. */
 export const savedServerGame = (name: string): Persisted<OpenGame> =>
-  persisted<OpenGame>(OPEN + name, openShape, null);
+  widened<OpenGame>(OPEN + name, openShape, null);
 
 const endedShape = v.object({
   id: v.string(),

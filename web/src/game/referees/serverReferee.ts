@@ -1,4 +1,5 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
+import { boardKey } from "../../rules/board";
 import type { Code } from "../../rules/clue";
 import type { Rules } from "../../rules/game";
 import { api, call, isSignedOut } from "../../shared/api/client";
@@ -151,7 +152,7 @@ export class ServerReferee implements Referee {
     const behind = game.rows.length < before.rows.length || before.status !== "playing";
     if (game.id === before.id && game.status === "playing" && behind) return;
     const waiting = this.unsent;
-    const sameGame = (before.id ?? game.id) === game.id && before.rules.pegs === game.rules.pegs;
+    const sameGame = (before.id ?? game.id) === game.id && boardKey(before.rules) === boardKey(game.rules);
     const played = sameGame && game.rows[before.rows.length]?.code === waiting;
     const playing = game.status === "playing";
     const stillNext = sameGame && playing && game.rows.length === before.rows.length;

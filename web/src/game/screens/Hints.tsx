@@ -1,4 +1,4 @@
-import type { Code } from "../../rules/clue";
+import { type Code, coloursIn } from "../../rules/clue";
 import { textsOf } from "../../shared/i18n/texts";
 import { HiddenPegs, Peg } from "../../shared/ui/Peg";
 import type { Editor } from "../editor/editor";
@@ -8,7 +8,7 @@ const text = textsOf("play");
 /** The start of the secret, as hints have given it. */
 export function Hints({ known, editor }: { known: Code; editor: Editor }) {
   if (!known) return null;
-  const colours = [...known].map(Number);
+  const colours = coloursIn(known);
   const said = colours.map((colour, slot) => text.hinted(editor.name(colour), slot + 1));
   return (
     <p class="secret small" style={{ "--peg": "24px" }}>

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { boardKey } from "../../rules/board";
 import { type Game, statusOf } from "../../rules/game";
 import { persisted } from "../../shared/storage/persisted";
 import { savedDraft } from "../board/savedDraft";
@@ -11,11 +12,9 @@ const kept = persisted<string[]>("unscored", v.array(v.string()), []);
 
 /** Whether `saved` is the game that `start` began. */
 export function continues(saved: Game, start: Game): boolean {
-  const sameRules = (["pegs", "colours", "attempts", "repeats"] as const).every(
-    (rule) => saved.rules[rule] === start.rules[rule],
-  );
   return (
-    sameRules &&
+    boardKey(saved.rules) === boardKey(start.rules) &&
+    saved.rules.attempts === start.rules.attempts &&
     saved.secret === start.secret &&
     start.guesses.every((code, row) => saved.guesses[row] === code)
   );

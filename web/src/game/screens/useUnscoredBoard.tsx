@@ -5,7 +5,7 @@ import type { Game } from "../../rules/game";
 import { textsOf } from "../../shared/i18n/texts";
 import { closeDialog } from "../../shared/ui/dialogs";
 import { Icon } from "../../shared/ui/Icon";
-import { Board, type BoardProps } from "../board/Board";
+import type { BoardProps } from "../board/Board";
 import { useRowEditor } from "../board/savedDraft";
 import { useArrival } from "../referees/arrival";
 import { BrowserReferee } from "../referees/browserReferee";
@@ -15,7 +15,7 @@ import { continues, copyFromSharedBoard, keepBoard } from "./unscoredGames";
 const boardText = textsOf("board");
 const text = textsOf("play");
 
-interface Props extends Omit<BoardProps, "referee" | "editor"> {
+export interface UnscoredProps extends Omit<BoardProps, "referee" | "editor"> {
   /** Names this very game in storage. */
   name: string;
   /** Where the first release kept it. */
@@ -29,7 +29,15 @@ interface Props extends Omit<BoardProps, "referee" | "editor"> {
 }
 
 /** A given secret, played for nothing. It has a board of its own, where it stays until it is played again. */
-export function UnscoredGame({ name, earlierName, game, linksRestart, known = "", ending, ...board }: Props) {
+export function useUnscoredBoard({
+  name,
+  earlierName,
+  game,
+  linksRestart,
+  known = "",
+  ending,
+  ...board
+}: UnscoredProps): BoardProps {
   const arrival = useArrival();
   const referee = useMemo(() => {
     keepBoard(name);
@@ -51,15 +59,12 @@ export function UnscoredGame({ name, earlierName, game, linksRestart, known = ""
     </button>
   );
   const earned = <p class="eyebrow">{text.unscored}</p>;
-  return (
-    <Board
-      {...board}
-      referee={referee}
-      editor={editor}
-      Menu={playing ? undefined : PlayAgain}
-      ending={{ earned, ...ending }}
-    >
-      {playing && <Hints known={known} editor={editor} />}
-    </Board>
-  );
+  return {
+    ...board,
+    referee,
+    editor,
+    Menu: playing ? undefined : PlayAgain,
+    ending: { earned, ...ending },
+    children: playing && <Hints known={known} editor={editor} />,
+  };
 }

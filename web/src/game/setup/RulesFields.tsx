@@ -2,11 +2,11 @@ import { useId } from "preact/hooks";
 import { secretCount } from "../../rules/board";
 import { MAX_ATTEMPTS, type Rules } from "../../rules/game";
 import { difficulty, MULTIPLIERS, winPoints } from "../../rules/points";
+import type { Preset } from "../../rules/presets";
 import { number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
-import { difficultyNames, words } from "../../shared/i18n/words";
-import { Choice } from "../../shared/ui/Choice";
-import { Switch } from "../../shared/ui/Switch";
+import { difficultyNames } from "../../shared/i18n/words";
+import { BoardFields } from "./BoardFields";
 import "./setup.css";
 
 const text = textsOf("setup");
@@ -16,19 +16,34 @@ interface Props {
   onChange(rules: Rules): void;
 }
 
-const counts = (...values: number[]): [number, number][] => values.map((value) => [value, value]);
+const LEAST = { pegs: 3, colours: 4 };
+const ATTEMPTS: Record<Preset, number> = {
+  children: 10,
+  standard: 10,
+  blanks: 10,
+  super: 12,
+  "super-blanks": 12,
+  giant: 15,
+  "bulls-and-cows": 12,
+};
 
 /** The fields of any Custom rules, and the reason when they allow no secret. */
 export function RulesFields({ rules, onChange }: Props) {
   const attemptsId = useId();
-  const bound = <K extends keyof Rules>(name: K) => ({
-    value: rules[name],
-    onChange: (value: Rules[K]) => onChange({ ...rules, [name]: value }),
-  });
   return (
     <>
-      <Choice label={text.pegs} options={counts(4, 5)} {...bound("pegs")} />
-      <Choice label={text.colours} options={counts(4, 5, 6, 7, 8)} {...bound("colours")} />
+      <BoardFields
+        board={rules}
+        least={LEAST}
+        onChange={(board, preset) =>
+          onChange({ ...board, attempts: preset ? ATTEMPTS[preset] : rules.attempts })
+        }
+      />
+      {secretCount(rules) === 0 && (
+        <p class="warning" role="alert">
+          {text.impossible(rules.pegs, rules.colours)}
+        </p>
+      )}
       <div>
         <div class="field-label beside">
           <label class="grow" for={attemptsId}>
@@ -46,12 +61,6 @@ export function RulesFields({ rules, onChange }: Props) {
           onInput={(event) => onChange({ ...rules, attempts: event.currentTarget.valueAsNumber })}
         />
       </div>
-      <Switch label={words.repeats} help={text.repeatsHelp} {...bound("repeats")} />
-      {secretCount(rules) === 0 && (
-        <p class="warning" role="alert">
-          {text.impossible(rules.pegs, rules.colours)}
-        </p>
-      )}
     </>
   );
 }

@@ -1628,6 +1628,12 @@ export interface components {
             remaining: number;
             /** Next */
             next: string;
+            /**
+             * Shortlisted
+             * @description There only when true: so many guesses were possible that a shortlist was compared.
+             * @default false
+             */
+            shortlisted?: boolean;
         };
         /** AdviceRequest */
         AdviceRequest: {
@@ -1660,6 +1666,13 @@ export interface components {
             attempts?: number | null;
             /** Repeats */
             repeats: boolean;
+            /**
+             * Guesses
+             * @description `distinct`: no colour twice in a guess or the secret. Answers leave `any` out.
+             * @default any
+             * @enum {string}
+             */
+            guesses?: "any" | "distinct";
         };
         /**
          * Deduction
@@ -1671,7 +1684,10 @@ export interface components {
              * @enum {string}
              */
             kind: "at" | "absent" | "exactly" | "at_least" | "at_most" | "not_at";
-            /** Colour */
+            /**
+             * Colour
+             * @description From 1 to 10, which a code writes as 0.
+             */
             colour: number;
             /** Place */
             place: number | null;
@@ -1709,6 +1725,12 @@ export interface components {
              * @description What this row made certain.
              */
             deductions: components["schemas"]["Deduction"][];
+            /**
+             * Shortlisted
+             * @description There only when true: so many guesses were possible that a shortlist was compared.
+             * @default false
+             */
+            shortlisted?: boolean;
         };
         /**
          * GivenHint
@@ -1840,6 +1862,13 @@ export interface components {
             attempts: number;
             /** Repeats */
             repeats: boolean;
+            /**
+             * Guesses
+             * @description `distinct`: no colour twice in a guess or the secret. Answers leave `any` out.
+             * @default any
+             * @enum {string}
+             */
+            guesses?: "any" | "distinct";
         };
         /** NewGame */
         NewGame: {
@@ -2603,13 +2632,13 @@ export interface components {
              * @description English stands in for one that the server lacks.
              * @default en
              */
-            language: string;
+            language?: string;
             /**
              * Duels
              * @description Each alert, and a duel's last day.
              * @default true
              */
-            duels: boolean;
+            duels?: boolean;
             /**
              * Reminder Hour
              * @description For a daily reminder.
@@ -2620,7 +2649,7 @@ export interface components {
              * @description Of that hour.
              * @default Europe/Paris
              */
-            time_zone: string;
+            time_zone?: string;
         };
         /**
          * BestGame
@@ -2892,28 +2921,28 @@ export interface components {
              *       "repeats": true
              *     }
              */
-            rules: components["schemas"]["Rules"];
+            rules?: components["schemas"]["Rules"];
             /**
              * Rounds
              * @default 3
              */
-            rounds: number;
+            rounds?: number;
             /**
              * Seconds
              * @description Each round's clock; null for none.
              * @default 240
              */
-            seconds: number | null;
+            seconds?: number | null;
             /**
              * Host Plays
              * @default false
              */
-            host_plays: boolean;
+            host_plays?: boolean;
             /**
              * Shows Ranking
              * @default true
              */
-            shows_ranking: boolean;
+            shows_ranking?: boolean;
             /**
              * Name
              * @description A playing host's name in the room. Without it, their nickname.
@@ -3317,7 +3346,7 @@ export interface components {
              * Text
              * @default
              */
-            text: string;
+            text?: string;
             game?: components["schemas"]["AttachedGame"] | null;
         };
         /**
@@ -3453,7 +3482,7 @@ export interface components {
              * @description False leaves the guest who sends this as it is.
              * @default true
              */
-            merge: boolean;
+            merge?: boolean;
         };
         /** DroppedGame */
         DroppedGame: {

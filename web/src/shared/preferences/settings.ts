@@ -31,3 +31,6 @@ export const setting = <K extends keyof Settings>(name: K): Settings[K] => store
 export function changeSetting<K extends keyof Settings>(name: K, value: Settings[K]): void {
   if (stored.value[name] !== value) stored.value = { ...stored.value, [name]: value };
 }
+
+/** Apart from the others, since the first release's tabs drop a setting that they don't know. */
+export const showsDigits = persisted("digits", v.boolean(), false);

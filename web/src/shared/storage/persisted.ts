@@ -4,6 +4,7 @@ import * as v from "valibot";
 const PREFIX = "pegwise.";
 /** The version of what is stored. A value with a higher one is a later release's. */
 const FORMAT = 1;
+const WIDE = "wide.";
 
 type Schema<T> = v.GenericSchema<unknown, T>;
 
@@ -110,6 +111,10 @@ export function persisted<T>(name: string, schema: Schema<T>, empty: T, earlier?
   return opened.get(name) as Persisted<T>;
 }
 
+/** For a value that the first release keeps under `name` too, but only for boards of up to 5 × 8. */
+export const widened = <T>(name: string, schema: Schema<T>, empty: T): Persisted<T> =>
+  persisted(WIDE + name, schema, empty, { name, schema });
+
 globalThis.addEventListener?.("storage", ({ key }) => {
   batch(() => {
     for (const [name, entry] of opened) if (key === null || key === PREFIX + name) entry.reload();
@@ -118,16 +123,18 @@ globalThis.addEventListener?.("storage", ({ key }) => {
 
 /** The names that start with `prefix`, in storage or, where that is blocked, in memory. */
 export function storedNames(prefix: string): string[] {
-  const names = new Set(opened.keys());
+  const names = [...opened.keys()];
   try {
     for (const key of Object.keys(localStorage))
-      if (key.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
+      if (key.startsWith(PREFIX)) names.push(key.slice(PREFIX.length));
   } catch {}
-  return [...names].filter((name) => name.startsWith(prefix));
+  return [...new Set(names.map((name) => name.replace(WIDE, "")))].filter((name) => name.startsWith(prefix));
 }
 
 /** Empties a value, whether or not this page has read it yet. */
 export function forget(name: string): void {
-  write(name, null);
-  opened.get(name)?.reload();
+  for (const each of [name, WIDE + name]) {
+    write(each, null);
+    opened.get(each)?.reload();
+  }
 }

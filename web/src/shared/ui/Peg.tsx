@@ -1,15 +1,21 @@
 import { range } from "../../rules/board";
-import type { Code } from "../../rules/clue";
-import { codeName } from "../i18n/words";
-import { usePalette } from "./palette";
-import { SYMBOLS } from "./symbols";
+import { type Code, coloursIn } from "../../rules/clue";
+import { codeName, type Face, faceOf, useLook } from "./look";
 
 /** One peg, as a picture: whatever holds it gives its name. Its size is the CSS variable `--peg`. */
-export function Peg({ colour }: { colour: number }) {
+export function Peg({ colour, face }: { colour: number; face?: Face }) {
+  const look = useLook();
+  const { paint, symbol, name } = face ?? faceOf(look, colour);
   return (
-    <svg class={`peg ${usePalette()} colour-${colour}`} viewBox="0 0 40 40" aria-hidden="true">
+    <svg class={`peg ${paint}`} viewBox="0 0 40 40" aria-hidden="true">
       <circle class="rim" cx="20" cy="20" r="19.2" />
-      <path d={SYMBOLS[colour - 1]} />
+      {symbol ? (
+        <path d={symbol.path} />
+      ) : (
+        <text x="20" y="29">
+          {name}
+        </text>
+      )}
     </svg>
   );
 }
@@ -19,9 +25,9 @@ const sized = (size?: number) => (size ? { "--peg": `${size}px` } : undefined);
 /** A code, which a screen reader hears as its colours. */
 export function Pegs({ code, size }: { code: Code; size?: number }) {
   return (
-    <span class="pegs" role="img" aria-label={codeName(usePalette(), code)} style={sized(size)}>
-      {[...code].map((peg) => (
-        <Peg colour={Number(peg)} />
+    <span class="pegs" role="img" aria-label={codeName(useLook(), code)} style={sized(size)}>
+      {coloursIn(code).map((colour) => (
+        <Peg colour={colour} />
       ))}
     </span>
   );

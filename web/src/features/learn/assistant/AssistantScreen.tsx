@@ -1,36 +1,34 @@
 import { Undo2 } from "lucide";
-import { useRef, useState } from "preact/hooks";
-import { EMPTY } from "../../../game/editor/draft";
-import { type Board, range } from "../../../rules/board";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Board } from "../../../rules/board";
 import type { Code, Row } from "../../../rules/clue";
 import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
 import { Screen } from "../../../shared/shell/Screen";
 import { confirm } from "../../../shared/ui/dialogs";
 import { Icon } from "../../../shared/ui/Icon";
+import { BoardLook } from "../../../shared/ui/look";
 import { announce } from "../../../shared/ui/messages";
 import { MAX_ROWS } from "../askSolver";
 import { ClueFields } from "../ClueFields";
 import { Complaint, RowBuilder, useSavedEditor } from "../exercise";
-import { BoardFields } from "./BoardFields";
+import { box, boxLook } from "./box";
 import { EnteredRows } from "./EnteredRows";
 import { BLANK, type Entry, entry, followMove } from "./entry";
-import { clueFault, sheet } from "./sheet";
+import { GameFields } from "./GameFields";
+import { asTyped, clueFault, fromTyped, sheet } from "./sheet";
 import { useAdvice } from "./useAdvice";
 import "./assistant.css";
 
 const text = textsOf("assistant");
 
-/** As much of `code` as this board can hold. */
-const fitted = (code: Code, { pegs, colours }: Board): Code =>
-  range(pegs)
-    .map((slot) => (Number(code[slot]) <= colours ? code[slot] : EMPTY))
-    .join("");
-
 export default function AssistantScreen() {
   const { board, rows } = sheet.value;
-  const { clue, editing } = entry.value;
-  const editor = useSavedEditor("assistant", `${board.pegs}x${board.colours}`, board, "vivid");
+  const { clue: typed, editing } = entry.value;
+  const { second } = box.value;
+  const clue = fromTyped(typed, second);
+  const look = useMemo(() => boxLook(box.value), [box.value]);
+  const editor = useSavedEditor("assistant", `${board.pegs}x${board.colours}`, board, look);
   const [refusal, setRefusal] = useState<{ why: string; turn: number }>();
   // The rows removed since the sheet was last changed in another way, the latest first.
   const [removed, setRemoved] = useState<{ place: number; row: Row }[]>([]);
@@ -42,7 +40,7 @@ export default function AssistantScreen() {
     setRefusal(undefined);
   };
   const enter = (code: Code, next = entry.value) => {
-    editor.copy(fitted(code, board));
+    editor.copy(code);
     setEntry(next);
     focusForm();
     form.current?.scrollIntoView({ block: "nearest" });
@@ -66,7 +64,7 @@ export default function AssistantScreen() {
   };
   const edit = (place: number) => {
     const { code, ...clue } = rows[place - 1] as Row;
-    enter(code, { clue, editing: place });
+    enter(code, { clue: asTyped(clue, second), editing: place });
   };
   const remove = (place: number) => {
     const kept = rows.filter((_, index) => index + 1 !== place);
@@ -93,7 +91,7 @@ export default function AssistantScreen() {
   };
   const resize = (changed: Board) => {
     sheet.value = { board: changed, rows };
-    if (changed.repeats === board.repeats) setEntry(BLANK);
+    if (changed.pegs !== board.pegs || changed.colours !== board.colours) setEntry(BLANK);
   };
 
   const { marked, shown } = useAdvice(sheet.value, (code) => enter(code));
@@ -105,47 +103,54 @@ export default function AssistantScreen() {
   );
   return (
     <Screen title={words.assistant} subtitle={text.subtitle} back="/" tools={clearButton}>
-      <div class="columns assistant">
-        <div class="stack">
-          <BoardFields board={board} onChange={resize} />
-          {rows.length > 0 && (
-            <EnteredRows rows={rows} marked={marked} editing={editing} onEdit={edit} onRemove={remove} />
-          )}
-          {lastRemoved && (
-            <p class="beside small">
-              <span class="soft grow">{text.removed(lastRemoved.place)}</span>
-              <button type="button" class="chip" onClick={() => restore(lastRemoved.place, lastRemoved.row)}>
-                <Icon of={Undo2} size={16} />
-                {text.undo}
-              </button>
-            </p>
-          )}
-          <div class="stack advice-place" aria-live="polite">
-            {shown}
-          </div>
-        </div>
-        <section ref={form}>
-          <header class="beside">
-            <h2 class="section-title grow">
-              {editing ? text.editing(editing) : text.entering(rows.length + 1)}
-            </h2>
-            {editing && (
-              <button type="button" class="link-button" onClick={cancel}>
-                {words.cancel}
-              </button>
+      <BoardLook.Provider value={editor.look}>
+        <div class="columns assistant">
+          <div class="stack">
+            <GameFields board={board} onChange={resize} />
+            {rows.length > 0 && (
+              <EnteredRows rows={rows} marked={marked} editing={editing} onEdit={edit} onRemove={remove} />
             )}
-          </header>
-          <RowBuilder editor={editor} label={editing ? text.save : text.add} onSend={save}>
-            <ClueFields
-              pegs={board.pegs}
-              clue={clue}
-              onChange={(clue) => setEntry({ clue, editing })}
-              onEnter={() => editor.code && save(editor.code)}
-            />
-            {refusal && <Complaint key={refusal.turn}>{refusal.why}</Complaint>}
-          </RowBuilder>
-        </section>
-      </div>
+            {lastRemoved && (
+              <p class="beside small">
+                <span class="soft grow">{text.removed(lastRemoved.place)}</span>
+                <button
+                  type="button"
+                  class="chip"
+                  onClick={() => restore(lastRemoved.place, lastRemoved.row)}
+                >
+                  <Icon of={Undo2} size={16} />
+                  {text.undo}
+                </button>
+              </p>
+            )}
+            <div class="stack advice-place" aria-live="polite">
+              {shown}
+            </div>
+          </div>
+          <section ref={form}>
+            <header class="beside">
+              <h2 class="section-title grow">
+                {editing ? text.editing(editing) : text.entering(rows.length + 1)}
+              </h2>
+              {editing && (
+                <button type="button" class="link-button" onClick={cancel}>
+                  {words.cancel}
+                </button>
+              )}
+            </header>
+            <RowBuilder editor={editor} label={editing ? text.save : text.add} onSend={save}>
+              <ClueFields
+                pegs={board.pegs}
+                clue={typed}
+                second={second}
+                onChange={(clue) => setEntry({ clue, editing })}
+                onEnter={() => editor.code && !editor.fault && save(editor.code)}
+              />
+              {refusal && <Complaint key={refusal.turn}>{refusal.why}</Complaint>}
+            </RowBuilder>
+          </section>
+        </div>
+      </BoardLook.Provider>
     </Screen>
   );
 }

@@ -1,7 +1,7 @@
 import { Pencil, Trash2 } from "lucide";
 import type { Row } from "../../../rules/clue";
 import { textsOf } from "../../../shared/i18n/texts";
-import { words } from "../../../shared/i18n/words";
+import { ClueInWords } from "../../../shared/ui/ClueInWords";
 import { Icon } from "../../../shared/ui/Icon";
 import { KeyPegs } from "../../../shared/ui/KeyPegs";
 import { Pegs } from "../../../shared/ui/Peg";
@@ -32,7 +32,7 @@ export function EnteredRows({ rows, marked, editing, onEdit, onRemove }: Props) 
               <span class="row-number">{place}</span>
               <Pegs code={row.code} />
               <KeyPegs clue={row} pegs={row.code.length} />
-              <span class="unseen">, {words.clue(row)}</span>
+              <ClueInWords clue={row} />
               <button
                 type="button"
                 class="icon-button"

@@ -4,7 +4,7 @@ import { persisted } from "../../../shared/storage/persisted";
 import { rowShape, wholeNumber } from "../../../shared/storage/shapes";
 import { MAX_ROWS } from "../askSolver";
 
-/** The row being entered, but for its pegs. `editing` is the row that it will replace, counted from 1. */
+/** The row being entered, but for its pegs, with its clue as typed. `editing` is the row that it will replace, counted from 1. */
 export interface Entry {
   clue: Clue;
   editing: number | null;

@@ -6,11 +6,12 @@ import { Problem } from "../../../shared/api/problems";
 import { useAnswer } from "../../../shared/api/useAnswer";
 import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
-import { closeDialog, openDialog } from "../../../shared/ui/dialogs";
+import { closeDialog } from "../../../shared/ui/dialogs";
 import { HiddenPegs, Pegs } from "../../../shared/ui/Peg";
+import { useDialog } from "../../../shared/ui/useDialog";
 import { askSolver } from "../askSolver";
 import { CodeList } from "../CodeList";
-import { codesLeft } from "../codesLeft";
+import { counting } from "../counting";
 import { isBeingPlayed, noteAdvised, noteDeclined, ROWS_THAT_IDENTIFY } from "./openGames";
 import { type Sheet, sheetFault } from "./sheet";
 
@@ -23,10 +24,12 @@ interface CardProps {
   codes: number[];
   /** Missing until the server answers. */
   next?: Code;
+  shortlisted?: boolean;
   onUse(code: Code): void;
 }
 
-function AdviceCard({ sheet: { board, rows }, codes, next, onUse }: CardProps) {
+function AdviceCard({ sheet: { board, rows }, codes, next, shortlisted, onUse }: CardProps) {
+  const openDialog = useDialog();
   const cracked = rows.some((row) => row.exact === board.pegs);
   const pick = (code: Code) => {
     closeDialog();
@@ -55,6 +58,7 @@ function AdviceCard({ sheet: { board, rows }, codes, next, onUse }: CardProps) {
           {text.use}
         </button>
       )}
+      {shortlisted && <p class="soft small shortlisted">{text.shortlisted}</p>}
     </section>
   );
 }
@@ -107,7 +111,8 @@ export function useAdvice(
   const fault = sheetFault(sheet);
   const { board, rows } = sheet;
   const solvable = fault === null;
-  const codes = useMemo(() => (solvable ? codesLeft(board, rows) : []), [solvable, board, rows]);
+  const codes = useMemo(() => (solvable ? counting(board, rows) : null), [solvable, board, rows])?.value
+    ?.codes;
   const ask = async () => (solvable ? askAdvice(sheet) : null);
   const { data, failure, reload, waiting } = useAnswer(ask, JSON.stringify(sheet), solverProblems);
   const failed = failure !== undefined;
@@ -126,11 +131,17 @@ export function useAdvice(
   }
   if (failed && (isDeclined(failure) || isBeingPlayed(rows)))
     return { marked: [], shown: [<Trouble why={text.inProgress} role="alert" />, again] };
-  if (!data && !failed && rows.length >= ROWS_THAT_IDENTIFY)
+  if (!codes || (!data && !failed && rows.length >= ROWS_THAT_IDENTIFY))
     return { marked: [], shown: <Pending pegs={board.pegs} /> };
   const known =
     codes.length > 0 ? (
-      <AdviceCard sheet={sheet} codes={codes} next={data?.next} onUse={onUse} />
+      <AdviceCard
+        sheet={sheet}
+        codes={codes}
+        next={data?.next}
+        shortlisted={data?.shortlisted}
+        onUse={onUse}
+      />
     ) : (
       <Trouble title={text.noCode} />
     );

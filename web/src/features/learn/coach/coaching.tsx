@@ -4,13 +4,14 @@ import type { BoardProps } from "../../../game/board/Board";
 import type { Editor } from "../../../game/editor/editor";
 import { focusRow } from "../../../game/editor/keyboard";
 import type { GameView } from "../../../game/referees/referee";
+import { isGuess } from "../../../rules/board";
 import type { Code } from "../../../rules/clue";
 import { textsOf } from "../../../shared/i18n/texts";
-import { closeDialog, openDialog } from "../../../shared/ui/dialogs";
+import { closeDialog } from "../../../shared/ui/dialogs";
 import { Icon } from "../../../shared/ui/Icon";
-import { ModePalette, usePalette } from "../../../shared/ui/palette";
+import { useDialog } from "../../../shared/ui/useDialog";
 import { CodeList } from "../CodeList";
-import { codesLeft } from "../codesLeft";
+import { counting } from "../counting";
 import { markedBy, objectionText, objectionTo } from "../objection";
 import { probeWorth } from "./probe";
 import "./coach.css";
@@ -23,9 +24,12 @@ const coachText = textsOf("coach");
 export type Coaching = Pick<BoardProps, "marked" | "aside" | "besideClue" | "remark">;
 
 interface Props {
-  codes: number[];
+  /** Missing while they are being counted. */
+  codes?: number[];
   editor: Editor;
 }
+
+const howMany = (codes?: number[]) => (codes ? listText.left(codes.length) : listText.counting);
 
 function take(editor: Editor, code: Code): void {
   closeDialog();
@@ -34,21 +38,14 @@ function take(editor: Editor, code: Code): void {
 }
 
 function Count({ codes, editor }: Props) {
-  const palette = usePalette();
-  const List = () => (
-    <ModePalette.Provider value={palette}>
-      <CodeList codes={codes} onPick={(code) => take(editor, code)} />
-    </ModePalette.Provider>
-  );
+  const openDialog = useDialog();
+  const list = () =>
+    codes &&
+    openDialog(listText.title, () => <CodeList codes={codes} onPick={(code) => take(editor, code)} />);
   return (
     <p aria-live="polite">
-      <button
-        type="button"
-        class="link-button coach-count"
-        aria-haspopup="dialog"
-        onClick={() => openDialog(listText.title, List)}
-      >
-        {listText.left(codes.length)}
+      <button type="button" class="link-button coach-count" aria-haspopup="dialog" onClick={list}>
+        {howMany(codes)}
       </button>
     </p>
   );
@@ -59,12 +56,12 @@ function Panel({ codes, editor, verdict }: Props & { verdict: string }) {
   return (
     <section class="card stack coach-panel">
       <h2 class="eyebrow">{coachText.coach}</h2>
-      <p class="coach-figure">{listText.left(codes.length)}</p>
+      <p class="coach-figure">{howMany(codes)}</p>
       <p class="soft small coach-verdict">{verdict}</p>
       <button type="button" class="button" aria-expanded={listed} onClick={() => setListed(!listed)}>
         {listed ? text.hide : listText.show}
       </button>
-      {listed && <CodeList codes={codes} onPick={(code) => take(editor, code)} />}
+      {listed && codes && <CodeList codes={codes} onPick={(code) => take(editor, code)} />}
     </section>
   );
 }
@@ -74,10 +71,13 @@ export function coachFor(
   { rules, rows }: GameView,
   known: Code,
 ): (editor: Editor, code: Code | null) => Coaching {
-  const codes = codesLeft(rules, rows, known);
+  const left = counting(rules, rows, known);
   return (editor, code) => {
-    const objection = code ? objectionTo(code, rules, rows, known) : null;
-    const verdict = objection ? text.clashes : code ? text.fits : text.waiting;
+    const codes = left.value?.codes;
+    // A row that the board refuses already says why.
+    const objection = code && isGuess(rules, code) ? objectionTo(code, rules, rows, known) : null;
+    const verdict =
+      objection || (code && !isGuess(rules, code)) ? text.clashes : code ? text.fits : text.waiting;
     return {
       marked: markedBy(objection),
       besideClue: <Count codes={codes} editor={editor} />,
@@ -87,7 +87,7 @@ export function coachFor(
           {objection && code && (
             <p class="warning small">
               <Icon of={Lightbulb} size={18} />
-              {objectionText(objection)} {text[probeWorth(code, codes)]}
+              {objectionText(objection, editor.look)} {codes && text[probeWorth(code, codes)]}
             </p>
           )}
         </div>

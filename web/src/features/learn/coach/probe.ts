@@ -1,12 +1,13 @@
-import { type Code, score } from "../../../rules/clue";
-import { unpack } from "../codesLeft";
+import type { Code } from "../../../rules/clue";
+import { clueOf, pack } from "../codesLeft";
 
 export type ProbeWorth = "useful" | "oneLeft" | "twoLeft" | "tellsNothing";
 
 /** What a guess that can't be the secret is worth, with these packed codes left. */
 export function probeWorth(guess: Code, codes: number[]): ProbeWorth {
   if (codes.length === 1) return "oneLeft";
-  const clueFrom = (code: number) => JSON.stringify(score(unpack(code), guess));
+  const packed = pack(guess);
+  const clueFrom = (code: number) => clueOf(code, packed);
   const first = clueFrom(codes[0] as number);
   if (codes.every((code) => clueFrom(code) === first)) return "tellsNothing";
   // Playing one of two codes tells them apart as well, and may win.

@@ -4,7 +4,7 @@ import { NotFound } from "../../../shared/shell/DeadEnd";
 import type { RouteProps } from "../../../shared/shell/navigation";
 import { navigate } from "../../../shared/shell/navigation";
 import { Screen } from "../../../shared/shell/Screen";
-import { usePalette } from "../../../shared/ui/palette";
+
 import { useSavedEditor } from "../exercise";
 import { LESSONS, type Lesson } from "./lessons";
 import { isDone, noteStepsDone, stepsDone } from "./progress";
@@ -24,7 +24,7 @@ function LessonSteps({ lesson }: { lesson: Lesson }) {
   const [first] = useState(() => openingStep(lesson));
   const [at, setAt] = useState(first);
   const { name } = lesson;
-  const editor = useSavedEditor(`lesson.${name}`, String(at), BOARD, usePalette());
+  const editor = useSavedEditor(`lesson.${name}`, String(at), BOARD, "vivid");
   useLayoutEffect(() => history.replaceState({ ...history.state, lesson: { name, at } }, ""), [name, at]);
   const place = LESSONS.indexOf(lesson) + 1;
   const following = LESSONS[place];

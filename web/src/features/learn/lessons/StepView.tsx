@@ -4,10 +4,10 @@ import { useCue } from "../../../game/editor/cues";
 import type { Editor } from "../../../game/editor/editor";
 import { type Code, score } from "../../../rules/clue";
 import { textsOf } from "../../../shared/i18n/texts";
-import { colourName, words } from "../../../shared/i18n/words";
+import { words } from "../../../shared/i18n/words";
 import { KeyPegs } from "../../../shared/ui/KeyPegs";
+import { colourName, useLook } from "../../../shared/ui/look";
 import { Peg, Pegs } from "../../../shared/ui/Peg";
-import { usePalette } from "../../../shared/ui/palette";
 import { countsLeft } from "../codesLeft";
 import { Complaint, GivenRows, Verdict } from "../exercise";
 import { TaskControls } from "./TaskControls";
@@ -17,10 +17,10 @@ const text = textsOf("lessons");
 
 /** A script's sentence, with each {3} drawn as that colour's name and peg. */
 function WithPegs({ sentence = "" }: { sentence?: string }) {
-  const palette = usePalette();
+  const look = useLook();
   const draw = (colour: number) => (
     <span class="named-peg">
-      {colourName(palette, colour)}
+      {colourName(look, colour)}
       <Peg colour={colour} />
     </span>
   );

@@ -3,9 +3,8 @@ import { useState } from "preact/hooks";
 import type { Editor } from "../../../game/editor/editor";
 import type { Code } from "../../../rules/clue";
 import { textsOf } from "../../../shared/i18n/texts";
-import { colourName } from "../../../shared/i18n/words";
+import { colourName, useLook } from "../../../shared/ui/look";
 import { Peg } from "../../../shared/ui/Peg";
-import { usePalette } from "../../../shared/ui/palette";
 import { ClueFields } from "../ClueFields";
 import { RowBuilder } from "../exercise";
 import { BOARD, type Fault, judgeClue, rowsFor, type Step } from "./tasks";
@@ -29,7 +28,7 @@ const CAPTIONS = {
 
 /** What the player answers a step with. */
 export function TaskControls({ step: { secret, guesses, task }, editor, onAnswer, complaint }: Props) {
-  const palette = usePalette();
+  const look = useLook();
   const [clue, setClue] = useState({ exact: 0, misplaced: 0 });
   if (task.kind === "build") {
     return (
@@ -60,7 +59,7 @@ export function TaskControls({ step: { secret, guesses, task }, editor, onAnswer
           <button
             type="button"
             class="button"
-            aria-label={task.kind === "colour" ? colourName(palette, option) : undefined}
+            aria-label={task.kind === "colour" ? colourName(look, option) : undefined}
             onClick={() => onAnswer(option === task.answerFor(secret) ? null : { why: text.wrong })}
           >
             {CAPTIONS[task.kind](option)}

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { secretCount } from "../../../rules/board";
 import { textsOf } from "../../../shared/i18n/texts";
 import { KeyPegs } from "../../../shared/ui/KeyPegs";
 import { Pegs } from "../../../shared/ui/Peg";
@@ -9,10 +10,14 @@ import { grounds } from "./sentences";
 
 const text = textsOf("reasoning");
 
+/** The reasoning holds every secret in memory, taken apart. */
+const MOST_SECRETS = 60_000;
+
 /** From the rows to the answer. Each step repeats its rows, which may be far above by then. */
 export function Explanation({ puzzle: { board, rows } }: { puzzle: Puzzle }) {
-  const steps = useMemo(() => reason(board, rows), [rows]);
-  if (!steps.length) return <p class="soft small">{text.tooLong}</p>;
+  const tooLarge = secretCount(board) > MOST_SECRETS;
+  const steps = useMemo(() => (tooLarge ? [] : reason(board, rows)), [rows]);
+  if (!steps.length) return <p class="soft small">{tooLarge ? text.tooLarge : text.tooLong}</p>;
   return (
     <ol class="reasoning" aria-label={text.title}>
       {steps.map((step, index) => (

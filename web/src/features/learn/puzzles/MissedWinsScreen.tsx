@@ -4,8 +4,8 @@ import { dateText } from "../../../shared/i18n/dates";
 import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
 import { Screen } from "../../../shared/shell/Screen";
+import { BoardLook, lookOf } from "../../../shared/ui/look";
 import { notify } from "../../../shared/ui/messages";
-import { ModePalette } from "../../../shared/ui/palette";
 import { type MissedWin, ownMissedWins, readMissedWins } from "./missedWins";
 import { EndedPuzzle, OpenPuzzle } from "./PuzzleViews";
 import type { Outcome } from "./progress";
@@ -56,7 +56,7 @@ export default function MissedWinsScreen() {
       tools={ready && count > 0 && <span class="chip">{homeText.toSolve(count)}</span>}
     >
       {miss ? (
-        <ModePalette.Provider value={miss.palette}>
+        <BoardLook.Provider value={lookOf(miss.puzzle.board, miss.palette)}>
           <p class="prompt">{text.prompt(dateText(miss.at, { day: "numeric", month: "long" }))}</p>
           {ended ? (
             <EndedPuzzle
@@ -86,7 +86,7 @@ export default function MissedWinsScreen() {
               escape={[puzzleText.reveal, () => end(miss, "shown")]}
             />
           )}
-        </ModePalette.Provider>
+        </BoardLook.Provider>
       ) : (
         waiting || (
           <section class="hero stack">

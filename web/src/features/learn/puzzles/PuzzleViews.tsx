@@ -62,7 +62,7 @@ export function OpenPuzzle({
       <GivenRows rows={puzzle.rows} marked={markedBy(objection)} />
       <div>
         <RowBuilder editor={editor} onSend={judge} notes>
-          {objection && <Complaint key={miss?.turn}>{objectionText(objection)}</Complaint>}
+          {objection && <Complaint key={miss?.turn}>{objectionText(objection, editor.look)}</Complaint>}
         </RowBuilder>
         <button type="button" class="link-button small reveal" onClick={leave}>
           {label}

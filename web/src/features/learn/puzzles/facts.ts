@@ -1,4 +1,5 @@
 import { type Board, coloursOf, range } from "../../../rules/board";
+import { coloursIn } from "../../../rules/clue";
 import type { Schemas } from "../../../shared/api/types";
 
 /** Something that is certain of one colour, as a review has it. Places count from 1. */
@@ -18,7 +19,7 @@ export interface Suspect {
 export type Spread = number[];
 
 export function suspectOf(board: Board, code: string): Suspect {
-  const pegs = [...code].map(Number);
+  const pegs = coloursIn(code);
   const counts = new Array<number>(board.colours + 1).fill(0);
   for (const peg of pegs) (counts[peg] as number)++;
   return { pegs, counts };

@@ -1,5 +1,5 @@
 // Solves a puzzle as a person can: at each step, from as few halves of clues as tell something new.
-import type { Board } from "../../../rules/board";
+import { type Board, boardKey } from "../../../rules/board";
 import type { Row } from "../../../rules/clue";
 import { codesLeft, unpack } from "../codesLeft";
 import {
@@ -63,7 +63,7 @@ let lastBoard = { name: "", secrets: [] as Suspect[] };
 
 /** Grading tries many puzzles of one board. */
 function secretsOf(board: Board): Suspect[] {
-  const name = String([board.pegs, board.colours, board.repeats]);
+  const name = boardKey(board);
   if (lastBoard.name !== name)
     lastBoard = { name, secrets: codesLeft(board, []).map((packed) => suspectOf(board, unpack(packed))) };
   return lastBoard.secrets;

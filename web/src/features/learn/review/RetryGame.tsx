@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { UnscoredGame } from "../../../game/screens/UnscoredGame";
 import { textsOf } from "../../../shared/i18n/texts";
 import type { RouteProps } from "../../../shared/shell/navigation";
 import { goBack } from "../../../shared/shell/navigation";
+import { UnscoredGame } from "../coach/UnscoredGame";
 import { knownAt, readFragment } from "./address";
 import { Damaged } from "./Damaged";
 

@@ -1,15 +1,16 @@
 import { useMemo } from "preact/hooks";
-import { statusOf } from "../../../rules/game";
+import { rowsOf, statusOf } from "../../../rules/game";
 import { api } from "../../../shared/api/client";
 import type { Schemas } from "../../../shared/api/types";
 import { useAnswer } from "../../../shared/api/useAnswer";
 import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
 import { Screen } from "../../../shared/shell/Screen";
+import { BoardLook, lookOf } from "../../../shared/ui/look";
 import { Pegs } from "../../../shared/ui/Peg";
-import { ModePalette } from "../../../shared/ui/palette";
 import { share } from "../../../shared/ui/share";
 import { askSolver, MAX_ROWS, solverBody } from "../askSolver";
+import { counting } from "../counting";
 import { type Reviewed, readFragment } from "./address";
 import { Damaged } from "./Damaged";
 import { ReviewedRow } from "./ReviewedRow";
@@ -45,7 +46,8 @@ function Legend() {
 function Review({ reviewed }: { reviewed: Reviewed }) {
   const { game, player } = reviewed;
   const { secret } = game;
-  const steps = useMemo(() => stepsOf(reviewed), [reviewed]);
+  const counts = useMemo(() => counting(game.rules, rowsOf(game)), [game]).value?.counts;
+  const steps = useMemo(() => stepsOf(reviewed, counts), [reviewed, counts]);
   const ask = () =>
     askSolver(() => api.POST("/api/v1/solver/reviews", { body: solverBody(game, reviewed.hints) }));
   const { data, failure, waiting } = useAnswer(ask, "", solverProblems);
@@ -65,6 +67,7 @@ function Review({ reviewed }: { reviewed: Reviewed }) {
       <div class="stack review-rows">
         {failure !== undefined && waiting}
         {steps.length > MAX_ROWS && <p class="soft small">{text.firstRowsOnly(MAX_ROWS)}</p>}
+        {data?.rows.some((row) => row.shortlisted) && <p class="soft small">{text.shortlisted}</p>}
         <ol aria-label={text.rows}>
           {steps.map((step, index) => (
             <ReviewedRow {...step} verdict={data?.rows[index]} />
@@ -92,9 +95,9 @@ export default function ReviewScreen() {
   const { game, palette } = read;
   return (
     <Screen title={text.title} subtitle={words.board(game.rules)} back="/">
-      <ModePalette.Provider value={palette}>
+      <BoardLook.Provider value={lookOf(game.rules, palette)}>
         {game.guesses.length > 0 ? <Review reviewed={read} /> : <p>{text.noRows}</p>}
-      </ModePalette.Provider>
+      </BoardLook.Provider>
     </Screen>
   );
 }

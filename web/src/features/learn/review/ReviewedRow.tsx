@@ -2,13 +2,14 @@ import { RotateCcw } from "lucide";
 import type { Schemas } from "../../../shared/api/types";
 import { number } from "../../../shared/i18n/format";
 import { textsOf } from "../../../shared/i18n/texts";
-import { words } from "../../../shared/i18n/words";
+import { ClueInWords } from "../../../shared/ui/ClueInWords";
 import { Icon } from "../../../shared/ui/Icon";
 import { KeyPegs } from "../../../shared/ui/KeyPegs";
 import { HiddenPegs, Pegs } from "../../../shared/ui/Peg";
 import { Certainties } from "../Certainties";
 import type { Step } from "./steps";
 
+const listText = textsOf("codeList");
 const text = textsOf("review");
 
 interface Props extends Step {
@@ -37,18 +38,25 @@ export function ReviewedRow({ place, row, before, after, hinted, wasPossible, ve
           </span>
         </p>
       )}
-      <div class="beside reviewed-guess">
+      <div class="beside reviewed-guess" style={{ "--pegs": row.code.length }}>
         <span class="row-number">{place}</span>
         <Pegs code={row.code} />
         <KeyPegs clue={row} pegs={row.code.length} />
-        <span class="unseen">, {words.clue(row)}. </span>
+        <ClueInWords clue={row} />
+        <span class="unseen">. </span>
       </div>
       <div class="reviewed-figures small">
         <p>
-          <span class="unseen">{text.codes(before, after)}</span>
-          <span aria-hidden="true">
-            <span class="soft">{number(before)} →</span> <strong>{number(after)}</strong>
-          </span>
+          {before === undefined || after === undefined ? (
+            <span class="soft">{listText.counting}</span>
+          ) : (
+            <>
+              <span class="unseen">{text.codes(before, after)}</span>
+              <span aria-hidden="true">
+                <span class="soft">{number(before)} →</span> <strong>{number(after)}</strong>
+              </span>
+            </>
+          )}
         </p>
         {/* Rounded down, so that only a guess with none better shows 100. */}
         {verdict && <Gauge label={text.skill} value={Math.floor(verdict.skill)} />}

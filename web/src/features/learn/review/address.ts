@@ -27,15 +27,16 @@ export function readFragment(fragment: string): Reviewed | null {
   const [moves = "", ...rest] = fragment.split("&");
   const [format, palette, pegs, colours, attempts, repeats, secret, ...guesses] = moves.split("-");
   if (format !== "#v1" || (palette !== "earth" && palette !== "vivid")) return null;
+  const extras = new URLSearchParams(rest.join("&"));
   const rules = {
     pegs: Number(pegs),
     colours: Number(colours),
     attempts: Number(attempts) || null,
     repeats: repeats === "1",
+    guesses: extras.get("guesses") ?? undefined,
   };
   const read = v.safeParse(gameShape, { rules, secret, guesses, resigned: false });
   if (!read.success) return null;
-  const extras = new URLSearchParams(rest.join("&"));
   const hints = readHints(extras.getAll("hint"), read.output);
   return hints && { game: read.output, palette, hints, player: extras.get("player")?.slice(0, LONGEST_NAME) };
 }

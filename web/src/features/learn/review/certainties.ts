@@ -1,7 +1,6 @@
-import type { Palette } from "../../../rules/modes";
 import type { Schemas } from "../../../shared/api/types";
 import { textsOf } from "../../../shared/i18n/texts";
-import { colourName } from "../../../shared/i18n/words";
+import { colourName, type Look } from "../../../shared/ui/look";
 
 const text = textsOf("certainties");
 
@@ -26,8 +25,8 @@ function grouped(deductions: Deduction[]): [Deduction, ...Deduction[]][] {
 /** "At most three of a colour" is true after almost any row, and would bury what matters. */
 const isTelling = ({ kind, pegs }: Deduction) => kind !== "at_most" || pegs === 1;
 
-export function certainties(deductions: Deduction[], palette: Palette): Certainty[] {
-  const name = ({ colour }: Deduction) => colourName(palette, colour);
+export function certainties(deductions: Deduction[], look: Look): Certainty[] {
+  const name = ({ colour }: Deduction) => colourName(look, colour);
   const place = (fact: Deduction) => text.places[Number(fact.place) - 1] ?? "";
   return grouped(deductions.filter(isTelling)).map((facts) => {
     const [fact] = facts;

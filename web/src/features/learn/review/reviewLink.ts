@@ -1,4 +1,5 @@
 import type { ReviewedGame } from "../../../game/board/extras";
+import { isDistinct } from "../../../rules/board";
 import type { Palette } from "../../../rules/modes";
 
 /**
@@ -10,6 +11,7 @@ export function reviewLink(game: ReviewedGame, palette: Palette = "vivid"): stri
   const { pegs, colours, attempts, repeats } = rules;
   const moves = ["v1", palette, pegs, colours, attempts ?? 0, Number(repeats), secret, ...guesses].join("-");
   const extras = new URLSearchParams(hints.map((played) => ["hint", String(played)]));
+  if (isDistinct(rules)) extras.set("guesses", "distinct");
   if (player) extras.set("player", player);
   return `/review#${[moves, String(extras)].filter(Boolean).join("&")}`;
 }

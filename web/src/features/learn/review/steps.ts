@@ -9,23 +9,25 @@ export interface Step {
   /** Counted from 1. */
   place: number;
   row: Row;
-  before: number;
-  after: number;
+  /** Missing while a large board's codes are being counted. */
+  before?: number;
+  after?: number;
   /** The start of the secret, where a hint was taken for this row; otherwise empty. */
   hinted: Code;
   /** Whether a code could still have been the secret, before this row. */
   wasPossible(code: Code): boolean;
 }
 
-export function stepsOf(reviewed: Reviewed): Step[] {
+/** `unhinted` are the codes left before any row, then after each. */
+export function stepsOf(reviewed: Reviewed, unhinted: number[] = []): Step[] {
   const { rules } = reviewed.game;
   const rows = rowsOf(reviewed.game);
-  let counts = countsLeft(rules, rows);
+  let counts = unhinted;
   return rows.map((row, index) => {
     const known = knownAt(reviewed, index + 1);
     const hinted = known === knownAt(reviewed, index) ? "" : known;
     if (hinted) counts = countsLeft(rules, rows, known);
-    const [before = 0, after = 0] = counts.slice(index);
+    const [before, after] = counts.slice(index);
     const wasPossible = (code: Code) => !objectionTo(code, rules, rows.slice(0, index), known);
     return { place: index + 1, row, before, after, hinted, wasPossible };
   });

@@ -4,7 +4,7 @@ import type { Board } from "../../../rules/board";
 import type { Row } from "../../../rules/clue";
 import { Named } from "../../../shared/i18n/Named";
 import { textsOf } from "../../../shared/i18n/texts";
-import { words } from "../../../shared/i18n/words";
+import { ClueInWords } from "../../../shared/ui/ClueInWords";
 import { dialogIsOpen } from "../../../shared/ui/dialogs";
 import { Icon } from "../../../shared/ui/Icon";
 import { KeyPegs } from "../../../shared/ui/KeyPegs";
@@ -52,7 +52,7 @@ export function BestGame({ board, name, rows }: { board: Board; name?: string | 
               <>
                 <Pegs code={row.code} />
                 <KeyPegs clue={row} pegs={board.pegs} />
-                <span class="unseen">, {words.clue(row)}</span>
+                <ClueInWords clue={row} />
               </>
             ) : (
               <HiddenPegs pegs={board.pegs} />

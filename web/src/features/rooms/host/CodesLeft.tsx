@@ -1,32 +1,35 @@
 import { useMemo } from "preact/hooks";
 import { type Board, coloursOf, range } from "../../../rules/board";
-import type { Code, Row } from "../../../rules/clue";
+import { digitOf, type Row } from "../../../rules/clue";
 import { number } from "../../../shared/i18n/format";
 import { textsOf } from "../../../shared/i18n/texts";
-import { codeName } from "../../../shared/i18n/words";
+import { codeName, useLook } from "../../../shared/ui/look";
 import { Peg, Pegs } from "../../../shared/ui/Peg";
-import { usePalette } from "../../../shared/ui/palette";
-import { codesLeft, countsLeft, unpack } from "../../learn/codesLeft";
+import { unpack } from "../../learn/codesLeft";
+import { counting } from "../../learn/counting";
 
+const listText = textsOf("codeList");
 const text = textsOf("reveal");
 
 const FEW = 18;
 
 /** For each slot, the colours that some code still has there. */
-function ColoursLeft({ board, codes }: { board: Board; codes: Code[] }) {
-  const palette = usePalette();
+function ColoursLeft({ board, codes }: { board: Board; codes: number[] }) {
+  const look = useLook();
   return (
     <>
       <p class="soft">{text.coloursLeft}</p>
       <ol class="colours-left" style={{ "--colours": board.colours }}>
         {range(board.pegs).map((slot) => {
-          const left = new Set(codes.map((code) => Number(code[slot])));
+          const shift = 4 * (board.pegs - 1 - slot);
+          const seen = codes.reduce((bits, code) => bits | (1 << ((code >> shift) & 15)), 0);
+          const left = coloursOf(board).filter((colour) => seen & (1 << colour));
           return (
             <li>
               <span class="soft">{text.slot(slot + 1)}</span>
-              <span class="pegs" role="img" aria-label={codeName(palette, [...left].sort().join(""))}>
+              <span class="pegs" role="img" aria-label={codeName(look, left.map(digitOf).join(""))}>
                 {coloursOf(board).map((colour) =>
-                  left.has(colour) ? <Peg colour={colour} /> : <span class="ruled-out" />,
+                  left.includes(colour) ? <Peg colour={colour} /> : <span class="ruled-out" />,
                 )}
               </span>
             </li>
@@ -39,18 +42,17 @@ function ColoursLeft({ board, codes }: { board: Board; codes: Code[] }) {
 
 /** What the last of `rows` left possible. */
 export function CodesLeft({ board, rows, cracked }: { board: Board; rows: Row[]; cracked: boolean }) {
-  const { before, codes } = useMemo(
-    () => ({
-      before: countsLeft(board, rows).at(-2) ?? 0,
-      codes: codesLeft(board, rows).map(unpack),
-    }),
-    [rows.map(({ code }) => code).join()],
-  );
+  const left = useMemo(() => counting(board, rows), [rows.map(({ code }) => code).join()]).value;
+  const codes = left?.codes ?? [];
   return (
     <div class="codes-left">
       <div aria-live="polite" aria-atomic="true">
-        <p class="codes-left-step">{(cracked ? text.lastRow : text.afterRow)(rows.length, before)}</p>
-        <p class="codes-left-count">
+        <p class="codes-left-step">
+          {left
+            ? (cracked ? text.lastRow : text.afterRow)(rows.length, left.counts.at(-2) ?? 0)
+            : listText.counting}
+        </p>
+        <p class="codes-left-count" hidden={!left}>
           {cracked ? (
             <strong>{text.cracked}</strong>
           ) : (
@@ -70,7 +72,7 @@ export function CodesLeft({ board, rows, cracked }: { board: Board; rows: Row[];
         >
           {codes.map((code) => (
             <li key={code}>
-              <Pegs code={code} />
+              <Pegs code={unpack(code)} />
             </li>
           ))}
         </ul>

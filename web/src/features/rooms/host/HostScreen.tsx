@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { textsOf } from "../../../shared/i18n/texts";
-import { codeName } from "../../../shared/i18n/words";
+import { BoardLook, codeName, lookOf } from "../../../shared/ui/look";
 import { announce } from "../../../shared/ui/messages";
-import { shownPalette } from "../../../shared/ui/palette";
 import { LAST_SECONDS, useIsWithin } from "../Clock";
 import { PALETTE, type Room } from "../room";
 import { Closed } from "./Closed";
@@ -31,7 +30,7 @@ function usePhaseNews(room: Room): void {
     if (room.me !== null || room.round === 0) return;
     if (playing)
       return announce(nearEnd ? news.lastSeconds(LAST_SECONDS) : news.begun(room.round, room.seconds));
-    const secret = `${boardText.secretWas} ${codeName(shownPalette(PALETTE), room.secret ?? "")}.`;
+    const secret = `${boardText.secretWas} ${codeName(lookOf(room.rules, PALETTE), room.secret ?? "")}.`;
     announce(`${news.roundOver(room.round)} ${secret} ${text.cracked(room.cracked, room.player_count)}.`);
   }, [room.round, playing, nearEnd]);
 }
@@ -59,7 +58,9 @@ export default function HostScreen({ children, ...props }: HostProps & { childre
   useHosted(props);
   return (
     <Trouble.Provider value={children}>
-      <Phase room={props.room} />
+      <BoardLook.Provider value={lookOf(props.room.rules, PALETTE)}>
+        <Phase room={props.room} />
+      </BoardLook.Provider>
     </Trouble.Provider>
   );
 }

@@ -1,4 +1,8 @@
+import type { Clue } from "../../values";
+import { editor } from "./editor";
 import { count } from "./writing";
+
+const inDigits = (sentence: string) => sentence.replace("colour", "digit");
 
 export const howToPlay = {
   goal: "Find the hidden row of pegs. Each row that you submit gets a clue:",
@@ -15,17 +19,24 @@ export const howToPlay = {
     "With the pencil on, or by a long press or right click: cross out a colour, or hold a peg for the next row.",
   ],
   keys: "Keyboard",
-  keyNames: ["1–8", "← →", "↑ ↓", "Backspace", "Enter", "C", "H", "X"],
-  keyUses: [
-    "place a colour",
-    "pick a slot",
-    "change its colour",
-    "remove a peg",
-    "send the row",
-    "copy the last row",
-    "hold a peg",
-    "pencil on or off",
-  ],
+  keyNames: ["← →", "↑ ↓", "Backspace", "Enter", "C", "H", "X"],
+  pegUses: ["place a colour", "pick a slot", "change its colour"],
+  keyUses: ["remove a peg", "send the row", "copy the last row", "hold a peg", "pencil on or off"],
+};
+
+export const bulls = {
+  clue: ({ exact, misplaced }: Clue) =>
+    `${count(exact, { one: "bull", other: "bulls" })}, ${count(misplaced, { one: "cow", other: "cows" })}`,
+  goal: "Find the hidden digits, all different. Each row that you submit gets a clue:",
+  exact: "Bull",
+  exactMeans: "right digit, right place",
+  misplaced: "Cow",
+  misplacedMeans: "right digit, another place",
+  anonymous: "A clue never says which digits it is about.",
+  touch: howToPlay.touch.map(inDigits),
+  pegUses: howToPlay.pegUses.map(inDigits),
+  notesHelp: inDigits(editor.notesHelp),
+  repeated: (digit: string) => inDigits(editor.repeated(digit)),
 };
 
 export const board = {

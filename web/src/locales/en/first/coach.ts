@@ -1,5 +1,5 @@
 export const coach = {
   coach: "Coach",
-  help: "In Classic and Expert, counts the codes left and checks your row. A coached game sets no record.",
+  help: "Counts the codes left and checks your row, in games that earn no points. A coached game sets no record.",
   noRecord: "Coached: no record",
 };

@@ -31,6 +31,7 @@ export const home = {
   hostOrJoin: "Host or join",
   classic: "4 pegs, 6 colours",
   expert: "5 pegs, 8 colours",
+  "bulls-and-cows": "4 digits, all different",
   practice: "No limit, with hints",
   custom: "Your own rules",
   archive: "Earlier daily codes",

@@ -4,12 +4,15 @@ import { count } from "./writing";
 
 /** The game's own vocabulary, and the few words that every screen uses. */
 export const words = {
-  earth: ["orange", "yellow", "green", "red", "black", "white", "sand", "brown"],
-  vivid: ["orange", "yellow", "green", "red", "blue", "lilac", "pink", "teal"],
-  symbols: ["circle", "triangle", "square", "diamond", "star", "cross", "hexagon", "ring"],
+  earth: ["orange", "yellow", "green", "red", "black", "white", "sand", "brown", "grey", "plum"],
+  vivid: ["orange", "yellow", "green", "red", "blue", "lilac", "pink", "teal", "grey", "plum"],
+  symbols: ["circle", "triangle", "square", "diamond", "star", "cross", "hexagon", "ring", "heart", "moon"],
   clue: ({ exact, misplaced }: Clue) => `${exact} exact, ${misplaced} misplaced`,
-  board: ({ pegs, colours, repeats }: Board) =>
-    facts(`${pegs} pegs`, `${colours} colours`, repeats ? "repeats" : "no repeats"),
+  board: ({ pegs, colours, repeats, guesses }: Board) => {
+    if (guesses === "distinct" && colours === 10) return facts(`${pegs} digits`, "all different");
+    const usual = repeats ? "repeats" : "no repeats";
+    return facts(`${pegs} pegs`, `${colours} colours`, guesses === "distinct" ? "all different" : usual);
+  },
   tries: (tries: number) => count(tries, { one: "try", other: "tries" }),
   attempts: (attempts: number) => count(attempts, { one: "attempt", other: "attempts" }),
   points: (points: number) => count(points, { one: "point", other: "points" }),
@@ -38,6 +41,7 @@ export const words = {
 export const modeNames = {
   classic: "Classic",
   expert: "Expert",
+  "bulls-and-cows": "Bulls and Cows",
   "daily-code": "Code of the day",
   solo: "Solo",
   practice: "Practice",

@@ -6,6 +6,24 @@ const listed = (rows: number[]) => list(rows.map(String));
 export const assistant = {
   subtitle: "For a game on a real board",
   board: "Board",
+  look: "Its pegs",
+  usualLook: "As in Pegwise",
+  digits: "Digits",
+  ownBox: "My own box",
+  boxColour: (colour: number) => `Colour ${colour}`,
+  blank: "blank",
+  clues: "Its clues",
+  withMisplaced: "Exact and misplaced",
+  withFound: "Exact and found in all",
+  foundHelp: "“1 in the right place, 3 found” then means 1 exact, 2 misplaced.",
+  foundInAll: "found in all",
+  shortlisted: "The best of a shortlist: there are too many guesses to compare them all.",
+  fewerFound: (exact: number, found: number) =>
+    `This clue is impossible: the ${found} found in all must include the ${exact} exact.`,
+  mayCountAll:
+    "If your game counts the exact pegs among those found, say so in the board’s settings, at the top.",
+  repeatedIn: (rows: number[]) =>
+    `${plural(rows.length, { one: `Row ${listed(rows)} holds`, other: `Rows ${listed(rows)} hold` })} a repeat, which a guess can’t on this board. Change the board or the rows.`,
   rows: "Rows entered",
   edit: (row: number) => `Edit row ${row}`,
   remove: (row: number) => `Remove row ${row}`,

@@ -2,6 +2,7 @@ export const secretPicker = {
   yourCode: "Your code",
   pickForMe: "Pick for me",
   repeatsRefused: "These rules allow each colour only once in a secret.",
+  digitsRefused: "These rules allow each digit only once in a secret.",
   hide: "Hide my code",
   hideHelp: "Neither shown nor read aloud.",
   hiddenPeg: "hidden peg",

@@ -1,11 +1,17 @@
 import type { Clue } from "../../values";
-import { words } from "../first/words";
 import { count, number } from "../first/writing";
 
-export const clueFields = { exact: "Exact", misplaced: "Misplaced" };
+export const clueFields = {
+  exact: "Exact",
+  misplaced: "Misplaced",
+  found: "Found in all",
+  bulls: "Bulls",
+  cows: "Cows",
+};
 
 export const codeList = {
   left: (codes: number) => `${count(codes, { one: "code", other: "codes" })} left`,
+  counting: "Counting the codes…",
   title: "Codes that still fit",
   show: "Show the codes",
   tap: "Tap one to put it in your row.",
@@ -20,8 +26,8 @@ export const solverProblems = {
 
 export const objections = {
   cannot: (why: string) => `This can’t be the code: ${why}.`,
-  row: (row: number, would: Clue, had: Clue) =>
-    `row ${row} would have scored ${words.clue(would)}, not ${had.exact} and ${had.misplaced}`,
+  row: (row: number, would: string, had: Clue) =>
+    `row ${row} would have scored ${would}, not ${had.exact} and ${had.misplaced}`,
   hint: (slot: number) => `a hint gave another colour for slot ${slot}`,
   repeats: "here the secret repeats no colour",
 };

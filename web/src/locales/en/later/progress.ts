@@ -31,7 +31,7 @@ export const skill = {
   on: (skill: number, day: string) => `${skill} on ${day}`,
   up: (points: number, over: number) => `Up ${points} in ${games(over)}.`,
   means:
-    "It says how well your guesses narrow the codes down, whatever your luck: 100 is the best there is. Classic, Expert and Practice don’t count.",
+    "It says how well your guesses narrow the codes down, whatever your luck: 100 is the best there is. Classic, Expert, Bulls and Cows and Practice don’t count.",
 };
 
 const seen = (what: string) => (showing: number, all: number) =>

@@ -29,6 +29,7 @@ export const reasoning = {
   so: "So:",
   with: (earlier: number[]) => `With ${steps(earlier)}, that means:`,
   from: (earlier: number[]) => `From ${steps(earlier)}:`,
+  tooLarge: "This board has too many codes to tell it step by step.",
   tooLong: "It takes too many rows to tell step by step.",
 };
 

@@ -2,11 +2,14 @@ import { count, list, number } from "../first/writing";
 
 const either = (items: string[]) => list(items, "disjunction");
 
-const pegs = (amount: string, colour: string) => `${amount} ${colour} peg${amount === "one" ? "" : "s"}`;
+function pegs(amount: string, colour: string): string {
+  const plural = amount === "one" ? "" : "s";
+  return /\d/.test(colour) ? `${amount} ${colour}${plural}` : `${amount} ${colour} peg${plural}`;
+}
 
 export const certainties = {
-  places: ["first", "second", "third", "fourth", "fifth"],
-  amounts: ["one", "two", "three", "four", "five"],
+  places: ["first", "second", "third", "fourth", "fifth", "sixth"],
+  amounts: ["one", "two", "three", "four", "five", "six"],
   absent: (colours: string[]) => `no ${either(colours)}`,
   at: (colour: string, place: string) => `${colour} is ${place}`,
   not_at: (colour: string, places: string[]) => `${colour} is not ${either(places)}`,
@@ -41,6 +44,8 @@ export const review = {
   probeMeans: "A probe can’t be the code: it uses its slots, even known ones, to ask about what is left.",
   firstRowsOnly: (rows: number) =>
     `Skill, luck and certainties cover the first ${rows} rows. Later rows show the codes left.`,
+  shortlisted:
+    "This board has too many guesses to compare them all, so some rows were compared with a shortlist. The codes left are exact.",
   noRows: "This game has no row to review.",
   damaged: "This review can’t be opened",
   damagedDetail: "Part of its address is missing or mistyped. Open it again from the game or the history.",

@@ -9,6 +9,8 @@ export const settings = {
   earth: "Earth",
   vivid: "Vivid",
   paletteHelp: "Each colour always shows its own symbol, so you never need to tell colours apart.",
+  digits: "Digits on the pegs",
+  digitsHelp: "In place of colours and symbols, on every board.",
   cluesInWords: "Share clues in words",
   cluesInWordsHelp: "Beside each line of a shared grid, for friends who hear their messages read out.",
   whilePlaying: "While you play",

@@ -1,4 +1,18 @@
+export const presets = {
+  children: "Children",
+  standard: "Standard",
+  blanks: "With blanks",
+  super: "Super",
+  "super-blanks": "Super with blanks",
+  giant: "Giant",
+  "bulls-and-cows": "Bulls and Cows",
+};
+
 export const setup = {
+  presets: "Well-known boards",
+  blanksHelp: "A blank is played as one more colour.",
+  distinct: "No repeats in guesses",
+  distinctHelp: "A guess can’t hold a colour twice. With ten colours, this is Bulls and Cows.",
   pegs: "Pegs",
   colours: "Number of colours",
   attempts: "Attempts",

@@ -1,5 +1,12 @@
 import type { Texts } from "../../types";
+import { editor } from "./editor";
 import { count } from "./writing";
+
+const inDigits = (sentence: string) =>
+  sentence
+    .replace("couleur pour la", "couleur pour le")
+    .replace("une couleur", "un chiffre")
+    .replace("sa couleur", "son chiffre");
 
 export const howToPlay: Texts["howToPlay"] = {
   goal: "Trouvez la rangée de pions cachée. Chaque ligne validée reçoit un indice :",
@@ -16,17 +23,30 @@ export const howToPlay: Texts["howToPlay"] = {
     "Avec le crayon, un appui long ou un clic droit : barrez une couleur, ou épinglez un pion pour la ligne suivante.",
   ],
   keys: "Clavier",
-  keyNames: ["1–8", "← →", "↑ ↓", "Retour arrière", "Entrée", "C", "H", "X"],
+  keyNames: ["← →", "↑ ↓", "Retour arrière", "Entrée", "C", "H", "X"],
+  pegUses: ["poser une couleur", "choisir une case", "changer sa couleur"],
   keyUses: [
-    "poser une couleur",
-    "choisir une case",
-    "changer sa couleur",
     "retirer un pion",
     "envoyer la ligne",
     "copier la dernière ligne",
     "épingler un pion",
     "prendre ou poser le crayon",
   ],
+};
+
+export const bulls: Texts["bulls"] = {
+  clue: ({ exact, misplaced }) =>
+    `${count(exact, { one: "taureau", other: "taureaux" })}, ${count(misplaced, { one: "vache", other: "vaches" })}`,
+  goal: "Trouvez les chiffres cachés, tous différents. Chaque ligne validée reçoit un indice :",
+  exact: "Taureau",
+  exactMeans: "bon chiffre, bonne place",
+  misplaced: "Vache",
+  misplacedMeans: "bon chiffre, autre place",
+  anonymous: "L’indice ne dit jamais de quels chiffres il s’agit.",
+  touch: howToPlay.touch.map(inDigits),
+  pegUses: howToPlay.pegUses.map(inDigits),
+  notesHelp: inDigits(editor.notesHelp),
+  repeated: (digit) => `Ici, un essai ne répète aucun chiffre : ${digit} y figure plusieurs fois.`,
 };
 
 export const board: Texts["board"] = {

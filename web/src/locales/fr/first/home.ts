@@ -32,6 +32,7 @@ export const home: Texts["home"] = {
   hostOrJoin: "Animer ou rejoindre",
   classic: "4 pions, 6 couleurs",
   expert: "5 pions, 8 couleurs",
+  "bulls-and-cows": "4 chiffres, tous différents",
   practice: "Sans limite, avec aide",
   custom: "Vos propres règles",
   archive: "Les anciens codes",

@@ -3,13 +3,20 @@ import type { Texts } from "../../types";
 import { count } from "./writing";
 
 export const words: Texts["words"] = {
-  earth: ["orange", "jaune", "vert", "rouge", "noir", "blanc", "sable", "brun"],
-  vivid: ["orange", "jaune", "vert", "rouge", "bleu", "lilas", "rose", "turquoise"],
-  symbols: ["rond", "triangle", "carré", "losange", "étoile", "croix", "hexagone", "anneau"],
+  earth: ["orange", "jaune", "vert", "rouge", "noir", "blanc", "sable", "brun", "gris", "prune"],
+  vivid: ["orange", "jaune", "vert", "rouge", "bleu", "lilas", "rose", "turquoise", "gris", "prune"],
+  symbols: ["rond", "triangle", "carré", "losange", "étoile", "croix", "hexagone", "anneau", "cœur", "lune"],
   clue: ({ exact, misplaced }) =>
     `${count(exact, { one: "bien placé", other: "bien placés" })}, ${count(misplaced, { one: "mal placé", other: "mal placés" })}`,
-  board: ({ pegs, colours, repeats }) =>
-    facts(`${pegs} pions`, `${colours} couleurs`, repeats ? "répétitions" : "sans répétition"),
+  board: ({ pegs, colours, repeats, guesses }) => {
+    if (guesses === "distinct" && colours === 10) return facts(`${pegs} chiffres`, "tous différents");
+    const usual = repeats ? "répétitions" : "sans répétition";
+    return facts(
+      `${pegs} pions`,
+      `${colours} couleurs`,
+      guesses === "distinct" ? "toutes différentes" : usual,
+    );
+  },
   tries: (tries) => count(tries, { one: "essai", other: "essais" }),
   attempts: (attempts) => count(attempts, { one: "essai", other: "essais" }),
   points: (points) => count(points, { one: "point", other: "points" }),
@@ -38,6 +45,7 @@ export const words: Texts["words"] = {
 export const modeNames: Texts["modeNames"] = {
   classic: "Classique",
   expert: "Expert",
+  "bulls-and-cows": "Taureaux et vaches",
   "daily-code": "Code du jour",
   solo: "Solo",
   practice: "Entraînement",

@@ -6,6 +6,24 @@ const listed = (rows: number[]) => list(rows.map(String));
 export const assistant: Texts["assistant"] = {
   subtitle: "Pour un vrai plateau de jeu",
   board: "Plateau",
+  look: "Ses pions",
+  usualLook: "Ceux de Pegwise",
+  digits: "Chiffres",
+  ownBox: "Ma boîte",
+  boxColour: (colour) => `Couleur ${colour}`,
+  blank: "trou",
+  clues: "Ses indices",
+  withMisplaced: "Bien placés et mal placés",
+  withFound: "Bien placés et trouvés en tout",
+  foundHelp: "« 1 à sa place, 3 trouvés » signifie alors 1 bien placé, 2 mal placés.",
+  foundInAll: "trouvés en tout",
+  shortlisted: "Le meilleur d’une présélection : il y a trop d’essais pour tous les comparer.",
+  fewerFound: (exact, found) =>
+    `Cet indice est impossible : les pions trouvés en tout (${found}) comprennent les bien placés (${exact}).`,
+  mayCountAll:
+    "Si votre jeu compte les bien placés parmi les trouvés, indiquez-le en haut, dans les réglages du plateau.",
+  repeatedIn: (rows) =>
+    `${plural(rows.length, { one: `La ligne ${listed(rows)} contient`, other: `Les lignes ${listed(rows)} contiennent` })} une répétition, interdite dans un essai sur ce plateau. Modifiez le plateau ou les lignes.`,
   rows: "Lignes saisies",
   edit: (row) => `Modifier la ligne ${row}`,
   remove: (row) => `Supprimer la ligne ${row}`,

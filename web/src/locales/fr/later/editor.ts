@@ -4,6 +4,7 @@ export const secretPicker: Texts["secretPicker"] = {
   yourCode: "Votre code",
   pickForMe: "Choisir pour moi",
   repeatsRefused: "Avec ces règles, une couleur ne figure qu’une fois dans le code secret.",
+  digitsRefused: "Avec ces règles, un chiffre ne figure qu’une fois dans le code secret.",
   hide: "Masquer mon code",
   hideHelp: "Ni affiché, ni lu à voix haute.",
   hiddenPeg: "masqué",

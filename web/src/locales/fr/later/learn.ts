@@ -1,11 +1,17 @@
 import type { Texts } from "../../types";
-import { words } from "../first/words";
 import { count, number } from "../first/writing";
 
-export const clueFields: Texts["clueFields"] = { exact: "Bien placés", misplaced: "Mal placés" };
+export const clueFields: Texts["clueFields"] = {
+  exact: "Bien placés",
+  misplaced: "Mal placés",
+  found: "Trouvés en tout",
+  bulls: "Taureaux",
+  cows: "Vaches",
+};
 
 export const codeList: Texts["codeList"] = {
   left: (codes) => count(codes, { one: "code possible", other: "codes possibles" }),
+  counting: "Décompte en cours…",
   title: "Codes encore possibles",
   show: "Voir les codes",
   tap: "Touchez-en un pour le placer dans votre ligne.",
@@ -20,8 +26,7 @@ export const solverProblems: Texts["solverProblems"] = {
 
 export const objections: Texts["objections"] = {
   cannot: (why) => `Ce n’est pas le code : ${why}.`,
-  row: (row, would, had) =>
-    `la ligne ${row} aurait obtenu ${words.clue(would)}, et non ${had.exact} et ${had.misplaced}`,
+  row: (row, would, had) => `la ligne ${row} aurait obtenu ${would}, et non ${had.exact} et ${had.misplaced}`,
   hint: (slot) => `l’aide a donné une autre couleur en case ${slot}`,
   repeats: "ici, le secret ne répète aucune couleur",
 };

@@ -30,7 +30,7 @@ export const skill: Texts["skill"] = {
   on: (skill, day) => `${skill} le ${day}`,
   up: (points, over) => `En hausse de ${points} en ${count(over, { one: "partie", other: "parties" })}.`,
   means:
-    "Elle dit à quel point vos essais éliminent des codes, chance à part : à 100, on ne fait pas mieux. Classique, Expert et l’Entraînement ne comptent pas.",
+    "Elle dit à quel point vos essais éliminent des codes, chance à part : à 100, on ne fait pas mieux. Classique, Expert, Taureaux et vaches et l’Entraînement ne comptent pas.",
 };
 
 const seen = (what: string) => (showing: number, all: number) =>

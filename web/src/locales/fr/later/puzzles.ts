@@ -31,6 +31,7 @@ export const reasoning: Texts["reasoning"] = {
   so: "Donc :",
   with: (earlier) => `Avec ${steps(earlier)}, cela donne :`,
   from: (earlier) => `D’après ${steps(earlier)} :`,
+  tooLarge: "Ce plateau compte trop de codes pour l’expliquer pas à pas.",
   tooLong: "Il faut trop de lignes pour l’expliquer pas à pas.",
 };
 

@@ -4,8 +4,8 @@ import { count, number } from "../first/writing";
 const some = (colour: string) => (/^[aeiou]/.test(colour) ? `d’${colour}` : `de ${colour}`);
 
 export const certainties: Texts["certainties"] = {
-  places: ["premier", "deuxième", "troisième", "quatrième", "cinquième"],
-  amounts: ["une", "deux", "trois", "quatre", "cinq"],
+  places: ["premier", "deuxième", "troisième", "quatrième", "cinquième", "sixième"],
+  amounts: ["une", "deux", "trois", "quatre", "cinq", "six"],
   absent: (colours) => `pas ${colours.map(some).join(", ni ")}`,
   at: (colour, place) => `${colour} en ${place}`,
   not_at: (colour, places) => `pas ${some(colour)} en ${places.join(", ni en ")}`,
@@ -42,6 +42,8 @@ export const review: Texts["review"] = {
     "Sonder, c’est jouer une ligne qui ne peut pas être le code : ses cases, même connues, testent ce qui reste.",
   firstRowsOnly: (rows) =>
     `Logique, chance et certitudes portent sur les ${rows} premières lignes. Les suivantes montrent les codes possibles.`,
+  shortlisted:
+    "Ce plateau offre trop d’essais pour tous les comparer : certaines lignes l’ont été à une présélection. Les codes possibles sont comptés exactement.",
   noRows: "Cette partie n’a aucune ligne à analyser.",
   damaged: "Impossible d’ouvrir cette analyse",
   damagedDetail: "Son adresse est incomplète ou mal recopiée. Rouvrez-la depuis la partie ou l’historique.",

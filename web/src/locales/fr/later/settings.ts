@@ -11,6 +11,8 @@ export const settings: Texts["settings"] = {
   earth: "Terre",
   vivid: "Vive",
   paletteHelp: "Chaque couleur porte toujours son symbole : inutile de distinguer les teintes pour jouer.",
+  digits: "Chiffres sur les pions",
+  digitsHelp: "À la place des couleurs et des symboles, sur tous les plateaux.",
   cluesInWords: "Partager les indices en mots",
   cluesInWordsHelp:
     "À côté de chaque ligne d’une grille partagée, pour les amis qui écoutent leurs messages.",

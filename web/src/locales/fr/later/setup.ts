@@ -1,6 +1,21 @@
 import type { Texts } from "../../types";
 
+export const presets: Texts["presets"] = {
+  children: "Enfants",
+  standard: "Standard",
+  blanks: "Avec trous",
+  super: "Super",
+  "super-blanks": "Super avec trous",
+  giant: "Géant",
+  "bulls-and-cows": "Taureaux et vaches",
+};
+
 export const setup: Texts["setup"] = {
+  presets: "Plateaux connus",
+  blanksHelp: "Un trou se joue comme une couleur de plus.",
+  distinct: "Essais sans répétition",
+  distinctHelp:
+    "Un essai ne contient pas deux fois la même couleur. À dix couleurs, c’est Taureaux et vaches.",
   pegs: "Pions",
   colours: "Nombre de couleurs",
   attempts: "Essais permis",
