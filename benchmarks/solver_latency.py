@@ -12,6 +12,7 @@ import time
 from random import Random
 
 from pegwise.rules import Board, Row, score
+from pegwise.rules.code import DIGITS
 from pegwise.solver import MAX_ROWS, advise, candidates, conflict, review, split
 
 # Milliseconds allowed for one advice, and for one review.
@@ -20,7 +21,7 @@ MEGABYTES = 200
 
 
 def any_code(board, random):
-    return "".join(random.choices("12345678"[: board.colours], k=board.pegs))
+    return "".join(random.choices(DIGITS[: board.colours], k=board.pegs))
 
 
 def nearly_one_colour(board, random):

@@ -12,10 +12,11 @@ import sys
 import time
 
 PEGWISE = [sys.executable, "-m", "pegwise"]
-# Our options, the peer's, and the total that must come out.
+# Our options, the peer's, and the total that must come out, and the share of the peer's time allowed.
 RACES = [
-    ("--pegs 5 --colours 8 --method entropy", "-r lg -s entropy -mt 2", 179_863),
-    ("--pegs 4 --colours 7 --method optimal", "-r p4c7r -s optimal -mt 2", 11_228),
+    ("--pegs 5 --colours 8 --method entropy", "-r lg -s entropy -mt 2", 179_863, 0.5),
+    ("--pegs 4 --colours 7 --method optimal", "-r p4c7r -s optimal -mt 2", 11_228, 0.5),
+    ("--colours 10 --no-repeats --guesses distinct --method optimal", "-r bc -s optimal -mt 2", 26_274, 0.2),
 ]
 
 
@@ -41,14 +42,14 @@ def main():
     options = parser.parse_args()
     numpy = [sys.executable, "-c", "import numpy"]
     met = race("solve 1122=1,0", [*PEGWISE, "solve", "1122=1,0"], numpy, 7 * options.runs, 2)
-    for ours, theirs, total in RACES:
+    for ours, theirs, total, target in RACES:
         command = [*PEGWISE, "strategy", "--json", *ours.split()]
         # This untimed run also fills Numba's cache.
         answer = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
         print(answer)
         met &= answer["total"] == total and answer.get("proven", True)
         peer = options.peer and [options.peer, "-S", *theirs.split()]
-        met &= race(f"strategy {ours}", command, peer, options.runs, 0.5)
+        met &= race(f"strategy {ours}", command, peer, options.runs, target)
     sys.exit(not met)
 
 

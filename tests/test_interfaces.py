@@ -18,11 +18,18 @@ def today():
     return interfaces()
 
 
+def is_looser(limit, old, new):
+    """A request that met the old limit meets the new one."""
+    if limit in ("maximum", "maxItems") and new is not None:
+        return new >= old
+    return limit == "minimum" and new is not None and new <= old
+
+
 def losses(old, new, path=""):
     """Where `new` lacks or alters something of `old`."""
     if isinstance(old, dict) and isinstance(new, dict):
         for name, part in old.items():
-            if name in PROSE and not path.endswith("/properties"):
+            if not path.endswith("/properties") and (name in PROSE or is_looser(name, part, new.get(name))):
                 continue
             yield from losses(part, new[name], f"{path}/{name}") if name in new else [f"{path}/{name}"]
     elif isinstance(old, list) and isinstance(new, list):
@@ -77,4 +84,5 @@ def test_a_loss_is_noticed():
     game = changed["components"]["schemas"]["Game"]["properties"]
     game["status"]["enum"].remove("won")
     game["rows"]["type"] = "object"
-    assert len(list(losses(released, changed))) == 3
+    changed["components"]["schemas"]["Rules"]["properties"]["pegs"]["maximum"] -= 1
+    assert len(list(losses(released, changed))) == 4

@@ -20,6 +20,10 @@ SMALL_BOARDS = [
     Board(4, 3),
     Board(4, 4, False),
     Board(5, 2),
+    Board(6, 2),
+    Board(2, 10),
+    Board(3, 6, False, "distinct"),
+    Board(2, 10, False, "distinct"),
 ]
 
 

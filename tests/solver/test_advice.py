@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from pegwise.rules import Board
-from pegwise.solver import InvalidRequestError, advise
+from pegwise.solver import InvalidRequestError, advise, candidates
 from tests.solver.brute_force import fitting, games, part_sizes, quick
 
 # Whole numbers throughout, so that ties are exact: the most entropy is the least product of size ** size.
@@ -46,6 +46,21 @@ def test_best_always_makes_progress(game):
     codes = fitting(board, rows)
     guess = advise(board, rows).next
     assert [guess] == codes or len(part_sizes(codes, guess)) > 1
+
+
+@pytest.mark.parametrize("method", MEASURES)
+@quick
+@given(games())
+def test_consistent_advice_is_the_best_of_the_codes_left(method, game):
+    board, _, rows = game
+    codes = fitting(board, rows)
+    expected = min(codes, key=lambda guess: MEASURES[method](part_sizes(codes, guess).values()))
+    assert advise(board, rows, method, consistent=True).next == expected
+
+
+def test_after_4089_scores_nothing_no_code_holds_one_of_its_digits():
+    left = candidates(Board(4, 10, False, "distinct"), [("4089", 0, 0)])
+    assert (len(left), set("".join(left))) == (360, set("123567"))
 
 
 @pytest.mark.parametrize("method", ["fastest", None, lambda size: math.nan])

@@ -26,22 +26,28 @@ TINY_BOARDS = [
     Board(3, 4, False),
     Board(4, 2),
     Board(5, 2),
+    Board(2, 6, False, "distinct"),
+    Board(3, 4, False, "distinct"),
+    Board(4, 4, False, "distinct"),
 ]
 
 
-def total_after(board, codes, guess, tries=math.inf):
+def total_after(board, codes, guess, tries=math.inf, consistent=False):
     parts = {}
     for secret in codes:
         if secret != guess:
             parts.setdefault(clue(secret, guess), []).append(secret)
     if list(codes) in parts.values():
         return math.inf
-    return len(codes) + sum(least_total(board, tuple(part), tries - 1) for part in parts.values())
+    return len(codes) + sum(least_total(board, tuple(part), tries - 1, consistent) for part in parts.values())
 
 
 @cache
-def least_total(board, codes, tries=math.inf):
-    return min(total_after(board, codes, guess, tries) for guess in board.codes()) if tries else math.inf
+def least_total(board, codes, tries=math.inf, consistent=False):
+    guesses = codes if consistent else board.codes()
+    return (
+        min(total_after(board, codes, guess, tries, consistent) for guess in guesses) if tries else math.inf
+    )
 
 
 @pytest.mark.parametrize("max_tries", [None, 1, 2, 3, 4, 5])
@@ -58,8 +64,40 @@ def test_the_search_equals_an_exhaustive_one(board, max_tries):
     assert max(tries) == strategy.worst <= (max_tries or math.inf)
 
 
+@pytest.mark.parametrize("board", [*TINY_BOARDS, Board(3, 4), Board(6, 2)], ids=str)
+def test_among_consistent_guesses_the_search_equals_an_exhaustive_one(board):
+    strategy = build_strategy(board, "optimal", consistent=True)
+    assert (strategy.total, strategy.proven) == (
+        least_total(board, tuple(board.secrets()), consistent=True),
+        True,
+    )
+    for secret in board.secrets():
+        rows = strategy.tree.play(secret)
+        assert all(row.code in fitting(board, rows[:played]) for played, row in enumerate(rows))
+
+
+@pytest.mark.parametrize("first", ["111", "121", "321"])
+@pytest.mark.parametrize("method", ["optimal", "best"])
+def test_from_a_given_opening_the_search_equals_an_exhaustive_one(method, first):
+    board = Board(3, 3)
+    strategy = build_strategy(board, method, first=first)
+    assert (strategy.first, strategy.total) == (first, total_after(board, tuple(board.secrets()), first))
+
+
 @quick
-@given(games([Board(2, 6), Board(3, 3), Board(3, 4), Board(3, 5, False), Board(4, 3)], most_rows=2))
+@given(
+    games(
+        [
+            Board(2, 6),
+            Board(3, 5, False, "distinct"),
+            Board(3, 3),
+            Board(3, 4),
+            Board(3, 5, False),
+            Board(4, 3),
+        ],
+        most_rows=2,
+    )
+)
 def test_optimal_advice_is_optimal_from_any_position(game):
     board, _, rows = game
     codes = tuple(fitting(board, rows))
@@ -74,6 +112,12 @@ def test_the_published_optima(max_tries, total, worst):
     strategy = build_strategy(Board(), "optimal", max_tries=max_tries)
     assert (strategy.total, strategy.worst, strategy.proven) == (total, worst, True)
     assert replay(Board(), strategy.tree).total == total
+
+
+def test_the_published_optimum_of_bulls_and_cows():
+    pytest.importorskip("numba")
+    strategy = build_strategy(Board(4, 10, False, "distinct"), "optimal", seconds=math.inf)
+    assert (strategy.total, strategy.proven) == (26_274, True)
 
 
 def test_a_search_out_of_time_gives_its_best_unproven():
@@ -114,6 +158,8 @@ answers = [
     build_strategy(Board(3, 7), "optimal", max_tries=6).tree.to_dict(),
     build_strategy(Board(4, 4), "optimal", max_tries=4).tree.to_dict(),
     build_strategy(Board(4, 5, False), "optimal").tree.to_dict(),
+    build_strategy(Board(3, 7, False, "distinct"), "optimal").tree.to_dict(),
+    build_strategy(Board(3, 5), "optimal", consistent=True, first="112").tree.to_dict(),
     advise(Board(), [("1122", 1, 1)], "optimal").to_dict(),
     [[narrow.total, narrow.first] for _ in narrow.widen(math.inf, lambda *_: None, (1, 2))],
 ]

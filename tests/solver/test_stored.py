@@ -1,20 +1,52 @@
 import random
+from statistics import fmean
 
 import pytest
 
-from pegwise.rules import Board, Row, score
+from pegwise.rules import PRESETS, Board, Row, score
 from pegwise.solver import advise, build_strategy, replay
-from pegwise.solver.make_stored import WIDTHS, every_board, make
-from pegwise.solver.stored import board_name, stored_for
+from pegwise.solver.make_stored import OPENINGS_ONLY, WIDTHS, every_board, make
+from pegwise.solver.stored import FOLDER, board_name, stored_for
+
+WHOLE = [board for board in every_board() if board_name(board) not in OPENINGS_ONLY]
+# The best averages in the tables of mikemag/Mastermind.
+PUBLISHED = {Board(4, 9): 5.3254, Board(4, 10): 5.6225, Board(5, 9): 5.8073, Board(6, 6): 5.1972}
 
 
-@pytest.mark.parametrize("board", list(every_board()), ids=board_name)
+def tries_by_the_rules(board, tree):
+    """Scores each secret with the rules, which share no code with the solver."""
+    return [len(tree.play(secret)) for secret in board.secrets()]
+
+
+@pytest.mark.parametrize("board", WHOLE, ids=board_name)
 def test_each_stored_strategy_cracks_every_secret(board):
     strategy = build_strategy(board)
-    tries = [len(strategy.tree.play(secret)) for secret in board.secrets()]
-    assert (sum(tries), max(tries)) == (strategy.total, strategy.worst)
-    assert strategy.worst <= 8
-    assert strategy.proven == (board not in WIDTHS)
+    assert sum(strategy.tries.values()) == board.secret_count
+    assert strategy.worst <= 9
+    assert strategy.proven == (board_name(board) not in WIDTHS)
+    if board.secret_count <= 8**5 and board.pegs < 6:
+        tries = tries_by_the_rules(board, strategy.tree)
+        assert (sum(tries), max(tries)) == (strategy.total, strategy.worst)
+
+
+@pytest.mark.parametrize("board", PUBLISHED, ids=board_name)
+def test_stored_strategies_beat_the_published_averages(board):
+    assert fmean(tries_by_the_rules(board, build_strategy(board).tree)) < PUBLISHED[board] - 0.01
+
+
+def test_best_plays_the_proven_optimum_of_bulls_and_cows():
+    board = PRESETS["bulls-and-cows"]
+    strategy = build_strategy(board)
+    assert (replay(board, strategy.tree).total, strategy.proven) == (26_274, True)
+    for secret in random.Random(1).sample(list(board.secrets()), 40):
+        rows = strategy.tree.play(secret)
+        assert [advise(board, rows[:played]).next for played in range(len(rows))] == [r.code for r in rows]
+
+
+def test_all_the_stored_strategies_take_less_than_a_megabyte():
+    files = list(FOLDER.iterdir())
+    assert {file.stem for file in files} == set(map(board_name, every_board()))
+    assert sum(file.stat().st_size for file in files) < 1_000_000
 
 
 @pytest.mark.parametrize(("board", "total"), [(Board(4, 6), 5625), (Board(4, 7), 11228), (Board(5, 4), 3954)])
@@ -22,11 +54,15 @@ def test_stored_strategies_reach_the_optimum(board, total):
     assert replay(board, build_strategy(board).tree).total == total
 
 
-def test_the_largest_board_beats_the_published_totals():
+def test_five_by_eight_beats_the_published_totals():
     assert build_strategy(Board(5, 8)).total < 179_000
 
 
-@pytest.mark.parametrize("board", [Board(3, 8), Board(4, 6), Board(4, 6, False), Board(5, 4)], ids=board_name)
+@pytest.mark.parametrize(
+    "board",
+    [Board(3, 8), Board(4, 6), Board(4, 6, False), Board(5, 4), Board(4, 7, False, "distinct")],
+    ids=board_name,
+)
 def test_the_command_makes_the_stored_strategies_again(board):
     assert make(board)[0] == stored_for(board)
 

@@ -14,7 +14,7 @@ MAX_TEXT = 4000
 _KEYS = ("bw", "bc", "ab", "nb", "tv")
 _NUMBER = r"[0-9]{1,3}"
 _COUNTED = "|".join(
-    rf"{_NUMBER}{one}[\s,]*{_NUMBER}{other}" for pair in _KEYS for one, other in (pair, pair[::-1])
+    rf"{_NUMBER}{keys[0]}[\s,]*{_NUMBER}{keys[1]}" for pair in _KEYS for keys in (pair, pair[::-1])
 )
 _DRAWN = "|".join(f"[{pair}]{{1,12}}" for pair in _KEYS)
 _NOTHING = ("-", "none", "rien")

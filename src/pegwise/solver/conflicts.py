@@ -27,10 +27,10 @@ def conflict(board: Board, rows: Rows) -> tuple[int, ...]:
     left = (1 << len(distinct)) - 1
     size = next(size for size in range(1, len(allowed) + 1) if _can_rule_out(left, allowed, size))
     chosen: list[int] = []
-    for number, row in enumerate(allowed, 1):
-        if left and _can_rule_out(left & row, allowed[number:], size - len(chosen) - 1):
+    for number, fitting in enumerate(allowed, 1):
+        if left and _can_rule_out(left & fitting, allowed[number:], size - len(chosen) - 1):
             chosen.append(number)
-            left &= row
+            left &= fitting
     return tuple(chosen)
 
 

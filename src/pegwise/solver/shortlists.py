@@ -84,7 +84,7 @@ def _rate(space: Space, codes: Codes, sample: Codes, guesses: Codes) -> NDArray[
     costs = np.array([0, *(round(1000 * likely_tries(size * scale)) for size in range(1, len(sample) + 1))])
     sizes = tally(space, sample, guesses)
     # Only one code wins, however few were sampled.
-    ratings = (sizes[-1] * (costs[1] - 1000 * likely_tries(1))).astype(np.int64)
+    ratings: NDArray[np.int64] = (sizes[-1] * (costs[1] - 1000 * likely_tries(1))).astype(np.int64)
     for part in sizes[:-1]:
         ratings += costs.take(part)
     return ratings

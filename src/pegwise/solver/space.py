@@ -94,7 +94,7 @@ class Space:
         return np.asarray(found[self.numerals[found] == numerals])
 
     def numerals_of(self, digits: Bytes) -> Codes:
-        numerals = digits[0].astype(np.int32)
+        numerals: Codes = digits[0].astype(np.int32)
         for digit in digits[1:]:
             numerals *= self.colours
             numerals += digit
