@@ -1,7 +1,7 @@
 """Advice on 6 × 10 in NumPy alone: `python -m benchmarks.solver_giant [--secrets N] [--games N]`.
 
-It follows the advice against seeded secrets, then asks for it in games that are played badly on purpose, where
-many codes stay and no symmetry does. Times are CPU times.
+It follows the advice against seeded secrets, then asks for it in games that are played badly on purpose,
+where many codes stay and no symmetry does. Times are CPU times.
 """
 
 import argparse

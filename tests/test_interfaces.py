@@ -10,6 +10,7 @@ from tests.support.interfaces import interfaces
 
 RELEASES = sorted((Path(__file__).parent / "fixtures/interfaces").glob("*.json"))
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda file: file.stem)
+WIDENED_PATTERNS = [("^[1-8]{2,5}$", "^[0-9]{2,6}$")]
 PROSE = ("description", "summary", "title", "examples")
 
 
@@ -20,6 +21,8 @@ def today():
 
 def is_looser(limit, old, new):
     """A request that met the old limit meets the new one."""
+    if limit == "pattern":
+        return (old, new) in WIDENED_PATTERNS
     if limit in ("maximum", "maxItems") and new is not None:
         return new >= old
     return limit == "minimum" and new is not None and new <= old

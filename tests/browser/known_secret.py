@@ -3,8 +3,8 @@
 import json
 
 
-def open_with_secret(player, mode, secret, colours=6):
-    rules = {"pegs": len(secret), "colours": colours, "attempts": 10, "repeats": True}
+def open_with_secret(player, mode, secret, colours=6, **other_rules):
+    rules = {"pegs": len(secret), "colours": colours, "attempts": 10, "repeats": True} | other_rules
     game = {"rules": rules, "secret": secret, "guesses": [], "resigned": False}
     saved = json.dumps({"format": 1, "value": {"id": "known", "game": game}})
     player.go("/healthz").page.evaluate(

@@ -19,7 +19,14 @@ TEXT_PAGES = ["/rules", "/strategy", "/faq", "/fair-play", "/terms", "/privacy"]
 FOR_A_NEWCOMER = ["/", "/me", "/me/sign-up", "/me/sign-in", "/me/recover", "/records", "/play/classic"]
 FOR_A_PLAYER = [
     *["/", "/settings", "/records", "/custom", "/try", "/try/broken", "/nowhere", "/archive"],
-    *["/play/solo", "/play/practice", "/play/daily-code", "/play/daily-challenge"],
+    *[
+        "/play/solo",
+        "/play/practice",
+        "/play/bulls-and-cows",
+        "/try/wgkdgdchhbdlkg",
+        "/play/daily-code",
+        "/play/daily-challenge",
+    ],
     "/try/vpqfbcdkcdlf/tjgnqqctmtnghdjlpgf",
     *["/ranks", "/groups", "/report", "/notices"],
     *["/me", "/me/profile", "/me/games", "/me/account", "/me/password", "/me/recovery-code", "/me/delete"],

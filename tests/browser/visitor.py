@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from pegwise.rules import Board, score
+from pegwise.rules.code import DIGITS
 
 PHONE, SMALL_PHONE, DESKTOP = (390, 844), (320, 568), (1280, 800)
 # A made-up name for loopback: unlike 127.0.0.1, it is no secure context, as on a home network.
@@ -73,7 +74,7 @@ class Visitor:
 
     def place(self, code):
         for peg in code:
-            self.colours.nth(int(peg) - 1).click()
+            self.colours.nth(DIGITS.index(peg)).click()
 
     def guess(self, code, *, keyboard=False):
         """Play one row, and give its clue."""

@@ -8,6 +8,8 @@ from pegwise.rules import Board, score
 from pegwise.solver import advise
 from tests.support.terminal import Terminal, piped
 
+BULLS = "--colours 10 --no-repeats --guesses distinct"
+
 
 @pytest.mark.parametrize(
     "text",
@@ -18,6 +20,11 @@ from tests.support.terminal import Terminal, piped
         "1152=0w1b",
         "1152=1b",
         "1152=10",
+        "1152=1A0B",
+        "1152=1b0c",
+        "1152=B",
+        "1152 1 0",
+        "1 1 5 2 1 0",
         " 1 1 5 2 = 1, 0 ",
         "1,1,5,2=1 0",
         "1-1-5-2=1-0",
@@ -60,6 +67,9 @@ def test_malformed_rows(text, cause):
         ("", 0, {"remaining": 1296, "next": "1123"}),
         ("1111=0,0 1122=3,0", 1, {"remaining": 0, "conflict": [1, 2]}),
         ("12=0,2 --pegs 2 --colors 3 --no-repeats", 0, {"remaining": 1, "next": "21"}),
+        (f"{BULLS} 1230=0A4B 0123=4A0B", 0, {"remaining": 1, "next": "0123"}),
+        ("--first 1-2-3-4", 0, {"remaining": 1296, "next": "1234"}),
+        ("--method knuth --palette RBKWGY RRBB=B", 0, {"remaining": 256, "next": "1344"}),
         ("--method OPTIMAL 1122=0,4", 0, {"remaining": 1, "next": "2211", "proven": True}),
     ],
 )
@@ -75,7 +85,13 @@ def test_json(arguments, status, answer):
         ("1234=3,1", "3 exact and 1 misplaced is impossible"),
         ("1127=0,0", "colour 7"),
         ("blue,blue,blue,blue=0,0 black,black,black,black=1,0", "'blue' and 'black' are both colour 5"),
-        ("--pegs 6", "pegs must be a whole number from 2 to 5"),
+        ("--pegs 7", "pegs must be a whole number from 2 to 6"),
+        ("--guesses distinct", "add --no-repeats"),
+        (f"{BULLS} 1123=0,0", "1123 repeats a colour"),
+        ("--palette RBKWGY RRZZ=1,0", "'rrzz' is not a colour of this box"),
+        ("--palette red,blue,red", "'red' is there twice"),
+        ("--colours 6 --palette RBK", "names 3 colours, and the board has 6"),
+        ("--top 0", "--top is from 1 to 100"),
         ("--pegs 5 --colours 4 --no-repeats", "more pegs than colours"),
         ("--method guess", "invalid choice: 'guess'"),
         ("--fast", "unrecognized arguments: --fast"),
@@ -105,6 +121,30 @@ def test_the_answer_uses_the_names_that_were_typed():
 def test_each_colour_keeps_its_typed_name_where_a_board_mixes_the_palettes():
     assert "white white blue blue" in piped("solve", "blue,bleu,white,white=0,4").stdout
     assert "white white black black" in piped("solve", "--palette", "earth", "blue,5,white,6=0,4").stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "clue"), [("1A2B", (1, 2)), ("1B2W", (1, 2)), ("2C1B", (1, 2)), ("BWW", (1, 2)), ("-", (0, 0))]
+)
+def test_a_b_is_a_bull_or_a_black_peg_unless_an_a_stands_beside_it(text, clue):
+    assert parse_rows(Board(), f"1234={text}") == [("1234", *clue)]
+
+
+def test_a_box_is_read_and_answered_in_its_own_colours():
+    box = "red,blue,black,white,green,light yellow"
+    shown = piped(
+        "solve", "--palette", box, "Black black BLUE light yellow=0,4", "blue,light yellow,black,black=2,2"
+    )
+    assert "1 code left: light yellow blue black black" in shown.stdout
+
+
+def test_the_top_guesses_come_with_their_figures():
+    top = json.loads(piped("solve", "--json", "--method", "knuth", "--top", "3").stdout)["top"]
+    assert [(each["guess"], each["worst"], each["parts"]) for each in top] == [
+        ("1122", 256, 13),
+        ("1123", 276, 14),
+        ("1234", 312, 14),
+    ]
 
 
 def test_conflicts_in_words():

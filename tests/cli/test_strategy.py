@@ -11,7 +11,13 @@ from tests.support.terminal import Terminal, piped
 def test_json_and_a_tree(tmp_path):
     done = piped("strategy", "--method", "knuth", "--json", "--tree", tmp_path / "tree.json")
     assert (done.returncode, done.stderr) == (0, "")
-    assert json.loads(done.stdout) == {"secrets": 1296, "total": 5801, "worst": 5, "first": "1122"}
+    assert json.loads(done.stdout) == {
+        "secrets": 1296,
+        "total": 5801,
+        "worst": 5,
+        "first": "1122",
+        "histogram": {"1": 1, "2": 6, "3": 62, "4": 533, "5": 694},
+    }
     assert replay(Board(), Tree.load(tmp_path / "tree.json")).total == 5801
 
 
@@ -28,13 +34,17 @@ def test_a_chart_of_tries():
 
 def test_a_capped_search():
     done = piped("strategy", "--method", "optimal", "--max-tries", "5", "--json")
-    assert json.loads(done.stdout) == {
-        "secrets": 1296,
-        "total": 5626,
-        "worst": 5,
-        "first": "1123",
-        "proven": True,
-    }
+    expected = {"secrets": 1296, "total": 5626, "worst": 5, "first": "1123", "proven": True}
+    assert json.loads(done.stdout).items() >= expected.items()
+
+
+def test_an_opening_consistent_guesses_and_a_drawn_tree(tmp_path):
+    options = "--method", "optimal", "--guesses", "consistent", "--first", "1123", "--tree-format", "dot"
+    done = piped("strategy", *options, "--tree", tmp_path / "tree.dot")
+    # The published optimum among consistent guesses.
+    assert done.stdout.startswith("5,660 tries")
+    assert "Proven optimal for this opening among consistent guesses." in done.stdout
+    assert (tmp_path / "tree.dot").read_text().startswith("digraph")
 
 
 def test_a_cap_that_cannot_be_met_is_status_1_and_leaves_no_file(tmp_path):
@@ -48,7 +58,10 @@ def test_a_cap_that_cannot_be_met_is_status_1_and_leaves_no_file(tmp_path):
     [
         ("--max-tries 0", "from 1 to 30"),
         ("--seconds -1", "above 0"),
-        ("--colours 9", "from 2 to 8"),
+        ("--colours 11", "from 2 to 10"),
+        ("--pegs 6 --colours 10", "1,000,000 codes would take too much time and memory"),
+        ("--tree-format dot", "needs --tree FILE"),
+        ("--first 1127", "the first guess: colour 7"),
         ("--tree {}/missing/tree.json", "No such file or directory"),
         ("--tree {}", "it is a folder"),
     ],

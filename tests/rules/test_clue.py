@@ -57,8 +57,7 @@ def test_separators_are_fine(typed):
     ("typed", "cause"),
     [
         ("", "empty"),
-        ("1139", "'9'"),
-        ("1034", "'0'"),
+        ("1O34", "'O'"),
         ("12a4", "'a'"),
         (1134, "not int"),
         ("1" * 41, "at most 40"),

@@ -45,8 +45,9 @@ def test_only_a_win_earns_points():
 @pytest.mark.parametrize(
     ("chosen", "cause"),
     [
-        ((3, 6, 10, True), "pegs must be a whole number from 4 to 5"),
-        ((4, 9, 10, True), "colours must be a whole number from 4 to 8"),
+        ((2, 6, 10, True), "pegs must be a whole number from 3 to 6"),
+        ((4, 11, 10, True), "colours must be a whole number from 4 to 10"),
+        ((4, 10, 10, True, "distinct"), "distinct guesses need a secret without repeats"),
         ((4, 6, 31, True), "attempts must be a whole number from 1 to 30"),
         ((4, 6, True, True), "attempts"),
         ((4, 6, 10, "yes"), "repeats must be true or false"),

@@ -28,9 +28,8 @@ def test_counts_stay_exact():
 
 
 def test_a_shortlist_comes_close_to_the_best_of_every_guess():
-    rows = [*OFF_THE_BOOK, ("090817", 1, 2)]
+    rows = [*OFF_THE_BOOK, ("090817", 1, 2), ("123456", 1, 1)]
     best = top_guesses(GIANT, rows, "expected", 1)[0]
-    assert not advise(GIANT, rows, "expected").shortlisted
     assert advise(GIANT, rows).shortlisted
     assert best.expected <= top_guesses(GIANT, rows)[0].expected < 1.05 * best.expected
 

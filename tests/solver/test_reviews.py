@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pegwise.rules import Board, GameOverError, InvalidSecretError, Row, score
+from pegwise.rules.code import DIGITS
 from pegwise.solver import Deduction, Hint, InvalidRequestError, advise, review
 from pegwise.solver.methods import likely_tries
 from tests.solver.brute_force import SMALL_BOARDS, clue, fitting, games, part_sizes, quick
@@ -21,9 +22,9 @@ def average_left(codes, guess):
 
 
 def holds(fact, code):
-    count = code.count(str(fact.colour))
+    count = code.count(DIGITS[fact.colour - 1])
     if fact.place:
-        return (code[fact.place - 1] == str(fact.colour)) == {"at": True, "not_at": False}[fact.kind]
+        return (code[fact.place - 1] == DIGITS[fact.colour - 1]) == {"at": True, "not_at": False}[fact.kind]
     if fact.kind == "absent":
         return count == 0
     return {"exactly": count == fact.pegs, "at_least": count >= fact.pegs, "at_most": count <= fact.pegs}[
@@ -92,8 +93,8 @@ def fewest_likely_tries(board, codes):
 def relabellings(draw, board):
     """A function that shuffles the places and the colours of any code, always in the same way."""
     places = draw(st.permutations(range(board.pegs)))
-    colours = draw(st.permutations(range(1, board.colours + 1)))
-    return lambda code: "".join(str(colours[int(code[place]) - 1]) for place in places)
+    colours = draw(st.permutations(DIGITS[: board.colours]))
+    return lambda code: "".join(colours[DIGITS.index(code[place])] for place in places)
 
 
 @quick
@@ -146,7 +147,11 @@ def test_deductions_are_true_new_and_complete_colour_by_colour(game):
     for played, result in enumerate(review(board, secret, [row.code for row in rows], hints)):
         before = known(board, secret, rows[:played], hints, played)
         after = known(board, secret, rows[: played + 1], hints, played + 1)
-        told += [Deduction("at", int(secret[place - 1]), place) for row, place in hints if row == played + 1]
+        told += [
+            Deduction("at", DIGITS.index(secret[place - 1]) + 1, place)
+            for row, place in hints
+            if row == played + 1
+        ]
         assert not set(told) & set(result.deductions)
         told += result.deductions
         for fact in result.deductions:

@@ -94,7 +94,7 @@ def test_replay_names_what_a_tree_misses():
         (b"[]", "at the root: a tree is an object"),
         (b'{"guess": 1122}', "a code is a string"),
         (b'{"guess": "1122", "next": {"one": {}}}', "'one' is not a clue"),
-        (b'{"guess": "1122", "next": {"1,0": {"guess": "19"}}}', "after 1,0: '9'"),
+        (b'{"guess": "1122", "next": {"1,0": {"guess": "1x"}}}', "after 1,0: 'x'"),
         (b'{"guess": "11", "next": {"0,0": ' * 40 + b"{}" + b"}}" * 40, "at most 30 guesses deep"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

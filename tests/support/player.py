@@ -3,7 +3,7 @@
 import json
 from urllib.parse import urlencode
 
-from pegwise.rules import Board, score
+from pegwise.rules import Rules, score
 
 PASSWORD = "seven green lanterns"
 
@@ -81,8 +81,7 @@ class Player:
 
     def solve(self, game):
         """Play to the end from the clues alone, always with the lowest code that fits them."""
-        rules = game["rules"]
-        candidates = Board(rules["pegs"], rules["colours"], rules["repeats"]).secrets()
+        candidates = Rules(**game["rules"]).board.secrets()
         while game["status"] == "playing":
             clues = [(row["code"], (row["exact"], row["misplaced"])) for row in game["rows"]]
             fitting = (code for code in candidates if all(score(code, old) == clue for old, clue in clues))

@@ -73,3 +73,14 @@ def test_names_and_codes_stay_text_in_each_languages_spreadsheet(under_way):
     }
     assert sheet_of(host, lang="de") == english
     assert problem_of(host.player.get(f"{host.path}/results.csv", lang="../fr")) == (422, "invalid_input")
+
+
+def test_a_leading_zero_keeps_its_peg_in_every_sheet(gather, clock):
+    rules = {"pegs": 4, "colours": 10, "attempts": 12, "repeats": False, "guesses": "distinct"}
+    host, zoe = gather("Zoe", rules=rules)
+    host.start(secret="0123")
+    clock.advance(seconds=3)
+    assert zoe.send("0012").status_code == 422
+    zoe.play("0123")
+    for lines in (sheet_of(host), sheet_of(host, ";", lang="fr")):
+        assert lines[1][7:9] == [f"{MARK}0123", f"{MARK}0123"]

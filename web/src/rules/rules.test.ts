@@ -5,6 +5,7 @@ import { score } from "./clue";
 import { isLegal, statusOf, terminationOf } from "./game";
 import { MODES, modesWith } from "./modes";
 import { difficulty, winPoints } from "./points";
+import { PRESETS } from "./presets";
 
 test.each(cases.clues)("secret $secret, guess $guess", ({ secret, guess, ...clue }) => {
   expect(score(secret, guess)).toEqual(clue);
@@ -30,6 +31,10 @@ test("modes", () => {
     Object.fromEntries(Object.entries(mode).map(([trait, value]) => [camelCase(trait), value])),
   );
   expect(Object.entries(MODES).map(([name, mode]) => ({ name, ...mode }))).toEqual(expected);
+});
+
+test("presets", () => {
+  expect(PRESETS).toEqual(cases.presets);
 });
 
 test("a list of modes holds those with every trait that is asked for", () => {

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import pgettext
 
 from pegwise.rules.room import Progress, progress
+from pegwise.server.infra.http.spreadsheets import Digits
 from pegwise.server.rooms.models import Entry, Room, Seat
 
 COLUMNS = (
@@ -41,7 +42,8 @@ def lines(room: Room) -> Iterator[list[object]]:
 
 def _played(room: Room) -> tuple[dict[tuple[int, int], _Play], dict[int, str]]:
     """Each game by its seat and round, and each round's secret."""
-    plays, secrets = {}, {}
+    plays = {}
+    secrets: dict[int, str] = {}
     entries = Entry.objects.filter(seat__room=room, round__lte=room.rounds_ended)
     of_game = ("game__secret", "game__guesses", "game__status", "game__timed_out", "game__skill")
     for row in entries.values_list("seat", "round", "points", "milliseconds", *of_game):
@@ -49,8 +51,8 @@ def _played(room: Room) -> tuple[dict[tuple[int, int], _Play], dict[int, str]]:
         tries = len(guesses.split())
         status = progress(outcome, tries, timed_out=timed_out)
         seconds = milliseconds // 1000 if status in ("cracked", "lost") else None
-        plays[seat_id, number] = _Play(status, tries, seconds, points, skill and int(skill), guesses)
-        secrets[number] = secret
+        plays[seat_id, number] = _Play(status, tries, seconds, points, skill and int(skill), Digits(guesses))
+        secrets[number] = Digits(secret)
     return plays, secrets
 
 

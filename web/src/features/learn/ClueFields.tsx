@@ -42,6 +42,7 @@ export function ClueFields({ pegs, clue, second = "misplaced", onChange, onEnter
       {(["exact", "misplaced"] as const).map((kind) => (
         <div onKeyDownCapture={onKey}>
           <span class="key-pegs">
+            {kind === "misplaced" && second === "found" && <KeyPeg kind="exact" />}
             <KeyPeg kind={kind} />
           </span>
           <Choice

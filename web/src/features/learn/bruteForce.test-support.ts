@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { type Board, coloursOf, isSecret, range, secretCount } from "../../rules/board";
-import { type Code, type Row, score } from "../../rules/clue";
+import { type Code, digitOf, type Row, score } from "../../rules/clue";
 
 // The plain, slow way, which the tests hold the quick one to.
 
 export const boards = fc
   .record({
-    pegs: fc.integer({ min: 2, max: 5 }),
-    colours: fc.integer({ min: 2, max: 8 }),
+    pegs: fc.integer({ min: 2, max: 6 }),
+    colours: fc.integer({ min: 2, max: 10 }),
     repeats: fc.boolean(),
   })
   .filter((board) => secretCount(board) > 0 && board.colours ** board.pegs < 8000);
@@ -15,11 +15,14 @@ export const boards = fc
 export const anyCode = ({ pegs, colours }: Board) =>
   fc
     .array(fc.integer({ min: 1, max: colours }), { minLength: pegs, maxLength: pegs })
-    .map((all) => all.join(""));
+    .map((all) => all.map(digitOf).join(""));
 
 export const everySecret = (board: Board): Code[] =>
   range(board.pegs)
-    .reduce((codes) => codes.flatMap((code) => coloursOf(board).map((colour) => code + colour)), [""])
+    .reduce(
+      (codes) => codes.flatMap((code) => coloursOf(board).map((colour) => code + digitOf(colour))),
+      [""],
+    )
     .filter((code) => isSecret(board, code));
 
 export const fitting = (board: Board, rows: Row[]): Code[] =>

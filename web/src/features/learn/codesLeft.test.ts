@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { score } from "../../rules/clue";
+import { PRESETS } from "../../rules/presets";
 import { speak } from "../../shared/i18n/speak.test-support";
 import { anyCode, boards, everySecret, fitting } from "./bruteForce.test-support";
 import { codesLeft, countsLeft, unpack } from "./codesLeft";
+import { counting } from "./counting";
 import { objectionText, objectionTo } from "./objection";
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -70,13 +72,26 @@ test("a code has an objection exactly when it is not left, and the objection is 
   expect(kinds).toEqual(new Set([undefined, "row", "hint", "repeats"]));
 });
 
-test("the largest board, where five pegs of the last colour fill the counts' top bits", () => {
-  const board = { pegs: 5, colours: 8, repeats: true };
-  expect(codesLeft(board, []).length).toBe(32_768);
-  for (const secret of ["88888", "18888", "81827"]) {
-    const rows = ["88881", "12878"].map((code) => ({ code, ...score(secret, code) }));
-    expect(codesLeft(board, rows).map(unpack)).toEqual(fitting(board, rows));
-  }
+test("a million codes are counted later and in slices, up to six pegs of the tenth colour", async () => {
+  const board = { pegs: 6, colours: 10, repeats: true };
+  const rows = ["000001", "900812"].map((code) => ({ code, ...score("000000", code) }));
+  const left = counting(board, rows);
+  expect(left.value).toBeUndefined();
+  await vi.waitUntil(() => left.value, 30_000);
+  const expected = fitting(board, rows);
+  expect(left.value.codes.map(unpack)).toEqual(expected);
+  // Five exact: any one of the six pegs is one of nine other colours.
+  expect(left.value.counts).toEqual([1_000_000, 54, expected.length]);
+});
+
+test("in slices too, no secret repeats a colour where none may", async () => {
+  const left = counting({ pegs: 6, colours: 10, repeats: false }, []);
+  expect((await vi.waitUntil(() => left.value, 30_000)).counts).toEqual([151_200]);
+});
+
+test("after 4089 scores nothing, no code holds one of its digits", () => {
+  const left = codesLeft(PRESETS["bulls-and-cows"], [{ code: "4089", exact: 0, misplaced: 0 }]).map(unpack);
+  expect([left.length, left.filter((code) => /[4089]/.test(code))]).toEqual([360, []]);
 });
 
 test("a contradiction in words", async () => {

@@ -1,8 +1,7 @@
 import { type Board, isSecret } from "../../rules/board";
 import { type Clue, type Code, type Row, score } from "../../rules/clue";
 import { textsOf } from "../../shared/i18n/texts";
-import { bullsWords, words } from "../../shared/i18n/words";
-import type { Look } from "../../shared/ui/look";
+import { clueText, type Look } from "../../shared/ui/look";
 
 const text = textsOf("objections");
 
@@ -27,8 +26,7 @@ export const markedBy = (objection: Objection | null): number[] =>
   objection?.kind === "row" ? [objection.row] : [];
 
 export function objectionText(objection: Objection, look?: Look): string {
-  const { clue } = look === "bulls" ? bullsWords : words;
   if (objection.kind === "row")
-    return text.cannot(text.row(objection.row, clue(objection.would), objection.had));
+    return text.cannot(text.row(objection.row, clueText(objection.would, look), objection.had));
   return text.cannot(objection.kind === "hint" ? text.hint(objection.slot) : text.repeats);
 }

@@ -56,7 +56,7 @@ export default function SettingsScreen() {
           ]}
           {...bound("palette")}
         />
-        <Pegs code="1234567890" size={28} />
+        <Pegs code="1234567890" size={22} />
         <p class="soft small">{text.paletteHelp}</p>
         <Switch
           label={text.digits}

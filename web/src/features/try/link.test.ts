@@ -1,22 +1,24 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isSecret } from "../../rules/board";
+import { isGuess, isSecret } from "../../rules/board";
+import { digitOf } from "../../rules/clue";
 import { readToken, tokenFor } from "./link";
 import { readResult, resultFor } from "./resultLink";
 
 const games = fc
   .record({
-    pegs: fc.integer({ min: 4, max: 5 }),
-    colours: fc.integer({ min: 4, max: 8 }),
+    pegs: fc.integer({ min: 3, max: 6 }),
+    colours: fc.integer({ min: 4, max: 10 }),
     attempts: fc.option(fc.integer({ min: 1, max: 30 })),
     repeats: fc.boolean(),
-    draws: fc.array(fc.nat(), { minLength: 5, maxLength: 5 }),
+    guesses: fc.constantFrom(undefined, "distinct"),
+    draws: fc.array(fc.nat(), { minLength: 6, maxLength: 6 }),
   })
   .map(({ draws, ...rules }) => ({
     rules,
     secret: draws
       .slice(0, rules.pegs)
-      .map((draw) => (draw % rules.colours) + 1)
+      .map((draw) => digitOf((draw % rules.colours) + 1))
       .join(""),
   }))
   .filter(({ rules, secret }) => isSecret(rules, secret));
@@ -24,7 +26,7 @@ const games = fc
 test("a token gives back its game, in either case, and holds no digit", () => {
   const holds = fc.property(games, (game) => {
     const token = tokenFor(game.rules, game.secret);
-    expect(token).toMatch(/^[a-z]{12}$/);
+    expect(token).toMatch(/^[a-z]{12,14}$/);
     expect(readToken(` ${token.toUpperCase()}.`)).toEqual(game);
     expect(readToken(token.slice(0, -1))).toBeNull();
   });
@@ -39,10 +41,21 @@ test("links that were sent keep their meaning, and a slip in one is caught", () 
   expect(readToken("vpqfbcdkcblf")).toBeNull();
 });
 
+test("a board that the first release knows gets a link that it reads", () => {
+  expect(tokenFor({ pegs: 5, colours: 8, attempts: 30, repeats: true }, "88888")).toMatch(/^v.{11}$/);
+});
+
+test("a leading zero keeps its peg in a link", () => {
+  const rules = { pegs: 4, colours: 10, attempts: 12, repeats: false, guesses: "distinct" };
+  expect(readToken("whcdskqtnngjqc")).toEqual({ rules, secret: "0123" });
+});
+
 test("a result gives back its game, however it ended, and a link that was cut short does not", () => {
-  const misses = fc.array(fc.stringMatching(/^[1-4]{5}$/), { maxLength: 40 });
+  const misses = fc.array(fc.stringMatching(/^[1-40]{6}$/), { maxLength: 40 });
   const holds = fc.property(games, misses, fc.boolean(), ({ rules, secret }, codes, cracks) => {
-    const wrong = codes.map((code) => code.slice(0, rules.pegs)).filter((code) => code !== secret);
+    const wrong = codes
+      .map((code) => code.slice(0, rules.pegs))
+      .filter((code) => code !== secret && isGuess(rules, code));
     const guesses = [...wrong, ...(cracks ? [secret] : [])].slice(0, rules.attempts ?? Infinity);
     const resigned = guesses.at(-1) !== secret && guesses.length !== rules.attempts;
     const [token, game] = [tokenFor(rules, secret), { rules, secret, guesses, resigned }];

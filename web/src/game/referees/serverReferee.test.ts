@@ -308,10 +308,10 @@ describe("another tab", () => {
     expect([server.games.length, notices]).toEqual([2, []]);
   });
 
-  test("of the first release ends the game and keeps no result: this one asks for it", async () => {
+  test("ends the game and could not keep its result: this one asks for it", async () => {
     const tab = await openTab();
     server.change({ guesses: [SECRET] });
-    delete browser.items["pegwise.server.solo"];
+    delete browser.items["pegwise.wide.server.solo"];
     browser.tellTabs();
     await settle();
     expect([tab.view.status, server.games.length]).toEqual(["won", 1]);

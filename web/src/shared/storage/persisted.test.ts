@@ -62,3 +62,17 @@ test("a value under a new name is copied once from the old one, which stays", as
   expect((await counts()).value).toBeNull();
   expect(browser.items["pegwise.count"]).toBe(stored(8));
 });
+
+test("a widened value leaves the first release's key alone, and is listed and forgotten with it", async () => {
+  browser.items["pegwise.server.custom"] = stored(8);
+  const { widened, storedNames, forget } = await newTab();
+  const colours = widened("server.custom", v.nullable(v.number()), null);
+  expect(colours.value).toBe(8);
+  colours.value = 10;
+  expect([browser.items["pegwise.server.custom"], storedNames("server.")]).toEqual([
+    stored(8),
+    ["server.custom"],
+  ]);
+  forget("server.custom");
+  expect([colours.value, browser.items["pegwise.server.custom"]]).toEqual([null, undefined]);
+});

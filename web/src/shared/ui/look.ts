@@ -1,9 +1,9 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type Board, isDistinct, MAX_COLOURS } from "../../rules/board";
-import { type Code, coloursIn, digitOf } from "../../rules/clue";
+import { type Clue, type Code, coloursIn, digitOf } from "../../rules/clue";
 import type { Palette } from "../../rules/modes";
-import { words } from "../i18n/words";
+import { bullsWords, words } from "../i18n/words";
 import { setting, showsDigits } from "../preferences/settings";
 import { SYMBOLS } from "./symbols";
 
@@ -48,3 +48,6 @@ export const codeName = (look: Look, code: Code): string =>
   coloursIn(code)
     .map((colour) => colourName(look, colour))
     .join(", ");
+
+export const clueText = (clue: Clue, look?: Look): string =>
+  (look === "bulls" ? bullsWords : words).clue(clue);

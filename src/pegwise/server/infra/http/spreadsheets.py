@@ -22,6 +22,10 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _TRUTH_VALUES = ("true", "false", "vrai", "faux")
 
 
+class Digits(str):
+    """Text whose leading zero must outlive a spreadsheet, even in the file for programs."""
+
+
 def csv_response(
     file_name: str, rows: Iterable[Iterable[object]], tag: Language | None = None
 ) -> HttpResponse:
@@ -52,6 +56,8 @@ def _nearest(tag: str) -> str:
 
 
 def _inert(text: str) -> str:
+    if isinstance(text, Digits) and text.startswith("0"):
+        return _TEXT_MARK + text
     return f"'{text}" if text.startswith(_FORMULA_STARTS) else text
 
 

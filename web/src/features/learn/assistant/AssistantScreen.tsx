@@ -7,7 +7,7 @@ import { words } from "../../../shared/i18n/words";
 import { Screen } from "../../../shared/shell/Screen";
 import { confirm } from "../../../shared/ui/dialogs";
 import { Icon } from "../../../shared/ui/Icon";
-import { BoardLook } from "../../../shared/ui/look";
+import { BoardLook, clueText } from "../../../shared/ui/look";
 import { announce } from "../../../shared/ui/messages";
 import { MAX_ROWS } from "../askSolver";
 import { ClueFields } from "../ClueFields";
@@ -58,7 +58,7 @@ export default function AssistantScreen() {
     const why = place > MAX_ROWS ? text.tooManyRows(MAX_ROWS) : clueFault(clue, board.pegs);
     if (why) return setRefusal({ why, turn: (refusal?.turn ?? 0) + 1 });
     keep([...rows.slice(0, place - 1), { code, ...clue }, ...rows.slice(place)]);
-    announce(text.saved(place, words.clue(clue)));
+    announce(text.saved(place, clueText(clue, editor.look)));
     reset();
     document.querySelector(".advice-place")?.scrollIntoView({ block: "nearest" });
   };

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { secretCount } from "../../../rules/board";
 import { textsOf } from "../../../shared/i18n/texts";
 import { KeyPegs } from "../../../shared/ui/KeyPegs";
+import { useLook } from "../../../shared/ui/look";
 import { Pegs } from "../../../shared/ui/Peg";
 import { Certainties } from "../Certainties";
 import type { Puzzle } from "./generate";
@@ -15,6 +16,7 @@ const MOST_SECRETS = 60_000;
 
 /** From the rows to the answer. Each step repeats its rows, which may be far above by then. */
 export function Explanation({ puzzle: { board, rows } }: { puzzle: Puzzle }) {
+  const look = useLook();
   const tooLarge = secretCount(board) > MOST_SECRETS;
   const steps = useMemo(() => (tooLarge ? [] : reason(board, rows)), [rows]);
   if (!steps.length) return <p class="soft small">{tooLarge ? text.tooLarge : text.tooLong}</p>;
@@ -33,7 +35,7 @@ export function Explanation({ puzzle: { board, rows } }: { puzzle: Puzzle }) {
                   </p>
                 ),
             )}
-            <p class="small">{grounds(step)}</p>
+            <p class="small">{grounds(step, look)}</p>
             <Certainties deductions={step.facts} />
           </div>
         </li>

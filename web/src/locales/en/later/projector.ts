@@ -77,7 +77,7 @@ export const reveal = {
     before === 1 ? `Row ${row}: the only code left` : `Row ${row}: 1 chance in ${number(before)}`,
   cracked: "Cracked!",
   theCodesLeft: "The codes left",
-  coloursLeft: "Colours still possible",
+  coloursLeft: "Still possible",
   slot: (slot: number) => `Slot ${slot}`,
   nobodyCracked: "Nobody cracked it",
   nobodyCrackedDetail: "The code wins this round.",

@@ -1,5 +1,4 @@
-import type { Board, Clue } from "../../values";
-import { words } from "../first/words";
+import type { Board } from "../../values";
 import { count, list, number, plural } from "../first/writing";
 
 export const puzzles = {
@@ -24,8 +23,10 @@ export const reasoning = {
   title: "How to find it",
   answer: "The code",
   colours: (row: number, found: number) => `Row ${row} has ${pegs(found)} of a right colour.`,
+  digits: (row: number, found: number) =>
+    `Row ${row} has ${found ? count(found, { one: "right digit", other: "right digits" }) : "no right digit"}.`,
   places: (row: number, exact: number) => `Row ${row} has ${pegs(exact)} in the right place.`,
-  scored: (row: number, clue: Clue) => `Row ${row} scored ${words.clue(clue)}.`,
+  scored: (row: number, clue: string) => `Row ${row} scored ${clue}.`,
   so: "So:",
   with: (earlier: number[]) => `With ${steps(earlier)}, that means:`,
   from: (earlier: number[]) => `From ${steps(earlier)}:`,

@@ -79,7 +79,7 @@ export const reveal: Texts["reveal"] = {
     before === 1 ? `Ligne ${row} : le seul code restant` : `Ligne ${row} : 1 chance sur ${number(before)}`,
   cracked: "Trouvé !",
   theCodesLeft: "Les codes restants",
-  coloursLeft: "Couleurs encore possibles",
+  coloursLeft: "Encore possible",
   slot: (slot) => `Case ${slot}`,
   nobodyCracked: "Personne n’a trouvé",
   nobodyCrackedDetail: "Le code remporte cette manche.",

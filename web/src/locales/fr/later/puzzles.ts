@@ -1,5 +1,4 @@
 import type { Texts } from "../../types";
-import { words } from "../first/words";
 import { count, list, number, plural } from "../first/writing";
 
 export const puzzles: Texts["puzzles"] = {
@@ -26,8 +25,9 @@ export const reasoning: Texts["reasoning"] = {
   answer: "Le code",
   colours: (row, found) =>
     has(row, found, { one: "pion d’une bonne couleur", other: "pions d’une bonne couleur" }),
+  digits: (row, found) => has(row, found, { one: "bon chiffre", other: "bons chiffres" }),
   places: (row, exact) => has(row, exact, { one: "pion bien placé", other: "pions bien placés" }),
-  scored: (row, clue) => `La ligne ${row} a obtenu ${words.clue(clue)}.`,
+  scored: (row, clue) => `La ligne ${row} a obtenu ${clue}.`,
   so: "Donc :",
   with: (earlier) => `Avec ${steps(earlier)}, cela donne :`,
   from: (earlier) => `D’après ${steps(earlier)} :`,
