@@ -1,10 +1,11 @@
-"""The solver's routes over HTTP, guesses while they run, and the coach on 32,768 codes.
+"""The solver's routes over HTTP, guesses while they run, and the coach on a million codes.
 
 uv run --group test python -m benchmarks.learning
 """
 
 import os
 import random
+import re
 import statistics
 import tempfile
 import threading
@@ -15,33 +16,30 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.page import new_phone
+from benchmarks.page import SLOWDOWN, TIME_TAPS, new_phone
 from pegwise.rules import Board, score
+from pegwise.solver import candidates
 from tests.support.chromium import launch
 from tests.support.live_server import LiveServer
 from tests.support.player import body_of
 
 GAMES = 20
-GUESSES = 200
+GUESSES = 2000
 REVIEWERS = 8
-STANDARD, LARGEST = Board(4, 6), Board(5, 8)
+BOARDS = {"4 × 6": Board(4, 6), "5 × 8": Board(5, 8), "6 × 10": Board(6, 10)}
+GIANT_LINK = "/try/wgkdgdchhbdlkg"
 TICKS = os.sysconf("SC_CLK_TCK")
-CLICK_AND_DRAW = """async selector => {
-    document.querySelector(selector).click();
-    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-}"""
 
 
-def played_games(board):
+def played_games(board, seed=6, count=GAMES):
     """As a person plays: two loose rows, then only codes that fit."""
-    source, secrets = random.Random(6), list(board.secrets())
+    source, secrets = random.Random(seed), candidates(board)
     rules = {"pegs": board.pegs, "colours": board.colours, "repeats": True}
-    for _ in range(GAMES):
-        secret, left, guesses = source.choice(secrets), secrets, []
+    for _ in range(count):
+        secret, guesses = source.choice(secrets), []
         while secret not in guesses:
-            guesses.append(source.choice(secrets if len(guesses) < 2 else left))
-            clue = score(secret, guesses[-1])
-            left = [code for code in left if score(code, guesses[-1]) == clue]
+            rows = [(guess, *score(secret, guess)) for guess in guesses]
+            guesses.append(source.choice(secrets if len(guesses) < 2 else candidates(board, rows)))
         yield {"rules": rules, "secret": secret, "guesses": guesses}
 
 
@@ -99,57 +97,51 @@ def time_guesses_beside_reviews(server, games):
     player, done = server.guest(), threading.Event()
     report("Guess, alone", time_guesses(player))
     with ThreadPoolExecutor(REVIEWERS) as pool:
-        reviewers = [pool.submit(review_until, done, server.guest(), games) for _ in range(REVIEWERS)]
+        reviewers = [
+            pool.submit(review_until, done, server.guest(), games[n::REVIEWERS]) for n in range(REVIEWERS)
+        ]
         try:
-            report(f"Guess, beside {REVIEWERS} clients reviewing 5 × 8", time_guesses(player))
+            report(f"Guess, beside {REVIEWERS} clients reviewing 6 × 10", time_guesses(player))
         finally:
             done.set()
     statuses = sum((reviewer.result() for reviewer in reviewers), Counter())
     print(f"  meanwhile {statuses.pop(200, 0)} reviews were served; other answers: {dict(statuses)}")
 
 
-def time_coach(browser, server):
-    """The processor time of the page's thread: script, layout and paint."""
-    player = new_phone(browser, server).go("/settings")
-    player.page.get_by_role("switch", name="Coach").click()
-    player.go("/play/expert").find("switch", "Repeats").click()
-    player.button("32,768 codes left").wait_for()
-    devtools = player.context.new_cdp_session(player.page)
-    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-    def used():
-        metrics = devtools.send("Performance.getMetrics")["metrics"]
-        return 1000 * next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
-
-    def click(selector):
-        before = used()
-        player.page.evaluate(CLICK_AND_DRAW, selector)
-        return used() - before
-
-    lists, rows = [], []
-    for _ in range(5):
-        lists.append(click(".coach-count"))
-        player.page.keyboard.press("Escape")
-    for colour in "12345":
-        player.page.keyboard.type(colour * 4 + "8")
-        rows.append(click(".row-actions .primary"))
-    assert player.rows.count() == 5
-    report("Coach lists 32,768 codes, processor", lists)
-    report("Submit to clue and count, processor", rows)
+def time_taps_beside_the_coach(player):
+    """The first peg of each row is tapped at once after Submit, while the coach counts."""
+    player.go("/settings").page.get_by_role("switch", name="Coach").click()
+    player.go(GIANT_LINK).button("1,000,000 codes left").wait_for()
+    player.context.new_cdp_session(player.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    player.page.evaluate(TIME_TAPS)
+    boxes, counted = [each.bounding_box() for each in (player.colours.first, player.submit)], []
+    for row in range(14):
+        player.page.keyboard.type(f"{row % 10}{row // 10}2233")
+        began = time.perf_counter()
+        for box in reversed(boxes):
+            player.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+            player.page.wait_for_timeout(30)
+        player.button(re.compile("codes? left")).wait_for()
+        counted.append(1000 * (time.perf_counter() - began))
+        player.page.keyboard.press("Backspace")
+        player.page.wait_for_timeout(600)
+    assert player.rows.count() == 14
+    report("Tap while the coach counts, slowed CPU", player.page.evaluate("taps"))
+    report("Submit to the count, slowed CPU", counted)
 
 
 def main():
-    games = {"4 × 6": list(played_games(STANDARD)), "5 × 8": list(played_games(LARGEST))}
-    with tempfile.TemporaryDirectory() as folder, LiveServer(folder) as server:
+    games = {name: list(played_games(board)) for name, board in BOARDS.items()}
+    with tempfile.TemporaryDirectory() as folder, LiveServer(folder, PEGWISE_RATE_LIMITS="off") as server:
         player = server.guest()
         first = milliseconds(player.post, "/solver/reviews", **games["4 × 6"][0])
         print(f"A process's first review, which loads NumPy: {first:.0f} ms")
         for name, played in games.items():
             time_route(server, f"Review, {name}", "/solver/reviews", played)
             time_route(server, f"Advice, {name}", "/solver/advice", [after_one_row(game) for game in played])
-        time_guesses_beside_reviews(server, games["5 × 8"])
-        with sync_playwright() as playwright:
-            time_coach(launch(playwright), server)
+        time_guesses_beside_reviews(server, list(played_games(BOARDS["6 × 10"], seed=7, count=10 * GAMES)))
+        with sync_playwright() as playwright, new_phone(launch(playwright), server) as phone:
+            time_taps_beside_the_coach(phone)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from pegwise.cli.colour_names import closest_names, folded, named_colours
 from pegwise.cli.solver_options import Setup
 from pegwise.cli.terminal import bold, can_show, counted, paint
 from pegwise.rules import COLOUR_NAMES, Board, Row
+from pegwise.rules.board import MAX_COLOURS
 from pegwise.rules.code import DIGITS
 from pegwise.rules.colours import Palette
 from pegwise.solver import Advice, GuessFigures, candidates
@@ -31,6 +32,8 @@ class Pegs(NamedTuple):
 
     names: tuple[str, ...]
     of_a_box: bool = False
+    # Bulls and Cows has digits alone.
+    bulls: bool = False
 
     @classmethod
     def like(cls, typed: str, setup: Setup) -> Self:
@@ -44,11 +47,12 @@ class Pegs(NamedTuple):
         choices = (names for each in palettes for key, names in COLOUR_NAMES.items() if key[0] == each)
         names = dict(enumerate(closest_names(typed, choices), 1))
         names |= {} if setup.palette else {colour: name for colour, (_, name) in named_colours(typed).items()}
-        return cls(tuple(names.values()))
+        bulls = (setup.board.colours, setup.board.guesses) == (MAX_COLOURS, "distinct")
+        return cls(tuple(names.values()), bulls=bulls and not setup.palette and not named_colours(typed))
 
     def draw(self, code: str) -> str:
         """The digits, then the pegs, then their names."""
-        return f"{bold(code)}  {self._pegs(code)}  {self._names(code)}"
+        return bold(code) if self.bulls else f"{bold(code)}  {self._pegs(code)}  {self._names(code)}"
 
     def print_answer(self, board: Board, rows: list[Row], advice: Advice, top: list[GuessFigures]) -> None:
         self._print_rows(rows)
@@ -58,7 +62,12 @@ class Pegs(NamedTuple):
 
     def _print_rows(self, rows: list[Row]) -> None:
         for number, (code, exact, misplaced) in enumerate(rows, 1):
-            print(f"{f'Row {number}':<7}{code}  {self._pegs(code)}  {exact} exact, {misplaced} misplaced")
+            if self.bulls:
+                said = f"{counted(exact, 'bull', 'bulls')}, {counted(misplaced, 'cow', 'cows')}"
+            else:
+                names = f"{self._names(code)}  " if self.of_a_box else ""
+                said = f"{self._pegs(code)}  {names}{exact} exact, {misplaced} misplaced"
+            print(f"{f'Row {number}':<7}{code}  {said}")
 
     def _print_advice(self, board: Board, rows: list[Row], advice: Advice) -> None:
         if advice.next is None:

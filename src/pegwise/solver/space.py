@@ -20,7 +20,8 @@ Bytes = NDArray[np.uint8]
 CLUE_LIMIT = MAX_PEGS * (MAX_PEGS + 1) + 1
 _CHARACTERS = np.frombuffer(DIGITS.encode(), np.uint8)
 # Picking a code out costs about as much as scoring this many that lie side by side.
-_GATHER_COST = 16
+_GATHER_COST = 32
+_WORTH_A_LOOP = 4000
 
 
 def clue_numbers(pegs: int) -> list[int]:
@@ -118,13 +119,20 @@ class Space:
     def clues(self, guesses: int | Codes, secrets: Codes) -> Bytes:
         """The clue that each secret gives to one guess, or to the guess at the same index."""
         guesses = np.atleast_1d(guesses)
-        if len(guesses) == 1 and len(secrets) * _GATHER_COST > self.size:
-            return self._clues(guesses, self.digits, self.counts).take(secrets)
-        return self._clues(guesses, self.digits.take(secrets, 1), self.counts.take(secrets, 1))
-
-    def _clues(self, guesses: Codes, digits: Bytes, counts: Bytes) -> Bytes:
+        if len(guesses) == 1 and len(secrets) * _GATHER_COST > self.size > _WORTH_A_LOOP:
+            return self._every_clue(int(guesses[0])).take(secrets)
+        digits, counts = self.digits.take(secrets, 1), self.counts.take(secrets, 1)
         exact = (self.digits.take(guesses, 1) == digits).view(np.uint8).sum(0, np.uint8)
         found = np.minimum(self.counts.take(guesses, 1), counts).sum(0, np.uint8)
+        return np.asarray(self.pegs * found + exact)
+
+    def _every_clue(self, guess: int) -> Bytes:
+        """Peg by peg, since NumPy is fastest at comparing an array with one number."""
+        exact, found = np.zeros((2, self.size), np.uint8)
+        pegs = self.digits[:, guess].tolist()
+        for place, colour in enumerate(pegs):
+            exact += (self.digits[place] == colour).view(np.uint8)
+            found += (self.counts[colour] > pegs[:place].count(colour)).view(np.uint8)
         return np.asarray(self.pegs * found + exact)
 
     def absent_from(self, codes: Codes) -> list[int]:

@@ -68,7 +68,7 @@ def unlike_guesses(space: Space, codes: Codes, played: Sequence[int], shown: Seq
         recolour = np.array([int(colours.get(str(c), c)) for c in merged], np.uint8)
         if absent and recolour[absent[0]] != absent[0]:
             continue
-        images = recolour.take(space.digits[list(places)].take(guesses, 1))
+        images = recolour.take(space.digits.take(guesses, 1)[list(places)])
         if len(unplayed) > 1:
             images = _in_order_of_appearance(images, unplayed)
         if space.distinct and len(absent) > 1:

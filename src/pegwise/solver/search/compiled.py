@@ -33,7 +33,9 @@ from pegwise.solver.search.workspace import (
 from pegwise.solver.space import CLUE_LIMIT, Codes, clue_numbers
 
 BLOCK_SIZES = len(clue_numbers(MAX_PEGS)) * LANES
-BATCH_TRAITS = 2 * MAX_PEGS * BATCH
+# The traits of so many codes are located once for all blocks. One more batch serves the others in turn.
+_LOCATED = 8 * BATCH
+OFFSETS = 2 * MAX_PEGS * (_LOCATED + BATCH)
 
 
 @inner
@@ -90,11 +92,11 @@ def partition(tables: Tables, keys: Words, codes: Codes, guess: int, grouped: Co
 
 
 @inner
-def locate_traits(tables: Tables, codes: Codes, offsets: Any) -> None:
+def locate_traits(tables: Tables, codes: Codes, offsets: Any, first: int) -> None:
     width = 2 * tables.pegs
-    for index in range(min(len(codes), BATCH)):
+    for index in range(min(len(codes), _LOCATED)):
         for trait in range(width):
-            offsets[index * width + trait] = tables.traits[codes[index], trait] * LANES
+            offsets[(first + index) * width + trait] = tables.traits[codes[index], trait] * LANES
 
 
 @inner
@@ -110,8 +112,12 @@ def tally_many(tables: Tables, codes: Codes, block: int, offsets: Any, sizes: An
         sizes[index] = 0
     for start in range(0, len(codes), BATCH):
         batch = codes[start : start + BATCH]
-        locate_traits(tables, batch, offsets)
-        tally_block(tables.pegs, block_address(tables, block), offsets, len(batch), batch_sizes, excess)
+        if start >= _LOCATED:
+            locate_traits(tables, batch, offsets, _LOCATED)
+        first = min(start, _LOCATED)
+        tally_block(
+            tables.pegs, block_address(tables, block), offsets, first, len(batch), batch_sizes, excess
+        )
         for index in range(tables.clue_count * LANES):
             sizes[index] += batch_sizes[index]
 
@@ -132,7 +138,7 @@ def may_play(tables: Tables, codes: Codes, first: int, count: int) -> bool:
 def shortlist(
     tables: Tables, codes: Codes, played: Codes, part_ratings: Words, limit: int, width: int, listed: Words
 ) -> tuple[int, int]:
-    offsets, symmetries = scratch(BATCH_TRAITS, np.uint16), scratch(MOST_SYMMETRIES, np.int64)
+    offsets, symmetries = scratch(OFFSETS, np.uint16), scratch(MOST_SYMMETRIES, np.int64)
     sizes, wide_sizes = scratch(BLOCK_SIZES, np.uint8), scratch(BLOCK_SIZES, np.uint32)
     excess = scratch(LANES, np.uint16)
     size, count, others = len(codes), 0, IMPOSSIBLE
@@ -140,13 +146,13 @@ def shortlist(
     symmetry_count = find_symmetries(tables, codes, played, symmetries)
     # A narrow shortlist is the same whatever the limit, or remembered results would depend on it.
     cut = limit if width == EVERY_GUESS else IMPOSSIBLE
-    locate_traits(tables, codes, offsets)
+    locate_traits(tables, codes, offsets, 0)
     for block in range(len(tables.planes)):
         if is_block_of_twins(tables, block, symmetries) or not may_play(tables, codes, block * LANES, LANES):
             continue
         if few:
             least = perfect + tally_block(
-                tables.pegs, block_address(tables, block), offsets, size, sizes, excess
+                tables.pegs, block_address(tables, block), offsets, 0, size, sizes, excess
             )
             if least >= cut:
                 others = min(others, least)

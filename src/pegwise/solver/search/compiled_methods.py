@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from pegwise.solver.methods import TIE, Costs, OneStep
 from pegwise.solver.search.compiled import (
-    BATCH_TRAITS,
     BLOCK_SIZES,
+    OFFSETS,
     best_candidate,
     block_address,
     locate_traits,
@@ -76,7 +76,7 @@ def _choose_each(
 
 @inner
 def _cheapest(tables: Tables, codes: Codes, played: Codes, costs: Costs, worst_part_only: bool) -> int:
-    offsets, symmetries = scratch(BATCH_TRAITS, np.uint16), scratch(MOST_SYMMETRIES, np.int64)
+    offsets, symmetries = scratch(OFFSETS, np.uint16), scratch(MOST_SYMMETRIES, np.int64)
     sizes, wide_sizes = scratch(BLOCK_SIZES, np.uint8), scratch(BLOCK_SIZES, np.uint32)
     excess = scratch(LANES, np.uint16)
     size, few = len(codes), len(codes) <= BATCH
@@ -87,11 +87,14 @@ def _cheapest(tables: Tables, codes: Codes, played: Codes, costs: Costs, worst_p
     for part in range(2, size + 1):
         rate = min(rate, (costs[part] - part * costs[1]) / (part - 1 + max(part - tables.clue_count, 0)))
     best, least, can_win, cut = 0, np.inf, False, 1 << 16
-    locate_traits(tables, codes, offsets)
+    locate_traits(tables, codes, offsets, 0)
     for block in range(len(tables.planes)):
         if is_block_of_twins(tables, block, symmetries) or not may_play(tables, codes, block * LANES, LANES):
             continue
-        if few and tally_block(tables.pegs, block_address(tables, block), offsets, size, sizes, excess) > cut:
+        if (
+            few
+            and tally_block(tables.pegs, block_address(tables, block), offsets, 0, size, sizes, excess) > cut
+        ):
             continue
         tallied = few
         for lane in range(min(LANES, len(tables.digits) - block * LANES)):

@@ -14,9 +14,9 @@ _ALL_OPEN = (1 << 4 * MAX_COLOURS) - 1
 _EVERY_COLOUR = (1 << MAX_COLOURS) - 1
 # After the map, a symmetry holds the set of unplayed colours, then the index of its order of places.
 _UNPLAYED_SHIFT, _ORDER_SHIFT = 4 * MAX_COLOURS, 5 * MAX_COLOURS
-# After the symmetries comes the set of absent colours where guesses are distinct, and otherwise none.
-_ABSENT = factorial(MAX_PEGS)
-MOST_SYMMETRIES = _ABSENT + 1
+# After the symmetries come the absent colours, where guesses are distinct; then whether two colours are
+# interchangeable, as deep in a search they seldom are.
+_ABSENT, _RECOLOURS, MOST_SYMMETRIES = range(factorial(MAX_PEGS), factorial(MAX_PEGS) + 3)
 
 
 @inner
@@ -37,7 +37,9 @@ def find_symmetries(tables: Tables, codes: Codes, played: Codes, symmetries: Any
             start ^= (_OPEN ^ stand_in) << 4 * colour
     for guess in played:
         unplayed &= ~tables.marks[guess, 1]
-    symmetries[_ABSENT] = ~present & (1 << tables.colours) - 1 if tables.distinct else 0
+    absent = ~present & (1 << tables.colours) - 1
+    symmetries[_ABSENT] = absent if tables.distinct else 0
+    symmetries[_RECOLOURS] = popcount(absent) > 1 or popcount(unplayed) > 1
 
     count = 0
     for order in range(len(tables.orders)):
@@ -63,15 +65,16 @@ def find_symmetries(tables: Tables, codes: Codes, played: Codes, symmetries: Any
 @inner
 def is_block_of_twins(tables: Tables, block: int, symmetries: Any) -> bool:
     """Whether recolouring alone lowers the pegs that all the guesses of a block start with."""
+    if not symmetries[_RECOLOURS]:
+        return False
     return _is_lowered(tables, block * LANES, tables.shared_pegs[block], symmetries[0], symmetries[_ABSENT])
 
 
 @inner
 def has_lower_twin(tables: Tables, guess: int, symmetries: Any, count: int) -> bool:
-    index = 0
-    while index < count and not _is_lowered(
-        tables, guess, tables.pegs, symmetries[index], symmetries[_ABSENT]
-    ):
+    # The first symmetry moves no peg, so it can only recolour.
+    index, absent = 1 - symmetries[_RECOLOURS], symmetries[_ABSENT]
+    while index < count and not _is_lowered(tables, guess, tables.pegs, symmetries[index], absent):
         index += 1
     return index < count
 

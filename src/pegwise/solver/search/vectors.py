@@ -39,10 +39,13 @@ def scratch(_: Any, length: Any, dtype: Any) -> Any:
 
 
 @intrinsic
-def tally_block(_: Any, pegs: Any, planes: Any, offsets: Any, count: Any, sizes: Any, excess: Any) -> Any:
+def tally_block(
+    _: Any, pegs: Any, planes: Any, offsets: Any, start: Any, count: Any, sizes: Any, excess: Any
+) -> Any:
     """Splits up to 255 codes by each guess of one block, whose planes are at the address `planes`.
 
-    `offsets` locates each code's traits in the block. Writes `sizes[clue, lane]`, and `excess[lane]`:
+    `offsets` locates each code's traits in the block, from the `start`th code on.
+    Writes `sizes[clue, lane]`, and `excess[lane]`:
     how many tries beyond `2 * count - 1` that guess needs at least. Returns the least excess.
     """
 
@@ -51,21 +54,23 @@ def tally_block(_: Any, pegs: Any, planes: Any, offsets: Any, count: Any, sizes:
         scored = cgutils.alloca_once(builder, _BYTES, BATCH)
         for pegs in range(2, MAX_PEGS + 1):
             with builder.if_then(builder.icmp_signed("==", arguments[0], _WORD(pegs))):
-                parts = _count_parts(builder, pegs, scored, *arguments[1:4])
+                parts = _count_parts(builder, pegs, scored, *arguments[1:5])
                 for index, part in enumerate(parts):
-                    builder.store(part, _vector_at(builder, arguments[4], _WORD(index * LANES), _BYTES), 1)
+                    builder.store(part, _vector_at(builder, arguments[5], _WORD(index * LANES), _BYTES), 1)
                 excess = _excess(builder, parts)
-                builder.store(excess, _vector_at(builder, arguments[5], _WORD(0), _SHORTS), 1)
+                builder.store(excess, _vector_at(builder, arguments[6], _WORD(0), _SHORTS), 1)
                 builder.store(_call(builder, f"vector.reduce.umin.v{LANES}i16", _SHORT, excess), least)
         return builder.zext(builder.load(least), _WORD)
 
-    return types.int64(types.int64, types.uintp, offsets, types.int64, sizes, excess), generate
+    return types.int64(types.int64, types.uintp, offsets, types.int64, types.int64, sizes, excess), generate
 
 
-def _count_parts(builder: Any, pegs: int, scored: Any, planes: Any, offsets: Any, count: Any) -> list[Any]:
+def _count_parts(
+    builder: Any, pegs: int, scored: Any, planes: Any, offsets: Any, start: Any, count: Any
+) -> list[Any]:
     block = builder.inttoptr(planes, _BYTE.as_pointer())
     with cgutils.for_range(builder, count) as loop:
-        clues, first = _each(0), builder.mul(loop.index, _WORD(2 * pegs))
+        clues, first = _each(0), builder.mul(builder.add(start, loop.index), _WORD(2 * pegs))
         for trait in range(2 * pegs):
             offset = builder.load(builder.gep(offsets, [builder.add(first, _WORD(trait))]))
             plane = _vector_at(builder, block, builder.zext(offset, _WORD), _BYTES)
