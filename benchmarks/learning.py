@@ -108,26 +108,30 @@ def time_guesses_beside_reviews(server, games):
     print(f"  meanwhile {statuses.pop(200, 0)} reviews were served; other answers: {dict(statuses)}")
 
 
-def time_taps_beside_the_coach(player):
-    """The first peg of each row is tapped at once after Submit, while the coach counts."""
-    player.go("/settings").page.get_by_role("switch", name="Coach").click()
-    player.go(GIANT_LINK).button("1,000,000 codes left").wait_for()
+def time_taps_after_a_first_row(player, coached):
+    """A row of pegs, begun just after Submit: the coach is then going through a million codes."""
+    player.go("/settings").page.get_by_role("switch", name="Coach").set_checked(coached)
+    player.go(GIANT_LINK).submit.wait_for()
+    player.page.keyboard.type("112233")
+    player.page.wait_for_timeout(1500)
     player.context.new_cdp_session(player.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     player.page.evaluate(TIME_TAPS)
-    boxes, counted = [each.bounding_box() for each in (player.colours.first, player.submit)], []
-    for row in range(14):
-        player.page.keyboard.type(f"{row % 10}{row // 10}2233")
-        began = time.perf_counter()
-        for box in reversed(boxes):
-            player.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-            player.page.wait_for_timeout(30)
-        player.button(re.compile("codes? left")).wait_for()
-        counted.append(1000 * (time.perf_counter() - began))
-        player.page.keyboard.press("Backspace")
-        player.page.wait_for_timeout(600)
-    assert player.rows.count() == 14
-    report("Tap while the coach counts, slowed CPU", player.page.evaluate("taps"))
-    report("Submit to the count, slowed CPU", counted)
+    colour, submit = (control.bounding_box() for control in (player.colours.first, player.submit))
+    for box in (submit, *[colour] * 4):
+        player.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        player.page.wait_for_timeout(150)
+    if coached:
+        player.button(re.compile("codes left")).wait_for()
+    return player.page.evaluate("taps")
+
+
+def time_taps(browser, server):
+    taps = {False: [], True: []}
+    for coached in [False, True] * 8:
+        with new_phone(browser, server) as phone:
+            taps[coached] += time_taps_after_a_first_row(phone, coached)
+    report("Tap on 6 × 10, slowed CPU, no coach", taps[False])
+    report("The same while the coach counts", taps[True])
 
 
 def main():
@@ -140,8 +144,8 @@ def main():
             time_route(server, f"Review, {name}", "/solver/reviews", played)
             time_route(server, f"Advice, {name}", "/solver/advice", [after_one_row(game) for game in played])
         time_guesses_beside_reviews(server, list(played_games(BOARDS["6 × 10"], seed=7, count=10 * GAMES)))
-        with sync_playwright() as playwright, new_phone(launch(playwright), server) as phone:
-            time_taps_beside_the_coach(phone)
+        with sync_playwright() as playwright:
+            time_taps(launch(playwright), server)
 
 
 if __name__ == "__main__":

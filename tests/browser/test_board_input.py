@@ -200,7 +200,8 @@ def test_sound_and_vibration_are_off_until_asked_for(visit):
     player.go("/play/classic").place("1")
     assert player.page.evaluate("[...felt]") == []
     player.choose_from_menu("Settings")
-    player.page.get_by_role("switch", name="Sound").check()
+    with player.page.expect_response("**/sounds-*.js"):
+        player.page.get_by_role("switch", name="Sound").check()
     player.page.get_by_role("switch", name="Vibration").check()
     player.button("Back").click()
     player.place("1")

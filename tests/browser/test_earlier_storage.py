@@ -1,28 +1,31 @@
 """What a browser stored under a release opens whole in every later one."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.player_steps import device_of
 
-DUMP = Path(__file__).parents[1] / "fixtures/browser/1.0.0.json"
+
+def dump_of(release):
+    return json.loads((Path(__file__).parents[1] / f"fixtures/browser/{release}.json").read_bytes())
+
+
+def assert_shows(player, path, *texts):
+    player.go(path)
+    for text in texts:
+        expect(player.page.locator("body")).to_contain_text(text)
+    expect(player.page.get_by_text("was damaged")).to_have_count(0)
 
 
 def test_the_storage_of_the_first_release(visit, server):
-    stored = json.loads(DUMP.read_text())
     # A server of its own, whose first guest has the id that the dump remembers.
     player = device_of(visit, server, server.guest(), "/healthz", language="fr")
     player.language = "en"
-    player.page.evaluate("stored => Object.assign(localStorage, stored)", stored)
-
-    def shows(path, *texts):
-        player.go(path)
-        for text in texts:
-            expect(player.page.locator("body")).to_contain_text(text)
-        expect(player.page.get_by_text("was damaged")).to_have_count(0)
-
+    player.page.evaluate("stored => Object.assign(localStorage, stored)", dump_of("1.0.0"))
+    shows = partial(assert_shows, player)
     player.page.route("**/api/**", lambda route: route.abort())
     shows("/play/custom", "0 exact, 1 misplaced")
     player.go("/healthz").page.unroute_all()
@@ -43,3 +46,18 @@ def test_the_storage_of_the_first_release(visit, server):
     # The server's game in the dump belongs to another database, so a new one opens in its place.
     shows("/play/solo", "Solo")
     shows("/me", "Played")
+
+
+def test_the_storage_of_release_1_1(visit):
+    player = visit("/healthz")
+    player.page.evaluate("stored => Object.assign(localStorage, stored)", dump_of("1.1.0"))
+    shows = partial(assert_shows, player)
+    shows("/play/bulls-and-cows", "Cracked in 3 tries", "New record")
+    shows("/puzzles/missed", "these rows left one code")
+    shows("/try/wgkdgdchhbdlkg", "0 exact, 1 misplaced")
+    expect(player.slots.nth(0)).to_have_accessible_name("Slot 1, 0")
+    shows("/duels/local", "4 digits")
+    shows("/duels/online", "6 pegs")
+    shows("/puzzles/streak", "Puzzle 1")
+    shows("/assistant", "found in all", "1 exact, 2 misplaced")
+    expect(player.find("img", "red, blue, black, blank")).to_be_visible()

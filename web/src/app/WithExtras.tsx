@@ -12,8 +12,8 @@ import type { GameView } from "../game/referees/referee";
 import { words } from "../shared/i18n/words";
 import { type Frame, FrameProvider } from "../shared/shell/Screen";
 import { Icon } from "../shared/ui/Icon";
+import { playCue } from "./cues";
 import { HelpLinks } from "./HelpLinks";
-import { playCue } from "./sounds";
 import { TabBar } from "./TabBar";
 
 function Banners() {

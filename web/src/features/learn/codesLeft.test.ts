@@ -84,6 +84,16 @@ test("a million codes are counted later and in slices, up to six pegs of the ten
   expect(left.value.counts).toEqual([1_000_000, 54, expected.length]);
 });
 
+test("a count that starts from the one before is the same as a fresh one", () => {
+  forPositions(({ board, rows, known }) => {
+    for (const played of [0, 1, 1, 3, 2, 5]) {
+      const sofar = rows.slice(0, played);
+      const fresh = { codes: codesLeft(board, sofar, known), counts: countsLeft(board, sofar, known) };
+      expect(JSON.stringify(counting(board, sofar, known).value)).toBe(JSON.stringify(fresh));
+    }
+  });
+});
+
 test("in slices too, no secret repeats a colour where none may", async () => {
   const left = counting({ pegs: 6, colours: 10, repeats: false }, []);
   expect((await vi.waitUntil(() => left.value, 30_000)).counts).toEqual([151_200]);

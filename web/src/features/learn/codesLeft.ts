@@ -37,23 +37,29 @@ export interface Left {
 
 export const nothingLeft = (rows: Row[]): Left => ({ codes: [], counts: Array(rows.length + 1).fill(0) });
 
-/** Adds to `left` what the rows leave of the secrets that begin with the `known` pegs. */
-export function gather({ pegs, colours, repeats }: Board, rows: Row[], known: Code, left: Left): Left {
+/** Gives a function that adds a code to `left`, as far as it fits the rows from the index `first` on. */
+export function sieve(rows: Row[], left: Left, first = 0): (code: number, counts?: number) => void {
   const guesses = rows.map((row) => pack(row.code));
   const clues = rows.map(({ exact, misplaced }) => 9 * exact + misplaced);
-  const extend = (code: number, counts: number, missing: number): void => {
-    if (missing > 0) {
-      for (let colour = 1; colour <= colours; colour++)
-        if (repeats || !(counts & oneOf(colour)))
-          extend((code << 4) | colour, counts + oneOf(colour), missing - 1);
-      return;
-    }
-    for (let row = 0; ; row++) {
+  return (code, counts = countsOf(code)) => {
+    for (let row = first; ; row++) {
       (left.counts[row] as number)++;
       if (row === guesses.length) break;
       if (clueOf(code, guesses[row] as number, counts) !== clues[row]) return;
     }
     left.codes.push(code);
+  };
+}
+
+/** Adds to `left` what the rows leave of the secrets that begin with the `known` pegs. */
+export function gather({ pegs, colours, repeats }: Board, rows: Row[], known: Code, left: Left): Left {
+  const add = sieve(rows, left);
+  const extend = (code: number, counts: number, missing: number): void => {
+    if (!missing) add(code, counts);
+    else
+      for (let colour = 1; colour <= colours; colour++)
+        if (repeats || !(counts & oneOf(colour)))
+          extend((code << 4) | colour, counts + oneOf(colour), missing - 1);
   };
   if (repeats || new Set(known).size === known.length)
     extend(pack(known), countsOf(pack(known)), pegs - known.length);

@@ -20,7 +20,7 @@ function gather() {
 }
 
 /** Nobody, if the handle names no other player. Rows that are drawn together share one request. */
-export async function readAcquaintance(handle: string): Promise<Acquaintance | undefined> {
+async function readAcquaintance(handle: string): Promise<Acquaintance | undefined> {
   if (!gathering || (gathering.handles.size === PER_REQUEST && !gathering.handles.has(handle)))
     gathering = gather();
   gathering.handles.add(handle);

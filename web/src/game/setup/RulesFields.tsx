@@ -5,10 +5,10 @@ import { difficulty, MULTIPLIERS, winPoints } from "../../rules/points";
 import type { Preset } from "../../rules/presets";
 import { number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
-import { difficultyNames } from "../../shared/i18n/words";
 import { BoardFields } from "./BoardFields";
 import "./setup.css";
 
+const difficultyNames = textsOf("difficultyNames");
 const text = textsOf("setup");
 
 interface Props {

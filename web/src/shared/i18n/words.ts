@@ -7,5 +7,3 @@ export const words = textsOf("words");
 export const bullsWords = textsOf("bulls");
 
 export const modeNames = textsOf("modeNames");
-
-export const difficultyNames = textsOf("difficultyNames");

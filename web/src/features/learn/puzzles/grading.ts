@@ -6,7 +6,7 @@ type Efforts = [least: number, most: number];
 
 export const SEEDS = 2 ** 31;
 
-export const GRADE_EFFORTS: Record<GradeName, Efforts> = {
+const GRADE_EFFORTS: Record<GradeName, Efforts> = {
   easy: [0, 10],
   medium: [12, 28],
   hard: [30, Infinity],

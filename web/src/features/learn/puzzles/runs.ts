@@ -9,8 +9,8 @@ import { codeShape, wholeNumber } from "../../../shared/storage/shapes";
 import { bestOf, type RunKind } from "./bests";
 import { SEEDS } from "./grading";
 
-export const STORM_MILLISECONDS = 180_000;
-export const MISS_MILLISECONDS = 10_000;
+const STORM_MILLISECONDS = 180_000;
+const MISS_MILLISECONDS = 10_000;
 
 const shape = v.object({
   seed: wholeNumber(0, SEEDS),

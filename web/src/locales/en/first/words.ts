@@ -53,10 +53,3 @@ export const modeNames = {
   room: "Room",
   race: "Race",
 };
-
-export const difficultyNames = {
-  beginner: "Beginner",
-  standard: "Standard",
-  advanced: "Advanced",
-  expert: "Expert",
-};

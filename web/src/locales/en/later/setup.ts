@@ -30,3 +30,10 @@ export const setup = {
   giveUpAndStart: "Give it up and start",
   changeRules: "Change the rules",
 };
+
+export const difficultyNames = {
+  beginner: "Beginner",
+  standard: "Standard",
+  advanced: "Advanced",
+  expert: "Expert",
+};

@@ -57,10 +57,3 @@ export const modeNames: Texts["modeNames"] = {
   room: "Salon",
   race: "Course",
 };
-
-export const difficultyNames: Texts["difficultyNames"] = {
-  beginner: "Débutant",
-  standard: "Standard",
-  advanced: "Avancé",
-  expert: "Expert",
-};

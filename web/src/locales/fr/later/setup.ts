@@ -34,3 +34,10 @@ export const setup: Texts["setup"] = {
   giveUpAndStart: "L’abandonner et commencer",
   changeRules: "Changer les règles",
 };
+
+export const difficultyNames: Texts["difficultyNames"] = {
+  beginner: "Débutant",
+  standard: "Standard",
+  advanced: "Avancé",
+  expert: "Expert",
+};
