@@ -7,6 +7,7 @@ import pytest
 
 from pegwise import solver
 from pegwise.rules import Board
+from pegwise.solver.stored import stored_for
 from tests.support.terminal import piped
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -33,10 +34,14 @@ def test_every_public_name_is_documented():
 
 def test_the_table_of_stored_strategies_is_true():
     page = (DOCS / "solver-method.md").read_text("utf-8")
-    for pegs, colours in product((4, 5), range(4, 9)):
+    for pegs, colours in product((4, 5, 6), range(4, 11)):
         cells = [f"{pegs} × {colours}"]
-        for repeats in (True, False) if colours >= pegs else (True,):
-            strategy = solver.build_strategy(Board(pegs, colours, repeats))
-            total = f"{strategy.total:,}{'' if strategy.proven else '*'}"
-            cells += [total, f"{strategy.average:.3f}", str(strategy.worst)]
+        for kind in [(True,), (False,), (False, "distinct")]:
+            if (colours < pegs and not kind[0]) or not stored_for(Board(pegs, colours, *kind)).whole:
+                cells.append("–")
+                continue
+            strategy = solver.build_strategy(Board(pegs, colours, *kind))
+            cells.append(
+                f"{strategy.total:,}{'' if strategy.proven else '*'} ({strategy.average:.4f}; {strategy.worst})"
+            )
         assert f"| {' | '.join(cells)} |" in page

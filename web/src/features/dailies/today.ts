@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { type ModeWith, modesWith } from "../../rules/modes";
 import { api, call, isRefusal, isSignedOut } from "../../shared/api/client";
 import { serverNow, settingClock } from "../../shared/api/serverClock";
-import { readSite } from "../../shared/api/site";
+import { readSite, site } from "../../shared/api/site";
 import type { ApiGame, Schemas } from "../../shared/api/types";
 
 export type DailyMode = ModeWith<{ kind: "daily" }>;
@@ -35,7 +35,10 @@ function countDown(): void {
 const read = (): Promise<Schemas["Today"]> =>
   settingClock(call(api.GET("/api/v1/dailies"))).catch(async (error) => {
     if (!isSignedOut(error) && !isRefusal(error, "suspended")) throw error;
-    return { ...(await readSite()), items: [], streak: 0, best_streak: 0 };
+    // The page's start has just asked which day it is.
+    const known = asked === 1 ? site.peek() : null;
+    const day = known && Date.parse(known.next_day_at) > serverNow() ? known : await readSite();
+    return { ...day, items: [], streak: 0, best_streak: 0 };
   });
 
 export async function loadToday(): Promise<void> {
