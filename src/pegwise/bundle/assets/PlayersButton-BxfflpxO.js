@@ -1,1 +1,0 @@
-import{t as e}from"./users-D-SIyexX.js";import{Bn as t,Cr as n,Hn as r,Vn as i}from"./index-DjE4PNhp.js";import{s as a,t as o}from"./Players-za17_YJF.js";var s=n(`roomPlayers`);function c(n){return a(n),r(`button`,{type:`button`,class:`icon-button`,"aria-label":s.title,onClick:()=>t(s.title,()=>r(o,{canEnd:!0})),children:r(i,{of:e})})}export{c as PlayersButton};

@@ -1,2 +1,0 @@
-import{Bn as e,Cr as t,Hn as n,an as r,qn as i}from"./index-DjE4PNhp.js";var a=t(`share`);async function o(t){try{return await navigator.share({text:t})}catch(e){if(e instanceof DOMException&&e.name===`AbortError`)return}try{await navigator.clipboard.writeText(t),r(a.copied)}catch{e(i.share,()=>n(`label`,{children:[n(`div`,{class:`field-label`,children:a.copyThis}),n(`textarea`,{class:`input`,readOnly:!0,autofocus:!0,rows:t.split(`
-`).length+2,value:t,onFocus:e=>e.currentTarget.select()})]}))}}export{o as t};

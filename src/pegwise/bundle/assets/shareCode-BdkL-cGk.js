@@ -1,2 +1,0 @@
-import{t as e}from"./sharedAddress-ChUMxAlU.js";import{Cr as t}from"./index-DjE4PNhp.js";import{t as n}from"./share-Bn7XuWeD.js";import{t as r}from"./resultText-BmD2E-VF.js";import{o as i,u as a}from"./link-BK3hpj5D.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
-`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{s as shareCode,c as shareGame};

@@ -1,1 +1,0 @@
-import{Sr as e,Yt as t}from"./index-DjE4PNhp.js";function n(n){let r=new URL(n,t.value?.share_url??location.origin);return e.value!==`en`&&r.searchParams.set(`in`,e.value),r.href}export{n as t};

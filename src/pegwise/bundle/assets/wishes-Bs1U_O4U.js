@@ -1,1 +1,0 @@
-import{Ar as e,Fr as t,Ir as n,Lr as r,Mr as i}from"./index-DjE4PNhp.js";var a={duels:!1,hour:null},o=e(`push`,t(r({player:n(),duels:i(),hour:t(n())})),null);export{o as n,a as t};
