@@ -41,7 +41,6 @@ def test_the_table_of_stored_strategies_is_true():
                 cells.append("–")
                 continue
             strategy = solver.build_strategy(Board(pegs, colours, *kind))
-            cells.append(
-                f"{strategy.total:,}{'' if strategy.proven else '*'} ({strategy.average:.4f}; {strategy.worst})"
-            )
+            star = "" if strategy.proven else "*"
+            cells.append(f"{strategy.total:,}{star} ({strategy.average:.4f}; {strategy.worst})")
         assert f"| {' | '.join(cells)} |" in page

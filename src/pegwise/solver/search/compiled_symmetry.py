@@ -76,7 +76,7 @@ def has_lower_twin(tables: Tables, guess: int, symmetries: Any, count: int) -> b
     index, absent = 1 - symmetries[_RECOLOURS], symmetries[_ABSENT]
     while index < count and not _is_lowered(tables, guess, tables.pegs, symmetries[index], absent):
         index += 1
-    return index < count
+    return bool(index < count)
 
 
 @inner

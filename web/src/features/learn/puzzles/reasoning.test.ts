@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range } from "../../../rules/board";
-import { score } from "../../../rules/clue";
+import { colourOf, digitOf, score } from "../../../rules/clue";
 import { speak } from "../../../shared/i18n/speak.test-support";
 import { anyCode, boards, everySecret, fitting } from "../bruteForce.test-support";
 import { certainties } from "../review/certainties";
@@ -11,8 +11,8 @@ import { reason } from "./reasoning";
 import { grounds } from "./sentences";
 
 function isTrue({ kind, colour, place, pegs }, code) {
-  const count = [...code].filter((peg) => Number(peg) === colour).length;
-  const there = Number(code[place - 1]) === colour;
+  const count = [...code].filter((peg) => colourOf(peg) === colour).length;
+  const there = colourOf(code[place - 1]) === colour;
   return {
     at: there,
     not_at: !there,
@@ -49,7 +49,7 @@ function expectSound({ board, rows, answer }) {
   expect(
     placed
       .sort((one, other) => one.place - other.place)
-      .map(({ colour }) => colour)
+      .map(({ colour }) => digitOf(colour))
       .join(""),
   ).toBe(answer);
 }
