@@ -125,11 +125,11 @@ def test_signing_in_twice_on_a_new_phone_doubles_nothing_and_leaves_no_game_behi
 
     play(phone.go("/play/solo"), "1122")
     phone.place("34")
-    assert {"pegwise.server.solo", "pegwise.draft.solo"} <= set(stored_keys(phone))
+    assert {"pegwise.wide.server.solo", "pegwise.wide.draft.solo"} <= set(stored_keys(phone))
     phone.go("/me/account").button("Sign out").click()
     expect(phone.find("heading", "Guest")).to_be_visible()
     assert [
-        key for key in stored_keys(phone) if re.match(r"pegwise\.(server|draft|results|player)", key)
+        key for key in stored_keys(phone) if re.match(r"pegwise\.(wide\.)?(server|draft|results|player)", key)
     ] == []
 
     phone.link("Sign in").click()

@@ -56,7 +56,7 @@ def test_the_storage_of_release_1_1(visit):
     shows("/puzzles/missed", "these rows left one code")
     shows("/try/wgkdgdchhbdlkg", "0 exact, 1 misplaced")
     expect(player.slots.nth(0)).to_have_accessible_name("Slot 1, 0")
-    shows("/duels/local", "4 digits")
+    shows("/duels/local", "Player 1’s turn", "Bull")
     shows("/duels/online", "6 pegs")
     shows("/puzzles/streak", "Puzzle 1")
     shows("/assistant", "found in all", "1 exact, 2 misplaced")

@@ -66,8 +66,8 @@ def test_attempts_may_be_left_out_and_small_boards_work(guest):
         ([("1122", 3, 2)], {}, "invalid_clue", "only 4 pegs"),
         ([("1172", 1, 0)], {}, "invalid_code", "row 1: colour 7"),
         ([("1122", 1, 0)] * 31, {}, "invalid_input", "at most 30"),
-        ([], {"pegs": 6}, "invalid_rules", "pegs must be a whole number from 2 to 5"),
-        ([], {"colours": 9}, "invalid_rules", "colours must be a whole number from 2 to 8"),
+        ([], {"pegs": 7}, "invalid_rules", "pegs must be a whole number from 2 to 6"),
+        ([], {"colours": 11}, "invalid_rules", "colours must be a whole number from 2 to 10"),
         ([], {"pegs": 5, "colours": 4, "repeats": False}, "invalid_rules", "more pegs than colours"),
     ],
 )

@@ -100,8 +100,8 @@ def test_a_bad_code_changes_nothing(guest, code):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"pegs": 3}, "pegs"),
-        ({"colours": 9}, "colours"),
+        ({"pegs": 2}, "pegs"),
+        ({"colours": 11}, "colours"),
         ({"attempts": 31}, "attempts"),
         ({"colours": 4, "repeats": False}, "more pegs than colours"),
     ],

@@ -20,7 +20,8 @@ TOLD_IN = {
             left_at heir""",
     },
     "games": {
-        "games.StoredGame": """player mode pegs colours attempts repeats secret guesses resigned status
+        "games.StoredGame": """player mode pegs colours attempts repeats distinct_guesses
+            secret guesses resigned status
             points duel outcome day offline started_at first_guess_at finished_at deadline timed_out
             skill luck opening_loss contradiction_loss missed_loss missed_row missed_solved""",
     },
@@ -32,7 +33,8 @@ TOLD_IN = {
         "standings.Standing": "player board score points region listed",
     },
     "duels": {
-        "duels.Duel": """opponent pegs colours attempts repeats invite expires_at started_at cancelled
+        "duels.Duel": """opponent pegs colours attempts repeats distinct_guesses
+            invite expires_at started_at cancelled
             rematch_of declined ended_at is_challenge room""",
         "duels.Seat": """duel is_creator player secret game guesses quit_at timed_out ranked finished dated_at
             seconds_left""",
@@ -53,7 +55,8 @@ TOLD_IN = {
         "push.Message": "subscription kind subject due_at attempts expires_at",
     },
     "rooms": {
-        "rooms.Room": """code mode host pegs colours attempts repeats rounds seconds host_plays
+        "rooms.Room": """code mode host pegs colours attempts repeats distinct_guesses
+            rounds seconds host_plays
             shows_ranking locked status round secret starts_at deadline successor created_at expires_at""",
         "rooms.Seat": "room player name name_key presence points rank joined_at",
         "rooms.Entry": "game seat round points milliseconds",

@@ -107,11 +107,12 @@ def test_the_table_of_modes():
         "Expert for records 5 8 10 your choice",
         "Solo for points 4 6 12 no",
         "Practice unscored 4 6 no limit yes",
-        "Custom for points 4–5 4–8 1–30 your choice",
+        "Bulls and Cows for records 4 10 12 no",
+        "Custom for points 3–6 4–10 1–30 your choice",
     ):
         assert row in words("rules")
-    assert custom_rules(4, 4, 1, True) != custom_rules(5, 8, 30, True)
-    for past in ((3, 4, 1), (6, 8, 1), (4, 3, 1), (4, 9, 1), (4, 4, 0), (4, 4, 31)):
+    assert custom_rules(3, 4, 1, True) != custom_rules(6, 10, 30, True)
+    for past in ((2, 4, 1), (7, 8, 1), (4, 3, 1), (4, 11, 1), (4, 4, 0), (4, 4, 31)):
         with pytest.raises(RuleError):
             custom_rules(*past, True)
     assert {name for name, mode in MODES.items() if mode.palette == "earth"} == {
@@ -124,10 +125,10 @@ def test_the_table_of_modes():
 def test_points():
     page = words("rules")
     for told, boards in {
-        "Beginner 4 pegs, 4 colours": [(4, 4)],
-        "Standard 4 pegs, 5 or 6 colours": [(4, 5), (4, 6)],
-        "Advanced 5 pegs, up to 6 colours": [(5, 4), (5, 5), (5, 6)],
-        "Expert 7 or 8 colours": [(4, 7), (4, 8), (5, 7), (5, 8)],
+        "Beginner Up to 4 pegs, 4 colours": [(3, 4), (4, 4)],
+        "Standard Up to 4 pegs, 5 or 6 colours": [(3, 5), (4, 5), (4, 6)],
+        "Advanced 5 or 6 pegs, up to 6 colours": [(5, 4), (5, 6), (6, 4), (6, 6)],
+        "Expert 7 colours or more": [(3, 7), (4, 8), (5, 7), (6, 10)],
     }.items():
         [level] = {difficulty(Rules(*board)) for board in boards}
         assert told.lower().startswith(level)
