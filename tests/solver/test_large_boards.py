@@ -21,6 +21,11 @@ def test_advice_says_that_it_compared_a_shortlist_and_is_always_the_same():
     assert remaining == len(candidates(GIANT, OFF_THE_BOOK))
 
 
+def test_the_top_of_a_shortlist_lists_no_twins():
+    top = top_guesses(GIANT, [("112233", 1, 1), ("445566", 0, 2)], count=5)
+    assert len({each[1:] for each in top}) == 5
+
+
 def test_counts_stay_exact():
     board, rows = Board(6, 7), [("112345", 1, 1)]
     fitting = [secret for secret in board.secrets() if score(secret, "112345") == (1, 1)]

@@ -48,11 +48,18 @@ def top_guesses(
         listed.append(best_guess(position))
     guesses, sizes = position.splits(measure.quick)
     totals = measure.totals(sizes)
-    totals[np.isin(guesses, listed)] = np.inf
+
+    def strike(guess: int) -> None:
+        totals[guesses == guess] = np.inf
+        # A shortlist keeps a guess's twins, which split the codes just as it does.
+        if position.shortlisted:
+            totals[(sizes == position.part_sizes(guess)[:, None]).all(0)] = np.inf
+
+    for guess in listed:
+        strike(guess)
     while len(listed) < count and np.isfinite(totals).any():
-        index = cheapest(totals, sizes)
-        listed.append(int(guesses[index]))
-        totals[index] = np.inf
+        listed.append(int(guesses[cheapest(totals, sizes)]))
+        strike(listed[-1])
     return [_figures(position, guess) for guess in listed]
 
 
