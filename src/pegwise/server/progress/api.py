@@ -27,12 +27,8 @@ _FIGURES = ("id", "skill", "luck", "finished_at")
 
 @router.get("/me/skill", auth=even_suspended, response=schemas.Skill)
 def get_skill(request: PlayerRequest) -> schemas.Skill:
-    skills = [skill for skill, _ in services.latest_skills(request.auth, WINDOW + _TREND_GAMES)]
-    return schemas.Skill(
-        skill=skill_of(skills),
-        earlier_skill=skill_of(skills[_TREND_GAMES:]),
-        missed_wins=services.missed_wins(request.auth).count(),
-    )
+    history = services.History(request.auth)
+    return _skill(history, history.skills(WINDOW + _TREND_GAMES))
 
 
 @router.get("/me/progress", auth=even_suspended, response=schemas.Progress)
@@ -40,12 +36,13 @@ def get_progress(
     request: PlayerRequest, limit: Annotated[int, Query(ge=1, le=1000)] = 200
 ) -> schemas.Progress:
     """A game is here within a minute of its end; a room's, once its round has ended too."""
-    games = services.summarised(request.auth)
+    history = services.History(request.auth)
+    games, skills = history.summarised, history.skills()
     latest = list(games[:WINDOW])
     return schemas.Progress(
-        **dict(get_skill(request)),
+        **dict(_skill(history, skills)),
         games=[schemas.SkilledGame.model_validate(each) for each in games.values(*_FIGURES)[:limit]],
-        graph=[schemas.SkillPoint(**point._asdict()) for point in services.graph(request.auth)],
+        graph=[schemas.SkillPoint(**point._asdict()) for point in services.graph(skills)],
         insights=[
             schemas.Insight(
                 habit=habit,
@@ -67,7 +64,8 @@ def get_own_summary(request: PlayerRequest, id: UUID) -> schemas.OwnSummary:
         with summary_work(request):
             figures = coaching.summarise(stored.game.rules.board, stored.secret, stored.guesses.split())
         keep(stored, figures)
-    before = services.summarised(player).filter(finished_at__lte=stored.finished_at).exclude(pk=id)
+    history = services.History(player)
+    before = history.summarised.filter(finished_at__lte=stored.finished_at).exclude(pk=id)
     earlier = list(before.values_list("skill", flat=True)[: _RECENT_GAMES - 1])
     return schemas.OwnSummary.model_validate(
         {
@@ -76,7 +74,7 @@ def get_own_summary(request: PlayerRequest, id: UUID) -> schemas.OwnSummary:
             "missed_row": stored.missed_row,
             "missed_solved": bool(stored.missed_solved),
             "recent": [*reversed(earlier), stored.skill],
-            "best_of_week": services.is_best_of_week(player, stored),
+            "best_of_week": history.is_best_of_week(stored),
             "milestones": _milestones(player, stored),
         }
     )
@@ -85,7 +83,7 @@ def get_own_summary(request: PlayerRequest, id: UUID) -> schemas.OwnSummary:
 @router.get("/me/missed-wins", response=schemas.MissedWins)
 def list_missed_wins(request: PlayerRequest, limit: Limit = 30) -> schemas.MissedWins:
     """The latest of those that the player has not solved since."""
-    unsolved = services.missed_wins(request.auth)
+    unsolved = services.History(request.auth).missed_wins
     items = [schemas.MissedWin(game=present(each), row=each.missed_row or 0) for each in unsolved[:limit]]
     return schemas.MissedWins(items=items, count=unsolved.count())
 
@@ -94,6 +92,15 @@ def list_missed_wins(request: PlayerRequest, limit: Limit = 30) -> schemas.Misse
 def answer_missed_win(request: PlayerRequest, id: UUID, body: schemas.Answer) -> None:
     """The right code takes this game's missed win off the list. The game and its skill stay as they were."""
     services.solve_missed_win(request.auth, id, body.code)
+
+
+def _skill(history: services.History, latest: services.Skills) -> schemas.Skill:
+    skills = [skill for skill, _ in latest]
+    return schemas.Skill(
+        skill=skill_of(skills),
+        earlier_skill=skill_of(skills[_TREND_GAMES:]),
+        missed_wins=history.missed_wins.count(),
+    )
 
 
 def _milestones(player: Player, stored: StoredGame) -> schemas.Milestones | None:

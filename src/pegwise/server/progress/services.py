@@ -4,8 +4,6 @@ from datetime import datetime, timedelta
 from typing import NamedTuple, cast
 from uuid import UUID
 
-from django.db.models import QuerySet
-
 from pegwise.server.games import services as games
 from pegwise.server.games.hooks import hooks_by_kind, is_withheld
 from pegwise.server.games.models import UNSOLVED_MISS, StoredGame
@@ -15,7 +13,10 @@ from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_player
 from pegwise.server.progress.insights import LEAST_GAMES, WINDOW, skill_of
 
-GRAPH_GAMES = 500
+# With when each game ended, newest first.
+Skills = list[tuple[float, datetime]]
+
+_GRAPH_GAMES = 500
 _GRAPH_POINTS = 60
 _WEEK = timedelta(days=7)
 
@@ -27,24 +28,29 @@ class Point(NamedTuple):
     at: datetime
 
 
-def summarised(player: Player) -> QuerySet[StoredGame]:
-    return _shown(player).filter(finished_at__isnull=False, skill__isnull=False).order_by("-finished_at")
+class History:
+    """A player's games, newest first. Make one for a request: finding those withheld is its dearest part."""
+
+    def __init__(self, player: Player) -> None:
+        withheld = [stored.pk for hooks in hooks_by_kind().values() for stored in hooks.withheld(player)]
+        shown = StoredGame.objects.filter(player=player).exclude(pk__in=withheld).order_by("-finished_at")
+        self.summarised = shown.filter(finished_at__isnull=False, skill__isnull=False)
+        self.missed_wins = shown.filter(UNSOLVED_MISS)
+
+    def skills(self, count: int = _GRAPH_GAMES + WINDOW - 1) -> Skills:
+        return cast("Skills", list(self.summarised.values_list("skill", "finished_at")[:count]))
+
+    def is_best_of_week(self, stored: StoredGame) -> bool:
+        """Whether it beats each of several games in the seven days before it."""
+        assert stored.finished_at is not None
+        week = self.summarised.filter(finished_at__range=(stored.finished_at - _WEEK, stored.finished_at))
+        others = week.exclude(pk=stored.pk)
+        return not others.filter(skill__gte=stored.skill).exists() and others[LEAST_GAMES - 2 :].exists()
 
 
-def missed_wins(player: Player) -> QuerySet[StoredGame]:
-    return _shown(player).filter(UNSOLVED_MISS).order_by("-finished_at")
-
-
-def latest_skills(player: Player, count: int) -> list[tuple[float, datetime]]:
-    """With when each game ended, newest first."""
-    found = summarised(player).values_list("skill", "finished_at")[:count]
-    return cast("list[tuple[float, datetime]]", list(found))
-
-
-def graph(player: Player) -> list[Point]:
+def graph(latest: Skills) -> list[Point]:
     """The player's skill as it was after some of their latest games, oldest first."""
-    latest = latest_skills(player, GRAPH_GAMES + WINDOW - 1)
-    skills, count = [skill for skill, _ in latest], min(GRAPH_GAMES, len(latest) - LEAST_GAMES + 1)
+    skills, count = [skill for skill, _ in latest], min(_GRAPH_GAMES, len(latest) - LEAST_GAMES + 1)
     places = {step * (count - 1) // (_GRAPH_POINTS - 1) for step in range(_GRAPH_POINTS if count > 0 else 0)}
     return [
         Point(back, skill_of(skills[back : back + WINDOW]) or 0, latest[back][1])
@@ -61,14 +67,6 @@ def ended_game(player: Player, game_id: UUID) -> StoredGame:
     return stored
 
 
-def is_best_of_week(player: Player, stored: StoredGame) -> bool:
-    """Whether it beats each of several games in the seven days before it."""
-    assert stored.finished_at is not None
-    week = summarised(player).filter(finished_at__range=(stored.finished_at - _WEEK, stored.finished_at))
-    others = week.exclude(pk=stored.pk)
-    return not others.filter(skill__gte=stored.skill).exists() and others[LEAST_GAMES - 2 :].exists()
-
-
 @transactional
 def solve_missed_win(player: Player, game_id: UUID, code: str) -> None:
     stored = ended_game(lock_player(player), game_id)
@@ -77,8 +75,3 @@ def solve_missed_win(player: Player, game_id: UUID, code: str) -> None:
     if stored.game.rules.board.check_guess(code) != stored.secret:
         raise ProblemError(422, "wrong_answer", "this is not the one code that was left", field="code")
     StoredGame.objects.filter(pk=game_id).update(missed_solved=True)
-
-
-def _shown(player: Player) -> QuerySet[StoredGame]:
-    withheld = [stored.pk for hooks in hooks_by_kind().values() for stored in hooks.withheld(player)]
-    return StoredGame.objects.filter(player=player).exclude(pk__in=withheld)
