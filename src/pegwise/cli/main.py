@@ -1,7 +1,10 @@
 """Finds the subcommand, and turns bad input into one line and exit status 2."""
 
+import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
@@ -31,11 +34,24 @@ def _command(name: str) -> Any:
     return import_module(f"pegwise.cli.{name.replace('-', '_')}").command
 
 
+@contextmanager
+def _nothing_to_collect() -> Iterator[None]:
+    """For imports: what they make lasts, so the collector would search it in vain, now and at the exit."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def _run_solver(arguments: list[str]) -> Any:
     # The solver does no linear algebra, and NumPy starts faster without a pool of threads for it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        status = _command(arguments[0])(arguments[1:])
+        with _nothing_to_collect():
+            command = _command(arguments[0])
+        status = command(arguments[1:])
         sys.stdout.flush()
     except KeyboardInterrupt:
         print(file=sys.stderr)
