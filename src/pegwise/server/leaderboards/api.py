@@ -87,7 +87,7 @@ def download_standings(
     require_pass(owner)
     group = groups.owned(owner, code)
     columns = ["rank", "nickname", "points", *(["tries", "seconds"] if board == "daily" else [])]
-    entries = [_entry(place, board, owner) for place in group_table(name, group, owner, None).top]
+    entries = [_entry(place, board, owner) for place in group_table(name, group, owner).top]
     return csv_response(f"{group.name} - {name}.csv", _lines(columns, entries), lang)
 
 

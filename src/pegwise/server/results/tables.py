@@ -8,13 +8,23 @@ from pegwise.server.infra.database import statements
 from pegwise.server.players.models import Player
 from pegwise.server.results import histogram
 
-_WITH_PLAYERS = (
-    "SELECT score, points, player.id, nickname, avatar, player.region "
-    "FROM ({}) AS standing JOIN players_player AS player ON player.id = player_id WHERE listed"
-)
+_NO_LIMIT = 1_000_000
 _STANDINGS = "SELECT score, points, player_id, listed FROM standings_standing WHERE board = %s"
 # Not ordered, and with a limit that keeps `listed` outside: nothing tempts a planner to walk a leaderboard.
-_MEMBERS = "AND player_id IN (SELECT player_id FROM groups_membership WHERE group_id = %s) LIMIT 1000000"
+_MEMBERS = (
+    f"FROM ({_STANDINGS} AND player_id IN (SELECT player_id FROM groups_membership WHERE group_id = %s) "
+    f"LIMIT {_NO_LIMIT}) AS member WHERE listed"
+)
+# Each row also tells how many members are listed, and how many are above a score.
+_COUNTED_MEMBERS = (
+    "SELECT score, points, player_id, COUNT(*) OVER () AS members, "
+    f"COUNT(*) FILTER (WHERE score > %s) OVER () AS above {_MEMBERS}"
+)
+_TOP = (
+    "SELECT standing.*, nickname, avatar, region "
+    "FROM ({} ORDER BY score DESC, player_id LIMIT %s) AS standing "
+    "JOIN players_player ON id = player_id ORDER BY score DESC, player_id"
+)
 
 
 class Place(NamedTuple):
@@ -38,18 +48,17 @@ class Table:
 def open_table(leaderboard: str, region: str, viewer: Player, limit: int) -> Table:
     """The world's table, or a region's."""
     scope, values = ("", []) if region == histogram.WORLD else ("AND region = %s", [region])
-    top = _ranked(
-        f"AND listed {scope} ORDER BY score DESC, player_id LIMIT %s", [leaderboard, *values, limit]
-    )
+    top = statements.rows(_TOP.format(f"{_STANDINGS} AND listed {scope}"), [leaderboard, *values, limit])
     own = _unranked(leaderboard, viewer)
     rank = histogram.count_above(leaderboard, region, own.score) + 1
-    return Table(top, own._replace(rank=rank), histogram.count_all(leaderboard, region))
+    return Table(_ranked(top), own._replace(rank=rank), histogram.count_all(leaderboard, region))
 
 
-def group_table(leaderboard: str, group: Group, viewer: Player, limit: int | None) -> Table:
-    members, own = _ranked(_MEMBERS, [leaderboard, group.pk]), _unranked(leaderboard, viewer)
-    rank = sum(place.score > own.score for place in members) + 1
-    return Table(members[:limit], own._replace(rank=rank), len(members))
+def group_table(leaderboard: str, group: Group, viewer: Player, limit: int = _NO_LIMIT) -> Table:
+    own = _unranked(leaderboard, viewer)
+    top = statements.rows(_TOP.format(_COUNTED_MEMBERS), [own.score, leaderboard, group.pk, limit])
+    listed, above = top[0][3:5] if top else (0, 0)
+    return Table(_ranked(top), own._replace(rank=above + 1), listed)
 
 
 def _unranked(leaderboard: str, viewer: Player) -> Place:
@@ -58,11 +67,10 @@ def _unranked(leaderboard: str, viewer: Player) -> Place:
     return Place(0, score, points, viewer.pk, viewer.nickname, viewer.avatar, viewer.region)
 
 
-def _ranked(clause: str, parameters: list[Any]) -> list[Place]:
+def _ranked(top: list[tuple[Any, ...]]) -> list[Place]:
     """Equal scores share a rank, and the next one counts them all: 1, 1, 3."""
-    rows = statements.rows(_WITH_PLAYERS.format(f"{_STANDINGS} {clause}"), parameters)
     rank_of: dict[int, int] = {}
     return [
-        Place(rank_of.setdefault(row[0], position), *row)
-        for position, row in enumerate(sorted(rows, key=lambda row: (-row[0], row[2])), 1)
+        Place(rank_of.setdefault(score, position), score, points, player_id, nickname, avatar, region)
+        for position, (score, points, player_id, *_, nickname, avatar, region) in enumerate(top, 1)
     ]
