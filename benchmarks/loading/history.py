@@ -8,7 +8,9 @@ GAMES_EACH = 50
 def store_games(server, count):
     """Copies one real game and its result. Each 50 go to a new guest, who has a token."""
     player = server.guest()
-    player.solve(player.start())
+    game = player.solve(player.start())
+    # Where the revision keeps skills, old games have theirs. `benchmarks.progress` measures catching up.
+    player.get(f"/games/{game['id']}/summary")
     postgres = "PEGWISE_DATABASE_URL" in server.environment
     uuid = "gen_random_uuid()" if postgres else "lower(hex(randomblob(16)))"
     with sql_of(server) as sql:

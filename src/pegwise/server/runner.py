@@ -44,9 +44,6 @@ _OWN_FILES = 64
 HEAD_SECONDS = 30
 # Past this, granian itself answers 431.
 _MOST_HEAD_BYTES = 128 * 1024
-# A guess gives up the interpreter at each call to the database. Python's usual 5 ms to get it back from a
-# slow job would add up.
-_SWITCH_SECONDS = 0.001
 
 
 def run(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> None:
@@ -104,7 +101,6 @@ def start_worker() -> Front:
     if sys.platform != "win32":
         # The parent hears of it too, and decides.
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
-    sys.setswitchinterval(_SWITCH_SECONDS)
     load_django()
     from pegwise.server.live.vetting import still_signed_in
     from pegwise.server.sweep import sweep_for_ever

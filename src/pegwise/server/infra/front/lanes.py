@@ -2,28 +2,32 @@
 
 import asyncio
 import re
+import sys
 import time
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from fnmatch import translate
-from typing import TypeVar
+from typing import ParamSpec, TypeVar
 
 from django.db import connection
 
 from pegwise.server.infra.database.sqlite.group_commit import LARGEST_GROUP, GroupCommit
 from pegwise.server.infra.http.problems import busy
 
+P = ParamSpec("P")
 R = TypeVar("R")
 # Each is a method and a path, in which * stands for any text.
 Routes = Iterable[str]
 
-QUICK_THREADS = 3
-SLOW_THREADS = 1
+QUICK_THREADS = 4
 _CROWD_PLACES = 32
 # Under the minute after which the page and nginx give up.
 PATIENCE_SECONDS = 45.0
 # After this, a job that comes in steps goes back to the end of its queue.
 TURN_SECONDS = 0.05
+# A guess gives up the interpreter at each call to the database. Python's usual 5 ms to get it back from a
+# slow job would add up; but to ask so often with no slow job about costs guesses time too.
+_SWITCH_SECONDS = 0.001
 
 
 class Lane:
@@ -63,15 +67,33 @@ class Lane:
         return ended[0]
 
 
+class _SlowThread(ThreadPoolExecutor):
+    """While it works, threads take shorter turns at the interpreter."""
+
+    def __init__(self) -> None:
+        super().__init__(1, "slow")
+
+    def submit(self, job: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> Future[R]:
+        def in_short_turns() -> R:
+            usual = sys.getswitchinterval()
+            sys.setswitchinterval(_SWITCH_SECONDS)
+            try:
+                return job(*args, **kwargs)
+            finally:
+                sys.setswitchinterval(usual)
+
+        return super().submit(in_short_turns)
+
+
 class Lanes:
     """A lane for each kind of slow route, for those that can share a commit, for crowds, and for the rest."""
 
     def __init__(self, slow_kinds: Iterable[Routes], grouped: Routes = (), crowded: Routes = ()) -> None:
         quick = ThreadPoolExecutor(QUICK_THREADS, "quick")
-        slow = ThreadPoolExecutor(SLOW_THREADS, "slow")
+        slow = _SlowThread()
         # With a second job ready, a thread goes on without waiting for the loop.
         self.quick = Lane(quick, places=2 * QUICK_THREADS)
-        self._others = [(_pattern(routes), Lane(slow, SLOW_THREADS)) for routes in slow_kinds]
+        self._others = [(_pattern(routes), Lane(slow, places=1)) for routes in slow_kinds]
         # PostgreSQL groups its commits by itself, and a thread that waits for it leaves the others to work.
         if connection.vendor == "sqlite":
             self._others.append((_pattern(grouped), Lane(GroupCommit(), places=2 * LARGEST_GROUP)))

@@ -57,7 +57,8 @@ async def receive_body(environ: WSGIEnvironment, receive: Receive) -> None:
     body, more = bytearray(), True
     try:
         async with asyncio.timeout(BODY_SECONDS):
-            while more and len(body) <= limit:
+            # Asking once more, only to hear that a body of a known length has ended, is a dear round trip.
+            while more and len(body) < (declared or limit + 1):
                 message = await receive()
                 if message["type"] != "http.request":
                     raise _unfinished()
