@@ -98,7 +98,7 @@ def named_colours(text: str) -> dict[int, tuple[Palette, str]]:
         palettes = {palette for (palette, _), names in COLOUR_NAMES.items() if word in names}
         if len(palettes) != 1:
             continue
-        colour = int(_DIGITS[word])
+        colour = DIGITS.index(_DIGITS[word]) + 1
         palette, name = named.setdefault(colour, (min(palettes), word))
         if palette not in palettes:
             raise BadInputError(

@@ -6,7 +6,7 @@ from pegwise.cli.colour_names import closest_names, folded, named_colours
 from pegwise.cli.solver_options import Setup
 from pegwise.cli.terminal import bold, can_show, counted, paint
 from pegwise.rules import COLOUR_NAMES, Board, Row
-from pegwise.rules.board import MAX_COLOURS
+from pegwise.rules.board import is_bulls_and_cows
 from pegwise.rules.code import DIGITS
 from pegwise.rules.colours import Palette
 from pegwise.solver import Advice, GuessFigures, candidates
@@ -46,9 +46,10 @@ class Pegs(NamedTuple):
         palettes = (setup.palette,) if setup.palette else _BACKGROUNDS
         choices = (names for each in palettes for key, names in COLOUR_NAMES.items() if key[0] == each)
         names = dict(enumerate(closest_names(typed, choices), 1))
-        names |= {} if setup.palette else {colour: name for colour, (_, name) in named_colours(typed).items()}
-        bulls = (setup.board.colours, setup.board.guesses) == (MAX_COLOURS, "distinct")
-        return cls(tuple(names.values()), bulls=bulls and not setup.palette and not named_colours(typed))
+        if setup.palette:
+            return cls(tuple(names.values()))
+        named = {colour: name for colour, (_, name) in named_colours(typed).items()}
+        return cls(tuple((names | named).values()), bulls=is_bulls_and_cows(setup.board) and not named)
 
     def draw(self, code: str) -> str:
         """The digits, then the pegs, then their names."""

@@ -112,3 +112,8 @@ class Board:
     def check_row(self, code: str, exact: int, misplaced: int) -> Row:
         """The row, if its code and its clue each fit this board."""
         return Row(self.check_guess(code), *self.check_clue(exact, misplaced))
+
+
+def is_bulls_and_cows(board: Board) -> bool:
+    """Such a board is shown with digits alone, whatever the mode."""
+    return board.colours == MAX_COLOURS and board.guesses == "distinct"

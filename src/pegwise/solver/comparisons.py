@@ -34,7 +34,10 @@ def top_guesses(
     lead: str | None = None,
     consistent: bool = False,
 ) -> list[GuessFigures]:
-    """Up to `count` guesses, best first, after any `lead`. Of those alike by symmetry, only the lowest."""
+    """Up to `count` guesses, best first, after any `lead`. Of those alike by symmetry, only the lowest.
+
+    From a shortlist, two guesses count as alike when each clue leaves as many codes after either.
+    """
     if type(count) is not int or not 1 <= count <= MAX_TOP:
         raise InvalidRequestError(f"the number of guesses to list is from 1 to {MAX_TOP}, not {count!r}")
     if isinstance(method, Chooser):
@@ -51,7 +54,6 @@ def top_guesses(
 
     def strike(guess: int) -> None:
         totals[guesses == guess] = np.inf
-        # A shortlist keeps a guess's twins, which split the codes just as it does.
         if position.shortlisted:
             totals[(sizes == position.part_sizes(guess)[:, None]).all(0)] = np.inf
 

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.utils.translation import npgettext, pgettext
 
 from pegwise.rules import Rules
-from pegwise.rules.board import MAX_COLOURS
+from pegwise.rules.board import is_bulls_and_cows
 from pegwise.server import allowances
 from pegwise.server.duels import invites
 from pegwise.server.game_page.cards import Card
@@ -64,7 +64,7 @@ def _group(card: Card, code: str) -> Card:
 
 def _board(rules: Rules) -> str:
     size = {"pegs": rules.pegs, "colours": rules.colours}
-    if (rules.colours, rules.guesses) == (MAX_COLOURS, "distinct"):
+    if is_bulls_and_cows(rules.board):
         return pgettext("preview", "%(pegs)d different digits") % size
     return pgettext("preview", "%(pegs)d pegs · %(colours)d colours") % size
 

@@ -3,6 +3,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints, WithJsonSchema
 
+from pegwise.rules.board import MAX_COLOURS, MAX_PEGS
 from pegwise.server.infra.http.bodies import Input, Output
 from pegwise.server.moderation.models import ON_A_PLACE, Action, Ground, Kind
 from pegwise.server.moderation.reports import can_appeal
@@ -12,11 +13,11 @@ from pegwise.server.players.models import Player
 
 FreeText = Annotated[str, StringConstraints(max_length=2000, strip_whitespace=True)]
 _Told = Annotated[str, WithJsonSchema({"type": "string", "enum": sorted({*Kind.values} - {Kind.CLOSE})})]
-_Small = Annotated[int, Field(ge=0, le=10)]
+_Small = Annotated[int, Field(ge=0, le=MAX_COLOURS)]
 
 
 class AttachedRow(Input):
-    code: str = Field(pattern="^[0-9]{2,6}$")
+    code: str = Field(pattern=f"^[0-9]{{2,{MAX_PEGS}}}$")
     exact: _Small
     misplaced: _Small
 

@@ -1,4 +1,4 @@
-import type { Board } from "../../rules/board";
+import { type Board, coloursOf } from "../../rules/board";
 import type { Code, Row } from "../../rules/clue";
 
 // A code is packed as its colours in hexadecimal, so one word holds it, and another holds how many pegs it
@@ -26,6 +26,13 @@ export function clueOf(secret: number, guess: number, counts = countsOf(secret))
     }
   }
   return clue;
+}
+
+/** The colours that some of these packed codes have in a slot, counted from 0. */
+export function coloursAt(slot: number, board: Board, codes: number[]): number[] {
+  const shift = 4 * (board.pegs - 1 - slot);
+  const seen = codes.reduce((bits, code) => bits | (1 << ((code >> shift) & 15)), 0);
+  return coloursOf(board).filter((colour) => seen & (1 << colour));
 }
 
 export interface Left {

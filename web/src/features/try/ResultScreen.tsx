@@ -7,6 +7,7 @@ import { words } from "../../shared/i18n/words";
 import { DeadEnd } from "../../shared/shell/DeadEnd";
 import { place, type RouteProps } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
+import { ClueInWords } from "../../shared/ui/ClueInWords";
 import { KeyPegs } from "../../shared/ui/KeyPegs";
 import { BoardLook, lookOf } from "../../shared/ui/look";
 import { HiddenPegs, Pegs } from "../../shared/ui/Peg";
@@ -28,7 +29,7 @@ function CluesAlone({ game }: { game: Game }) {
           <span class="row-number">{index + 1}</span>
           <HiddenPegs pegs={pegs} />
           <KeyPegs clue={row} pegs={pegs} />
-          <span class="unseen">, {words.clue(row)}</span>
+          <ClueInWords clue={row} />
         </li>
       ))}
     </ol>

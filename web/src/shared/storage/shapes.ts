@@ -5,7 +5,7 @@ import { isLegal, MAX_ATTEMPTS } from "../../rules/game";
 export const wholeNumber = (least: number, most: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
-export const codeShape = v.pipe(v.string(), v.regex(/^\d{2,6}$/));
+export const codeShape = v.pipe(v.string(), v.regex(RegExp(`^\\d{2,${MAX_PEGS}}$`)));
 
 export const rulesShape = v.object({
   pegs: wholeNumber(2, MAX_PEGS),

@@ -75,9 +75,9 @@ export function coachFor(
   return (editor, code) => {
     const codes = left.value?.codes;
     // A row that the board refuses already says why.
-    const objection = code && isGuess(rules, code) ? objectionTo(code, rules, rows, known) : null;
-    const verdict =
-      objection || (code && !isGuess(rules, code)) ? text.clashes : code ? text.fits : text.waiting;
+    const refused = code && !isGuess(rules, code);
+    const objection = code && !refused ? objectionTo(code, rules, rows, known) : null;
+    const verdict = objection || refused ? text.clashes : code ? text.fits : text.waiting;
     return {
       marked: markedBy(objection),
       besideClue: <Count codes={codes} editor={editor} />,

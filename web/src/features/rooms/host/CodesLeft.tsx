@@ -5,7 +5,7 @@ import { number } from "../../../shared/i18n/format";
 import { textsOf } from "../../../shared/i18n/texts";
 import { codeName, useLook } from "../../../shared/ui/look";
 import { Peg, Pegs } from "../../../shared/ui/Peg";
-import { unpack } from "../../learn/codesLeft";
+import { coloursAt, unpack } from "../../learn/codesLeft";
 import { counting } from "../../learn/counting";
 
 const listText = textsOf("codeList");
@@ -21,9 +21,7 @@ function ColoursLeft({ board, codes }: { board: Board; codes: number[] }) {
       <p class="soft">{text.coloursLeft}</p>
       <ol class="colours-left" style={{ "--colours": board.colours }}>
         {range(board.pegs).map((slot) => {
-          const shift = 4 * (board.pegs - 1 - slot);
-          const seen = codes.reduce((bits, code) => bits | (1 << ((code >> shift) & 15)), 0);
-          const left = coloursOf(board).filter((colour) => seen & (1 << colour));
+          const left = coloursAt(slot, board, codes);
           return (
             <li>
               <span class="soft">{text.slot(slot + 1)}</span>

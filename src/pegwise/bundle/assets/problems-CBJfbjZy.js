@@ -1,1 +1,0 @@
-import{Ar as e}from"./index-Cwb48ldc.js";var t=t=>t instanceof e?t.body.duel:void 0;export{t};

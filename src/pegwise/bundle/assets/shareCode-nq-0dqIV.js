@@ -1,2 +1,0 @@
-import{t as e}from"./sharedAddress-B_6HGUYe.js";import{Pr as t}from"./index-Cwb48ldc.js";import{t as n}from"./share-Bnv9CKkY.js";import{t as r}from"./resultText-aexvW3Ln.js";import{o as i,u as a}from"./link-BNzgaoAe.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
-`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{s as shareCode,c as shareGame};
