@@ -50,6 +50,12 @@ def test_only_a_full_row_can_be_sent(phone):
     expect(phone.submit).to_be_in_viewport(ratio=1)
 
 
+def test_a_screen_readers_click_just_after_a_finger_is_another_peg(phone):
+    phone.colours.nth(2).tap()
+    phone.colours.nth(2).dispatch_event("click")
+    expect_row(phone, "3 3 _ _")
+
+
 def test_two_fast_taps_are_two_pegs_and_no_zoom(visit):
     player = visit("/play/classic", is_mobile=True)
     box = player.colours.nth(2).bounding_box()

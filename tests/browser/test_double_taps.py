@@ -48,6 +48,20 @@ def test_a_phone_too_slow_to_handle_the_second_tap_in_time_still_knows_it(visit)
     expect(player.won).to_be_focused()
 
 
+def test_a_game_that_ends_between_two_taps_on_a_colour_takes_no_click(visit):
+    player = open_with_secret(visit(), "classic", "1234")
+    player.place("123")
+
+    def end():
+        expect(player.submit).to_be_enabled()
+        player.submit.dispatch_event("click")
+        expect(player.won).to_be_visible()
+        player.page.evaluate("window.clicks = 0; document.addEventListener('click', () => clicks++)")
+
+    double_tap(player.colours.nth(3), between=end)
+    assert player.page.evaluate("clicks") == 0
+
+
 def test_a_program_that_clicks_at_once_on_the_same_spot_loses_no_click(visit):
     player = open_with_secret(visit(), "classic", "1234")
     player.place("1234")

@@ -1,3 +1,4 @@
+import { computed, effect, untracked } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
 import type { Editor } from "../../game/editor/editor";
@@ -17,35 +18,41 @@ export function timeSpent(referee: Referee): number | null {
   return clock?.game === referee.view.id ? clock.milliseconds : null;
 }
 
-/** Runs the clock from the first peg to the end of the game, only while the board is visible. */
-export function useClock(referee: Referee, editor: Editor): void {
-  const { id, rows, status } = referee.view;
-  const begun = rows.length > 0 || referee.unsent !== null || editor.begun;
-  const timed = savedClock(referee).value?.game === id;
-  const running = status === "playing" && (timed || (begun && rows.length === 0));
-
-  useLayoutEffect(() => {
-    if (!id || !running) return;
-    const clock = savedClock(referee);
-    const saved = () => (clock.value?.game === id ? clock.value.milliseconds : 0);
-    let since = document.hidden ? null : performance.now();
-    let spent = saved();
-    const tick = () => {
-      const now = performance.now();
-      // Each window counts for itself and the furthest wins, so two in view don't add up.
-      const passed = since === null ? 0 : Math.min(now - since, LONGEST_TICK_MILLISECONDS);
-      spent = Math.max(spent + passed, saved());
-      if (since !== null && referee.view.id === id)
-        clock.value = { game: id, milliseconds: Math.round(spent) };
-      since = document.hidden ? null : now;
-    };
+/** Adds to this game's time while the board is visible. Gives a function that stops it. */
+function runClock(referee: Referee, id: string): () => void {
+  const clock = savedClock(referee);
+  const saved = () => (clock.value?.game === id ? clock.value.milliseconds : 0);
+  let since = document.hidden ? null : performance.now();
+  let spent = saved();
+  const tick = () => {
+    const now = performance.now();
+    // Each window counts for itself and the furthest wins, so two in view don't add up.
+    const passed = since === null ? 0 : Math.min(now - since, LONGEST_TICK_MILLISECONDS);
+    spent = Math.max(spent + passed, saved());
+    if (since !== null && referee.view.id === id) clock.value = { game: id, milliseconds: Math.round(spent) };
+    since = document.hidden ? null : now;
+  };
+  tick();
+  const timer = setInterval(tick, TICK_MILLISECONDS);
+  document.addEventListener("visibilitychange", tick);
+  return () => {
     tick();
-    const timer = setInterval(tick, TICK_MILLISECONDS);
-    document.addEventListener("visibilitychange", tick);
-    return () => {
-      tick();
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", tick);
-    };
-  }, [referee, id, running]);
+    clearInterval(timer);
+    document.removeEventListener("visibilitychange", tick);
+  };
+}
+
+/** From the first peg to the end of the game. Neither that peg nor a tick draws the screen again. */
+export function useClock(referee: Referee, editor: Editor): void {
+  useLayoutEffect(() => {
+    const timedGame = computed(() => {
+      const { id, rows, status } = referee.view;
+      const starting = rows.length === 0 && (referee.unsent !== null || editor.begun);
+      return status === "playing" && (starting || savedClock(referee).value?.game === id) ? id : null;
+    });
+    return effect(() => {
+      const id = timedGame.value;
+      return id ? untracked(() => runClock(referee, id)) : undefined;
+    });
+  }, [referee, editor]);
 }

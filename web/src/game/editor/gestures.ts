@@ -82,6 +82,13 @@ function follow(down: PointerEvent, source: HTMLElement, { tap, note, drop }: Ge
 /** The handlers that let a button holding a peg be tapped, pressed long, right-clicked and dragged. */
 export const pegGestures = (gestures: Gestures) => ({
   onPointerDown: (event: PointerEvent) => follow(event, event.currentTarget as HTMLElement, gestures),
+  // Making up the mouse's events for a finger would hold back the peg's frame. The guard against double
+  // taps needs the click of any other control.
+  onTouchEnd(event: TouchEvent) {
+    if (!event.cancelable || !tapped?.button.closest("[data-repeats]")) return;
+    event.preventDefault();
+    tapped = null;
+  },
   onClick(event: MouseEvent) {
     const done =
       tapped?.button === event.currentTarget && event.timeStamp - tapped.at < CLICK_DELAY_MILLISECONDS;

@@ -136,5 +136,7 @@ export function guardDoubleTaps(): void {
   // Or it would move the focus, and select a word.
   addEventListener("mousedown", (event) => second?.refused && refuse(event), true);
   addEventListener("click", onClick, true);
+  // A finger on such a control may bring no click.
+  addEventListener("pointerup", (event) => repeating(event.target) && watch(event), true);
   addEventListener("keydown", onKey, true);
 }

@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
 import type { Editor } from "../../../game/editor/editor";
@@ -16,14 +17,18 @@ export function CoachSwitch() {
 
 /** Whether the coach has been on at any time since this game's first peg. */
 export function useWasCoached(referee: Referee, editor: Editor): boolean {
-  const { id, rows, status } = referee.view;
   const coachedGame = persisted(`coached.${referee.name}`, v.nullable(v.string()), null);
-  const begun = rows.length > 0 || editor.begun;
-  const coachedNow = setting("coach") && status === "playing" && begun;
-  useLayoutEffect(() => {
-    if (coachedNow) coachedGame.value = id;
-  }, [coachedNow, coachedGame, id]);
-  return coachedGame.value === id;
+  // Apart from drawing, so that the first peg doesn't draw the whole screen again.
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        const { id, rows, status } = referee.view;
+        if (setting("coach") && status === "playing" && (rows.length > 0 || editor.begun))
+          coachedGame.value = id;
+      }),
+    [referee, editor],
+  );
+  return coachedGame.value === referee.view.id;
 }
 
 export const NoRecordLine = () => <p class="eyebrow">{text.noRecord}</p>;

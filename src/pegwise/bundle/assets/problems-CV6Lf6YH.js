@@ -1,1 +1,0 @@
-import{Ar as e}from"./index-BSSi5axd.js";var t=t=>t instanceof e?t.body.duel:void 0;export{t};

@@ -1,2 +1,0 @@
-import{t as e}from"./sharedAddress-CqesGepK.js";import{Pr as t}from"./index-BSSi5axd.js";import{t as n}from"./share-ttwifeGR.js";import{t as r}from"./resultText-Bw5p1ezl.js";import{o as i,u as a}from"./link-XWqiYYIH.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
-`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{s as shareCode,c as shareGame};
