@@ -8,10 +8,10 @@ from unittest import mock
 import hypothesis
 import pytest
 
-from pegwise.server.infra.database.connection import SQLITE_FILE
 from pegwise.server.startup import close_database, load_django
-from tests.support.live_server import LiveServer, clean_environment
+from tests.support.live_server import clean_environment
 from tests.support.postgres import Postgres
+from tests.support.ready_servers import ReadyServers
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
@@ -59,24 +59,13 @@ def django_db_modify_db_settings(cluster):
 
 
 @pytest.fixture(scope="session")
-def new_database(cluster):
-    """Gives the environment for a `LiveServer` with an empty database of the kind under test."""
-    return lambda: {"PEGWISE_DATABASE_URL": cluster.create_database()} if cluster else {}
-
-
-@pytest.fixture(scope="session")
-def migrated_file(tmp_path_factory):
-    """An empty SQLite database. Making one is most of a first start's work."""
-    with LiveServer(tmp_path_factory.mktemp("migrated")) as first:
-        return first.data / SQLITE_FILE
+def new_server(tmp_path_factory, cluster):
+    """`with new_server(PEGWISE_PASS="required") as server`, on the kind of database under test."""
+    return ReadyServers(tmp_path_factory, cluster)
 
 
 @pytest.fixture
-def server(tmp_path, new_database, request):
+def server(new_server):
     """A running server of this test's own."""
-    own = LiveServer(tmp_path, **(database := new_database()))
-    if not database:
-        own.data.mkdir(mode=0o700)
-        shutil.copy(request.getfixturevalue("migrated_file"), own.data)
-    with own:
+    with new_server() as own:
         yield own

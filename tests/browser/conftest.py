@@ -5,7 +5,6 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import HOME_NETWORK, PHONE, Visitor
 from tests.support.chromium import launch
-from tests.support.live_server import LiveServer
 
 # Patience for a busy machine; no test measures time.
 expect.set_options(timeout=20_000)
@@ -23,11 +22,9 @@ def browser(playwright):
 
 
 @pytest.fixture(scope="package")
-def shared_server(tmp_path_factory, new_database):
+def shared_server(new_server):
     """For tests that neither move its clock, nor stop it, nor mind other tests' players."""
-    with LiveServer(
-        tmp_path_factory.mktemp("shared"), PEGWISE_RATE_LIMITS="off", **new_database()
-    ) as running:
+    with new_server(PEGWISE_RATE_LIMITS="off") as running:
         yield running
 
 

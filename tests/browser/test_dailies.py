@@ -15,15 +15,14 @@ from tests.browser.player_steps import (
     wrong_guesses,
 )
 from tests.browser.visitor import SMALL_PHONE
-from tests.support.live_server import LiveServer
 
 CHALLENGE = "daily-challenge"
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, new_database):
+def server(new_server):
     """Each test moves its clock to days of its own."""
-    with LiveServer(tmp_path_factory.mktemp("dailies"), **new_database()) as running:
+    with new_server() as running:
         yield running
 
 

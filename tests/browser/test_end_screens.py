@@ -12,7 +12,6 @@ from tests.browser.known_secret import saved_secret
 from tests.browser.player_steps import device_of, link_to, play, todays_secret
 from tests.browser.taps import double_tap
 from tests.support.duels import CREATORS_SECRET, accept, invite
-from tests.support.live_server import LiveServer
 from tests.support.player import body_of
 
 
@@ -24,8 +23,8 @@ class LastRow(NamedTuple):
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, new_database):
-    with LiveServer(tmp_path_factory.mktemp("endings"), **new_database()) as running:
+def server(new_server):
+    with new_server() as running:
         running.set_clock("2027-03-01T12:00:00Z")
         running.archived_secret = todays_secret(running, "daily-code")
         running.set_clock("2027-03-03T12:00:00Z")

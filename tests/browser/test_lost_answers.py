@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.player_steps import device_of, send_form
 from tests.browser.test_accounts import NEW_PASSWORD, shown_recovery_code
-from tests.support.live_server import LiveServer
 from tests.support.player import PASSWORD, body_of
 
 
@@ -82,8 +81,8 @@ def test_signing_up_and_recovering_still_show_a_code_that_works(visit, shared_se
     body_of(shared_server.player().post("/recoveries", **recovery))
 
 
-def test_a_voucher_still_opens_the_locked_screen(visit, tmp_path, new_database):
-    with LiveServer(tmp_path, PEGWISE_PASS="required", **new_database()) as server:
+def test_a_voucher_still_opens_the_locked_screen(visit, new_server):
+    with new_server(PEGWISE_PASS="required") as server:
         voucher = server.run("voucher", "--days", "3").stdout.strip()
         visitor = visit("/play/daily-challenge", server=server)
         tap_twice(

@@ -7,16 +7,15 @@ from playwright.sync_api import expect
 
 from tests.browser.player_steps import agree
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
-from tests.support.live_server import LiveServer
 
 HOSTILE = '<img src=x onerror=alert(1)> "quoted" =1+1'
 
 
 @pytest.fixture(scope="module")
-def host(tmp_path_factory, new_database):
+def host(new_server):
     """Its boards and its queue are this file's alone."""
-    settings = {"PEGWISE_CONTACT_EMAIL": "host@example.org", **new_database()}
-    with LiveServer(tmp_path_factory.mktemp("moderated"), **settings) as server:
+    settings = {"PEGWISE_CONTACT_EMAIL": "host@example.org"}
+    with new_server(**settings) as server:
         yield server
 
 

@@ -5,15 +5,14 @@ from playwright.sync_api import expect
 
 from tests.browser.player_steps import device_of, expect_refusal, open_tab, play, send_form
 from tests.browser.visitor import SMALL_PHONE
-from tests.support.live_server import LiveServer
 
 SHOP = "https://shop.example/pass"
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, new_database):
-    settings = {"PEGWISE_PASS": "required", "PEGWISE_PASS_SHOP_URL": SHOP} | new_database()
-    with LiveServer(tmp_path_factory.mktemp("pass"), **settings) as running:
+def server(new_server):
+    settings = {"PEGWISE_PASS": "required", "PEGWISE_PASS_SHOP_URL": SHOP}
+    with new_server(**settings) as running:
         yield running
 
 

@@ -16,7 +16,6 @@ from tests.browser.taps import double_tap
 from tests.browser.visitor import HOME_NETWORK
 from tests.support.chromium import launch
 from tests.support.duels import accept
-from tests.support.live_server import LiveServer
 from tests.support.player import body_of
 from tests.support.push import PushService
 
@@ -65,8 +64,8 @@ def service():
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, service):
-    with LiveServer(tmp_path_factory.mktemp("push"), PEGWISE_PUSH_SERVICES=service.url) as running:
+def server(new_server, service):
+    with new_server(PEGWISE_PUSH_SERVICES=service.url) as running:
         yield running
 
 

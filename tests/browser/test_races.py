@@ -10,7 +10,6 @@ from tests.browser.racing import code_of_race, secret_of
 from tests.browser.taps import double_tap
 from tests.browser.test_rooms import LISTEN, heading, skip
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
-from tests.support.live_server import LiveServer
 from tests.support.player import body_of
 
 QUEUE = "**/api/v1/races/queue"
@@ -22,8 +21,8 @@ SET_HIDDEN = """hidden => {
 
 
 @pytest.fixture(scope="module")
-def running(tmp_path_factory):
-    with LiveServer(tmp_path_factory.mktemp("races"), PEGWISE_RATE_LIMITS="off") as server:
+def running(new_server):
+    with new_server(PEGWISE_RATE_LIMITS="off") as server:
         yield server
 
 

@@ -12,7 +12,6 @@ from tests.browser.taps import double_tap
 from tests.browser.test_lost_answers import tap_twice
 from tests.browser.visitor import SMALL_PHONE
 from tests.support.duels import invite
-from tests.support.live_server import LiveServer
 from tests.support.player import body_of
 from tests.support.rooms import MISS, SECRET, Host, open_room
 
@@ -29,10 +28,8 @@ LISTEN = """() => {
 
 
 @pytest.fixture(scope="module")
-def school(tmp_path_factory, new_database):
-    with LiveServer(
-        tmp_path_factory.mktemp("school"), PEGWISE_RATE_LIMITS="off", **new_database()
-    ) as running:
+def school(new_server):
+    with new_server(PEGWISE_RATE_LIMITS="off") as running:
         yield running
 
 

@@ -10,7 +10,6 @@ from pegwise.rules import Board, score
 from tests.browser.player_steps import expect_refusal, field, send_form
 from tests.browser.taps import double_tap
 from tests.browser.visitor import SMALL_PHONE
-from tests.support.live_server import LiveServer
 from tests.support.rooms import open_room
 
 PROJECTOR = (1280, 720)
@@ -26,9 +25,9 @@ NAMES = [
 
 
 @pytest.fixture(scope="module")
-def school(tmp_path_factory, new_database):
+def school(new_server):
     settings = {"PEGWISE_RATE_LIMITS": "off", "PEGWISE_LOCAL_URL": "http://home.test:8000"}
-    with LiveServer(tmp_path_factory.mktemp("school"), **settings, **new_database()) as running:
+    with new_server(**settings) as running:
         yield running
 
 

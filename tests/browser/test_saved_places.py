@@ -14,7 +14,6 @@ from tests.browser.player_steps import (
     todays_secret,
     wrong_guesses,
 )
-from tests.support.live_server import LiveServer
 
 REVIEW = "/review#v1-vivid-4-6-10-1-3456-1122-3344-3456"
 
@@ -167,8 +166,8 @@ def test_two_windows_in_view_count_real_time_and_a_record_asks_to_be_kept(visit)
     assert visitor.page.evaluate("askedToKeep")
 
 
-def test_a_second_device_finds_the_custom_game_that_outlived_its_pass(visit, tmp_path, new_database):
-    with LiveServer(tmp_path, PEGWISE_PASS="required", **new_database()) as server:
+def test_a_second_device_finds_the_custom_game_that_outlived_its_pass(visit, new_server):
+    with new_server(PEGWISE_PASS="required") as server:
         player = server.guest()
         player.post("/me/vouchers", code=server.run("voucher", "--days", "1").stdout.strip())
         rules = {"pegs": 5, "colours": 8, "attempts": 10, "repeats": False}

@@ -51,8 +51,8 @@ def test_what_only_a_real_server_shows(server):
             time.sleep(0.05)
 
 
-def test_two_servers_start_at_once_and_share_their_data(tmp_path, new_database):
-    database = new_database()
+def test_two_servers_start_at_once_and_share_their_data(tmp_path, cluster):
+    database = {"PEGWISE_DATABASE_URL": cluster.create_database()} if cluster else {}
     first, second = (LiveServer(tmp_path / name, workers=2, **database) for name in "ab")
     second.data = first.data
     try:

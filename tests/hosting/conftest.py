@@ -1,7 +1,10 @@
+from functools import cache
+
 import pytest
 
 from tests.support.live_server import LiveServer
 from tests.support.postgres import Postgres
+from tests.support.ready_servers import ReadyServers
 
 
 @pytest.fixture(scope="session")
@@ -20,6 +23,18 @@ def host_on(tmp_path_factory, request):
         return LiveServer(tmp_path_factory.mktemp(database), PEGWISE_RATE_LIMITS="off", **options)
 
     return make
+
+
+@pytest.fixture(scope="session")
+def ready_on(tmp_path_factory, request):
+    """As `host_on`, with the database already migrated."""
+
+    @cache
+    def servers_on(database):
+        cluster = request.getfixturevalue("postgres") if database == "postgres" else None
+        return ReadyServers(tmp_path_factory, cluster)
+
+    return lambda database, **options: servers_on(database)(PEGWISE_RATE_LIMITS="off", **options)
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

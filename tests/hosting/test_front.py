@@ -16,7 +16,6 @@ from filelock import FileLock
 from pegwise.server.infra.limits.seats import SEATS
 from tests.hosting.tuning import eventually, tuned
 from tests.support.duels import invite
-from tests.support.live_server import LiveServer
 from tests.support.player import PASSWORD, problem_of
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these look into /proc")
@@ -27,14 +26,14 @@ RULES = {"pegs": 4, "colours": 6, "attempts": 10, "repeats": True}
 
 
 @pytest.fixture(scope="module")
-def patient(tmp_path_factory):
+def patient(new_server):
     waits = (
         "infra.front.requests.BODY_SECONDS",
         "infra.front.answers.READER_SECONDS",
         "players.passwords._PATIENCE_SECONDS",
         "coaching.capacity.PATIENCE_SECONDS",
     )
-    with LiveServer(tmp_path_factory.mktemp("patient"), **tuned(dict.fromkeys(waits, 600))) as server:
+    with new_server(**tuned(dict.fromkeys(waits, 600))) as server:
         yield server
     assert "ERROR" not in server.log.replace("ERROR The database failed: the connection is lost", "")
 
@@ -89,13 +88,13 @@ def test_a_request_that_is_cut_short_does_nothing(patient, framing):
     assert player.post("/games", mode="solo").status_code == 201
 
 
-def test_whatever_stalls_times_out(tmp_path):
+def test_whatever_stalls_times_out(new_server):
     waits = {
         "infra.front.requests.BODY_SECONDS": 0.2,
         "infra.front.answers.READER_SECONDS": 0.2,
         "runner.HEAD_SECONDS": 2,
     }
-    with LiveServer(tmp_path, **tuned(waits)) as server, ExitStack() as stack:
+    with new_server(**tuned(waits)) as server, ExitStack() as stack:
         body, head, reader = (
             stack.enter_context(sent(server, request))
             for request in (STALLED_POST, STALLED_POST[:30], asking_for(DOWNLOAD.format(30)))
@@ -191,9 +190,9 @@ def test_the_cookie_is_found_among_those_of_other_programs(patient):
     assert patient.http.get(f"{patient.url}/api/v1/me", headers=cookies).status_code == 200
 
 
-def test_a_worker_keeps_six_connections_and_no_lock_holds_them_for_ever(host_on):
+def test_a_worker_keeps_six_connections_and_no_lock_holds_them_for_ever(ready_on):
     others = "FROM pg_stat_activity WHERE datname = current_database() AND application_name != 'test'"
-    with host_on("postgres", **tuned({"infra.database.connection.WRITER_PATIENCE_SECONDS": 1})) as server:
+    with ready_on("postgres", **tuned({"infra.database.connection.WRITER_PATIENCE_SECONDS": 1})) as server:
         player, url = server.guest(), server.environment["PEGWISE_DATABASE_URL"]
         with psycopg.connect(url, application_name="test") as test, ThreadPoolExecutor(9) as pool:
 

@@ -16,8 +16,8 @@ TOKEN = "sixteen-letters-or-more"
 LINE = r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ ([A-Z]+ \S+ \d{3}) \d+\.\dms"
 
 
-def test_the_log_has_one_line_a_request_and_nothing_that_a_player_sent(host_on):
-    with host_on("sqlite") as server:
+def test_the_log_has_one_line_a_request_and_nothing_that_a_player_sent(ready_on):
+    with ready_on("sqlite") as server:
         ada, bea = server.guest(), server.guest()
         recovery_code = ada.sign_up("Adalovelace")
         group = body_of(ada.post("/groups", name="The class"))["code"]
@@ -62,9 +62,9 @@ def test_a_log_that_nobody_reads_holds_up_nothing(tmp_path):
         assert process.wait(15) == 0
 
 
-def test_metrics_add_up_over_workers_and_need_the_token(host_on):
+def test_metrics_add_up_over_workers_and_need_the_token(ready_on):
     settings = {"PEGWISE_METRICS_TOKEN": TOKEN, "PEGWISE_REQUEST_LOG": "off"}
-    with host_on("sqlite", workers=2, **settings) as server:
+    with ready_on("sqlite", workers=2, **settings) as server:
 
         def ask(path, token="none"):
             # A new connection each time, which any worker may take.

@@ -55,14 +55,14 @@ def test_every_commit_is_synced_through_to_the_drive(tmp_path):
 
 
 @pytest.fixture
-def failing_disk(host_on, tmp_path):
+def failing_disk(ready_on, tmp_path):
     """A server, and the file that makes each of its syncs fail while it exists."""
     if sys.platform != "linux" or not shutil.which("cc"):
         pytest.skip("it needs Linux and a compiler")
     library, failing = tmp_path / "failing_sync.so", tmp_path / "failing"
     source = Path(__file__).with_name("failing_sync.c")
     subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source], check=True)
-    with host_on("sqlite", LD_PRELOAD=str(library), FAILING_SYNC=str(failing)) as server:
+    with ready_on("sqlite", LD_PRELOAD=str(library), FAILING_SYNC=str(failing)) as server:
         yield server, failing
 
 
@@ -96,8 +96,8 @@ def test_nor_are_its_twins_which_find_it_in_their_shared_transaction(failing_dis
     assert "Traceback" not in server.log
 
 
-def test_a_writer_that_stalls_in_another_process_gives_503_then_play_goes_on(host_on):
-    with host_on("sqlite", **tuned({"infra.database.sqlite.queue.WRITER_PATIENCE_SECONDS": 1})) as server:
+def test_a_writer_that_stalls_in_another_process_gives_503_then_play_goes_on(ready_on):
+    with ready_on("sqlite", **tuned({"infra.database.sqlite.queue.WRITER_PATIENCE_SECONDS": 1})) as server:
         player = server.guest()
         path = f"/games/{player.start()['id']}"
 

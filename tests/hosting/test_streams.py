@@ -43,8 +43,8 @@ def listen():
 
 
 @pytest.mark.parametrize("database", ["sqlite", "postgres"])
-def test_a_stream_gets_what_is_committed_for_its_player_or_ends(host_on, database, listen, tmp_path):
-    with host_on(database, **tuned(QUICK)) as server:
+def test_a_stream_gets_what_is_committed_for_its_player_or_ends(ready_on, database, listen, tmp_path):
+    with ready_on(database, **tuned(QUICK)) as server:
         ada, bea = server.guest(), server.guest()
         assert problem_of(server.player().get("/events")) == (401, "not_signed_in")
         hers, page = listen(server, ada), listen(server, None, Cookie=f"pegwise={ada.token}")
@@ -85,9 +85,9 @@ def test_a_stream_gets_what_is_committed_for_its_player_or_ends(host_on, databas
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it finds the worker in /proc")
-def test_streams_are_limited_counted_and_end_with_their_token(host_on, listen):
+def test_streams_are_limited_counted_and_end_with_their_token(ready_on, listen):
     limits = {"infra.live.audience.STREAMS_PER_PLAYER": 2, "runner.MOST_STREAMS": 6}
-    with host_on("sqlite", PEGWISE_METRICS_TOKEN=TOKEN, **tuned(QUICK | limits)) as server:
+    with ready_on("sqlite", PEGWISE_METRICS_TOKEN=TOKEN, **tuned(QUICK | limits)) as server:
         ada, merged, deleted, suspended = (server.guest() for _ in range(4))
         merged.solve(merged.start())
         ada.sign_up("Adalovelace")
@@ -116,8 +116,8 @@ def test_streams_are_limited_counted_and_end_with_their_token(host_on, listen):
         assert open_streams(server) == 0
 
 
-def test_a_crash_in_mid_round_keeps_rows_and_standings_and_play_goes_on(host_on, listen):
-    with host_on("sqlite") as server:
+def test_a_crash_in_mid_round_keeps_rows_and_standings_and_play_goes_on(ready_on, listen):
+    with ready_on("sqlite") as server:
         host = open_room(server.guest(), rounds=2)
         ada, bea = (host.admit(server.guest(), name) for name in ("Ada", "Bea"))
         host.start()

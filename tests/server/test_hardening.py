@@ -8,7 +8,6 @@ from django.test import Client
 
 from pegwise.server.infra.http.logs import DiscreetFormatter
 from tests.support.in_process import secret_of
-from tests.support.live_server import LiveServer
 from tests.support.player import body_of
 
 
@@ -41,8 +40,8 @@ def test_the_log_holds_no_token_password_code_or_secret(guest, monkeypatch, capl
     assert [value for value in private if value in logged] == []
 
 
-def test_under_https_every_cookie_is_secure_and_a_large_body_is_refused_unread(tmp_path, new_database):
-    with LiveServer(tmp_path, PEGWISE_PUBLIC_URL="https://127.0.0.1", **new_database()) as server:
+def test_under_https_every_cookie_is_secure_and_a_large_body_is_refused_unread(new_server):
+    with new_server(PEGWISE_PUBLIC_URL="https://127.0.0.1") as server:
         password = server.run("moderator", "morgan").stdout.strip()
         form = server.http.get(f"{server.url}/admin/login/")
         token = form.headers["Set-Cookie"].split(";")[0].partition("=")[2]

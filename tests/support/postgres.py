@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 import psycopg
+from psycopg.conninfo import conninfo_to_dict
 
 ROOT = Path(__file__).parents[2]
 
@@ -38,11 +39,12 @@ class Postgres:
     def url(self, name="postgres"):
         return f"postgres://postgres@/{name}?host={self.folder}"
 
-    def create_database(self):
-        """The address of a new, empty database."""
+    def create_database(self, copy_of=None):
+        """The address of a new database: an empty one, or a copy of the one at that address."""
+        template = conninfo_to_dict(copy_of)["dbname"] if copy_of else "template1"
         name = f"pegwise_{next(self._numbers)}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
 
     def start(self):

@@ -11,7 +11,6 @@ from pegwise.server.courier.sending import Courier
 from pegwise.server.push.models import Message, Subscription
 from tests.support.duels import challenge, handle, meet
 from tests.support.in_process import at_once
-from tests.support.live_server import LiveServer
 from tests.support.player import body_of
 from tests.support.push import PushService
 
@@ -113,11 +112,9 @@ def test_servers_that_look_at_one_instant_send_each_message_once(transactional_d
     assert sorted(phone.take()) == ["Last day of your duel with Bob"] * 5 + ["Today’s code is waiting"]
 
 
-def test_a_running_server_sends_apart_from_any_request_with_the_key_that_it_had(
-    tmp_path, new_database, service
-):
+def test_a_running_server_sends_apart_from_any_request_with_the_key_that_it_had(new_server, service):
     settings = {"PEGWISE_PUSH_SERVICES": service.url, "PEGWISE_CONTACT_EMAIL": "host@example.org"}
-    with LiveServer(tmp_path, workers=2, **settings, **new_database()) as server:
+    with new_server(workers=2, **settings) as server:
         ada, bob = server.guest(), server.guest().named("Bob")
         phone = service.device(ada.read("/push-key")["key"]).subscribe(ada)
         server.restart()

@@ -6,9 +6,9 @@ from tests.support.live_server import LiveServer
 from tests.support.races import Racer, ask
 
 
-def test_three_who_ask_at_one_instant_make_one_race_which_an_outage_leaves_unrated(tmp_path, new_database):
-    database = new_database()
-    one, other = (LiveServer(tmp_path / name, **database) for name in ("one", "other"))
+def test_three_who_ask_at_one_instant_make_one_race_which_an_outage_leaves_unrated(tmp_path, new_server):
+    one = new_server()
+    other = LiveServer(tmp_path, PEGWISE_DATABASE_URL=one.environment.get("PEGWISE_DATABASE_URL", ""))
     other.data = one.data
     with one:
         with other, ThreadPoolExecutor(3) as threads:
