@@ -15,7 +15,6 @@ import resource
 import sys
 import tempfile
 import time
-from dataclasses import asdict
 from statistics import mean, median
 
 from benchmarks.loading import usage
@@ -30,11 +29,11 @@ CLIENTS, OPENING_AT_ONCE = 32, 16
 RUN_SECONDS, PATIENCE_SECONDS = 8, 30
 
 
-def store_duels(data, count):
+def store_duels(count):
     """Gives each side's token, duel and game. In bulk, since one address may not make so many guests."""
-    open_data(data)
     from pegwise.server.duels.models import ONLINE, ONLINE_MODE, PATIENCE, Duel, Seat
     from pegwise.server.games.models import StoredGame
+    from pegwise.server.games.rule_columns import columns_of
     from pegwise.server.infra import clock
     from pegwise.server.players.models import Player, Token
     from pegwise.server.players.services import digest
@@ -42,7 +41,7 @@ def store_duels(data, count):
     now, rules, secret = clock.now(), MODES[ONLINE_MODE].rules, "3456"
     players = Player.objects.bulk_create(Player(created_at=now) for _ in range(2 * count))
     duels = Duel.objects.bulk_create(
-        Duel(**asdict(rules), opponent=ONLINE, started_at=now) for _ in range(count)
+        Duel(**columns_of(rules), opponent=ONLINE, started_at=now) for _ in range(count)
     )
     tokens, games, seats, sides = [], [], [], []
     for number, player in enumerate(players):
@@ -57,7 +56,6 @@ def store_duels(data, count):
         sides.append((token, duel.pk, game.pk))
     for rows in (tokens, games, seats):
         type(rows[0]).objects.bulk_create(rows)
-    close_database()
     return sides
 
 
@@ -128,7 +126,9 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         # Without the tests' movable clock, which reads a file each time.
         server = LiveServer(folder, PYTHONPATH="")
-        sides = store_duels(server.data, options.pages // 2)
+        open_data(server.data)
+        sides = store_duels(options.pages // 2)
+        close_database()
         with server:
             # Only now, so that the server has to raise its own limit.
             ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
