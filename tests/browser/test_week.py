@@ -40,6 +40,7 @@ def test_a_week_in_one_players_life(visit, server):
     expect(phone.go("/").find("region", "Daily challenge")).to_contain_text("2-day streak")
     wake_on(25)
     expect(phone.go("/").find("region", "Daily challenge")).to_contain_text("Start a streak")
+    expect(phone.link("Level 1")).to_be_visible()
     win_challenge(phone, tries=2, streak=1)
     figures = {"Played": 3, "Points": 470, "Daily streak": 1, "Best daily streak": 2, "Win streak": 3}
     expect_figures(phone.go("/me"), figures)
@@ -62,8 +63,9 @@ def test_a_week_in_one_players_life(visit, server):
     send_form(laptop, "Sign in", {"Nickname": "Camille", "Password": PASSWORD})
     laptop.button("Merge").click()
     expect_figures(laptop, {"Played": 4, "Points": 640, "Daily streak": 2, "Win streak": 4})
-    expect(phone.go("/").link("Level 2")).to_be_visible()
-    expect(phone.find("region", "Daily challenge")).to_contain_text("Cracked in 1")
+    # Not on the home screen: from this fifth game on, it shows the skill as soon as that is worked out.
+    expect(phone.go("/me").page.get_by_text("Level 2", exact=True)).to_be_visible()
+    expect(phone.go("/").find("region", "Daily challenge")).to_contain_text("Cracked in 1")
 
     # Saturday: a group, which a friend joins.
     wake_on(27)
