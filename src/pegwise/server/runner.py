@@ -109,12 +109,14 @@ def start_worker() -> Front:
     load_signing_key()
     close_database()
     connection_created.connect(limit_lock_waits)
-    for job in (sweep_for_ever, _stop_with_parent):
+    stopping = threading.Event()
+    for job in (partial(sweep_for_ever, stopping), _stop_with_parent):
         threading.Thread(target=job, daemon=True).start()
     lanes = Lanes(SLOW_ROUTES.values(), GROUPED_ROUTES, CROWDED_ROUTES)
     front = Front(create_application(), lanes, still_signed_in, _room_for_streams())
     # Once granian has set its own handlers. It waits for every answer to end, which a stream never would.
-    asyncio.get_event_loop().call_soon(_also_when_stopping, front.hub.close)
+    for action in (front.hub.close, stopping.set):
+        asyncio.get_event_loop().call_soon(_also_when_stopping, action)
     return front
 
 

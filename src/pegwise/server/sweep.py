@@ -1,6 +1,7 @@
 """Settles what has expired while nobody was looking. Every worker sweeps; each job is safe to run twice."""
 
 import logging
+import threading
 import time
 from collections.abc import Callable
 from functools import partial
@@ -70,7 +71,7 @@ def seconds_to_next_round_end() -> float:
     return max((deadline - clock.now()).total_seconds(), _LEAST_SECONDS) if deadline else INTERVAL_SECONDS
 
 
-def sweep_for_ever() -> None:
+def sweep_for_ever(stopping: threading.Event) -> None:
     """Between sweeps it wakes for each beat, for work done apart, and to end a round with nobody reading."""
     with serving() as rest:
         next_sweep, apart = time.monotonic(), (Courier(), Summariser())
@@ -82,12 +83,15 @@ def sweep_for_ever() -> None:
                     sweep()
                 uptime.beat()
                 settle_rooms()
-                for work in apart:
-                    work.step()
+                if not stopping.is_set():
+                    for work in apart:
+                        work.step()
                 awaited = any(work.under_way for work in apart)
                 seconds = _LEAST_SECONDS if awaited else min(seconds_to_next_round_end(), seconds)
             except DatabaseError as error:
                 logger.error("The sweep could not use the database: %s", first_line(error))
             except Exception:
-                logger.exception("The sweep failed")
+                # A process that is ending takes no more work for its threads.
+                if not stopping.is_set():
+                    logger.exception("The sweep failed")
             rest(seconds)
