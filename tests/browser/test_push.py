@@ -35,6 +35,14 @@ STAND_IN = """(given => {
     Notification.requestPermission = () => { window.asked = (window.asked ?? 0) + 1; return ask(); };
 })(%s)"""
 SHOWN = "registration.getNotifications().then(all => all.map(({title, body, lang}) => [title, body, lang]))"
+# Chromium forgets a notification if the list is read while it is being shown, so the test waits for that.
+WATCH = """() => {
+    self.hasShown = false;
+    registration.showNotification = async (...given) => {
+        await ServiceWorkerRegistration.prototype.showNotification.apply(registration, given);
+        self.hasShown = true;
+    };
+}"""
 # A tap on a notification can't be made, and a browser lets only a real one open a window.
 TAP = """async () => {
     const [notification] = await registration.getNotifications();
@@ -121,10 +129,10 @@ def test_a_player_asks_is_told_in_their_language_and_signs_out(visit, server, se
     [message] = eventually(lambda: phone.messages)
     [worker] = visitor.context.service_workers
     for elsewhere, opened in [("/settings", f"/duels/{duel['id']}"), ("/", None)]:
+        worker.evaluate(WATCH)
         hand_over(visitor.go(elsewhere), server, message)
-        assert eventually(lambda: worker.evaluate(SHOWN)) == [
-            ["Bob a accepté votre duel", "À vous de trouver le code.", "fr"]
-        ]
+        assert eventually(lambda: worker.evaluate("hasShown"))
+        assert worker.evaluate(SHOWN) == [["Bob a accepté votre duel", "À vous de trouver le code.", "fr"]]
         assert worker.evaluate(TAP) == opened
         assert eventually(lambda: worker.evaluate(SHOWN) == [])
     expect(page).to_have_url(f"/duels/{duel['id']}")
