@@ -8,11 +8,10 @@ from pegwise.server.players.models import Player
 from pegwise.server.players.services import issue_token
 from tests.support.in_process import LocalPlayer
 
-
-@pytest.fixture(autouse=True)
-def on_sqlite(db):
-    if connection.vendor != "sqlite":
-        pytest.skip("their ANALYZE would change other tests' query plans")
+pytestmark = [
+    pytest.mark.django_db,
+    pytest.mark.skipif(connection.vendor != "sqlite", reason="their ANALYZE would change other tests' plans"),
+]
 
 
 def first_player():
