@@ -6,6 +6,7 @@ import socket
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import httpx
 import pytest
@@ -117,3 +118,10 @@ def test_under_nohup_it_outlives_the_terminal(tmp_path):
         for _ in range(10):
             player.solve(player.start())
         assert (server.process.poll(), server.worker) == (None, worker)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it looks into /proc")
+def test_a_worker_is_spawned_as_on_windows_and_macos(server):
+    assert "multiprocessing.spawn" in Path(f"/proc/{server.worker}/cmdline").read_text()
+    player = server.guest()
+    assert player.solve(player.start())["status"] == "won"

@@ -86,7 +86,7 @@ def test_a_stream_gets_what_is_committed_for_its_player_or_ends(ready_on, databa
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it finds the worker in /proc")
 def test_streams_are_limited_counted_and_end_with_their_token(ready_on, listen):
-    limits = {"infra.live.audience.STREAMS_PER_PLAYER": 2, "runner.MOST_STREAMS": 6}
+    limits = {"infra.live.audience.STREAMS_PER_PLAYER": 2, "worker.MOST_STREAMS": 6}
     with ready_on("sqlite", PEGWISE_METRICS_TOKEN=TOKEN, **tuned(QUICK | limits)) as server:
         ada, merged, deleted, suspended = (server.guest() for _ in range(4))
         merged.solve(merged.start())

@@ -76,5 +76,5 @@ def load_signing_key() -> None:
 
 
 def close_database() -> None:
-    """Before a fork or an exit: connections survive neither."""
+    """Before an exit, or when this thread has no more use for its connection."""
     connection.close()

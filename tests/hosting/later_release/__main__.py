@@ -5,4 +5,5 @@ from django.conf import global_settings
 from pegwise.cli.main import main
 
 global_settings.MIGRATION_MODULES = {"players": "later_migrations"}
-main()
+if __name__ == "__main__":
+    main()
