@@ -81,7 +81,8 @@ def measure(server, games):
     store_history(heavy.read("/me")["id"], days)
     store_history(light.read("/me")["id"], SHARED_DAILIES, ["daily-challenge"])
     # Old games had their luck weighed long ago, and autovacuum has seen them.
-    weigh_new_results(batches=games)
+    while weigh_new_results():
+        pass
     if connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")
 

@@ -18,6 +18,12 @@ SETS = Path(__file__).with_name("name_sets")
 TUNED = ("fr_FR", "fr_BE", "fr_CA", "fr_CH", "en", "en_GB", "en_IE", "en_NZ", "en_US")
 HELD_OUT = ("fr_DZ", "en_IN", "en_KE", "en_NG", "en_PK", "en_TH")
 LONGEST_NICKNAME = 20
+# Chosen before the rules for other scripts were written: 36 languages in 18 scripts.
+WORLD = (
+    *("ar_AA", "az_AZ", "bg_BG", "bn_BD", "cs_CZ", "de_DE", "el_GR", "es_CA", "es_ES", "fa_IR", "fi_FI", "gu_IN"),
+    *("he_IL", "hi_IN", "hu_HU", "hy_AM", "is_IS", "ja_JP", "ka_GE", "ko_KR", "lt_LT", "mk_MK", "mr_IN", "ne_NP"),
+    *("or_IN", "pl_PL", "ro_RO", "ru_RU", "si_LK", "ta_IN", "th_TH", "tr_TR", "uk_UA", "vi_VN", "yo_NG", "zh_CN"),
+)
 
 
 def names_of(locales, kinds=("first_names", "last_names")):

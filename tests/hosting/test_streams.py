@@ -116,6 +116,23 @@ def test_streams_are_limited_counted_and_end_with_their_token(ready_on, listen):
         assert open_streams(server) == 0
 
 
+def test_one_address_holds_only_its_share_of_the_streams(new_server, listen):
+    school, home = {"X-Forwarded-For": "192.0.2.1"}, {"X-Forwarded-For": "198.51.100.1"}
+    with new_server(PEGWISE_TRUSTED_PROXIES="127.0.0.1", **tuned({"worker.MOST_STREAMS": 4})) as server:
+        ada, bea, cy = (server.guest() for _ in range(3))
+        first, _ = listen(server, ada, **school), listen(server, bea, **school)
+        refused = cy.request("GET", "/events", headers=school)
+        assert (problem_of(refused), refused.headers["Retry-After"]) == ((429, "rate_limited"), "30")
+        assert listen(server, cy, **home).first[0] == "ping"
+        first.close()
+
+        def admitted():
+            with suppress(AssertionError):
+                return listen(server, cy, **school)
+
+        eventually(admitted)
+
+
 def test_a_crash_in_mid_round_keeps_rows_and_standings_and_play_goes_on(ready_on, listen):
     with ready_on("sqlite") as server:
         host = open_room(server.guest(), rounds=2)

@@ -110,6 +110,8 @@ ROUTES = [
     ("GET /rooms", None, "200 401 200 200 S 200"),
     ("GET /rooms/$playing", None, "200 401 404 200 S 200"),
     ("PATCH /rooms/$lobby", {"rounds": 1}, "200 401 404 200 S 200"),
+    ("DELETE /rooms/$playing", None, "204 401 404 204 S 204"),
+    ("DELETE /rooms/$lobby/players/$seat/bar", None, "204 401 404 204 S 204"),
     ("GET /rooms/$lobby/door", None, "200 200 200 200 200 200"),
     ("GET /rooms/$lobby/qr.svg", None, "200 401 404 200 S 200"),
     ("POST /rooms/$other_room/players", {"name": "Ada"}, "201 401 201 201 S 201"),

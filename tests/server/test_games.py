@@ -1,18 +1,14 @@
 import re
-from importlib import import_module
 from uuid import uuid4
 
 import pytest
-from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from pegwise.rules import Board
 from pegwise.server.allowances import GAMES
-from pegwise.server.duels.models import Seat
 from pegwise.server.games.models import StoredGame
 from pegwise.server.infra.limits.services import spend
-from pegwise.server.sweep import sweep
 from tests.support.in_process import at_once, secret_of
 from tests.support.player import body_of, problem_of
 
@@ -239,18 +235,3 @@ class TestTwoTabs:
         secret, path = secret_of(game), f"/games/{game['id']}"
         answers = at_once(lambda: send(guest, game, 1, secret), lambda: guest.post(f"{path}/resignation"))
         assert sorted(answer.status_code for answer in answers) == [200, 409]
-
-
-def test_games_of_an_earlier_release_say_truly_how_they_ended(guest, clock):
-    duel = body_of(guest.post("/duels", opponent="easy", secret="1234"))["game"]
-    games = [duel, guest.miss(guest.start("daily-code")), guest.lose("daily-challenge"), guest.lose()]
-    clock.advance(days=8)
-    sweep()
-    # That release noted a time-out on a duel's seat, and nowhere else.
-    Seat.objects.filter(game=duel["id"]).update(timed_out=True)
-    StoredGame.objects.update(timed_out=False)
-    import_module("pegwise.server.games.migrations.0003_mark_earlier_time_outs").fill(
-        apps, connection.schema_editor()
-    )
-    endings = [guest.read(f"/games/{game['id']}")["ending"] for game in games]
-    assert endings == ["out_of_time", "out_of_time", "given_up", "given_up"]

@@ -4,19 +4,23 @@ import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from fnmatch import fnmatchcase
+from ipaddress import ip_network
 
 import pytest
 from django.contrib.auth.hashers import Argon2PasswordHasher
 from django.db import connection
 
+from pegwise.server.api import api
 from pegwise.server.infra.front import lanes
 from pegwise.server.infra.front.answers import answering
+from pegwise.server.infra.front.turns import BusyTime, KeyedSemaphore
 from pegwise.server.infra.http.long_work import before_answering
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.passwords import CappedArgon2
 from pegwise.server.route_lanes import CROWDED_ROUTES, GROUPED_ROUTES, SLOW_ROUTES
 
 SIGN_UP, ADVICE = ("POST", "/api/v1/accounts"), ("POST", "/api/v1/solver/advice")
+SCHOOL, HOME = "192.0.2.1", "198.51.100.1"
 
 
 def outcome_of(coroutine):
@@ -54,7 +58,7 @@ def test_kinds_of_slow_work_take_turns():
     async def order():
         table, done, go = lanes.Lanes(SLOW_ROUTES.values()), [], threading.Event()
         jobs = [
-            table.of(*route).run(lambda route=route: go.wait() and done.append(route))
+            table.of(*route).run(lambda route=route: go.wait() and done.append(route), SCHOOL)
             for route in [SIGN_UP] * 3 + [ADVICE]
         ]
         finished = asyncio.gather(*jobs)
@@ -65,19 +69,80 @@ def test_kinds_of_slow_work_take_turns():
     assert outcome_of(order()) == [SIGN_UP, ADVICE, SIGN_UP, SIGN_UP]
 
 
+async def all_at_once(requests):
+    """Queues (route, address) pairs before any can end. Gives them in the order run, and the refusals."""
+    table, done, go = lanes.Lanes(SLOW_ROUTES.values(), GROUPED_ROUTES, CROWDED_ROUTES), [], threading.Event()
+
+    def send(route, address):
+        return table.of(*route).run(lambda: go.wait() and done.append((route, address)), address)
+
+    finished = asyncio.gather(*(send(*request) for request in requests), return_exceptions=True)
+    asyncio.get_running_loop().call_soon(go.set)
+    refusals = [(one.status, one.code) for one in await finished if one]
+    return done, refusals
+
+
+def test_another_address_waits_for_one_slow_job_however_many_of_whatever_kinds_are_queued():
+    flood = [(route, SCHOOL) for route in (SIGN_UP, ADVICE, ("GET", "/api/v1/me/export")) * 100]
+    done, refusals = outcome_of(all_at_once([*flood, (SIGN_UP, HOME)]))
+    assert (done.index((SIGN_UP, HOME)), len(done), refusals) == (1, 301, [])
+
+
+@pytest.mark.parametrize("route", [("GET", "/api/v1/me"), ("GET", "/api/v1/rooms/K7M4QX")])
+def test_addresses_take_turns_on_the_quick_lanes_too_and_nobody_is_refused(route):
+    done, refusals = outcome_of(all_at_once([(route, SCHOOL)] * 1000 + [(route, HOME)]))
+    assert (done.index((route, HOME)) < 50, refusals) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("settings_changed", "refused"),
+    [({}, 2), ({"rate_limits": False}, 0), ({"crowded_networks": ((ip_network(SCHOOL), 10),)}, 0)],
+)
+def test_past_300_waiting_from_one_address_that_kind_is_refused(configure, settings_changed, refused):
+    configure(**settings_changed)
+    done, refusals = outcome_of(all_at_once([(SIGN_UP, SCHOOL)] * 302 + [(ADVICE, SCHOOL), (SIGN_UP, HOME)]))
+    assert refusals == [(429, "rate_limited")] * refused
+    assert {(ADVICE, SCHOOL), (SIGN_UP, HOME)} < set(done)
+
+
+@pytest.mark.parametrize(("others_busy", "pause"), [(0, 0), (0.5, 0), (0.75, 2), (1, 4)])
+def test_an_address_pauses_after_slow_work_only_when_guesses_need_the_time(others_busy, pause):
+    assert lanes._pause_after(1, others_busy) == pause
+
+
+def test_a_pause_holds_up_its_own_address_alone(monkeypatch):
+    async def order():
+        lane, done = lanes.Lanes(SLOW_ROUTES.values()).of(*SIGN_UP), []
+        await lane.run(lambda: done.append(SCHOOL), SCHOOL)
+        paused = asyncio.create_task(lane.run(lambda: done.append(SCHOOL), SCHOOL))
+        await asyncio.sleep(0)
+        await lane.run(lambda: done.append(HOME), HOME)
+        paused.cancel()
+        return done
+
+    monkeypatch.setattr(lanes, "_pause_after", lambda *_: 3600)
+    assert outcome_of(order()) == [SCHOOL, HOME]
+
+
+def test_the_description_is_built_once(nobody, monkeypatch):
+    first = nobody.read("/openapi.json")
+    monkeypatch.setattr(api, "get_openapi_schema", pytest.fail)
+    assert nobody.read("/openapi.json") == first
+
+
 def test_a_job_that_gets_no_turn_is_refused_and_never_runs_unless_it_has_begun(monkeypatch):
     async def wait_behind_another(threads):
-        lane, done, go = lanes.Lane(threads, places=1), [], threading.Event()
-        first = asyncio.create_task(lane.run(go.wait))
-        begun = asyncio.create_task(lane.run(lambda: done.append("begun"), begun=True))
+        lane, done, go = lanes.Lane(threads, KeyedSemaphore(1), BusyTime()), [], threading.Event()
+        first = asyncio.create_task(lane.run(go.wait, SCHOOL))
+        begun = asyncio.create_task(lane.run(lambda: done.append("begun"), SCHOOL, begun=True))
         await asyncio.sleep(0)
         try:
             with pytest.raises(ProblemError) as refusal:
-                await lane.run(lambda: done.append("late"))
+                await lane.run(lambda: done.append("late"), HOME)
         finally:
             go.set()
         await asyncio.gather(first, begun)
-        await lane.run(lambda: done.append("next"))
+        await lane.run(lambda: done.append("next"), HOME)
         return refusal.value.status, done
 
     monkeypatch.setattr(lanes, "PATIENCE_SECONDS", 0.01)
@@ -108,7 +173,9 @@ def test_another_request_is_answered_between_two_steps(monkeypatch, streamed):
         return [b""]
 
     async def both():
-        return await asyncio.gather(*(lane.run_in_turns(answering(route, {})) for route in (heavy, light)))
+        return await asyncio.gather(
+            *(lane.run_in_turns(answering(route, {}), SCHOOL) for route in (heavy, light))
+        )
 
     body = outcome_of(both())[0].body
     assert events == ["step", "light", "step", "step"]
@@ -120,7 +187,7 @@ def test_another_request_is_answered_between_two_steps(monkeypatch, streamed):
 @pytest.mark.skipif(not hasattr(os, "sched_getaffinity"), reason="only Linux confines a thread")
 def test_a_hash_takes_one_core_even_if_it_was_made_for_eight(monkeypatch):
     hasher, cores, seen = CappedArgon2(), os.sched_getaffinity(0), []
-    assert "m=102400,t=2,p=1$" in hasher.encode("right", hasher.salt())
+    assert "m=65536,t=2,p=1$" in hasher.encode("right", hasher.salt())
     earlier, verify = Argon2PasswordHasher().encode("right", hasher.salt()), Argon2PasswordHasher.verify
 
     def watched(*arguments):

@@ -9,12 +9,15 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from pegwise.server import allowances
+from pegwise.server.accounts.services import reset_password
 from pegwise.server.infra.limits.models import Counter
 from pegwise.server.infra.limits.services import _key, spend
-from pegwise.server.players.guessing import end_waits
+from pegwise.server.players.nicknames import find_player
 from tests.support.duels import invite
 from tests.support.in_process import LocalPlayer
 from tests.support.player import PASSWORD, body_of, problem_of
+
+GUESSER, OWNER = "192.0.2.1", "198.51.100.1"
 
 
 def statuses(times, request):
@@ -102,17 +105,35 @@ def test_a_flood_of_failures_brings_a_wait_but_not_for_who_is_signed_in(guest, n
     body_of(guest.post("/me/recovery-code", password=PASSWORD))
 
 
-def test_ending_the_waits_of_a_nickname_leaves_those_of_others(db):
+@pytest.fixture
+def post_from(nobody, configure):
+    configure(trusted_proxies=(ip_network("127.0.0.1"),))
+    return lambda address, path, **body: (
+        nobody.request("POST", path, body, headers={"X-Forwarded-For": address}).status_code
+    )
+
+
+@pytest.mark.parametrize("ended_by", ["recovery", "the host"])
+def test_a_guesser_waits_but_not_the_owner_until_a_new_password_ends_that_wait(
+    new_guest, post_from, ended_by
+):
+    codes = {nickname: new_guest().sign_up(nickname) for nickname in ("Zoé", "Ada")}
+
     def failures(nickname):
-        recovery = {"recovery_code": "AAAA", "new_password": PASSWORD}
         return (
-            LocalPlayer().post("/sessions", nickname=nickname, password="no").status_code,
-            LocalPlayer().post("/recoveries", nickname=nickname, **recovery).status_code,
+            post_from(GUESSER, "/sessions", nickname=nickname, password="no"),
+            post_from(GUESSER, "/recoveries", nickname=nickname, recovery_code="AAAA", new_password=PASSWORD),
         )
 
-    for nickname in ("Zoé", "Ada"):
-        assert [failures(nickname) for _ in range(11)][-1] == (429, 429)
-    end_waits("ZOE")
+    for nickname in codes:
+        assert [failures(nickname) for _ in range(11)] == [(401, 401)] * 10 + [(429, 429)]
+    assert post_from(GUESSER, "/sessions", nickname="ZOE", password=PASSWORD) == 429
+    assert post_from(OWNER, "/sessions", nickname="Zoé", password=PASSWORD) == 201
+    if ended_by == "recovery":
+        recovery = {"nickname": "Zoé", "recovery_code": codes["Zoé"], "new_password": PASSWORD}
+        assert post_from(OWNER, "/recoveries", **recovery) == 201
+    else:
+        reset_password(find_player("Zoé"))
     assert (failures("Zoé"), failures("Ada")) == ((401, 401), (429, 429))
 
 
@@ -163,13 +184,14 @@ def test_play_is_limited_at_the_start_of_a_game_and_a_guess_pays_nothing(guest):
 def test_the_admin_counts_failed_sign_ins(db, clock):
     User.objects.create_superuser("morgan", password=PASSWORD)
 
-    def sign_in(password):
-        return Client().post("/admin/login/", {"username": "morgan", "password": password})
+    def sign_in(password, address=GUESSER):
+        return Client(REMOTE_ADDR=address).post("/admin/login/", {"username": "morgan", "password": password})
 
     assert statuses(11, lambda: sign_in(PASSWORD)) == [302] * 11
     assert statuses(10, lambda: sign_in("no")) == [200] * 10
     refusal = sign_in(PASSWORD)
     assert (refusal.status_code, refusal["Retry-After"]) == (429, "900")
     assert "in 15 minutes" in refusal.text
+    assert sign_in(PASSWORD, OWNER).status_code == 302
     clock.advance(minutes=15)
     assert sign_in(PASSWORD).status_code == 302

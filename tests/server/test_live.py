@@ -1,11 +1,14 @@
 """What a worker does with events, with no network in between."""
 
 import asyncio
+import re
 import time
+from pathlib import Path
 
 import pytest
 from django.db import connection
 
+import pegwise.server
 from pegwise.server.infra.database import statements
 from pegwise.server.infra.front.answers import Answer
 from pegwise.server.infra.front.streams import hold
@@ -17,7 +20,7 @@ from pegwise.server.sweep import sweep
 
 
 def streams_of(*player_ids):
-    everyone, streams = audience.Audience(), [Stream(Subscription(each, "")) for each in player_ids]
+    everyone, streams = audience.Audience(), [Stream(Subscription(each, ""), "") for each in player_ids]
     for stream in streams:
         everyone.add(stream)
     return everyone, *streams
@@ -69,3 +72,12 @@ def test_the_sweep_clears_events_after_a_minute(db):
     sweep()
     [(body,)] = statements.rows("SELECT body FROM live_event")
     assert "new" in body
+
+
+def test_the_description_names_every_event_that_is_announced(nobody):
+    sources = Path(pegwise.server.__file__).parent.rglob("*.py")
+    names = {
+        name for file in sources for name in re.findall(r'(?:announce\(|_EVENT = )"(\w+)"', file.read_text())
+    }
+    stream = nobody.read("/openapi.json")["paths"]["/api/v1/events"]["get"]["responses"]["200"]["content"]
+    assert set(stream["text/event-stream"]["schema"]["properties"]["event"]["enum"]) == {"ping", *names}

@@ -52,7 +52,8 @@ def test_each_game_is_weighed_once_and_offline_games_never(guest):
 
 
 def games_weighed():
-    weigh_new_results(batches=5)
+    while weigh_new_results():
+        pass
     return sum(Luck.objects.values_list("games", flat=True))
 
 

@@ -21,8 +21,8 @@ TOLD_IN = {
     },
     "games": {
         "games.StoredGame": """player mode pegs colours attempts repeats distinct_guesses
-            secret guesses resigned status
-            points duel outcome day offline started_at first_guess_at finished_at deadline timed_out
+            secret guesses end_reason status
+            points duel outcome day offline started_at first_guess_at finished_at deadline
             skill luck opening_loss contradiction_loss missed_loss missed_row missed_solved""",
     },
     "results": {
@@ -56,7 +56,7 @@ TOLD_IN = {
     },
     "rooms": {
         "rooms.Room": """code mode host pegs colours attempts repeats distinct_guesses
-            rounds seconds host_plays
+            title podium_at kept_briefly rounds seconds host_plays
             shows_ranking locked status round secret starts_at deadline successor created_at expires_at""",
         "rooms.Seat": "room player name name_key presence points rank joined_at",
         "rooms.Entry": "game seat round points milliseconds",
@@ -68,7 +68,7 @@ TOLD_IN = {
         "players.RetiredNickname": "key player",
         "groups.Group": "hidden removed_names",
         "rooms.Room": "closed",
-        "rooms.Seat": "removed_names",
+        "rooms.Seat": "removed_names barred_by_moderator",
         "words.Doubt": "kind bearer",
         "moderation.Action": """kind player group original moderator ground message before after created_at
             undone_at read_at room seat race""",

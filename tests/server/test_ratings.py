@@ -234,7 +234,7 @@ def test_whatever_happens_during_a_rebuild_it_ends_as_a_replay_from_scratch(db, 
         elif action == "toggle":
             rebuilding.set_removed(draw.choice(races).race_id, draw.random() < 0.7)
         elif action == "batch":
-            rebuilding.rebuild(most_batches=1)
+            rebuilding.rebuild()
         elif action == "wait":
             clock.advance(days=draw.choice([1, 20]))
         elif action == "reset":
@@ -243,7 +243,7 @@ def test_whatever_happens_during_a_rebuild_it_ends_as_a_replay_from_scratch(db, 
             Player.objects.filter(pk=one.pk).update(left_at=clock.now(), heir=draw.choice([other, None]))
             departures.finish(one)
             players.remove(one)
-    rebuilding.rebuild(most_batches=1000)
+    list(rebuilding.steps(1000))
     sweep()
     assert_ratings_equal_a_replay()
 
@@ -251,7 +251,7 @@ def test_whatever_happens_during_a_rebuild_it_ends_as_a_replay_from_scratch(db, 
     for model in (Side, Rating):
         model.objects.update(mean=1, doubt=1, races=1)
     RatedRace.objects.update(stale=True)
-    rebuilding.rebuild(most_batches=1000)
+    list(rebuilding.steps(1000))
     assert_ratings_equal_a_replay()
 
 
@@ -266,7 +266,7 @@ def test_races_go_on_while_two_servers_rebuild(transactional_db, clock, monkeypa
     def moderate(races):
         for race in races:
             rebuilding.set_removed(race, True)
-            rebuilding.rebuild(most_batches=100)
+            list(rebuilding.steps(100))
 
     races = play(0)
     at_once(partial(play, 1), partial(play, 2), partial(moderate, races[:3]), partial(moderate, races[3:6]))

@@ -70,6 +70,8 @@ CHANGES = [
     ("owner", "POST /rooms/$other_room/players", {"name": "Ada"}),
     ("owner", "PATCH /rooms/$lobby/players/$seat", {"name": "Ada"}),
     ("owner", "DELETE /rooms/$lobby/players/$seat", None),
+    ("owner", "DELETE /rooms/$playing", None),
+    ("owner", "DELETE /rooms/$lobby/players/$seat/bar", None),
     ("owner", "POST /rooms/$lobby/rounds", {"number": 1}),
     ("owner", "POST /rooms/$playing/rounds/1/end", None),
     ("owner", "POST /rooms/$between/finish", None),

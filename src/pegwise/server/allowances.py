@@ -19,7 +19,7 @@ REPORTS = _by_address("reports", 400, _HOUR)
 SOLVER_MILLISECONDS = _by_address("questions to the solver", 300_000, 10 * _MINUTE)
 MODERATOR_SIGN_INS = _by_address("failed moderator sign-ins", 20, 15 * _MINUTE)
 
-# By the name that is being tried.
+# By the name that is being tried and the address that tries it, so a guesser never shuts the owner out.
 NICKNAME_SIGN_INS = Allowance("failed sign-ins for this nickname", 10, 15 * _MINUTE)
 NICKNAME_RECOVERIES = Allowance("failed recoveries for this nickname", 10, 15 * _MINUTE)
 MODERATOR_NAME_SIGN_INS = Allowance("failed sign-ins for this moderator", 10, 15 * _MINUTE)

@@ -72,6 +72,7 @@ api = DescribedAPI(
     description="Play Pegwise over HTTP. Every failure is an RFC 9457 problem with a stable `code`.",
     # The interactive page would load its scripts from another host.
     docs_url=None,
+    openapi_url=None,
     auth=signed_in,
     parser=StrictParser(),
     renderer=Renderer(),

@@ -1,7 +1,7 @@
 """The routes that do not take the quick lane; * stands for any text."""
 
-# What can take long, by kind. The kinds take turns on the slow thread, so a crowd of one kind holds up
-# neither a guess nor the other kinds.
+# What can take long, by kind. An address's kinds take turns on the slow thread, so a class that signs in
+# holds up neither a guess nor the next class's reviews.
 SLOW_ROUTES = {
     "passwords, with the merges and deletions that follow them": (
         "POST /api/v1/accounts",
@@ -16,8 +16,8 @@ SLOW_ROUTES = {
     "data in bulk": (
         "GET /api/v1/me/export",
         "POST /api/v1/me/offline-games",
-        "GET /api/v1/groups/*/standings.csv",
-        "GET /api/v1/rooms/*/results.csv",
+        "GET /api/v1/groups/*/standings.*",
+        "GET /api/v1/rooms/*/results.*",
     ),
     "the API's description": ("* /api/v1/openapi.json",),
     "the admin pages": ("* /admin/*",),

@@ -18,6 +18,7 @@ handler500 = failure
 urlpatterns = [
     # ninja's own answer at its root is a page of HTML.
     path("api/v1/", unknown_route),
+    path("api/v1/openapi.json", api.description_view),
     path("api/v1/", api.urls),
     re_path(r"^api(?:/|$)", unknown_route),
     path("healthz", health),

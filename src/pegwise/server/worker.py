@@ -41,14 +41,14 @@ def start() -> "Front":
     from pegwise.server.infra.front.application import Front
     from pegwise.server.infra.front.lanes import Lanes
     from pegwise.server.live.vetting import still_signed_in
-    from pegwise.server.sweep import sweep_for_ever
+    from pegwise.server.sweep import beat_for_ever, sweep_for_ever
     from pegwise.server.wsgi import create_application
 
     load_signing_key()
     close_database()
     connection_created.connect(limit_lock_waits)
     stopping = threading.Event()
-    for job in (partial(sweep_for_ever, stopping), _stop_with_parent):
+    for job in (partial(beat_for_ever, stopping), partial(sweep_for_ever, stopping), _stop_with_parent):
         threading.Thread(target=job, daemon=True).start()
     lanes = Lanes(SLOW_ROUTES.values(), GROUPED_ROUTES, CROWDED_ROUTES)
     front = Front(create_application(), lanes, still_signed_in, _room_for_streams())

@@ -15,10 +15,13 @@ from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import give_way, transactional
 from pegwise.server.infra.http.logs import first_line
 from pegwise.server.infra.http.long_work import Steps, before_answering
+from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.models import Player, Token
 from pegwise.server.players.services import lock_players
 
 logger = logging.getLogger(__name__)
+
+_AT_ONCE = 5
 
 
 def begin_merge(guest: Player, account: Player) -> bool:
@@ -39,9 +42,13 @@ def finish(player: Player) -> None:
     before_answering(_steps(player.pk))
 
 
-def finish_departures() -> None:
-    for player in Player.objects.filter(left_at__isnull=False):
-        finish(player)
+def finish_departures() -> bool:
+    """Take one step of each departure that is under way. True if more are needed."""
+    leaving = Player.objects.filter(left_at__isnull=False).values_list("pk", flat=True)
+    for player_id in leaving[:_AT_ONCE]:
+        if concerned := _settled(player_id):
+            _step(*concerned)
+    return leaving.exists()
 
 
 def _leave(player: Player, heir: Player | None) -> None:
@@ -56,20 +63,21 @@ def _steps(player_id: int) -> Steps:
     # The request may just have hashed a password, which is a turn's worth of work.
     yield
     try:
-        concerned = _concerned(player_id)
-        # Neither need be the sender of a request: an account signs in by its password.
-        for player in concerned:
-            settle_player(player)
-        while concerned and _step(*(player.pk for player in concerned)):
+        concerned = _settled(player_id)
+        while concerned and _step(*concerned):
             yield
-    except OperationalError as error:
+    except (OperationalError, ProblemError) as error:
         # It is decided, and the player's token has ended, so to answer with a failure would be untrue.
         logger.error("A merge or a deletion is left for the sweep: %s", first_line(error))
 
 
-def _concerned(player_id: int) -> list[Player]:
+def _settled(player_id: int) -> list[int]:
+    """The ids of a player who is leaving and of any heir, once their overdue games have ended."""
     player = Player.objects.filter(pk=player_id, left_at__isnull=False).select_related("heir").first()
-    return [*filter(None, (player, player.heir))] if player else []
+    concerned = [*filter(None, (player, player.heir))] if player else []
+    for each in concerned:
+        settle_player(each)
+    return [each.pk for each in concerned]
 
 
 @transactional

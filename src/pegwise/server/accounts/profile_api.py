@@ -14,6 +14,7 @@ from pegwise.server.allowances import CHANGES, EXPORTS
 from pegwise.server.dailies.services import daily_streak
 from pegwise.server.games.auth import even_suspended
 from pegwise.server.infra import clock
+from pegwise.server.infra.database.transactions import optional_write
 from pegwise.server.infra.http.bodies import Input, Output
 from pegwise.server.infra.http.problems import may_answer
 from pegwise.server.infra.limits.services import spend
@@ -107,7 +108,8 @@ def get_stats(request: PlayerRequest) -> Stats:
 
 @router.get("/me/export", auth=even_suspended, response=Export)
 def export_me(request: PlayerRequest) -> StreamingHttpResponse:
-    spend(EXPORTS, request.auth.pk)
+    with optional_write():
+        spend(EXPORTS, request.auth.pk)
     headers = {"Content-Disposition": f'attachment; filename="pegwise-{clock.today()}.json"'}
     return StreamingHttpResponse(export(request.auth), "application/json; charset=utf-8", headers=headers)
 

@@ -12,7 +12,6 @@ from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.moderation.sanctions import refresh
 from pegwise.server.players.codes import in_fours, new_code, read_code
-from pegwise.server.players.guessing import end_waits
 from pegwise.server.players.models import Player, Token
 from pegwise.server.players.names import check_name, tidy
 from pegwise.server.players.nicknames import claim_nickname, find_player
@@ -167,9 +166,7 @@ def recover(nickname: str, recovery_code: str, new_password: str, change: Change
             raise refusal
         return transactional(lambda: _new_credentials(_lock_confirmed(account)))()
 
-    credentials = change.once(act, repeat)
-    end_waits(nickname)
-    return credentials
+    return change.once(act, repeat)
 
 
 def reset_password(account: Player) -> str:
@@ -177,7 +174,6 @@ def reset_password(account: Player) -> str:
     password = in_fours(new_code(16)).lower()
     password_hash = hash_new_password(password, "", "password")
     transactional(lambda: _set_password(lock_player(account), password_hash))()
-    end_waits(account.nickname)
     return password
 
 

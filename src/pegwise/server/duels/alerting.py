@@ -39,7 +39,7 @@ def decided(mover: Side, game_ids: Collection[UUID]) -> None:
         return
     for side in (mover, mover.rival):
         if (stored := side.seat.game) and stored.pk in game_ids:
-            if side is mover and not stored.timed_out:
+            if side is mover and stored.end_reason != "out_of_time":
                 clear_alerts(stored.player_id, [side.duel.pk])
             else:
                 raise_alert(stored.player_id, "result", side.duel.pk)

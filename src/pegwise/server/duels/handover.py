@@ -11,7 +11,7 @@ from pegwise.server.duels.models import ONLINE, ONLINE_MODE, Duel, Meeting, Seat
 from pegwise.server.duels.news import tell_of_duels
 from pegwise.server.duels.seating import RANKED_PER_DAY
 from pegwise.server.games.hooks import Deadlines
-from pegwise.server.games.models import StoredGame
+from pegwise.server.games.models import PLAYED_OUT, StoredGame
 from pegwise.server.infra import clock
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_players
@@ -54,8 +54,8 @@ def vacate(player: Player, games: list[StoredGame]) -> Deadlines:
     played = StoredGame.objects.filter(pk=OuterRef("game"))
     Seat.objects.filter(game__in=games).update(
         guesses=Subquery(played.values("guesses")),
-        quit_at=Subquery(played.filter(resigned=True).values("finished_at")),
-        timed_out=Subquery(played.values("timed_out")),
+        quit_at=Subquery(played.exclude(end_reason__in=PLAYED_OUT).values("finished_at")),
+        timed_out=Exists(played.filter(end_reason="out_of_time")),
         player=None,
         game=None,
     )

@@ -61,7 +61,7 @@ class Side:
     @property
     def quit_at(self) -> datetime | None:
         stored = self.seat.game
-        return stored.finished_at if stored and stored.resigned else self.seat.quit_at
+        return stored.finished_at if stored and stored.cut_short else self.seat.quit_at
 
     @property
     def outcome(self) -> str:

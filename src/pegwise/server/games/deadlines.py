@@ -9,18 +9,20 @@ from pegwise.server.games.hooks import hooks_of
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.ownership import discard
 from pegwise.server.infra import clock
-from pegwise.server.infra.database.transactions import transactional
+from pegwise.server.infra.database.transactions import optional_write, transactional
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import digest
 
-_BATCH = 200
+_BATCH = 20
 
 
 def settled_player_of(token: str) -> Player | None:
     """One statement, unless something is overdue."""
     player, overdue = queries.player_and_overdue(digest(token), clock.now())
     if player and overdue:
-        settle_player(player)
+        # No move lands after a deadline, so a request is safe even if this can't be saved yet.
+        with optional_write():
+            settle_player(player)
     return player
 
 
@@ -29,12 +31,14 @@ def settle_player(player: Player) -> None:
         settle_game(stored)
 
 
-def settle_all() -> None:
+def settle_all() -> bool:
+    """Settle a few overdue games. True if more may be left."""
     # Naming every mode lets the index reach the deadline.
     overdue = StoredGame.objects.filter(mode__in=modes.STORED, deadline__lte=clock.now())
-    while batch := list(overdue.order_by("deadline")[:_BATCH]):
-        for stored in batch:
-            settle_game(stored)
+    batch = list(overdue.order_by("deadline")[:_BATCH])
+    for stored in batch:
+        settle_game(stored)
+    return len(batch) == _BATCH
 
 
 @transactional

@@ -16,7 +16,7 @@ from django.utils.module_loading import import_string
 
 from pegwise.rules import MODES, Game, Rules, points
 from pegwise.rules.modes import Kind
-from pegwise.server.games.models import StoredGame
+from pegwise.server.games.models import EndReason, StoredGame
 from pegwise.server.players.models import Player
 
 # By game. None stops its clock, and is all that a game which has ended can have.
@@ -43,12 +43,22 @@ class Award:
 
 
 @dataclass(frozen=True, slots=True)
+class RoundEnd:
+    """What the end of a round does to its games. `moves.end_round` applies it."""
+
+    at: datetime
+    reason: EndReason
+    unfinished: Sequence[UUID]
+    # By game, for a race.
+    outcomes: Mapping[UUID, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
 class AfterMove:
     # For the game that moved, and for its rivals.
     awards: Sequence[Award] = ()
     deadlines: Deadlines = field(default_factory=dict)
-    # Games whose time the move has ended, for `moves.time_out_together`.
-    timed_out: Sequence[UUID] = ()
+    round_end: RoundEnd | None = None
 
 
 @dataclass(frozen=True, slots=True)

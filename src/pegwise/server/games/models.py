@@ -1,7 +1,7 @@
 from datetime import datetime
 from functools import reduce
 from operator import and_
-from typing import Self
+from typing import Literal, Self
 from uuid import uuid4
 
 from django.db import models
@@ -11,6 +11,13 @@ from pegwise.rules import Game
 from pegwise.server.games import modes
 from pegwise.server.games.rule_columns import SECRET_LENGTH, RuleColumns, columns_of
 from pegwise.server.players.models import Player
+
+EndReason = Literal[
+    "cracked", "out_of_attempts", "given_up", "out_of_time", "ended_by_host", "decided", "called_off"
+]
+PLAYED_OUT = ("cracked", "out_of_attempts")
+# The reasons that are not the player's own move.
+INTERRUPTED = ("out_of_time", "ended_by_host", "decided", "called_off")
 
 UNSUMMARISED = Q(finished_at__isnull=False, skill=None, first_guess_at__isnull=False)
 UNSOLVED_MISS = Q(missed_row__isnull=False, missed_solved=None)
@@ -25,14 +32,14 @@ class StoredGame(RuleColumns):
     secret = models.CharField(max_length=SECRET_LENGTH)
     # The codes in order, with a space between them.
     guesses = models.TextField(default="")
-    # Cut short: given up, or with `timed_out` too, out of time. `game.termination` reads the two.
-    resigned = models.BooleanField(default=False)
-    timed_out = models.BooleanField(default=False)
+    # An `EndReason`, or empty while the game goes on.
+    end_reason = models.CharField(max_length=20, default="")
     status = models.CharField(max_length=7, default="playing")
     points = models.IntegerField(null=True)
     # For one side of a duel: the duel (no foreign key: duels are above this app), and the outcome once fixed.
     duel = models.UUIDField(null=True)
-    outcome = models.CharField(max_length=4, default="")
+    # A race sets the outcome too, which can then also be "called_off".
+    outcome = models.CharField(max_length=10, default="")
     day = models.DateField(null=True)
     # Played without the server, and sent later.
     offline = models.BooleanField(default=False)
@@ -86,8 +93,20 @@ class StoredGame(RuleColumns):
 
     @property
     def game(self) -> Game:
-        given_up = self.resigned and not self.timed_out
-        return Game(self.rules, self.secret, tuple(self.guesses.split()), given_up, self.timed_out)
+        """The rules have fewer reasons: a closed duel is given up, and other interruptions are time-outs."""
+        given_up = self.end_reason == "given_up" or (
+            self.end_reason == "called_off" and self.duel is not None
+        )
+        timed_out = self.interrupted and not given_up
+        return Game(self.rules, self.secret, tuple(self.guesses.split()), given_up, timed_out)
+
+    @property
+    def interrupted(self) -> bool:
+        return self.end_reason in INTERRUPTED
+
+    @property
+    def cut_short(self) -> bool:
+        return self.interrupted or self.end_reason == "given_up"
 
     @property
     def tries(self) -> int:
@@ -101,7 +120,7 @@ class StoredGame(RuleColumns):
     @property
     def seconds(self) -> int | None:
         """From the first guess to the last, once there is a last."""
-        if self.finished_at is None or self.first_guess_at is None or self.resigned or self.offline:
+        if self.finished_at is None or self.first_guess_at is None or self.cut_short or self.offline:
             return None
         return max(0, int((self.finished_at - self.first_guess_at).total_seconds()))
 
@@ -110,8 +129,11 @@ class StoredGame(RuleColumns):
 
     def advance(self, game: Game, now: datetime) -> None:
         """Take on the moves of `game`, without saving. A time-out dates from the deadline, however late."""
-        self.guesses, self.status = " ".join(game.guesses), game.status
-        self.resigned, self.timed_out = game.cut_short, game.timed_out
+        self.guesses, self.status, self.end_reason = (
+            " ".join(game.guesses),
+            game.status,
+            game.termination or "",
+        )
         if game.guesses and self.first_guess_at is None:
             self.first_guess_at = now
         if game.termination:

@@ -1,13 +1,12 @@
 """Saving a move, which is a guess, a resignation or a time-out, with all that follows from it."""
 
-from collections.abc import Sequence
 from copy import copy
 from datetime import datetime
-from uuid import UUID
 
 from pegwise.rules import Game
+from pegwise.server.games import queries
 from pegwise.server.games.awards import pay
-from pegwise.server.games.hooks import Deadlines, hooks_of
+from pegwise.server.games.hooks import Deadlines, RoundEnd, hooks_of
 from pegwise.server.games.models import StoredGame
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
@@ -15,7 +14,7 @@ from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_players
 
-_MOVE_FIELDS = ("guesses", "resigned", "timed_out", "status", "first_guess_at", "finished_at", "deadline")
+_MOVE_FIELDS = ("guesses", "end_reason", "status", "first_guess_at", "finished_at", "deadline")
 
 
 def save(seen: StoredGame, game: Game) -> StoredGame | None:
@@ -43,12 +42,14 @@ def set_deadlines(deadlines: Deadlines) -> None:
         StoredGame.objects.filter(pk=game_id).update(deadline=deadline)
 
 
-def time_out_together(game_ids: Sequence[UUID], at: datetime) -> None:
-    """One write, with no award and no word to their hooks: for games that give no result."""
-    if game_ids:
-        StoredGame.objects.filter(pk__in=game_ids, status="playing").update(
-            status="lost", resigned=True, timed_out=True, points=0, finished_at=at, deadline=None
+def end_round(end: RoundEnd) -> None:
+    """Ends the unfinished games in one write. They give no result, so their hooks are not called."""
+    if end.unfinished:
+        StoredGame.objects.filter(pk__in=end.unfinished).update(
+            status="lost", end_reason=end.reason, points=0, finished_at=end.at, deadline=None
         )
+    for game_id, outcome in end.outcomes.items():
+        statements.update(StoredGame(pk=game_id, outcome=outcome), ("outcome",))
 
 
 @transactional
@@ -69,7 +70,10 @@ def _save_and_judge(seen: StoredGame, game: Game) -> StoredGame | None:
         earner.player = players[earner.player_id]
         pay(earner, award)
     set_deadlines(after.deadlines)
-    time_out_together(after.timed_out, stored.finished_at or now)
+    if after.round_end:
+        end_round(after.round_end)
+        # The round may have ended this very game.
+        return queries.game(stored.pk)
     stored.deadline = after.deadlines.get(stored.pk, stored.deadline)
     return stored
 

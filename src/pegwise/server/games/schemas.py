@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, datetime
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from uuid import UUID
 
 from pydantic import Field, GetPydanticSchema
@@ -15,7 +15,7 @@ from pegwise.rules.board import MAX_COLOURS, MAX_PEGS, Guesses
 from pegwise.rules.clue import score_checked
 from pegwise.server.games import modes
 from pegwise.server.games.hooks import is_withheld
-from pegwise.server.games.models import StoredGame
+from pegwise.server.games.models import EndReason, StoredGame
 from pegwise.server.infra.http.bodies import Input, Output
 
 # The rules judge codes and limits themselves, so that each refusal has its precise cause.
@@ -65,7 +65,10 @@ class Game(Output):
     mode: ServerMode
     rules: Rules
     status: Status
-    ending: Termination | None = Field(description="Null until the game has ended.")
+    ending: Termination | None = Field(description="Null until the game has ended. `end_reason` is finer.")
+    end_reason: EndReason | None = Field(
+        description="Why it ended. `decided`: its race was settled, or the rest of its room had finished."
+    )
     rows: list[Row]
     secret: str | None = Field(
         description="Null until the game has ended, and in a room until its round has."
@@ -74,6 +77,9 @@ class Game(Output):
     duel: UUID | None = Field(description="The duel that this game is one side of.")
     outcome: Outcome | None = Field(
         description="That duel's outcome: a game can be won in a duel that is lost."
+    )
+    race_outcome: Literal["won", "lost", "draw", "called_off"] | None = Field(
+        description="For a race, once it has ended."
     )
     day: date | None = Field(description="The day that a daily belongs to.")
     offline: bool = Field(description="Played without the server, and so unranked.")
@@ -98,7 +104,7 @@ def present_rows(secret: str, guesses: str) -> list[dict[str, object]]:
 
 def present(stored: StoredGame) -> Game:
     """The one place where a stored game becomes an answer, and so the one that holds back its secret."""
-    ended = stored.status != "playing"
+    ended, outcome = stored.status != "playing", stored.outcome or None
     return Game.model_validate(
         {
             "id": stored.id,
@@ -106,11 +112,13 @@ def present(stored: StoredGame) -> Game:
             "rules": present_rules(stored.rules),
             "status": stored.status,
             "ending": stored.game.termination if ended else None,
+            "end_reason": stored.end_reason or None,
             "rows": present_rows(stored.secret, stored.guesses),
             "secret": stored.secret if ended and not is_withheld(stored) else None,
             "points": stored.points,
             "duel": stored.duel,
-            "outcome": stored.outcome or None,
+            "outcome": outcome if stored.duel else None,
+            "race_outcome": None if stored.duel else outcome,
             "day": stored.day,
             "offline": stored.offline,
             "seconds": stored.seconds,

@@ -12,7 +12,7 @@ from pegwise.server.games.deadlines import settle_game
 from pegwise.server.games.hooks import hooks_by_kind, hooks_of
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.ownership import discard
-from pegwise.server.games.problems import out_of_time
+from pegwise.server.games.problems import interrupted
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.infra.database.transactions import transactional
@@ -60,12 +60,13 @@ def find(player: Player, game_id: UUID, seen: StoredGame | None = None) -> Store
 def guess(
     player: Player, game_id: UUID, number: int, text: str, seen: StoredGame | None = None
 ) -> StoredGame:
-    def move(game: Game) -> Game:
+    def move(stored: StoredGame) -> Game | None:
+        game = stored.game
         code = game.rules.board.check_guess(text)
         if 1 <= number <= game.tries and game.guesses[number - 1] == code:
-            return game
-        if game.termination == "out_of_time":
-            raise out_of_time()
+            return None
+        if stored.interrupted:
+            raise interrupted(stored.end_reason)
         after = game.guess(code)
         if number != after.tries:
             detail = f"the next guess is number {after.tries}, not {number}"
@@ -76,26 +77,26 @@ def guess(
 
 
 def resign(player: Player, game_id: UUID) -> StoredGame:
-    return _play(player, game_id, lambda game: game if game.cut_short else game.resign())
+    return _play(player, game_id, lambda stored: None if stored.cut_short else stored.game.resign())
 
 
 def call_off(stored: StoredGame, now: datetime) -> None:
     """End it where it is, with no award and no word to its hooks. The caller holds its player."""
     if stored.status == "playing":
         stored.advance(stored.game.resign(), now)
+        stored.end_reason = "called_off"
     stored.points = stored.points or 0
     stored.save()
 
 
 def _play(
-    player: Player, game_id: UUID, move: Callable[[Game], Game], seen: StoredGame | None = None
+    player: Player, game_id: UUID, move: Callable[[StoredGame], Game | None], seen: StoredGame | None = None
 ) -> StoredGame:
+    """`move` gives the game after the move, or None if that move has already been made."""
     # Saving fails only when another move got in first; this one is then judged against that one.
     while True:
         stored, seen = _in_time(find(player, game_id, seen)), None
-        before = stored.game
-        after = move(before)
-        if after is before:
+        if (after := move(stored)) is None:
             return stored
         if saved := moves.save(stored, after):
             return saved

@@ -1,5 +1,6 @@
 """The server's one source of time. Call `clock.now()` through the module, so that tests can move it."""
 
+from calendar import monthrange
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -21,3 +22,9 @@ def today() -> date:
 
 def start_of(day: date) -> datetime:
     return datetime.combine(day, time(), PARIS).astimezone(UTC)
+
+
+def add_months(instant: datetime, months: int) -> datetime:
+    """The same day of the month, or the last day of a shorter month."""
+    year, month = divmod(12 * instant.year + instant.month - 1 + months, 12)
+    return instant.replace(year, month + 1, min(instant.day, monthrange(year, month + 1)[1]))

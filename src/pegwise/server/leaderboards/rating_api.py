@@ -3,6 +3,7 @@ from typing import Literal
 from ninja import Router
 from pydantic import Field
 
+from pegwise.server.infra.database.transactions import optional_write
 from pegwise.server.infra.http.bodies import Output
 from pegwise.server.infra.http.paging import Limit
 from pegwise.server.infra.http.problems import may_answer
@@ -46,7 +47,8 @@ def get_rating_leaderboard(
 ) -> RatingLeaderboard:
     """Those whose rating is past provisional, and who have had a rated race in the last 30 days."""
     # Only those since the last sweep are left.
-    drop_lapsed(most_batches=1)
+    with optional_write():
+        drop_lapsed()
     viewer, table = request.auth, table_for(request, RATING, scope, group, limit)
     own = stored_rating(viewer)
     provisional_for = (own.strength if own else Strength()).provisional_for

@@ -98,7 +98,7 @@ def act_on_seat(seen: Seat, decision: Decision, report: Report | None = None) ->
     action.room, action.seat, action.before = room, seat, seat.name
     if decision.kind == Kind.RENAME_SEAT:
         action.after = in_rooms.rename(room, seat, decision.new_name)
-    elif seat.presence == "barred":
+    elif seat.barred_by_moderator:
         raise _refusal("this is already in force")
     else:
         in_rooms.bar(room, seat)

@@ -9,15 +9,18 @@ from pegwise.server.moderation.in_rooms import locked_room
 from pegwise.server.moderation.models import Report
 from pegwise.server.players.names import Kind, doubt_about
 from pegwise.server.players.services import lock_players
-from pegwise.server.rooms.models import Seat
+from pegwise.server.rooms.models import Room, Seat
 from pegwise.server.words.models import Doubt
 
 _BATCH = 200
 
 
-def queue_doubtful_names() -> None:
-    for doubt in Doubt.objects.order_by("pk")[:_BATCH]:
+def queue_doubtful_names() -> bool:
+    """True if more may be left."""
+    batch = list(Doubt.objects.order_by("pk")[:_BATCH])
+    for doubt in batch:
         _queue(doubt)
+    return len(batch) == _BATCH
 
 
 @transactional
@@ -29,9 +32,22 @@ def _queue(doubt: Doubt) -> None:
     elif doubt.kind == "seat":
         if seat := _locked_seat(doubt.bearer):
             _report("seat", seat.name, player_id=seat.player_id, room_id=seat.room_id, seat=seat)
+    elif doubt.kind == "title":
+        _report_title(doubt.bearer)
     elif group := Group.objects.select_for_update().filter(pk=doubt.bearer).first():
         _report("group", group.name, group=group)
     Doubt.objects.filter(pk=doubt.pk).delete()
+
+
+def _report_title(room_id: int) -> None:
+    """As a report on the room, which a moderator can close."""
+    lock_players(*filter(None, Room.objects.filter(pk=room_id).values_list("host", flat=True)))
+    if (room := locked_room(room_id)) and room.host_id:
+        Report.objects.filter(kind=Report.Topic.ROOM, reporter=None, room=room, closed_by=None).delete()
+        if doubt := doubt_about(room.title, "title"):
+            text = f"The title “{room.title}” was accepted, but the check has a doubt: a name {doubt}."
+            about = {"room": room, "player_id": room.host_id, "target": room.code}
+            Report.objects.create(kind=Report.Topic.ROOM, text=text, created_at=clock.now(), **about)
 
 
 def _locked_seat(seat_id: int) -> Seat | None:

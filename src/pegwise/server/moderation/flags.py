@@ -12,21 +12,17 @@ from pegwise.server.moderation.unweighed import SOURCES, Batch, next_batch
 from pegwise.server.players.services import lock_players
 
 
-def weigh_new_results(batches: int) -> None:
-    for source in SOURCES:
-        _weigh(source, batches)
-
-
-def _weigh(source: int, batches: int) -> None:
-    for _ in range(batches):
-        if (batch := next_batch(source)) is None:
-            return
+def weigh_new_results() -> bool:
+    """One batch from each source. True if more may be left."""
+    batches = list(filter(None, map(next_batch, SOURCES)))
+    for batch in batches:
         games = StoredGame.objects.in_bulk(batch.game_ids)
         payouts = defaultdict(list)
         for stored in filter(None, map(games.get, batch.game_ids)):
             if is_weighed(stored):
                 payouts[stored.player_id].append(luck.payouts(stored.game))
         _add(batch, payouts)
+    return any(batch.is_full for batch in batches)
 
 
 def is_weighed(stored: StoredGame) -> bool:

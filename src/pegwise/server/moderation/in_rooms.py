@@ -35,6 +35,8 @@ def rename(room: Room, seat: Seat, typed: str) -> str:
 
 def bar(room: Room, seat: Seat) -> None:
     for each_room, each in _onwards(room, seat):
+        each.barred_by_moderator = True
+        each.save(update_fields=["barred_by_moderator"])
         seats.release(each_room, each, "barred")
 
 
@@ -43,8 +45,8 @@ def can_be_closed(room: Room) -> bool:
 
 
 def close(room: Room) -> None:
-    rounds.end(room, clock.now())
-    room.closed, room.status = True, "finished"
+    rounds.end(room, clock.now(), "called_off")
+    room.closed, room.status, room.podium_at = True, "finished", None
     room.save()
     news.tell_everyone(room)
 
@@ -59,6 +61,8 @@ def undo(original: Action, room: Room) -> str:
         if original.kind == Kind.RENAME_SEAT:
             _give_back(original, each_room, each)
         elif each.presence == "barred":
+            each.barred_by_moderator = False
+            each.save(update_fields=["barred_by_moderator"])
             seats.release(each_room, each, "removed")
     return seat.name if original.kind == Kind.RENAME_SEAT and seat.name == original.before else ""
 

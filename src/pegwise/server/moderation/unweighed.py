@@ -30,6 +30,7 @@ class Batch:
     game_ids: list[UUID]
     # As it stands once these are weighed.
     cursor: LuckCursor
+    is_full: bool
 
     def claim(self) -> bool:
         """Move the cursor, in the transaction that weighs; False if another process has done so first."""
@@ -52,7 +53,7 @@ def next_batch(source: int) -> Batch | None:
     ids = sorted(found)
     gaps = list(_without([*cursor.gaps, [cursor.result_id + 1, last]], ids))[-_GAPS_KEPT:]
     moved = LuckCursor(pk=source, result_id=last, gaps=gaps, moves=cursor.moves + 1)
-    return Batch([game_id for pk in ids if (game_id := found[pk])], moved)
+    return Batch([game_id for pk in ids if (game_id := found[pk])], moved, is_full=len(ids) >= _BATCH)
 
 
 def _without(runs: Iterable[list[int]], ids: list[int]) -> Iterator[list[int]]:

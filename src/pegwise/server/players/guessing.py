@@ -10,10 +10,11 @@ from django.http import HttpRequest
 from pegwise.server import allowances
 from pegwise.server.infra.limits.allowance import Allowance
 from pegwise.server.infra.limits.clients import address_of
-from pegwise.server.infra.limits.services import IsTheirs, counting_failures, forgive, reserving, spend
+from pegwise.server.infra.limits.services import IsTheirs, counting_failures, reserving, spend
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import look_alike_key
+from pegwise.server.players.nicknames import find_player
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -35,16 +36,16 @@ def trying_a_password(
 
     with (
         counting_failures(allowances.SIGN_INS, address, *_WRONG_PASSWORD, unless=signed_in),
-        reserving(allowance, look_alike_key(nickname), *_WRONG_PASSWORD),
+        reserving(allowance, f"{address} {_target(nickname)}", *_WRONG_PASSWORD),
     ):
         spend(allowances.PASSWORDS, address)
         yield
 
 
-def end_waits(nickname: str) -> None:
-    """For an owner who has proved who they are, by a recovery or to the host."""
-    for allowance in (allowances.NICKNAME_SIGN_INS, allowances.NICKNAME_RECOVERIES):
-        forgive(allowance, look_alike_key(nickname))
+def _target(nickname: str) -> str:
+    """An account's password is part of it, so a recovery or the host's reset ends every address's wait."""
+    player = find_player(nickname)
+    return f"{player.pk} {player.password_hash}" if player else look_alike_key(nickname)
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from pegwise.server.words import services as words
 from pegwise.server.words.models import Doubt
 from pegwise.server.words.screening import screen
 
-Kind = Literal["nickname", "group", "seat"]
+Kind = Literal["nickname", "group", "seat", "title"]
 NameText = Annotated[str, Field(max_length=200)]
 
 
@@ -31,6 +31,7 @@ SHAPES: dict[Kind, Shape] = {
     "nickname": Shape("nickname", 3, 20, personal=True),
     "group": Shape("name", 3, 40, personal=False),
     "seat": Shape("name", 1, 20, personal=True),
+    "title": Shape("title", 2, 40, personal=False),
 }
 
 _SHORTEST_STEM = 3

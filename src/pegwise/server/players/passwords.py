@@ -21,8 +21,12 @@ _PATIENCE_SECONDS = 8.0
 
 
 class CappedArgon2(hashers.Argon2PasswordHasher):
-    """With Django's cost in memory and time, spent on one core."""
+    """64 MiB and two passes on one core, as libsodium advises for signing in.
 
+    Django's own 100 MiB would keep the last of a school of 300 waiting for over a minute.
+    """
+
+    memory_cost = 64 * 1024
     parallelism = 1
 
     def encode(self, password: str, salt: str) -> str:

@@ -44,14 +44,19 @@ def conclude(track: Track, at: datetime) -> None:
 
 
 def _call_off_for_no_row(track: Track, at: datetime) -> None:
-    excused = at >= track.first_row_by and uptime.downtime(track.starts_at, at) >= _EXCUSE
+    """Either the time for a first row has passed, or someone gave up before sending one."""
+    late = at >= track.first_row_by
+    excused = late and uptime.downtime(track.starts_at, at) >= _EXCUSE
     for racer in track.racers:
         if excused:
             racer.called_off = "outage"
-        elif not racer.game.guesses and run_of(racer, time_is_up=at >= track.first_row_by).status == "lost":
-            racer.called_off, racer.wait_until = "you_sent_no_row", at + WAIT_AFTER_NO_ROW
+        elif not racer.game.guesses and run_of(racer, time_is_up=late).status == "lost":
+            racer.called_off, racer.wait_until = (
+                "you_sent_no_row" if late else "you_left",
+                at + WAIT_AFTER_NO_ROW,
+            )
         else:
-            racer.called_off = "rival_sent_no_row"
+            racer.called_off = "rival_sent_no_row" if late else "rival_left"
 
 
 def _judge_people(track: Track, at: datetime) -> None:

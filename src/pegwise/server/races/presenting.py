@@ -1,9 +1,9 @@
 """The one place where a race becomes an answer, and so the one that holds back the rival's rows."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, cast
 
-from pegwise.rules.room import progress
+from pegwise.rules import Status
 from pegwise.server.games.schemas import present_rows
 from pegwise.server.infra import clock
 from pegwise.server.players.handles import handle_of
@@ -28,7 +28,7 @@ def view(track: Track, me: Racer) -> View:
         theirs = _computer_line(track, track.computer, now)
     hidden = not ended and not me.game.guesses
     if theirs and hidden:
-        theirs = theirs._replace(guesses=None, status=None, timed_out=None, milliseconds=None)
+        theirs = theirs._replace(guesses=None, status=None, end_reason=None, milliseconds=None)
     asking = queries.allowed_waiter(me.player.pk, rival.player.pk, now) if ended and rival else None
     race = {
         "rival": _identity(track, rival) | _play(track, None if hidden else theirs, ended=ended),
@@ -46,7 +46,7 @@ def view(track: Track, me: Racer) -> View:
 
 def _line(racer: Racer) -> Line:
     game, name = racer.game, face_of(racer.player)["nickname"] or _NAMELESS
-    played = game.guesses, game.game.status, game.timed_out
+    played = game.guesses, game.game.status, game.end_reason
     return Line(racer.entry.seat_id, racer.player.pk, name, 0, None, *played, 0, racer.entry.milliseconds)
 
 
@@ -54,8 +54,8 @@ def _computer_line(track: Track, computer: Computer, now: datetime) -> Line:
     ended = track.room.status != "playing"
     run = run_at(computer, track.room.secret, track.elapsed(track.ends_at if ended else now))
     guesses = " ".join(code for code, _ in computer.rows[: run.tries])
-    cut = ended and run.status == "playing"
-    return Line(0, None, _COMPUTER, 0, None, guesses, "lost" if cut else run.status, cut, 0, run.milliseconds)
+    status, reason = ("lost", "decided") if ended and run.status == "playing" else (run.status, "")
+    return Line(0, None, _COMPUTER, 0, None, guesses, cast(Status, status), reason, 0, run.milliseconds)
 
 
 def _identity(track: Track, rival: Racer | None) -> dict[str, Any]:
@@ -73,7 +73,7 @@ def _identity(track: Track, rival: Racer | None) -> dict[str, Any]:
 def _play(track: Track, line: Line | None, *, ended: bool) -> dict[str, Any]:
     rows = present_rows(track.room.secret, line.guesses or "") if line else []
     return {
-        "status": line and progress(line.status or "playing", len(rows), timed_out=bool(line.timed_out)),
+        "status": line and line.progress,
         "clues": [{"exact": row["exact"], "misplaced": row["misplaced"]} for row in rows],
         "rows": rows if ended else None,
         "seconds": line and _seconds(line),

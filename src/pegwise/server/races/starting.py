@@ -24,6 +24,7 @@ def start(players: list[Player], secret: str) -> Room:
         host_plays=False,
         shows_ranking=False,
         locked=True,
+        kept_briefly=True,
         status="playing",
         round=1,
         secret=secret,

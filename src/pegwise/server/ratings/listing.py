@@ -34,14 +34,13 @@ def disown(player: Player) -> bool:
     return bool(Rating.objects.filter(player=player).update(player=None, ranked_until=None))
 
 
-def drop_lapsed(most_batches: int) -> None:
-    for _ in range(most_batches):
-        now = statements.stored(Rating, "ranked_until", clock.now())
-        query = "SELECT player_id FROM ratings_rating WHERE ranked_until <= %s ORDER BY ranked_until LIMIT %s"
-        lapsed = [player_id for (player_id,) in statements.read(query, [now, batches.SIZE])]
-        if not lapsed:
-            return
+def drop_lapsed() -> bool:
+    """Take a batch of lapsed ratings off the leaderboard. True if more may be left."""
+    now = statements.stored(Rating, "ranked_until", clock.now())
+    query = "SELECT player_id FROM ratings_rating WHERE ranked_until <= %s ORDER BY ranked_until LIMIT %s"
+    if lapsed := [player_id for (player_id,) in statements.read(query, [now, batches.SIZE])]:
         _drop(lapsed)
+    return len(lapsed) == batches.SIZE
 
 
 @transactional

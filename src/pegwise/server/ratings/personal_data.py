@@ -24,7 +24,7 @@ def merge(guest: Player, account: Player) -> bool:
         # Being unrated too, one that a moderator had removed can't come back on appeal.
         RatedRace.objects.filter(pk__in=void).update(unrated="merged", removed=True, stale=True)
         Side.objects.filter(race__in=void).update(player=None, rival=None, game_id=None)
-        rebuilding.rebuild(most_batches=1)
+        rebuilding.rebuild()
         return True
     if (rating := stored_rating(guest)) and merging.judge(guest, account).comes:
         listing.disown(guest)

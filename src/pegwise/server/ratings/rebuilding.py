@@ -5,7 +5,6 @@ race left. Replaying a stale race keeps that true, by making stale the next ones
 once none is stale, every number is what a replay from scratch gives, whatever has happened meanwhile.
 """
 
-from collections import deque
 from itertools import islice
 
 from django.db import connection
@@ -29,15 +28,14 @@ def set_removed(race_id: int, removed: bool) -> bool:
     return bool(RatedRace.objects.filter(pk=race_id, removed=not removed).update(removed=removed, stale=True))
 
 
-def rebuild(most_batches: int) -> None:
-    deque(steps(most_batches), maxlen=0)
+def rebuild() -> bool:
+    """Replay one batch. True if more may be left for this process."""
+    return _oldest_stale() is not None and _replay_batch()
 
 
 def steps(most_batches: int) -> Steps:
     """What is left after so many is the sweep's."""
-    for _ in islice(iter(_oldest_stale, None), most_batches):
-        if not _replay_batch():
-            return
+    for _ in islice(iter(rebuild, False), most_batches):
         yield
 
 

@@ -5,6 +5,7 @@ from pegwise.server.allowances import ROOM_CHANGES, ROOMS
 from pegwise.server.games.rule_columns import columns_of
 from pegwise.server.infra.http.links import QR_CODE, qr_code, shared_link
 from pegwise.server.infra.http.origins import anyone
+from pegwise.server.infra.http.paging import Cursor, Limit, page
 from pegwise.server.infra.http.problems import may_answer
 from pegwise.server.infra.limits.services import spend
 from pegwise.server.players.auth import PlayerRequest, token_of
@@ -12,7 +13,7 @@ from pegwise.server.players.codes import TypedCode
 from pegwise.server.players.guessing import trying_a_code
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import player_of
-from pegwise.server.rooms import access, models, queries, services
+from pegwise.server.rooms import access, models, queries, rounds, services
 from pegwise.server.rooms.access import takes_a_room_code
 from pegwise.server.rooms.presenting import present, present_door, present_listed
 from pegwise.server.rooms.schemas import Door, NewRoom, NewRound, Room, RoomChanges, Rooms, SeatName
@@ -29,9 +30,10 @@ def create_room(request: PlayerRequest, body: NewRoom) -> Status[Room]:
 
 
 @router.get("/rooms", response=Rooms)
-def list_rooms(request: PlayerRequest) -> Rooms:
-    """The latest 50 that the player hosts or is in, newest first."""
-    return Rooms(items=[present_listed(room, request.auth) for room in services.rooms_of(request.auth)])
+def list_rooms(request: PlayerRequest, cursor: Cursor = "", limit: Limit = 50) -> Rooms:
+    """Those that the player hosts or is in, newest first."""
+    rooms, following = page(services.rooms_of(request.auth), "created_at", cursor, limit)
+    return Rooms(items=[present_listed(rounds.settled(room), request.auth) for room in rooms], next=following)
 
 
 @router.get("/rooms/{code}", response=Room)
@@ -47,7 +49,7 @@ def get_room_door(request: HttpRequest, code: TypedCode) -> Door:
     """What a room looks like from outside. It needs no token, and takes no seat."""
     viewer = player_of(token_of(request))
     room, seat = _find(request, viewer, code)
-    return present_door(room, viewer, inside=access.is_inside(viewer, room, seat))
+    return present_door(room, viewer, seat, inside=access.is_inside(viewer, room, seat))
 
 
 @router.get("/rooms/{code}/qr.svg", openapi_extra={"responses": {200: QR_CODE}})
@@ -63,11 +65,17 @@ def get_room_qr_code(request: PlayerRequest, code: TypedCode) -> HttpResponse:
 def change_room(request: PlayerRequest, code: TypedCode, body: RoomChanges) -> Room:
     spend(ROOM_CHANGES, request.auth.pk)
     settings = body.model_dump(exclude={"rules", "name"}, exclude_none=True)
-    if "seconds" in body.model_fields_set:
-        settings["seconds"] = body.seconds
+    settings |= body.model_dump(include={"seconds", "title"}, exclude_unset=True)
     if body.rules:
         settings |= columns_of(body.rules.checked())
     return _shown(request, services.change(request.auth, code, body.name, **settings))
+
+
+@router.delete("/rooms/{code}", response={204: None})
+@takes_a_room_code
+def delete_room(request: PlayerRequest, code: TypedCode) -> None:
+    """For the host: delete the room, with its names and its sheet. Players keep their own games."""
+    services.delete(request.auth, code)
 
 
 @router.post("/rooms/{code}/players", response={200: Room, 201: Room}, openapi_extra=may_answer(409))
@@ -94,6 +102,13 @@ def remove_room_player(request: PlayerRequest, code: TypedCode, id: int, bar: bo
     services.remove(request.auth, code, id, bar=bar)
 
 
+@router.delete("/rooms/{code}/players/{id}/bar", response={204: None}, openapi_extra=may_answer(409))
+@takes_a_room_code
+def lift_room_bar(request: PlayerRequest, code: TypedCode, id: int) -> None:
+    """For the host: let a barred player join again. A moderator's bar stays."""
+    services.lift_bar(request.auth, code, id)
+
+
 @router.post("/rooms/{code}/rounds", response={200: Room, 201: Room}, openapi_extra=may_answer(409))
 @takes_a_room_code
 def start_round(request: PlayerRequest, code: TypedCode, body: NewRound) -> Status[Room]:
@@ -112,7 +127,7 @@ def end_round(request: PlayerRequest, code: TypedCode, number: int) -> Room:
 @router.post("/rooms/{code}/finish", response=Room, openapi_extra=may_answer(409))
 @takes_a_room_code
 def finish_room(request: PlayerRequest, code: TypedCode) -> Room:
-    """For the host, between two rounds: play no more of them."""
+    """For the host, between two rounds: play no more of them. After the last: show the podium."""
     return _shown(request, services.finish(request.auth, code))
 
 

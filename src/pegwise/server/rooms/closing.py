@@ -1,15 +1,15 @@
-"""The end of a round, in the room's own tables. The caller holds the room, and times out the games left."""
+"""The end of a round, in the room's own tables. The caller holds the room, and ends the games left."""
 
 from collections import defaultdict
-from datetime import datetime
-from uuid import UUID
+from datetime import datetime, timedelta
 
 from pegwise.rules.room import Tally, add_up, ranks
-from pegwise.server.games.models import StoredGame
+from pegwise.server.games.hooks import RoundEnd
+from pegwise.server.games.models import EndReason, StoredGame
 from pegwise.server.infra.database import statements
 from pegwise.server.rooms import news, queries
 from pegwise.server.rooms.formats import format_of
-from pegwise.server.rooms.models import KEPT_AFTER_ROUND, Entry, Room, Seat
+from pegwise.server.rooms.models import WAIT_FOR_PODIUM, Entry, Room, Seat
 
 
 def is_over(room: Room, now: datetime, moved: StoredGame | None = None) -> bool:
@@ -21,15 +21,28 @@ def is_over(room: Room, now: datetime, moved: StoredGame | None = None) -> bool:
     return deadline <= now
 
 
-def close(room: Room, at: datetime) -> list[UUID]:
-    """Gives the games that were left unfinished."""
-    room.status = "finished" if room.round == room.rounds else "between"
-    room.deadline, room.expires_at = None, at + KEPT_AFTER_ROUND
-    room.save(update_fields=["status", "deadline", "expires_at"])
+def follow_clock_set_back(room: Room, now: datetime) -> None:
+    """A round that has begun stays begun: if it now seems to lie ahead, it goes on from its last move."""
+    if room.starts_at is None or room.deadline is None or room.starts_at <= now:
+        return
+    elapsed = queries.last_move_milliseconds(room)
+    if elapsed is not None or room.starts_too_far_ahead(now):
+        shift = now - timedelta(milliseconds=elapsed or 0) - room.starts_at
+        room.starts_at, room.deadline = room.starts_at + shift, room.deadline + shift
+        room.save(update_fields=["starts_at", "deadline"])
+        news.tell_everyone(room)
+
+
+def close(room: Room, at: datetime, reason: EndReason | None = None) -> RoundEnd:
+    """With no reason given, the round has ended by itself: on time, or once nobody was left to wait for."""
+    reason = reason or ("out_of_time" if room.is_overdue(at) else "decided")
+    room.status, room.deadline, room.expires_at = "between", None, room.expiry_after(at)
+    if room.round == room.rounds:
+        room.status, room.podium_at = "finished", at + WAIT_FOR_PODIUM
+    room.save(update_fields=["status", "deadline", "expires_at", "podium_at"])
     recount(room)
-    format_of(room).ended(room, at)
     news.tell_everyone(room)
-    return queries.open_games(room)
+    return format_of(room).ended(room, RoundEnd(at, reason, queries.open_games(room)))
 
 
 def recount(room: Room) -> None:

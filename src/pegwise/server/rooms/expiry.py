@@ -4,11 +4,16 @@ from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import give_way, transactional
 from pegwise.server.rooms.models import Room
 
+_ROOMS_AT_ONCE = 10
 
-def forget_expired_rooms(most: int) -> None:
+
+def forget_expired_rooms() -> bool:
+    """Delete a few. True if more may be left."""
     expired = Room.objects.filter(expires_at__lte=clock.now()).order_by("expires_at")
-    for room_id in expired.values_list("pk", flat=True)[:most]:
+    batch = list(expired.values_list("pk", flat=True)[:_ROOMS_AT_ONCE])
+    for room_id in batch:
         _forget(room_id)
+    return len(batch) == _ROOMS_AT_ONCE
 
 
 @transactional

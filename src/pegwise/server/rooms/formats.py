@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.utils.module_loading import import_string
 
+from pegwise.server.games.hooks import RoundEnd
 from pegwise.server.games.models import StoredGame
 from pegwise.server.rooms import queries
 from pegwise.server.rooms.models import PATIENCE, Room, Seat
@@ -34,10 +35,11 @@ class Format:
         assert room.deadline is not None
         if (moved is None or moved.finished_at) and _all_have_finished(room):
             return now
-        return now + PATIENCE if moved and not moved.resigned and room.seconds is None else room.deadline
+        return now + PATIENCE if moved and not moved.cut_short and room.seconds is None else room.deadline
 
-    def ended(self, room: Room, at: datetime) -> None:
-        """The round has ended. The games that are still open are about to time out."""
+    def ended(self, room: Room, end: RoundEnd) -> RoundEnd:
+        """Called as the round ends, before its open games do. It can give them another reason."""
+        return end
 
     def leave(self, room: Room, seat: Seat) -> bool:
         """A player asks to go. Whether they give up their seat."""

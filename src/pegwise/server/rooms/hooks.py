@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from django.db.models import F
@@ -5,7 +6,7 @@ from django.db.models import F
 from pegwise.rules import points
 from pegwise.server.games.hooks import AfterMove, Award, Hooks
 from pegwise.server.games.models import StoredGame
-from pegwise.server.games.problems import out_of_time
+from pegwise.server.games.problems import interrupted
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.infra.http.problems import ProblemError
@@ -29,13 +30,15 @@ class RoomHooks(Hooks):
         if (place := queries.round_of(stored)) is None:
             return AfterMove(awards)
         room, seat = place
-        if stored.timed_out:
-            return AfterMove(awards, timed_out=closing.close(room, stored.finished_at or now))
+        if stored.interrupted:
+            # This game's deadline is the round's, so it ends for the same reason as the others.
+            end = closing.close(room, stored.finished_at or now)
+            return AfterMove(awards, round_end=replace(end, unfinished=[*end.unfinished, stored.pk]))
         elapsed = _admit(room, seat, now)
         entry = Entry(game_id=stored.pk, points=earned, milliseconds=elapsed // timedelta(milliseconds=1))
         statements.update(entry, ("points", "milliseconds"))
         if closing.is_over(room, now, stored):
-            return AfterMove(awards, timed_out=closing.close(room, now))
+            return AfterMove(awards, round_end=closing.close(room, now))
         news.tell_watchers(room)
         return AfterMove(awards)
 
@@ -44,7 +47,7 @@ class RoomHooks(Hooks):
         return place[0].deadline if place else overdue.deadline
 
     def withholds(self, ended: StoredGame) -> bool:
-        place = None if ended.timed_out else queries.round_of(ended)
+        place = None if ended.interrupted else queries.round_of(ended)
         return place is not None and not place[0].is_overdue(clock.now())
 
     def withheld(self, player: Player) -> list[StoredGame]:
@@ -59,8 +62,9 @@ def _admit(room: Room, seat: Seat, now: datetime) -> timedelta:
     assert room.starts_at is not None
     if seat.presence != "in":
         raise absent(seat)
+    closing.follow_clock_set_back(room, now)
     if now < room.starts_at:
         raise ProblemError(409, "round_not_started", "the round has not started: wait for its `starts_at`")
     if room.is_overdue(now):
-        raise out_of_time()
+        raise interrupted("out_of_time")
     return now - room.starts_at

@@ -8,6 +8,7 @@ from django.db.models import Q
 
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.rule_columns import SECRET_LENGTH, RuleColumns
+from pegwise.server.infra import clock
 from pegwise.server.players.models import Player
 
 MODE = "room"
@@ -18,7 +19,14 @@ COUNTDOWN = timedelta(seconds=3)
 # How long a round with no clock waits for a guess.
 PATIENCE = timedelta(days=1)
 KEPT_UNUSED = timedelta(days=1)
-KEPT_AFTER_ROUND = timedelta(days=30)
+KEPT_MONTHS = 13
+KEPT_BRIEFLY = timedelta(days=30)
+# After the last round, phones keep the final standings back for this long, unless the host shows them sooner.
+WAIT_FOR_PODIUM = timedelta(minutes=3)
+# Those who have gone count too, since the sheet keeps them.
+MAX_SEATS = 5 * MAX_PLAYERS
+# Two servers' clocks may differ by this much without either having been set back.
+_CLOCK_SKEW = timedelta(seconds=2)
 
 Phase = Literal["lobby", "playing", "between", "finished"]
 Presence = Literal["in", "left", "removed", "barred"]
@@ -29,6 +37,7 @@ class Room(RuleColumns):
     # Of its games. It has its line in `plugins.ROOM_FORMATS`.
     mode = models.CharField(max_length=20, default=MODE)
     host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    title = models.CharField(max_length=40, default="")
     rounds = models.SmallIntegerField()
     # Each round's clock, if it has one.
     seconds = models.SmallIntegerField(null=True)
@@ -47,6 +56,9 @@ class Room(RuleColumns):
     # The code of the room that "play again" moved everyone to.
     successor = models.CharField(max_length=6, default="")
     created_at = models.DateTimeField()
+    podium_at = models.DateTimeField(null=True)
+    # True for a race, and for a room whose players were promised that it would be kept 30 days.
+    kept_briefly = models.BooleanField(default=False)
     # Null during a round.
     expires_at = models.DateTimeField(null=True, db_index=True)
 
@@ -69,6 +81,17 @@ class Room(RuleColumns):
     def is_overdue(self, now: datetime) -> bool:
         return self.deadline is not None and self.deadline <= now
 
+    def starts_too_far_ahead(self, now: datetime) -> bool:
+        """True if its round starts later than a count of three explains, so the clock was set back."""
+        return (
+            self.status == "playing"
+            and self.starts_at is not None
+            and self.starts_at > now + COUNTDOWN + _CLOCK_SKEW
+        )
+
+    def expiry_after(self, round_end: datetime) -> datetime:
+        return round_end + KEPT_BRIEFLY if self.kept_briefly else clock.add_months(round_end, KEPT_MONTHS)
+
     def has_expired(self, now: datetime) -> bool:
         return self.expires_at is not None and self.expires_at <= now
 
@@ -79,9 +102,11 @@ class Seat(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
     name = models.CharField(max_length=20)
-    # The same for names that differ only by case, accents or separators.
+    # The same for names that differ only by case or spaces.
     name_key = models.CharField(max_length=200)
     presence = models.CharField(max_length=7, default="in")
+    # The host can't lift such a bar.
+    barred_by_moderator = models.BooleanField(default=False)
     # Its standing after the rounds that have ended, which `closing.recount` keeps. Only those in have a rank.
     points = models.IntegerField(default=0)
     rank = models.SmallIntegerField(null=True)

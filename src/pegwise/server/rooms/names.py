@@ -1,6 +1,5 @@
 """A name belongs to its room, where it needs only to differ from the others."""
 
-import re
 import unicodedata
 from contextlib import suppress
 from itertools import count
@@ -10,13 +9,12 @@ from pegwise.server.players.names import SHAPES, Name, brings_back, check_name
 from pegwise.server.rooms.models import Room, Seat
 
 _NEUTRAL = "Player"
-# Only the accents of Latin, Greek and Cyrillic: in other scripts, a mark makes another name.
-_IGNORED = re.compile("[\u0300-\u036f ._'-]")
 
 
 def key_of(name: str) -> str:
-    """Looser than a nickname's key, for which Lia and Ila are one: first names are short."""
-    return _IGNORED.sub("", unicodedata.normalize("NFKD", name.casefold()))[:200]
+    """Only case, spaces and invisible characters are ignored: Hùng and Hưng are two pupils."""
+    folded = unicodedata.normalize("NFKC", name.casefold())
+    return "".join(each for each in folded if unicodedata.category(each) not in ("Zs", "Cf"))[:200]
 
 
 def give_name(room: Room, seat: Seat, typed: str) -> None:

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
+from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.ownership import discard, hand_over
@@ -13,11 +14,11 @@ from pegwise.server.infra import clock
 from pegwise.server.infra.database import batches
 from pegwise.server.players.models import Player
 from pegwise.server.rooms import closing, merging, news, rounds
-from pegwise.server.rooms.models import Entry, Room, Seat
+from pegwise.server.rooms.models import MODE, Entry, Room, Seat
 
 # Each may have a round of 200 players to end.
 _ROOMS_AT_ONCE = 5
-_SETTINGS = ("rounds", "seconds", "host_plays", "shows_ranking", "locked")
+_SETTINGS = ("title", "rounds", "seconds", "host_plays", "shows_ranking", "locked")
 
 
 def rooms_known_to(player: Player) -> QuerySet[Room]:
@@ -32,6 +33,10 @@ def export(player: Player) -> dict[str, Any]:
 
 def merge(guest: Player, account: Player) -> bool:
     """True after any room: while this waited for one, its host may have moved the guest to another."""
+    if seats := _next_ended_races(guest, but_with=account):
+        hand_over(guest, account, StoredGame.objects.filter(pk__in=_games_of(seats)))
+        Seat.objects.filter(pk__in=seats).update(player=account)
+        return True
     rooms = _lock_next(guest)
     for room in rooms:
         verdict = merging.judge(room, guest, account)
@@ -49,6 +54,10 @@ def merge(guest: Player, account: Player) -> bool:
 
 def forget(player: Player) -> bool:
     """A room ends without its host, and stays for its players until it expires."""
+    if seats := _next_ended_races(player):
+        discard(player, StoredGame.objects.filter(pk__in=_games_of(seats)))
+        Seat.objects.filter(pk__in=seats).delete()
+        return True
     rooms = _lock_next(player)
     for room in rooms:
         own = Entry.objects.filter(seat__room=room, seat__player=player).values("game")
@@ -56,11 +65,23 @@ def forget(player: Player) -> bool:
         room.seats.filter(player=player).delete()
         _carry_on(room)
         if room.host_id == player.pk:
-            rounds.end(room, clock.now())
-            room.host, room.status = None, "finished"
+            rounds.end(room, clock.now(), "called_off")
+            room.host, room.title, room.status, room.podium_at = None, "", "finished", None
             room.save()
             news.tell_everyone(room)
     return bool(rooms)
+
+
+def _next_ended_races(player: Player, but_with: Player | None = None) -> list[int]:
+    """A batch of the player's seats in races that have ended. Nothing changes there, so no room is locked."""
+    seats = Seat.objects.filter(player=player, room__status="finished").exclude(room__mode=MODE)
+    if but_with:
+        seats = seats.exclude(Exists(Seat.objects.filter(room=OuterRef("room"), player=but_with)))
+    return list(seats.values_list("pk", flat=True)[: batches.SIZE])
+
+
+def _games_of(seat_ids: list[int]) -> list[UUID]:
+    return list(Entry.objects.filter(seat__in=seat_ids).values_list("game", flat=True))
 
 
 def _lock_next(player: Player) -> list[Room]:
@@ -72,6 +93,7 @@ def _reseat(kept: Seat, spare: Seat | None, account: Player, *, stands_up: bool)
     if spare:
         spare.entries.update(seat=kept)
         kept.removed_names += spare.removed_names
+        kept.barred_by_moderator |= spare.barred_by_moderator and kept.presence == "barred"
         spare.delete()
     kept.player = account
     if stands_up:

@@ -1,18 +1,17 @@
 """The one place where a room becomes an answer, and so the one that holds back secrets and rankings."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import lru_cache
 from typing import Any
 
 from pegwise.rules.clue import score_checked
-from pegwise.rules.room import progress
 from pegwise.server.games import schemas as games
 from pegwise.server.infra import clock
 from pegwise.server.players.handles import NO_ROOM, handle_of
 from pegwise.server.players.models import Player
-from pegwise.server.rooms import queries, schemas
+from pegwise.server.rooms import queries, schemas, seats
 from pegwise.server.rooms.formats import format_of
-from pegwise.server.rooms.models import MAX_PLAYERS, SMALL_ROOM, Room, Seat
+from pegwise.server.rooms.models import SMALL_ROOM, Room, Seat
 from pegwise.server.rooms.race_schemas import RoomClue
 
 # How many of a large room's standings its players get.
@@ -30,6 +29,7 @@ def present(room: Room, viewer: Player, seat: Seat | None, join_url: str) -> sch
         room, seat, queries.lines(room, None if sees_all else [me or 0, *leaders])
     )
     stored = queries.game_of(room, seat) if seat and me else None
+    round_players, cracked = _round_counts(room, lines, sees_all)
     return schemas.Room.model_validate(
         {
             **_outline(room, viewer, player_count),
@@ -41,9 +41,12 @@ def present(room: Room, viewer: Player, seat: Seat | None, join_url: str) -> sch
             "join_url": join_url,
             "me": me,
             "game": games.present(stored) if stored else None,
-            "my_games": _games(seat) if seat and me and room.status == "finished" else [],
+            "my_games": _games(seat) if seat and me and ended else [],
             "secret": room.secret if ended else None,
-            "cracked": sum(line.status == "won" for line in lines) if sees_all else _cracked(room, now),
+            "podium_at": (room.podium_at or room.created_at) if room.status == "finished" else None,
+            "barred": queries.barred(room) if hosting else [],
+            "round_players": round_players,
+            "cracked": cracked,
             "best": _best(room, named=sees_ranking) if ended else None,
             "race": race,
             "players": [_player(room, line, ranked=sees_ranking, own=line.seat_id == me) for line in lines],
@@ -57,16 +60,17 @@ def present_listed(room: Room, viewer: Player) -> schemas.ListedRoom:
     )
 
 
-def present_door(room: Room, viewer: Player | None, *, inside: bool) -> schemas.Door:
-    player_count = queries.player_count(room)
-    return schemas.Door(
-        **_outline(room, viewer, player_count), full=player_count >= MAX_PLAYERS, inside=inside
-    )
+def present_door(room: Room, viewer: Player | None, seat: Seat | None, *, inside: bool) -> schemas.Door:
+    full = seats.refusal_if_full(room, seat) is not None
+    return schemas.Door(**_outline(room, viewer, queries.player_count(room)), full=full, inside=inside)
 
 
 def _outline(room: Room, viewer: Player | None, player_count: int) -> dict[str, Any]:
     return {
         "code": room.code,
+        # A moderator may have closed the room for its title.
+        "title": None if room.closed else room.title or None,
+        "expires_at": room.expires_at,
         "status": room.status,
         "rules": games.present_rules(room.rules),
         "round": room.round,
@@ -80,9 +84,10 @@ def _outline(room: Room, viewer: Player | None, player_count: int) -> dict[str, 
     }
 
 
-def _cracked(room: Room, now: datetime) -> int:
-    # Everyone reads during the count of three, when there is nothing to count.
-    return queries.cracked_count(room) if room.starts_at and room.starts_at <= now else 0
+def _round_counts(room: Room, lines: list[queries.Line], has_all_lines: bool) -> tuple[int, int]:
+    if has_all_lines:
+        return sum(line.status is not None for line in lines), sum(line.status == "won" for line in lines)
+    return queries.round_counts(room)
 
 
 def _games(seat: Seat) -> list[dict[str, object]]:
@@ -102,7 +107,8 @@ def _player(room: Room, line: queries.Line, *, ranked: bool, own: bool) -> dict[
         and handle_of(line.player_id, room.pk if format_of(room).hosted else NO_ROOM),
         "points": line.points if scored else None,
         "rank": line.rank if ranked else None,
-        "status": progress(status, len(codes), timed_out=bool(line.timed_out)),
+        "in_round": line.status is not None,
+        "status": line.progress,
         "clues": [_clue(room.secret, code) for code in codes],
         "last_row_at": moved_at if scored and status == "playing" else None,
         "round_points": line.round_points if scored and status != "playing" else None,

@@ -4,9 +4,11 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db import connection
+from django.db.models import Max
 
 from pegwise.rules import Status
-from pegwise.server.games.models import StoredGame
+from pegwise.rules.room import Progress, progress
+from pegwise.server.games.models import INTERRUPTED, StoredGame
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.players.models import Player
@@ -31,9 +33,14 @@ class Line(NamedTuple):
     rank: int | None
     guesses: str | None
     status: Status | None
-    timed_out: bool | None
+    end_reason: str | None
     round_points: int | None
     milliseconds: int | None
+
+    @property
+    def progress(self) -> Progress:
+        tries = len((self.guesses or "").split())
+        return progress(self.status or "playing", tries, timed_out=self.end_reason in INTERRUPTED)
 
 
 def room_and_seat(code: str, player: Player | None) -> tuple[Room | None, Seat | None]:
@@ -91,12 +98,28 @@ def player_count(room: Room) -> int:
     return int(statements.read(f"SELECT COUNT(*) FROM rooms_seat WHERE {_PRESENT}", [room.pk])[0][0])
 
 
-def cracked_count(room: Room) -> int:
+def round_counts(room: Room) -> tuple[int, int]:
+    """How many of those present have a game in the round, and how many have cracked its code."""
     statement = (
-        "SELECT COUNT(*) FROM rooms_seat JOIN rooms_entry ON rooms_entry.seat_id = rooms_seat.id "
-        f"WHERE {_PRESENT} AND rooms_entry.round = %s AND rooms_entry.points > 0"
+        "SELECT COUNT(*), COUNT(*) FILTER (WHERE rooms_entry.points > 0) FROM rooms_seat "
+        f"JOIN rooms_entry ON rooms_entry.seat_id = rooms_seat.id WHERE {_PRESENT} AND rooms_entry.round = %s"
     )
-    return int(statements.read(statement, [room.pk, room.round])[0][0])
+    return statements.read(statement, [room.pk, room.round])[0]
+
+
+def barred(room: Room) -> list[dict[str, object]]:
+    """Those whose bar the host can lift."""
+    statement = (
+        "SELECT id, name FROM rooms_seat "
+        "WHERE room_id = %s AND presence = 'barred' AND NOT barred_by_moderator ORDER BY id"
+    )
+    return [{"id": seat_id, "name": name} for seat_id, name in statements.read(statement, [room.pk])]
+
+
+def last_move_milliseconds(room: Room) -> int | None:
+    entries = Entry.objects.filter(seat__room=room, round=room.round)
+    last: int | None = entries.aggregate(last=Max("milliseconds"))["last"]
+    return last
 
 
 def leaders(room: Room, at_most: int) -> list[int]:
@@ -110,7 +133,7 @@ def lines(room: Room, seat_ids: list[int] | None = None) -> list[Line]:
     chosen = f"AND rooms_seat.id IN ({', '.join(['%s'] * len(seat_ids))})" if seat_ids else ""
     found = statements.rows(
         "SELECT rooms_seat.id, rooms_seat.player_id, name, rooms_seat.points, rank, guesses, status, "
-        f"timed_out, rooms_entry.points, rooms_entry.milliseconds FROM {_WITH_GAMES} "
+        f"end_reason, rooms_entry.points, rooms_entry.milliseconds FROM {_WITH_GAMES} "
         f"WHERE {_PRESENT} {chosen} ORDER BY rooms_seat.id",
         [room.round, room.pk, *(seat_ids or ())],
     )

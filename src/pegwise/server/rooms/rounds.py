@@ -7,14 +7,16 @@ from django.db.models import Min
 
 from pegwise.rules import Game
 from pegwise.server.games import moves
-from pegwise.server.games.models import StoredGame
+from pegwise.server.games.models import EndReason, StoredGame
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
-from pegwise.server.infra.database.transactions import transactional
+from pegwise.server.infra.database.transactions import optional_write, transactional
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.rooms import closing, news, problems
 from pegwise.server.rooms.formats import format_of
 from pegwise.server.rooms.models import COUNTDOWN, PATIENCE, Entry, Room, Seat
+
+_ROUNDS_AT_ONCE = 10
 
 
 def start(room: Room, number: int, secret: str | None) -> bool:
@@ -54,9 +56,9 @@ def deal(room: Room, seats: Sequence[Seat]) -> list[Entry]:
     return entries
 
 
-def end(room: Room, at: datetime) -> None:
+def end(room: Room, at: datetime, reason: EndReason | None = None) -> None:
     if room.status == "playing":
-        moves.time_out_together(closing.close(room, at), at)
+        moves.end_round(closing.close(room, at, reason))
 
 
 def end_if_done(room: Room) -> None:
@@ -69,6 +71,8 @@ def lock(room_id: int) -> Room | None:
     room = Room.objects.select_for_update(no_key=True).filter(pk=room_id).first()
     if room and room.deadline and room.is_overdue(clock.now()):
         end(room, room.deadline)
+    elif room and room.starts_too_far_ahead(clock.now()):
+        closing.follow_clock_set_back(room, clock.now())
     return room
 
 
@@ -80,12 +84,18 @@ def _settle(seen: Room) -> Room | None:
 
 def settled(room: Room) -> Room:
     """For a read, which takes no lock unless the round's time has run out."""
-    return (_settle(room) if room.is_overdue(clock.now()) else None) or room
+    if room.is_overdue(now := clock.now()) or room.starts_too_far_ahead(now):
+        with optional_write():
+            return _settle(room) or room
+    return room
 
 
-def settle_rooms() -> None:
-    for room in Room.objects.filter(deadline__lte=clock.now()):
+def settle_rooms() -> bool:
+    """End a few overdue rounds. True if more may be left."""
+    overdue = list(Room.objects.filter(deadline__lte=clock.now()).order_by("deadline")[:_ROUNDS_AT_ONCE])
+    for room in overdue:
         _settle(room)
+    return len(overdue) == _ROUNDS_AT_ONCE
 
 
 def next_deadline() -> datetime | None:

@@ -19,9 +19,13 @@ Clock = Annotated[int | None, Field(ge=30, le=600, description="Each round's clo
 HostName = Annotated[
     NameText | None, Field(description="A playing host's name in the room. Without it, their nickname.")
 ]
+Title = Annotated[
+    NameText | None, Field(description="The room's own name, of 2 to 40 characters. Null for none.")
+]
 
 
 class NewRoom(Input):
+    title: Title = None
     rules: Rules = present_rules(MODES[MODE].rules)
     rounds: RoundCount = 3
     seconds: Clock = 240
@@ -31,8 +35,9 @@ class NewRoom(Input):
 
 
 class RoomChanges(Input):
-    """Only what is sent changes. All but `locked` are fixed once the first round has started."""
+    """Only what is sent changes. All but `locked` and `title` are fixed once the first round has started."""
 
+    title: Title = None
     rules: Rules | None = None
     rounds: RoundCount | None = None
     seconds: Clock = None
@@ -59,6 +64,7 @@ class RoomPlayer(Output):
     handle: Handle | None = Field(description="For a challenge. Null for the computer, in a race.")
     points: int | None = Field(description="Of the rounds that have ended. Null where the ranking is hidden.")
     rank: int | None = Field(description="Null until a round has ended, and where the ranking is hidden.")
+    in_round: bool = Field(description="False for someone who came once the round had ended.")
     status: Progress = Field(description="In this round, like the fields that follow.")
     clues: list[RoomClue]
     last_row_at: datetime | None = Field(description="While they play. Null where the ranking is hidden.")
@@ -78,8 +84,15 @@ class RoundGame(Output):
     game: Game
 
 
+class BarredPlayer(Output):
+    id: int
+    name: str
+
+
 class RoomOutline(Output):
     code: str
+    title: str | None
+    expires_at: datetime | None = Field(description="When it will be deleted. Null during a round.")
     status: Phase
     rules: Rules
     round: int = Field(description="The round under way, or else the last one; 0 in the lobby.")
@@ -98,6 +111,7 @@ class ListedRoom(RoomOutline):
 
 class Rooms(Output):
     items: list[ListedRoom]
+    next: str | None
 
 
 class Door(RoomOutline):
@@ -116,8 +130,13 @@ class Room(RoomOutline):
     join_url: str
     me: int | None = Field(description="The sender's `id` among the players.")
     game: Game | None = Field(description="The sender's game of this round.")
-    my_games: list[RoundGame] = Field(description="The sender's games, once the room has finished.")
+    my_games: list[RoundGame] = Field(description="The sender's games, except during a round.")
     secret: str | None = Field(description="Null until the round has ended.")
+    podium_at: datetime | None = Field(
+        description="From when a finished room's players see the final standings."
+    )
+    barred: list[BarredPlayer] = Field(description="For the host: those whose bar they can lift.")
+    round_players: int = Field(description="How many of its players have a game in this round.")
     cracked: int = Field(description="How many players have cracked this round's code.")
     best: BestGame | None = Field(description="Null until the round has ended, and if nobody won it.")
     players: list[RoomPlayer] = Field(

@@ -5,10 +5,7 @@ from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.models import Player
 from pegwise.server.players.names import tidy
 from pegwise.server.rooms import closing, names, news, problems, queries, rounds
-from pegwise.server.rooms.models import MAX_PLAYERS, Presence, Room, Seat
-
-# Those who have gone included, since the sheet keeps them.
-_MOST_SEATS = 5 * MAX_PLAYERS
+from pegwise.server.rooms.models import MAX_PLAYERS, MAX_SEATS, Presence, Room, Seat
 
 
 def join(room: Room, player: Player, seat: Seat | None, name: str) -> Seat:
@@ -31,9 +28,19 @@ def join(room: Room, player: Player, seat: Seat | None, name: str) -> Seat:
     return seat
 
 
+def refusal_if_full(room: Room, seat: Seat | None) -> ProblemError | None:
+    """For someone who had this seat before, or for a newcomer."""
+    if queries.player_count(room) >= MAX_PLAYERS:
+        return ProblemError(409, "room_full", f"a room has {MAX_PLAYERS} players at most", max=MAX_PLAYERS)
+    if not seat and room.seats.count() >= MAX_SEATS:
+        detail = f"{MAX_SEATS} people have passed through this room, which takes no more: open a new one"
+        return ProblemError(409, "room_full", detail, rule="passed_through", max=MAX_SEATS)
+    return None
+
+
 def admit(room: Room, player: Player, seat: Seat | None, name: str) -> Seat:
-    if queries.player_count(room) >= MAX_PLAYERS or (not seat and room.seats.count() >= _MOST_SEATS):
-        raise ProblemError(409, "room_full", f"a room has {MAX_PLAYERS} players at most", max=MAX_PLAYERS)
+    if refusal := refusal_if_full(room, seat):
+        raise refusal
     seat = seat or Seat(room=room, player=player, joined_at=clock.now())
     seat.presence = "in"
     names.give_name(room, seat, name)

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
+
 from pegwise.rules import Rules
 from pegwise.server.games.rule_columns import columns_of
 from pegwise.server.infra import clock
@@ -11,32 +13,31 @@ from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.passes.services import has_pass
 from pegwise.server.players.codes import new_code
 from pegwise.server.players.models import Player
+from pegwise.server.players.names import check_name, tidy
 from pegwise.server.players.sanctions import refuse_restricted
 from pegwise.server.players.services import lock_player
 from pegwise.server.rooms import access, news, problems, queries, rounds, seats
 from pegwise.server.rooms.formats import format_of, formats
 from pegwise.server.rooms.models import KEPT_UNUSED, Room, Seat
 
-_LISTED = 50
 _NAMELESS_HOST = "Host"
 # What the room for playing again takes from the last.
-_INHERITED = ("rounds", "seconds", "host_plays", "shows_ranking", "locked")
+_INHERITED = ("title", "rounds", "seconds", "host_plays", "shows_ranking", "locked")
 
 
-def rooms_of(player: Player) -> list[Room]:
+def rooms_of(player: Player) -> QuerySet[Room]:
     seated = Seat.objects.filter(player=player, presence="in").values("room")
     hosted = Room.objects.filter(host=player).values("pk")
     modes = [mode for mode, each in formats().items() if each.hosted]
-    kept = Room.objects.filter(pk__in=hosted.union(seated), mode__in=modes).exclude(
-        expires_at__lte=clock.now()
-    )
-    return [rounds.settled(room) for room in kept.order_by("-created_at", "-pk")[:_LISTED]]
+    rooms = Room.objects.filter(pk__in=hosted.union(seated), mode__in=modes)
+    return rooms.exclude(expires_at__lte=clock.now())
 
 
 @transactional
-def create(host: Player, rules: Rules, name: str | None, **settings: Any) -> Room:
+def create(host: Player, rules: Rules, name: str | None, title: str | None, **settings: Any) -> Room:
     host = lock_player(host)
     room = _open(host, rules, settings)
+    _give_title(room, title)
     _seat_host(room, host, None, name)
     return room
 
@@ -45,6 +46,7 @@ def create(host: Player, rules: Rules, name: str | None, **settings: Any) -> Roo
 def change(host: Player, code: str, name: str | None, **settings: Any) -> Room:
     room, seat = access.lock(host, code)
     access.as_host(host, room)
+    retitled = "title" in settings and _give_title(room, settings.pop("title"))
     changed = {field: value for field, value in settings.items() if getattr(room, field) != value}
     for_everyone = changed.keys() - {"locked"}
     if for_everyone and room.status != "lobby":
@@ -53,8 +55,16 @@ def change(host: Player, code: str, name: str | None, **settings: Any) -> Room:
         setattr(room, field, value)
     room.save()
     _seat_host(room, host, seat, name)
-    (news.tell_everyone if for_everyone else news.tell_watchers)(room)
+    (news.tell_everyone if for_everyone or retitled else news.tell_watchers)(room)
     return room
+
+
+@transactional
+def delete(host: Player, code: str) -> None:
+    room = access.lock_hosted(host, code)
+    rounds.end(room, clock.now(), "ended_by_host")
+    news.tell_everyone(room)
+    room.delete()
 
 
 @transactional
@@ -88,6 +98,18 @@ def remove(player: Player, code: str, seat_id: int, *, bar: bool) -> None:
 
 
 @transactional
+def lift_bar(host: Player, code: str, seat_id: int) -> None:
+    room = access.lock_hosted(host, code)
+    seat = _seat(room, seat_id)
+    if seat.barred_by_moderator:
+        raise ProblemError(
+            409, "barred_by_moderator", "a moderator barred this player: only they can undo it"
+        )
+    if seat.presence == "barred":
+        seats.release(room, seat, "removed")
+
+
+@transactional
 def start_round(host: Player, code: str, number: int, secret: str | None) -> tuple[Room, bool]:
     """The room, and whether the round is new."""
     room = access.lock_hosted(host, code)
@@ -100,15 +122,14 @@ def end_round(host: Player, code: str, number: int) -> Room:
     if not 1 <= number <= room.round:
         raise ProblemError(404, "unknown_round", f"round {number} has not started")
     if number == room.round:
-        rounds.end(room, clock.now())
+        rounds.end(room, clock.now(), "ended_by_host")
     return room
 
 
 @transactional
 def finish(host: Player, code: str) -> Room:
     room = access.lock_hosted(host, code)
-    if room.status != "finished":
-        _finish(room)
+    _finish(room)
     return room
 
 
@@ -156,9 +177,21 @@ def _finish(room: Room) -> None:
         raise problems.round_under_way()
     if room.status == "lobby":
         raise ProblemError(409, "room_not_started", "this room has had no round yet")
-    room.status = "finished"
+    room.status, room.podium_at = "finished", min(room.podium_at or clock.now(), clock.now())
     room.save()
     news.tell_everyone(room)
+
+
+def _give_title(room: Room, typed: str | None) -> bool:
+    """True if it changed. It is checked as a group's name is, since a class can give both the same."""
+    if tidy(typed or "") == room.title:
+        return False
+    name = check_name(typed or "", "title") if tidy(typed or "") else None
+    room.title = name.text if name else ""
+    room.save(update_fields=["title"])
+    if name:
+        name.taken_by(room.pk)
+    return True
 
 
 def _seat_host(room: Room, host: Player, seat: Seat | None, name: str | None) -> None:

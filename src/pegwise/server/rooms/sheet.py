@@ -1,11 +1,13 @@
 """The host's sheet: a line for everyone who has sat in the room, in each round that has ended."""
 
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from django.utils.translation import pgettext
 
 from pegwise.rules.room import Progress, progress
+from pegwise.server.games.models import INTERRUPTED
 from pegwise.server.infra.http.spreadsheets import Digits
 from pegwise.server.rooms.models import Entry, Room, Seat
 
@@ -32,7 +34,10 @@ def lines(room: Room) -> Iterator[list[object]]:
     plays, secrets = _played(room)
     numbers = range(1, room.rounds_ended + 1)
     yield [_word(column) for column in COLUMNS]
-    for seat in sorted(Seat.objects.filter(room=room), key=lambda seat: (seat.name_key, seat.pk)):
+    for seat in sorted(
+        Seat.objects.filter(room=room),
+        key=lambda seat: (unicodedata.normalize("NFD", seat.name_key), seat.pk),
+    ):
         own = [plays.get((seat.pk, number), _Play()) for number in numbers]
         total, presence = sum(play.points for play in own), _word(PRESENCES[seat.presence])
         for number, (status, *figures) in zip(numbers, own, strict=True):
@@ -45,11 +50,11 @@ def _played(room: Room) -> tuple[dict[tuple[int, int], _Play], dict[int, str]]:
     plays = {}
     secrets: dict[int, str] = {}
     entries = Entry.objects.filter(seat__room=room, round__lte=room.rounds_ended)
-    of_game = ("game__secret", "game__guesses", "game__status", "game__timed_out", "game__skill")
+    of_game = ("game__secret", "game__guesses", "game__status", "game__end_reason", "game__skill")
     for row in entries.values_list("seat", "round", "points", "milliseconds", *of_game):
-        seat_id, number, points, milliseconds, secret, guesses, outcome, timed_out, skill = row
+        seat_id, number, points, milliseconds, secret, guesses, outcome, end_reason, skill = row
         tries = len(guesses.split())
-        status = progress(outcome, tries, timed_out=timed_out)
+        status = progress(outcome, tries, timed_out=end_reason in INTERRUPTED)
         seconds = milliseconds // 1000 if status in ("cracked", "lost") else None
         plays[seat_id, number] = _Play(status, tries, seconds, points, skill and int(skill), Digits(guesses))
         secrets[number] = Digits(secret)

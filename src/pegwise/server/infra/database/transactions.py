@@ -9,7 +9,8 @@ Work that no order can cover, such as a deletion that cascades, calls `give_way`
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import partial, wraps
@@ -88,6 +89,17 @@ def give_way() -> None:
     """From here on, start again rather than wait long for a row, so that nobody queues behind this one."""
     if connection.vendor == "postgresql":
         statements.rows("SELECT set_config('lock_timeout', %s, true)", [_GIVE_WAY_AFTER])
+
+
+@contextmanager
+def optional_write() -> Iterator[None]:
+    """For a write that a read can do without, so that reads still answer when the disk is full."""
+    try:
+        yield
+    except OperationalError:
+        # Inside a larger transaction, that one must fail or start again.
+        if _attempt.get():
+            raise
 
 
 def _with_restarts(work: Callable[[], R]) -> R:

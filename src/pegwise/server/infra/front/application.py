@@ -11,6 +11,8 @@ from pegwise.server.infra.front.requests import check_head, environ_of, receive_
 from pegwise.server.infra.front.streams import hold, vet_on
 from pegwise.server.infra.http.failures import problem_from
 from pegwise.server.infra.http.logs import REFUSED, ROUTE
+from pegwise.server.infra.http.proxies import client_address
+from pegwise.server.infra.limits.clients import counted_address
 from pegwise.server.infra.live.hub import Hub
 from pegwise.server.infra.live.stream import Stream
 from pegwise.server.infra.live.subscriptions import SUBSCRIPTION, Vetting
@@ -35,18 +37,19 @@ class Front:
     async def _observed(self, scope: Scope, receive: Receive) -> tuple[Answer, Stream | None]:
         started, environ, stream = time.perf_counter(), environ_of(scope), None
         try:
-            answer = await self._answer(environ, receive)
+            address = counted_address(client_address(environ))
+            answer = await self._answer(environ, address, receive)
             if answer.status == 200 and SUBSCRIPTION in environ:
-                stream = await self.hub.open(environ[SUBSCRIPTION])
+                stream = await self.hub.open(environ[SUBSCRIPTION], address)
         except Exception as error:
             route = environ.setdefault(ROUTE, REFUSED)
             answer = refusal(problem_from(error, route))
         self._observer.tell(environ, answer.status, time.perf_counter() - started)
         return answer, stream
 
-    async def _answer(self, environ: WSGIEnvironment, receive: Receive) -> Answer:
+    async def _answer(self, environ: WSGIEnvironment, address: str, receive: Receive) -> Answer:
         # Before any refusal, since granian drops a connection whose body is left unread.
         await receive_body(environ, receive)
         check_head(environ)
         lane = self._lanes.of(environ["REQUEST_METHOD"], environ["PATH_INFO"])
-        return await lane.run_in_turns(answering(self._application, environ))
+        return await lane.run_in_turns(answering(self._application, environ), address)

@@ -4,7 +4,7 @@ import asyncio
 import re
 import sys
 import time
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Hashable, Iterable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from fnmatch import translate
 from typing import ParamSpec, TypeVar
@@ -12,7 +12,9 @@ from typing import ParamSpec, TypeVar
 from django.db import connection
 
 from pegwise.server.infra.database.sqlite.group_commit import LARGEST_GROUP, GroupCommit
+from pegwise.server.infra.front.turns import BusyTime, KeyedSemaphore
 from pegwise.server.infra.http.problems import busy
+from pegwise.server.infra.limits.clients import is_over_share
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -22,7 +24,13 @@ Routes = Iterable[str]
 QUICK_THREADS = 4
 _CROWD_PLACES = 32
 # Under the minute after which the page and nginx give up.
-PATIENCE_SECONDS = 45.0
+PATIENCE_SECONDS = 55.0
+# From one address, for each kind of slow route: a whole school can sign in at once.
+MOST_WAITING = 300
+# So one address gets a fifth of the time of a server that is full.
+_LONGEST_PAUSE_IN_JOBS = 4
+# The queue for the threads themselves. The other queues are named after an address.
+_EVERYONE = None
 # After this, a job that comes in steps goes back to the end of its queue.
 TURN_SECONDS = 0.05
 # A guess gives up the interpreter at each call to the database. Python's usual 5 ms to get it back from a
@@ -31,24 +39,42 @@ _SWITCH_SECONDS = 0.001
 
 
 class Lane:
-    """A queue for some threads. Those in it wait on the event loop, with no thread and no connection."""
+    """A queue for some threads. Those in it wait on the event loop, with no thread and no connection.
 
-    def __init__(self, threads: Executor, places: int) -> None:
-        self._threads, self._places = threads, asyncio.Semaphore(places)
+    A request queues behind those of its own address first, so a crowd from one address holds up no other.
+    """
 
-    async def run(self, job: Callable[[], R], *, begun: bool = False) -> R:
+    def __init__(self, threads: Executor, queues: KeyedSemaphore, busy_time: BusyTime) -> None:
+        self._threads, self._queues, self._busy_time = threads, queues, busy_time
+
+    async def run(self, job: Callable[[], R], address: str, *, begun: bool = False) -> R:
         """What has begun is never refused, since a refusal says that nothing was done."""
+        held = await self._wait_in((address, _EVERYONE), begun)
+        try:
+            with self._busy_time:
+                return await asyncio.wrap_future(self._threads.submit(job))
+        finally:
+            self._leave(held)
+
+    async def _wait_in(self, queues: Iterable[Hashable], begun: bool) -> list[Hashable]:
+        held: list[Hashable] = []
         try:
             async with asyncio.timeout(None if begun else PATIENCE_SECONDS):
-                await self._places.acquire()
-        except TimeoutError:
-            raise busy("unavailable", "the server is too busy; try again shortly") from None
-        try:
-            return await asyncio.wrap_future(self._threads.submit(job))
-        finally:
-            self._places.release()
+                for queue in queues:
+                    await self._queues.acquire(queue)
+                    held.append(queue)
+        except BaseException as error:
+            self._leave(held)
+            if isinstance(error, TimeoutError):
+                raise busy("unavailable", "the server is too busy; try again shortly") from None
+            raise
+        return held
 
-    async def run_in_turns(self, steps: Generator[None, None, R]) -> R:
+    def _leave(self, queues: Iterable[Hashable]) -> None:
+        for queue in queues:
+            self._queues.release(queue)
+
+    async def run_in_turns(self, steps: Generator[None, None, R], address: str) -> R:
         """So that a long merge or export keeps nobody from signing in."""
 
         def turn() -> list[R]:
@@ -61,10 +87,36 @@ class Lane:
                 return [end.value]
             return []
 
-        ended = await self.run(turn)
+        ended = await self.run(turn, address)
         while not ended:
-            ended = await self.run(turn, begun=True)
+            ended = await self.run(turn, address, begun=True)
         return ended[0]
+
+
+class SlowLane(Lane):
+    """One kind of slow route. The kinds share a thread: addresses take turns, and so do their kinds."""
+
+    async def run(self, job: Callable[[], R], address: str, *, begun: bool = False) -> R:
+        same_kind = (address, self)
+        if not begun and is_over_share(self._queues.users(same_kind), MOST_WAITING, address):
+            detail = "too many requests of this kind from this address are waiting: try again shortly"
+            raise busy("rate_limited", detail, status=429, seconds=10)
+        await self._wait_in((same_kind, address, _EVERYONE), begun)
+        started, busy_before = time.monotonic(), self._busy_time.seconds()
+        try:
+            return await asyncio.wrap_future(self._threads.submit(job))
+        finally:
+            self._leave((same_kind, _EVERYONE))
+            pause = _pause_after(time.monotonic() - started, self._busy_time.seconds() - busy_before)
+            asyncio.get_running_loop().call_later(pause, self._queues.release, address)
+
+
+def _pause_after(job_seconds: float, others_busy_seconds: float) -> float:
+    """Slow work takes the interpreter from guesses, so its address waits after it if they need the time.
+
+    There is no pause until the other lanes are busy half of the time, and the longest when they never rest.
+    """
+    return _LONGEST_PAUSE_IN_JOBS * max(0, 2 * others_busy_seconds - job_seconds)
 
 
 class _SlowThread(ThreadPoolExecutor):
@@ -89,15 +141,20 @@ class Lanes:
     """A lane for each kind of slow route, for those that can share a commit, for crowds, and for the rest."""
 
     def __init__(self, slow_kinds: Iterable[Routes], grouped: Routes = (), crowded: Routes = ()) -> None:
-        quick = ThreadPoolExecutor(QUICK_THREADS, "quick")
-        slow = _SlowThread()
+        busy_time, slow_thread, slow_queues = BusyTime(), _SlowThread(), KeyedSemaphore(1)
+
+        def lane(threads: Executor, places: int) -> Lane:
+            return Lane(threads, KeyedSemaphore(places), busy_time)
+
         # With a second job ready, a thread goes on without waiting for the loop.
-        self.quick = Lane(quick, places=2 * QUICK_THREADS)
-        self._others = [(_pattern(routes), Lane(slow, places=1)) for routes in slow_kinds]
+        self.quick = lane(ThreadPoolExecutor(QUICK_THREADS, "quick"), 2 * QUICK_THREADS)
+        self._others: list[tuple[re.Pattern[str], Lane]] = [
+            (_pattern(routes), SlowLane(slow_thread, slow_queues, busy_time)) for routes in slow_kinds
+        ]
         # PostgreSQL groups its commits by itself, and a thread that waits for it leaves the others to work.
         if connection.vendor == "sqlite":
-            self._others.append((_pattern(grouped), Lane(GroupCommit(), places=2 * LARGEST_GROUP)))
-            self._others.append((_pattern(crowded), Lane(ThreadPoolExecutor(1, "crowd"), _CROWD_PLACES)))
+            self._others.append((_pattern(grouped), lane(GroupCommit(), 2 * LARGEST_GROUP)))
+            self._others.append((_pattern(crowded), lane(ThreadPoolExecutor(1, "crowd"), _CROWD_PLACES)))
 
     def of(self, method: str, path: str) -> Lane:
         request = f"{method} {path}"

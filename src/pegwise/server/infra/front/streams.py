@@ -41,4 +41,4 @@ async def vet_on(lane: Lane, vet: Vetting, subscriptions: list[Subscription]) ->
         close_old_connections()
         return vet(subscriptions)
 
-    return await lane.run(job)
+    return await lane.run(job, address="the server itself")

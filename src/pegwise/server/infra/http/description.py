@@ -1,10 +1,13 @@
 """The API's OpenAPI description, with its problems."""
 
+from functools import cached_property
 from typing import Any
 
+from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 from ninja.operation import Operation
+from ninja.responses import Response
 from pydantic import TypeAdapter
 
 from pegwise.server.infra.http.problems import Problem, may_answer
@@ -19,6 +22,14 @@ _RETRY_KEY = {
 
 
 class DescribedAPI(NinjaAPI):
+    def description_view(self, request: HttpRequest) -> HttpResponse:
+        return HttpResponse(self._description, content_type="application/json")
+
+    @cached_property
+    def _description(self) -> bytes:
+        """It takes a fifth of a second to build, and never changes while the server runs."""
+        return Response(self.get_openapi_schema()).content
+
     def get_openapi_operation_id(self, operation: Operation) -> str:
         first, *others = operation.view_func.__name__.split("_")
         return first + "".join(map(str.title, others))

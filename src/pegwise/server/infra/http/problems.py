@@ -16,6 +16,7 @@ class Details(TypedDict, total=False):
 
     field: str
     rule: str
+    end_reason: str
     min: int
     max: int
     character: str

@@ -1,6 +1,7 @@
 """Which requests count as coming from one address."""
 
 import re
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Network, ip_address, ip_network
 
 from django.conf import settings
@@ -12,8 +13,12 @@ _UNKNOWN = "unknown"
 
 
 def address_of(request: HttpRequest) -> str:
+    return counted_address(request.META.get("REMOTE_ADDR", ""))
+
+
+@lru_cache(maxsize=1024)
+def counted_address(text: str) -> str:
     """An IPv4 address, or an IPv6 /64, since one subscriber holds all of it."""
-    text = request.META.get("REMOTE_ADDR", "")
     if match := _WITH_PORT.fullmatch(text):
         text = match[1] or match[2]
     try:
@@ -31,3 +36,8 @@ def factor_of(address: str) -> int:
     if not crowded or address == _UNKNOWN:
         return 1
     return max((factor for network, factor in crowded if network.overlaps(ip_network(address))), default=1)
+
+
+def is_over_share(held: int, share: int, address: str) -> bool:
+    """Whether an address that already holds this many of something, such as streams, may have no more."""
+    return held >= share and settings.CONFIG.rate_limits and held >= share * factor_of(address)

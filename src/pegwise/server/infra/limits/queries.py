@@ -25,9 +25,5 @@ def used_up_until(key: str, most: int) -> int | None:
     return int(found[0][0]) if found else None
 
 
-def delete(key: str) -> None:
-    statements.write("DELETE FROM limits_counter WHERE key = %s", [key])
-
-
 def delete_ended(now: int) -> None:
     statements.write("DELETE FROM limits_counter WHERE resets_at <= %s", [now])

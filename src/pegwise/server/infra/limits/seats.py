@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from django.conf import settings
@@ -20,19 +20,24 @@ def seat(work: str, patience_seconds: float, refusal: ProblemError) -> Iterator[
     """The processes on this data folder share the seats of each work. One that dies frees its own."""
     seats = [FileLock(settings.CONFIG.data / f"{work}-{number}.lock") for number in range(SEATS)]
     deadline = time.monotonic() + patience_seconds
-    while not (taken := _take_one(seats)):
-        if time.monotonic() >= deadline:
-            raise refusal
-        time.sleep(_POLL_SECONDS)
+    # Whoever waits for a seat holds the gate, so a process that has just left one cannot slip back in first.
+    gate = _take_one([FileLock(settings.CONFIG.data / f"{work}.gate")], deadline, refusal)
+    try:
+        taken = _take_one(seats, deadline, refusal)
+    finally:
+        gate.release()
     try:
         yield
     finally:
         taken.release()
 
 
-def _take_one(seats: Iterable[BaseFileLock]) -> BaseFileLock | None:
-    for lock in seats:
-        with suppress(Timeout):
-            lock.acquire(blocking=False)
-            return lock
-    return None
+def _take_one(locks: Sequence[BaseFileLock], deadline: float, refusal: ProblemError) -> BaseFileLock:
+    while True:
+        for lock in locks:
+            with suppress(Timeout):
+                lock.acquire(blocking=False)
+                return lock
+        if time.monotonic() >= deadline:
+            raise refusal
+        time.sleep(_POLL_SECONDS)

@@ -80,11 +80,6 @@ def counting_milliseconds(allowance: Allowance, subject: Subject, *, at_least: i
             _count(allowance, subject, max(round(1000 * (time.thread_time() - started)), at_least))
 
 
-def forgive(allowance: Allowance, subject: Subject) -> None:
-    """Give the whole allowance back. Unlike a count, this may be part of a transaction."""
-    queries.delete(_key(allowance, subject))
-
-
 def forget_old_counters() -> None:
     # Looking first keeps an idle server from writing.
     if Counter.objects.filter(resets_at__lte=_now()).exists():

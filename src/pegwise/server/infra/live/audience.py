@@ -1,7 +1,7 @@
 """A worker's open streams, and which of them each event goes to."""
 
 import asyncio
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Collection, Iterable
 
 from pegwise.server.infra.live.events import Event
@@ -16,6 +16,7 @@ PARTS = 32
 class Audience:
     def __init__(self) -> None:
         self._by_player: dict[int, list[Stream]] = {}
+        self.by_address: Counter[str] = Counter()
         self._parts: deque[set[Stream]] = deque(set() for _ in range(PARTS))
         # By the text of a merged event that has just gone out: those who are owed it again.
         self._owed: dict[str, set[int]] = {}
@@ -29,12 +30,16 @@ class Audience:
         streams = self._by_player.setdefault(player_id, [])
         streams.append(stream)
         part.add(stream)
+        self.by_address[stream.address] += 1
 
         def remove(_: object) -> None:
             part.remove(stream)
             streams.remove(stream)
             if not streams:
                 del self._by_player[player_id]
+            self.by_address[stream.address] -= 1
+            if not self.by_address[stream.address]:
+                del self.by_address[stream.address]
 
         stream.ended.add_done_callback(remove)
         # The oldest, since a phone that changes network leaves its stream open, and must not be shut out.

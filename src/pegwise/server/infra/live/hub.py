@@ -11,6 +11,7 @@ from django.db import Error as DatabaseError
 
 from pegwise.server.infra.http.logs import first_line
 from pegwise.server.infra.http.problems import ProblemError, busy
+from pegwise.server.infra.limits.clients import is_over_share
 from pegwise.server.infra.live.audience import PARTS, Audience
 from pegwise.server.infra.live.hearing import hear
 from pegwise.server.infra.live.stream import Stream
@@ -19,6 +20,8 @@ from pegwise.server.infra.live.subscriptions import Subscription, ping
 logger = logging.getLogger(__name__)
 
 PING_SECONDS = 8.0
+# A browser holds one stream, so this is several times what a school of 300 needs.
+STREAMS_PER_ADDRESS = 2000
 
 
 class Hub:
@@ -26,6 +29,7 @@ class Hub:
         self, vet: Callable[[list[Subscription]], Awaitable[Collection[Subscription]]], most_streams: int
     ) -> None:
         self._vet, self._most_streams = vet, most_streams
+        self._address_share = min(STREAMS_PER_ADDRESS, most_streams // 2)
         self._audience = Audience()
         self._thread = ThreadPoolExecutor(1, "listener")
         # Done once the listening has begun or failed, and None while there is none.
@@ -34,7 +38,7 @@ class Hub:
         self._tasks: set[asyncio.Future[None]] = set()
         self._closed = False
 
-    async def open(self, subscription: Subscription) -> Stream:
+    async def open(self, subscription: Subscription, address: str) -> Stream:
         """It gets every event that is committed from now on, or else it ends."""
         if not (self._listening or self._closed):
             self._listening, self._stop = asyncio.get_running_loop().create_future(), threading.Event()
@@ -44,11 +48,14 @@ class Hub:
             await asyncio.shield(listening)
         if not listening or listening is not self._listening:
             raise busy("unavailable", "live events are unavailable; try again shortly")
+        if is_over_share(self._audience.by_address[address], self._address_share, address):
+            detail = "this address holds all the streams that it may: poll instead"
+            raise busy("rate_limited", detail, status=429, seconds=30)
         if len(self._audience) >= self._most_streams:
             raise busy(
                 "unavailable", "the server holds all the streams that it can: poll instead", seconds=30
             )
-        stream = Stream(subscription)
+        stream = Stream(subscription, address)
         self._audience.add(stream)
         return stream
 

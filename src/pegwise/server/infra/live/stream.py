@@ -9,10 +9,10 @@ _MOST_WAITING = 100
 
 
 class Stream:
-    __slots__ = ("_filled", "_waiting", "ended", "subscription")
+    __slots__ = ("_filled", "_waiting", "address", "ended", "subscription")
 
-    def __init__(self, subscription: Subscription) -> None:
-        self.subscription = subscription
+    def __init__(self, subscription: Subscription, address: str) -> None:
+        self.subscription, self.address = subscription, address
         self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._waiting: list[str] = []
         self._filled: asyncio.Future[None] | None = None

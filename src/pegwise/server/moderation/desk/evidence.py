@@ -147,7 +147,7 @@ class RoomFile:
     def kinds(self) -> list[Kind]:
         if self.seat is None:
             return [Kind.CLOSE_ROOM] if in_rooms.can_be_closed(self.room) else []
-        stays = self.seat.presence == "barred" or self.seat.player_id == self.room.host_id
+        stays = self.seat.barred_by_moderator or self.seat.player_id == self.room.host_id
         return [Kind.RENAME_SEAT] if stays else [Kind.RENAME_SEAT, Kind.REMOVE_SEAT]
 
 

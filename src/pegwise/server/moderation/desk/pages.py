@@ -24,7 +24,7 @@ _REBUILD_BATCHES = 100
 
 def queue_page(request: HttpRequest) -> HttpResponse:
     queue_doubtful_names()
-    weigh_new_results(batches=2)
+    weigh_new_results()
     show, complaints = request.GET.get("show", ""), waiting()
     counts = Counter(complaint.topic for complaint in complaints)
     ids: Sequence[int] | QuerySet[Report, int]

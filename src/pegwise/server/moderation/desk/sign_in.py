@@ -15,10 +15,11 @@ def limited_sign_in(request: HttpRequest) -> HttpResponse:
     """Django's own form, with failures counted."""
     if request.method != "POST":
         return admin.site.login(request)
+    address, name = address_of(request), tidy(request.POST.get("username", ""))
     try:
         with (
-            reserving(allowances.MODERATOR_SIGN_INS, address_of(request), _WRONG),
-            reserving(allowances.MODERATOR_NAME_SIGN_INS, tidy(request.POST.get("username", "")), _WRONG),
+            reserving(allowances.MODERATOR_SIGN_INS, address, _WRONG),
+            reserving(allowances.MODERATOR_NAME_SIGN_INS, f"{address} {name}", _WRONG),
         ):
             response = admin.site.login(request)
             # The form comes back only when it is refused.
