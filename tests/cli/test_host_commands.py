@@ -23,9 +23,12 @@ def test_vouchers_moderators_and_passwords_on_a_running_server(server):
         admin.get("login/")
         admin.post("login/?next=/admin/", data=login | {"csrfmiddlewaretoken": admin.cookies["csrftoken"]})
         assert voucher.stdout.strip() in admin.get("passes/voucher/").text
+        assert server.run("moderator", "ada", "--remove").returncode == 0
+        assert admin.get("passes/voucher/").url.path == "/admin/login/"
 
     for *arguments, cause in [
         ("voucher", "--days", "0", "--days"),
+        ("moderator", "ada", "--remove", "no moderator"),
         ("reset-password", "Nobody", "no player"),
         ("moderator", "two words", "moderator's name"),
     ]:

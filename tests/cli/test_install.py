@@ -13,6 +13,7 @@ import pytest
 from tests.support.live_server import LiveServer
 
 ROOT = Path(__file__).parents[2]
+NEWEST_PYTHON = ROOT / ".tools/python/bin/python"
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +37,7 @@ def copy_as_the_dockerfile_does(folder):
 
 
 @pytest.mark.install
-@pytest.mark.parametrize("source", ["wheel with the lowest versions", "git"])
+@pytest.mark.parametrize("source", ["wheel with the lowest versions", "wheel on the newest Python", "git"])
 def test_an_installed_package_serves_the_game(source, programs, tmp_path):
     uv = os.environ.get("UV") or shutil.which("uv")
     assert uv, "uv is missing"
@@ -45,7 +46,10 @@ def test_an_installed_package_serves_the_game(source, programs, tmp_path):
         environment = os.environ | {"PATH": str(programs)}
         subprocess.run([uv, "--quiet", *arguments], cwd=tmp_path, env=environment, check=True)
 
-    run("venv", "venv", "--python", sys.executable)
+    newest = "newest" in source
+    if newest and not NEWEST_PYTHON.exists():
+        pytest.skip("it needs conda-forge's Python, which scripts/fetch-test-tools fetches with micromamba")
+    run("venv", "venv", "--python", NEWEST_PYTHON if newest else sys.executable)
     if source == "git":
         run("pip", "install", "--python", "venv", f"git+{ROOT.as_uri()}")
     else:
@@ -54,8 +58,10 @@ def test_an_installed_package_serves_the_game(source, programs, tmp_path):
         (wheel,) = tmp_path.glob("dist/*.whl")
         with ZipFile(wheel) as contents:
             assert {"LICENSE", "NOTICES.md"} <= {Path(name).name for name in contents.namelist()}
-        lowest = ["--resolution", "lowest-direct", "--only-binary", ":all:", "-r", files / "pyproject.toml"]
-        run("pip", "install", "--python", "venv", *lowest, wheel)
+        lowest = ["--resolution", "lowest-direct", "-r", files / "pyproject.toml"]
+        run(
+            "pip", "install", "--python", "venv", "--only-binary", ":all:", *([] if newest else lowest), wheel
+        )
 
     program = [tmp_path / "venv/bin/pegwise"]
     with LiveServer(tmp_path, program=program, PATH=str(programs), PYTHONPATH="") as server:
@@ -69,3 +75,20 @@ def test_an_installed_package_serves_the_game(source, programs, tmp_path):
             files = re.findall(r'"(/(?:assets|static)/[^"]+)"', html)
             assert files
             assert {server.http.get(server.url + path).status_code for path in files} == {200}
+
+
+@pytest.mark.install
+@pytest.mark.parametrize(
+    "platform",
+    [
+        *("x86_64-manylinux_2_28", "aarch64-manylinux_2_28"),
+        *("x86_64-apple-darwin", "aarch64-apple-darwin", "x86_64-pc-windows-msvc"),
+    ],
+)
+def test_each_platform_that_the_docs_name_needs_no_compiler(platform, tmp_path):
+    for python in [sys.executable, *filter(Path.exists, [NEWEST_PYTHON])]:
+        options = ["--frozen", "--no-build", "--no-install-project", "--dry-run", "--python", python]
+        command = [os.environ.get("UV") or "uv", "sync", *options, "--python-platform", platform]
+        environment = os.environ | {"UV_PROJECT_ENVIRONMENT": str(tmp_path / "venv")}
+        done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr

@@ -24,6 +24,11 @@ BULLS = "--colours 10 --no-repeats --guesses distinct"
         "1152=1b0c",
         "1152=B",
         "1152 1 0",
+        "1152=1 exact, 0 misplaced",
+        "1152: 1 Bull and 0 cows.",
+        "1152 0 misplaced 1 exact",
+        "1152 : 1 bien place\u0301, 0 mal placés",
+        "1152=1 taureau",
         "1 1 5 2 1 0",
         " 1 1 5 2 = 1, 0 ",
         "1,1,5,2=1 0",
@@ -47,6 +52,7 @@ def test_ways_to_write_a_row(text):
         ("1122=1,0,0", "is not a row"),
         ("1122=-1,0", "is not a row"),
         ("1122=1b1b", "is not a row"),
+        ("1122=1A0B 1234=1B1W 3456=2B", "in '3456=2B': B is exact in one row and misplaced in another"),
         ("=1,0", "the code is empty"),
         ("red,red,red,mauve=1,0", "'mauve' is not a colour"),
         ("red,red,red,pink=1,0", "colour 7 in 4447 is off this board"),
@@ -128,6 +134,26 @@ def test_each_colour_keeps_its_typed_name_where_a_board_mixes_the_palettes():
 )
 def test_a_b_is_a_bull_or_a_black_peg_unless_an_a_stands_beside_it(text, clue):
     assert parse_rows(Board(), f"1234={text}") == [("1234", *clue)]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "remaining"),
+    [
+        ("--colours 10 --no-repeats 1234=2A 5678=2B", 42),
+        ("--colours 10 --no-repeats 5678=2B 1234=2N", 42),
+        ("1122=1 exact, 0 misplaced", 256),
+        (f"{BULLS} 5789: 0 bulls, 1 cow", 1440),
+    ],
+)
+def test_one_notation_holds_for_all_rows_and_the_printed_words_are_read(arguments, remaining):
+    assert json.loads(piped("solve", "--json", *arguments.split()).stdout)["remaining"] == remaining
+
+
+def test_playing_along_reads_an_earlier_b_again_once_an_a_comes():
+    with Terminal("solve", "--colours", "10", "--no-repeats", NO_COLOR="1") as terminal:
+        terminal.read_until("Clue> ")
+        answer(terminal, "5678=2B")
+        assert "42 codes left" in answer(terminal, "1234=2A")
 
 
 def test_a_box_is_read_and_answered_in_its_own_colours():

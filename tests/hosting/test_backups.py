@@ -12,6 +12,7 @@ import pytest
 from pegwise.server.infra.backups import archive
 from pegwise.server.infra.backups.restoring import check
 from pegwise.server.infra.config import StartError
+from tests.support.admin_pages import admin_pages
 from tests.support.commands import refusal_of, succeed
 from tests.support.crowd import Crowd
 from tests.support.database import sql_of
@@ -62,7 +63,7 @@ def test_every_value_goes_from_sqlite_to_postgresql_and_back(host_on, tmp_path):
     assert migrated["receipts_receipt"][1]
     assert [len(migrated[f"rooms_{name}"][1]) for name in ("room", "seat", "entry")] == [1, 1, 2]
     # No migration and no sweep has touched these.
-    for table in ("passes_voucher", "auth_user", "words_word"):
+    for table in ("passes_voucher", "words_word"):
         assert migrated[table] == released[table]
     for step, database in enumerate(["postgres", "sqlite"]):
         server, copy = host_on(database), tmp_path / f"copy {step}"
@@ -198,3 +199,12 @@ def test_a_mistyped_name_loses_nothing(host_on, tmp_path):
     assert "not a Pegwise backup" in refusal_of(server, "backup", database)
     database.write_text("This was a database. " * 100)
     assert f"{database}: file is not a database" in refusal_of(server, "serve", "--port", "0")
+
+
+def test_a_backup_holds_no_moderators_session(ready_on, tmp_path):
+    with ready_on("sqlite") as server, sql_of(server) as sql:
+        with admin_pages(server, "ada", server.run("moderator", "ada").stdout.strip()):
+            [session] = sql("SELECT session_key FROM django_session")
+        succeed(server, "backup", tmp_path / "backup")
+    assert session["session_key"].encode() not in b"".join(lines_of(tmp_path / "backup"))
+    assert [user["is_superuser"] for user in tables_of(tmp_path / "backup")["auth_user"][1]] == [False]

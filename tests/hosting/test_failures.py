@@ -15,6 +15,7 @@ from tests.support.crowd import Crowd
 from tests.support.live_server import LiveServer
 from tests.support.player import problem_of
 from tests.support.postgres import Postgres
+from tests.support.rooms import open_room
 
 
 def test_a_killed_server_loses_nothing(host):
@@ -103,6 +104,20 @@ def test_a_full_disk_under_sqlite_gives_503_then_play_goes_on(small_disk, host_o
         pytest.skip("it needs Linux")
     with server:
         play_through(server, filled(small_disk) if small_disk else unable_to_write(server))
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="it needs Linux")
+def test_reads_answer_when_a_round_runs_out_and_nothing_can_be_written(host_on):
+    with host_on("sqlite") as server:
+        host = open_room(server.guest(), seconds=30)
+        pupil = host.admit(server.guest(), "Ada")
+        host.start()
+        paths = ("/me", "/rooms", host.path, f"{host.path}/results.csv", f"{host.path}/results.xlsx")
+        with unable_to_write(server):
+            server.advance_clock(seconds=40)
+            assert [host.player.get(path).status_code for path in paths] == [200] * 5
+            assert [pupil.player.get(path).status_code for path in paths[:3]] == [200] * 3
+        assert pupil.game["end_reason"] == "out_of_time"
 
 
 def test_a_full_disk_under_postgresql_gives_503_then_play_goes_on(small_disk, tmp_path):

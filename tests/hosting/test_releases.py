@@ -30,6 +30,9 @@ def assert_opens_whole(server, release):
     server.set_clock(expected["clock"])
     with server:
         for token, answers in expected["answers"].items():
+            # These are worked out at each read, and leave out the games cut short that 1.1.0 counted.
+            for figure in ("skill", "earlier_skill", "graph", "insights"):
+                answers.get("/me/progress", {}).pop(figure, None)
             assert (
                 as_known_to(answers, {path: server.player(token).read(path) for path in answers}) == answers
             )

@@ -120,6 +120,13 @@ def test_any_sheet_with_two_rows_of_an_open_game_is_declined(guest):
         assert advice(guest, sheet).status_code == 200
 
 
+def test_an_open_game_is_declined_whatever_its_colours_are_called(guest):
+    game = guest.guess(guest.guess(guest.start("solo"), "1123"), "4415")
+    renamed = [row | {"code": row["code"].translate(str.maketrans("12345", "76521"))} for row in game["rows"]]
+    assert problem_of(advice(guest, renamed, colours=8)) == (409, "game_in_progress")
+    assert advice(guest, [renamed[0], renamed[1] | {"code": "2261"}], colours=8).status_code == 200
+
+
 def test_an_open_game_is_declined_before_any_limit_is_looked_at(guest, monkeypatch):
     monkeypatch.setattr(capacity, "SOLVER_MILLISECONDS", replace(capacity.SOLVER_MILLISECONDS, amount=1))
     game = guest.miss(guest.start("solo"), 2)

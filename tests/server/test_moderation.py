@@ -222,3 +222,41 @@ def test_a_refused_action_says_why_and_changes_nothing(named, moderator, kind, f
     named("Ada")
     assert moderator.refusal(page_of(named("Bea", 3)), kind, **fields) == refusal
     assert not Action.objects.exists()
+
+
+def test_a_moderator_cannot_reach_logins(moderator):
+    for path in ("/admin/auth/user/", "/admin/auth/user/add/", "/admin/auth/group/"):
+        assert moderator.client.get(path).status_code == 404
+    assert "/admin/auth/" not in moderator.page("/admin/")
+    assert moderator.page("/admin/password_change/")
+
+
+@pytest.mark.parametrize("owner_goes_by", ["leaving", "deletion"])
+def test_the_heir_of_a_hidden_group_is_told_and_can_appeal(named, moderator, owner_goes_by):
+    owner, heir = named("Owner"), named("Heir")
+    code = body_of(owner.post("/groups", name="Ours"))["code"]
+    heir.post(f"/groups/{code}/members")
+    report(heir, "group", code)
+    moderator.decide(moderator.queue()[0], "hide_group", message="For the owner alone.")
+    owner.delete(f"/groups/{code}/members/me" if owner_goes_by == "leaving" else "/me")
+    [notice] = notices(heir)
+    assert (notice["kind"], notice["before"], notice["message"]) == ("hide_group", "Ours", "")
+    body_of(heir.post(f"/me/notices/{notice['id']}/appeal", text="It is mine now."))
+    moderator.decide(moderator.queue()[0], "undo", message="Sorry.")
+    assert heir.read(f"/groups/{code}")["is_owner"]
+    assert "In force" not in moderator.page("/admin/moderation/action/")
+
+
+def test_a_deleted_score_leaves_how_everyone_did(named, moderator):
+    cheat, honest = named("Cheat"), named("Honest")
+    code = body_of(honest.post("/groups", name="Ours"))["code"]
+    cheat.post(f"/groups/{code}/members")
+    game, path = cheat.win("daily-challenge"), "/dailies/daily-challenge/2027-03-22"
+    honest.win("daily-challenge", tries=3)
+    moderator.act(cheat, "delete_score", game=game["id"])
+    assert honest.read(f"{path}/groups")["items"][0]["others"] == 0
+    moderator.act(cheat, "suspend")
+    assert "won" in [daily["status"] for daily in cheat.read("/dailies")["items"]]
+    for _ in range(2):
+        assert honest.read(path)["summary"]["wins_by_tries"][:3] == [0, 0, 1]
+        cheat.delete("/me")

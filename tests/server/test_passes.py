@@ -72,3 +72,15 @@ def test_the_admin_finds_a_voucher_by_its_code_as_shown(admin_client):
     wanted, other = (issue_voucher(Voucher(days=1)) for _ in range(2))
     found = admin_client.get("/admin/passes/voucher/", {"q": str(wanted).lower()}).text
     assert (str(wanted) in found, str(other) in found) == (True, False)
+
+
+def test_the_admin_adds_a_pass_once_the_last_has_ended(guest, moderator, configure, clock):
+    def add(day):
+        fields = {"player": guest.read("/me")["id"], "until_0": day, "until_1": "12:00"}
+        return moderator.client.post("/admin/passes/pass/add/", fields).status_code
+
+    configure(pass_required=True)
+    assert [add("2027-03-25"), add("2027-03-23")] == [302, 200]
+    clock.advance(days=4)
+    assert not guest.read("/me")["has_pass"]
+    assert (add("2027-03-27"), guest.read("/me")["pass_until"]) == (302, "2027-03-27T11:00:00Z")

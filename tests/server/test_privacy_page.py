@@ -16,7 +16,7 @@ from tests.support.duels import meet
 TOLD_IN = {
     "cookie": {"players.Token": "digest player created_at"},
     "profile": {
-        "players.Player": """nickname name_key avatar region password_hash recovery_digest created_at
+        "players.Player": """nickname name_key look_key avatar region password_hash recovery_digest created_at
             left_at heir""",
     },
     "games": {
@@ -39,7 +39,7 @@ TOLD_IN = {
         "duels.Seat": """duel is_creator player secret game guesses quit_at timed_out ranked finished dated_at
             seconds_left""",
         "duels.Block": "player blocked room created_at",
-        "duels.Meeting": "duel creator taker room outcome",
+        "duels.Meeting": "duel creator taker room creator_outcome taker_outcome",
         "duels.ChallengeRefusal": "player",
     },
     "races": {
@@ -51,7 +51,8 @@ TOLD_IN = {
     },
     "alerts": {"alerts.Alert": "player kind subject raised_at"},
     "push": {
-        "push.Subscription": "token endpoint p256dh auth language duels time_zone reminder_hour remind_at",
+        "push.Subscription": """token endpoint p256dh auth language duels time_zone reminder_hour remind_at
+            dormant""",
         "push.Message": "subscription kind subject due_at attempts expires_at",
     },
     "rooms": {

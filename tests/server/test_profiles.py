@@ -24,11 +24,10 @@ def test_a_profile_is_tidied_kept_and_cleared(guest):
 @pytest.mark.parametrize(
     ("nickname", "rule"),
     [
-        (" ab ", "too_short"),
+        (" a ", "too_short"),
         ("a" * 21, "too_long"),
         ("<b>Al", "character"),
-        ("Al\u200bice", "character"),
-        ("\u3164\u3164\u3164", "character"),
+        ("\u3164\u3164\u3164", "too_short"),
         ("-_-", "no_letter"),
     ],
 )

@@ -205,3 +205,22 @@ def test_a_daily_is_compared_in_each_group_once_it_is_finished(new_guest, modera
     assert ada.read(path)["items"] == [
         {"code": code, "name": "Cousins", "others": 5, "beaten": 3, "level": 1}
     ]
+
+
+def test_a_game_that_was_cut_short_counts_in_no_skill_and_gets_no_praise(guest):
+    def summary(game):
+        return guest.read(f"/games/{game['id']}/summary")
+
+    def give_up():
+        game = guest.start("custom", rules={"pegs": 5, "colours": 8, "attempts": 10, "repeats": True})
+        advice = body_of(guest.post("/solver/advice", rules=game["rules"], rows=[]))["next"]
+        return summary(guest.resign(guest.guess(game, advice)))
+
+    for _ in range(5):
+        give_up()
+    progress = guest.read("/me/progress")
+    assert (progress["skill"], progress["graph"], len(progress["games"])) == (None, [], 5)
+    skills = [summary(guest.win(tries=3))["skill"] for _ in range(5)]
+    last = give_up()
+    assert (last["skill"], last["best_of_week"], last["recent"]) == (100, False, [])
+    assert guest.read("/me/skill")["skill"] == pytest.approx(sum(skills) / 5)

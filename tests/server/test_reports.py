@@ -196,8 +196,8 @@ def test_evidence_never_shows_a_secret_that_is_still_in_play(named, moderator, c
 
 def test_only_moderators_see_or_act(named, moderator):
     bea, staff = named("Bea"), Client()
-    staff.force_login(User.objects.create(username="sam", is_staff=True))
-    assert [client.get(QUEUE).status_code for client in (Client(), staff)] == [302, 403]
+    staff.force_login(User.objects.create(username="sam"))
+    assert [client.get(QUEUE).status_code for client in (Client(), staff)] == [302, 302]
     forger = Client(enforce_csrf_checks=True)
     forger.cookies = moderator.client.cookies
     for client in (Client(), staff, forger):

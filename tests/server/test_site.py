@@ -85,6 +85,24 @@ def test_a_host_name_may_have_an_underscore(guest, client, configure):
     assert (drawn.status_code, drawn.content) == (200, qr_code_at("room_12:8000").content)
 
 
+def test_links_use_the_address_that_was_opened_and_guess_only_for_loopback(guest, configure, monkeypatch):
+    def links_at(host):
+        room = guest.request("POST", "/rooms", {}, {"Host": host}).json()
+        return room["join_url"][:-12], guest.request("GET", "/site", headers={"Host": host}).json()[
+            "share_url"
+        ]
+
+    assert links_at("localhost:8000") == ("http://localhost:8000", None)
+    configure(listening_url="http://0.0.0.0:8000")
+    for guess in ("172.17.0.2", "192.168.1.20"):
+        monkeypatch.setattr("pegwise.server.infra.addresses.local_network_address", lambda guess=guess: guess)
+        for host in ("localhost:8000", "127.0.0.1:8000", "[::1]:8000", "0.0.0.0:8000"):
+            assert links_at(host) == (f"http://{guess}:8000",) * 2
+        assert links_at("laptop.lan:8080") == ("http://laptop.lan:8080", None)
+    configure(local_url="http://chosen.lan")
+    assert links_at("laptop.lan:8080") == ("http://chosen.lan",) * 2
+
+
 def test_the_site_tells_what_the_host_has_set(nobody, configure):
     configure(contact_email="host@play.test", pass_required=True, pass_shop_url="https://shop.test")
     configure(local_url="http://192.168.1.20:8000")

@@ -1,5 +1,6 @@
 """The sweep's jobs take turns, whatever one of them does."""
 
+import os
 import threading
 from contextlib import nullcontext
 from functools import partial
@@ -80,3 +81,14 @@ def test_a_worker_that_is_stopping_starts_no_job_and_logs_no_failure(stopping, c
         [regular("overtaken", overtaken), regular("next", partial(pytest.fail, "ran"))], stopping
     )
     assert caplog.records == []
+
+
+def test_the_backup_made_before_an_upgrade_goes_after_30_days(db, clock, configure, tmp_path):
+    configure(data=tmp_path)
+    backup = tmp_path / "before-upgrade.gz"
+    backup.touch()
+    os.utime(backup, (clock.now().timestamp(),) * 2)
+    for span, kept in (({"days": 30, "seconds": -1}, True), ({"seconds": 1}, False)):
+        clock.advance(**span)
+        sweep.sweep()
+        assert backup.exists() == kept

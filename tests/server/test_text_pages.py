@@ -211,10 +211,10 @@ def test_the_limits_that_a_school_is_promised():
 
 
 def test_the_lengths_of_names(guest):
-    assert "3 to 20 characters, a group’s name 3 to 40, and your name in a room 1 to 20" in words("fair-play")
-    assert "de 3 à 20 caractères, un nom de groupe de 3 à 40" in words("fair-play", "fr")
+    assert "2 to 20 characters, a group’s name 2 to 40, and your name in a room 1 to 20" in words("fair-play")
+    assert "de 2 à 20 caractères, un nom de groupe de 2 à 40" in words("fair-play", "fr")
     letters = "Amandine" * 6
-    nicknames = [guest.patch("/me", nickname=letters[:size]).status_code for size in (2, 3, 20, 21)]
+    nicknames = [guest.patch("/me", nickname=letters[:size]).status_code for size in (1, 2, 20, 21)]
     assert nicknames == [422, 200, 200, 422]
-    groups = [guest.post("/groups", name=letters[:size]).status_code for size in (2, 3, 40, 41)]
+    groups = [guest.post("/groups", name=letters[:size]).status_code for size in (1, 2, 40, 41)]
     assert groups == [422, 201, 201, 422]

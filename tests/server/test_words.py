@@ -122,7 +122,7 @@ def test_the_host_adds_and_allows_words(db):
     "name",
     [
         *("merde", "Pegwise Help", "Guest", "zoe.gmail", "example.com", "0612345678", "12 rue de la Paix"),
-        *("Blue Tits", "CM1/CM2", "Bo", "рutе"),
+        *("Blue Tits", "CM1#CM2", "B", "рutе"),
     ],
 )
 def test_what_the_host_allows_passes_every_rule_with_no_doubt(guest, moderator, name):
@@ -133,11 +133,11 @@ def test_what_the_host_allows_passes_every_rule_with_no_doubt(guest, moderator, 
 
 
 def test_an_allowed_phrase_excuses_nothing_beyond_itself(guest):
-    for text in ("CM1/CM2", "Léa"):
+    for text in ("CM1#CM2", "Léa"):
         Word.objects.create(text=text, allowed=True)
-    body_of(guest.post("/groups", name="Les cm1/cm2 B"), 201)
+    body_of(guest.post("/groups", name="Les cm1#cm2 B"), 201)
     rules = [
-        guest.post("/groups", name=name).json()["rule"] for name in ("CM1<CM2", "lea.com", "CM1/CM2 merde")
+        guest.post("/groups", name=name).json()["rule"] for name in ("CM1<CM2", "lea.com", "CM1#CM2 merde")
     ]
     assert rules == ["character", "link", "offensive"]
 

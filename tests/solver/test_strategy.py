@@ -103,3 +103,11 @@ def test_a_broken_tree_file_is_refused(tmp_path, content, cause):
     (tmp_path / "tree.json").write_bytes(content)
     with pytest.raises(InvalidTreeError, match=cause):
         Tree.load(tmp_path / "tree.json")
+
+
+@pytest.mark.parametrize(("method", "tries"), [("best", 1), ("optimal", 3), ("knuth", 2)])
+def test_too_few_tries_are_refused_with_no_search(method, tries):
+    steps = []
+    with pytest.raises(NoStrategyError, match="no strategy cracks every secret"):
+        build_strategy(Board(), method, max_tries=tries, progress=steps.append)
+    assert steps == []

@@ -13,7 +13,7 @@ class Moderator:
     def __init__(self, name="morgan"):
         self.client = Client()
         users = apps.get_model("auth.User").objects
-        self.client.force_login(users.create(username=name, is_staff=True, is_superuser=True))
+        self.client.force_login(users.create(username=name, is_staff=True))
 
     def page(self, path=QUEUE):
         response = self.client.get(path)

@@ -85,6 +85,8 @@ class _Handler(BaseHTTPRequestHandler):
         assert claims["aud"] == self.server.url
         assert 0 < claims["exp"] - time.time() <= 24 * 60 * 60
         assert re.match("mailto:|https://", claims["sub"])
+        assert "localhost" not in claims["sub"]
+        assert self.headers["Urgency"] == "high"
         assert re.fullmatch(r"[\w-]{1,32}", self.headers["Topic"])
         assert (self.headers["Content-Encoding"], len(body) <= 4096) == ("aes128gcm", True)
         message = json.loads(http_ece.decrypt(body, private_key=device.key, auth_secret=device.secret))

@@ -10,7 +10,11 @@ from pegwise.cli.data import DataOption, loaded, open_or_set_up
 from pegwise.cli.errors import BadInputError
 
 
-def command(name: Annotated[str, typer.Argument(metavar="NAME")], data: DataOption = None) -> None:
+def command(
+    name: Annotated[str, typer.Argument(metavar="NAME")],
+    data: DataOption = None,
+    remove: Annotated[bool, typer.Option("--remove", help="Delete this login instead.")] = False,
+) -> None:
     """Make a login for /admin/, or give one a new password. Prints the password."""
     with loaded(data):
         from django.contrib.auth.models import User
@@ -22,9 +26,14 @@ def command(name: Annotated[str, typer.Argument(metavar="NAME")], data: DataOpti
         except ValidationError:
             raise BadInputError("a moderator's name is 1 to 150 letters, digits and @ . + - _") from None
         open_or_set_up()
+        if remove:
+            if not User.objects.filter(username=name).delete()[0]:
+                raise BadInputError(f"no moderator is called {name!r}")
+            print(f"{name} can no longer sign in.")
+            return
         moderator = User(username=name)
         moderator.set_password(password)
-        rights = {"password": moderator.password, "is_active": True, "is_staff": True, "is_superuser": True}
+        rights = {"password": moderator.password, "is_active": True, "is_staff": True}
         User.objects.update_or_create(username=name, defaults=rights)
     print(f"{name} signs in at /admin/ with this password, and can change it there:", file=sys.stderr)
     print(password)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from pegwise.cli.colour_names import named_colours
 from pegwise.cli.errors import BadInputError
-from pegwise.cli.notation import CLUE, parse_clue, parse_rows
+from pegwise.cli.notation import CLUE, TypedRow, read_rows, split_rows
 from pegwise.cli.pegs import Pegs
 from pegwise.cli.solver_options import Setup
 from pegwise.rules import Row, RuleError
@@ -22,6 +22,7 @@ def play_along(setup: Setup, answer: Callable[[list[Row]], tuple[Advice, list[Gu
     with suppress(ImportError):
         import readline  # noqa: F401 (importing it gives `input` line editing)
 
+    entered: list[TypedRow] = []
     rows: list[Row] = []
     (advice, top), typed, changed = answer(rows), "", True
     print(_HELP)
@@ -39,23 +40,25 @@ def play_along(setup: Setup, answer: Callable[[list[Row]], tuple[Advice, list[Gu
         if line in ("q", "quit", "exit", "quitter"):
             return
         try:
-            edited = _edited(setup, rows, advice, line)
+            edited = _edited(setup, entered, advice, line)
+            read = read_rows(setup.board, edited)
             if setup.box is None:
                 named_colours(f"{typed} {line}")
-            rows, (advice, top), typed, changed = edited, answer(edited), f"{typed} {line}", True
+            advice, top = answer(read)
+            entered, rows, typed, changed = edited, read, f"{typed} {line}", True
         except (RuleError, BadInputError) as error:
             print(error)
             changed = False
 
 
-def _edited(setup: Setup, rows: list[Row], advice: Advice, line: str) -> list[Row]:
+def _edited(setup: Setup, rows: list[TypedRow], advice: Advice, line: str) -> list[TypedRow]:
     if undo := _UNDO.fullmatch(line):
         number = int(undo[1] or len(rows))
         if not 1 <= number <= len(rows):
             raise BadInputError(f"there is no row {f'{number} ' if rows else ''}to undo")
         return rows[: number - 1] + rows[number:]
     if advice.next is not None and CLUE.fullmatch(line):
-        return [*rows, setup.board.check_row(advice.next, *parse_clue(line))]
+        return [*rows, TypedRow(advice.next, line, line)]
     if CLUE.fullmatch(line) or not re.search(r"[=:\s]", line):
         raise BadInputError(_HELP)
-    return rows + parse_rows(setup.board, line, setup.box)
+    return rows + split_rows(setup.board, line, setup.box)

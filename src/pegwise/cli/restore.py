@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from pegwise.cli.data import DataOption, loaded, place
+from pegwise.cli.errors import BadInputError
 
 
 def command(
@@ -18,6 +19,7 @@ def command(
     with loaded(data):
         from pegwise.server.infra.backups import restoring
         from pegwise.server.infra.database import locks, schema
+        from pegwise.server.push.services import silence_all
         from pegwise.server.startup import make_data_folder
 
         checked = restoring.check(file)
@@ -27,7 +29,9 @@ def command(
             return
         make_data_folder()
         with locks.one_at_a_time():
-            locks.refuse_while_served()
+            # A running server would go on with the signing key of the data that it opened.
+            if locks.is_served():
+                raise BadInputError("a server is running on this database: stop it first")
             new = not schema.own_tables()
-            restoring.restore(file, replace=replace)
+            restoring.restore(file, replace=replace, then=silence_all)
     print(f"Restored {contents}, {'to a new' if new else 'over the'} database in {place()}")

@@ -10,7 +10,7 @@ import typer
 from pegwise.cli.data import DataOption, opened
 from pegwise.cli.errors import BadInputError
 from pegwise.cli.terminal import can_show, paint
-from pegwise.server.infra.addresses import LOOPBACK_OF, claim, is_loopback, local_network_address
+from pegwise.server.infra.addresses import LOOPBACK_OF, claim, is_loopback, local_url
 from pegwise.server.infra.config import StartError, web_address
 
 # By which of a character's two halves are lit, the upper counting 1 and the lower 2.
@@ -29,20 +29,18 @@ def command(
         host, port = claim(host, port)
     except StartError as error:
         raise BadInputError(str(error)) from None
-    if not is_loopback(host):
-        if local := local_network_address() if host in LOOPBACK_OF else host:
-            _default("PEGWISE_LOCAL_URL", web_address(local, port))
-        if sys.stdout.isatty():
-            # Its lines would push the QR code off the screen.
-            _default("PEGWISE_REQUEST_LOG", "off")
+    os.environ["PEGWISE_LISTENING_URL"] = "" if is_loopback(host) else web_address(host, port)
+    if (
+        not is_loopback(host)
+        and sys.stdout.isatty()
+        and not os.environ.get("PEGWISE_REQUEST_LOG", "").strip()
+    ):
+        # Its lines would push the QR code off the screen.
+        os.environ["PEGWISE_REQUEST_LOG"] = "off"
     with opened(data) as new:
         from pegwise.server.runner import run
 
         run(host, port, workers, lambda: _announce(host, port, new))
-
-
-def _default(name: str, value: str) -> None:
-    os.environ[name] = os.environ.get(name, "").strip() or value
 
 
 def _announce(host: str, port: int, new: bool) -> None:
@@ -52,8 +50,8 @@ def _announce(host: str, port: int, new: bool) -> None:
     lines = [f"Pegwise is ready at {web_address(LOOPBACK_OF.get(host, host), port)}"]
     if config.public_url:
         lines.append(f"Players open {config.public_url}")
-    elif config.local_url:
-        lines += [f"Players on this network open {config.local_url}", *_qr_code(config.local_url)]
+    elif local := local_url(config):
+        lines += [f"Players on this network open {local}", *_qr_code(local)]
     elif not is_loopback(host):
         lines.append(
             "This machine's address on the network is unknown: set PEGWISE_LOCAL_URL to share links."

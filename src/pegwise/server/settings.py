@@ -86,6 +86,7 @@ TEMPLATES = [
     }
 ]
 
+AUTHENTICATION_BACKENDS = ["pegwise.server.moderation.rights.ModeratorBackend"]
 PASSWORD_HASHERS = ["pegwise.server.players.passwords.CappedArgon2"]
 _VALIDATORS = "django.contrib.auth.password_validation"
 AUTH_PASSWORD_VALIDATORS = [

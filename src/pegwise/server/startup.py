@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -63,9 +64,22 @@ def open_data(folder: Path | None = None) -> None:
     make_data_folder()
     with locks.one_at_a_time():
         if not schema.is_current():
+            if has_database():
+                _prepare_upgrade()
             with schema.changing():
                 schema.migrate()
         load_signing_key()
+
+
+def _prepare_upgrade() -> None:
+    from pegwise.server.infra.backups.upgrades import KEPT, back_up_before_upgrade
+
+    if locks.is_served():
+        raise StartError(
+            "this release must upgrade the database, and a server is running on it: stop it first"
+        )
+    path = back_up_before_upgrade()
+    print(f"Upgrading the data. A backup of it is kept for {KEPT.days} days in {path}", file=sys.stderr)
 
 
 def load_signing_key() -> None:

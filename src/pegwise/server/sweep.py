@@ -21,10 +21,12 @@ from pegwise.server.courier.sending import Courier
 from pegwise.server.duels.invites import forget_expired
 from pegwise.server.games.deadlines import settle_all
 from pegwise.server.infra import clock
+from pegwise.server.infra.backups.upgrades import delete_old_upgrade_backup
 from pegwise.server.infra.database.locks import serving
 from pegwise.server.infra.http.logs import first_line
 from pegwise.server.infra.limits.services import forget_old_counters
 from pegwise.server.infra.live.events import forget_old_events
+from pegwise.server.moderation.actions import tell_heirs_of_hidden_groups
 from pegwise.server.moderation.doubts import queue_doubtful_names
 from pegwise.server.moderation.flags import weigh_new_results
 from pegwise.server.progress.summarising import Summariser
@@ -50,6 +52,7 @@ _REGULAR_JOBS: tuple[Callable[[], object], ...] = (
     forget_old_counters,
     forget_old_receipts,
     forget_old_events,
+    delete_old_upgrade_backup,
     settle_rooms,
     settle_all,
     finish_departures,
@@ -63,6 +66,7 @@ _REGULAR_JOBS: tuple[Callable[[], object], ...] = (
     drop_lapsed,
     rebuild,
     queue_doubtful_names,
+    tell_heirs_of_hidden_groups,
     weigh_new_results,
 )
 

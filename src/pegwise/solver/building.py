@@ -54,6 +54,8 @@ def build_strategy(
     first = check_opening(board, first, consistent)
     start, cap = Position.of(board, consistent=consistent), max_tries or MAX_ROWS
     opening = None if first is None else start.space.number(first)
+    if len(start.codes) > _most_cracked(start, cap):
+        raise NoStrategyError(f"no strategy {_within(cap)}")
     if method == "best" and (stored := _stored(start, first)) and stored.worst <= cap:
         return stored
     if method in SEARCHING:
@@ -64,6 +66,16 @@ def build_strategy(
     if strategy.worst > cap:
         raise NoStrategyError(f"this method needs {strategy.worst} tries for some secrets, more than {cap}")
     return strategy
+
+
+def _most_cracked(start: Position, tries: int) -> int:
+    """Each guess cracks one secret at most, and each of its other clues leads to one more guess."""
+    other_clues = len(start.space.clue_numbers) - 1
+    return sum(other_clues**depth for depth in range(tries))
+
+
+def _within(max_tries: int | None) -> str:
+    return f"cracks every secret in {max_tries} {'try' if max_tries == 1 else 'tries'}"
 
 
 def _stored(start: Position, first: str | None) -> Strategy | None:
@@ -142,7 +154,7 @@ def _searched(
     for _ in search.widen(seconds, report):
         best = Strategy(list(play_rounds(start, one_by_one(search.guess), search.first)), proven=False)
     if best is None:
-        within = f"cracks every secret in {max_tries} {'try' if max_tries == 1 else 'tries'}"
+        within = _within(max_tries)
         if search.proven:
             raise NoStrategyError(f"no strategy {within}")
         raise NoStrategyError(f"no strategy that {within} was found in {seconds:g} s; one may still exist")

@@ -3,15 +3,12 @@
 from functools import partial
 
 import pytest
-from django.db import connection
-from django.db.migrations.loader import MigrationLoader
 
-from pegwise.server.duels.models import Duel
 from pegwise.server.moderation import actions
 from pegwise.server.moderation.models import Action
 from pegwise.server.players.models import Player
 from pegwise.server.sweep import sweep
-from tests.support.duels import beat, listed, meet
+from tests.support.duels import listed, meet
 from tests.support.in_process import at_once
 from tests.support.moderator import notices
 from tests.support.player import body_of, problem_of
@@ -23,12 +20,6 @@ def undo(moderator, player):
 
 def deadlines(*sides):
     return [side.duel["game"]["deadline"] for side in sides]
-
-
-def fill_as_an_upgrade_does():
-    loader, name = MigrationLoader(connection), ("duels", "0003_date_and_pause_earlier_duels")
-    (operation,) = loader.get_migration(*name).operations
-    operation.code(loader.project_state(name).apps, connection.schema_editor())
 
 
 def test_both_clocks_stop_and_go_on_with_the_time_that_was_left(ada, bob, moderator, clock):
@@ -143,30 +134,3 @@ def test_the_opponents_clock_goes_on_once_the_suspended_player_is_deleted(ada, b
     clock.set("2027-06-01T00:00:00Z")
     assert ada.delete("/me").status_code == 204
     assert second.sees("paused", "deadline", "opponent_state") == (False, "2027-06-08T00:00:00Z", "gave_up")
-
-
-def test_an_upgrade_stops_the_clocks_of_a_player_who_is_already_suspended(ada, bob, guest, moderator, clock):
-    sides, others = meet(ada, bob), meet(bob, guest)
-    clock.advance(days=2)
-    # As the first release left it: a suspension, and deadlines that still run.
-    player = Player.objects.filter(pk=ada.read("/me")["id"])
-    Action.objects.create(kind="suspend", player=player.get(), created_at=clock.now())
-    player.update(sanctions="suspend")
-    clock.advance(days=4)
-    fill_as_an_upgrade_does()
-    assert deadlines(*others) == ["2027-03-29T11:00:00Z"] * 2
-    clock.set("2027-06-01T00:00:00Z")
-    undo(moderator, ada)
-    assert deadlines(*sides) == ["2027-06-06T00:00:00Z"] * 2
-
-
-def test_an_upgrade_dates_the_duels_that_have_ended(ada, bob, clock):
-    first, second = meet(ada, bob)
-    first.give_up()
-    beat(ada, bob)
-    meet(ada, bob)
-    clock.advance(days=1)
-    second.crack()
-    Duel.objects.update(ended_at=None)
-    fill_as_an_upgrade_does()
-    assert listed(ada, "ended_at") == [(None,), ("2027-03-23T11:00:00Z",), ("2027-03-22T11:00:00Z",)]

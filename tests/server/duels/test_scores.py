@@ -12,12 +12,8 @@ from tests.support.duels import beat, handle, meet, standing_with
 
 
 def score(player, rival):
-    """Won, lost and drawn; the rival must see the same from their side."""
-    mine, theirs = (
-        standing_with(one, handle(other))["score"] for one, other in ((player, rival), (rival, player))
-    )
-    assert theirs == mine | {"won": mine["lost"], "lost": mine["won"]}
-    return tuple(mine.values())
+    """Won, lost and drawn."""
+    return tuple(standing_with(player, handle(rival))["score"].values())
 
 
 def race(first, second, outcome, clock):
@@ -27,7 +23,7 @@ def race(first, second, outcome, clock):
         record_race(*(players[each] for each in ids), outcome, (uuid4(), uuid4()), clock.now())
 
 
-def test_duels_and_races_count_once_both_outcomes_are_fixed(ada, bob, guest, clock):
+def test_duels_and_races_count_once_their_outcome_is_fixed(ada, bob, guest, clock):
     beat(ada, guest)
     first, second = meet(ada, bob)
     first.crack(tries=2)
@@ -39,13 +35,13 @@ def test_duels_and_races_count_once_both_outcomes_are_fixed(ada, bob, guest, clo
     beat(bob, ada)
     first, second = meet(bob, ada)
     first.give_up()
-    assert score(ada, bob) == (1, 1, 0)
+    assert (score(ada, bob), score(bob, ada)) == ((1, 1, 0), (1, 2, 0))
     second.crack()
     for side in meet(ada, bob):
         side.crack()
-    assert score(ada, bob) == (2, 1, 1)
+    assert (score(ada, bob), score(bob, ada)) == ((2, 1, 1), (1, 2, 1))
 
-    # Neither plays, so neither wins; and each has a result to see.
+    # Neither plays, so both lose; and each has a result to see.
     duel = meet(ada, bob)[0].duel["id"]
     clock.advance(days=7)
     sweep()
@@ -54,9 +50,9 @@ def test_duels_and_races_count_once_both_outcomes_are_fixed(ada, bob, guest, clo
             (each["duel"], each["kind"]) for each in player.read("/me/alerts")["items"]
         ]
     race(bob, ada, "lost", clock)
-    assert score(ada, bob) == (3, 1, 2)
+    assert score(ada, bob) == (3, 2, 1)
     RatedRace.objects.update(removed=True)
-    assert score(ada, bob) == (2, 1, 2)
+    assert score(ada, bob) == (2, 2, 1)
 
 
 def test_a_merge_adds_scores_up_and_a_deletion_ends_them(ada, bob, guest, clock):
@@ -74,3 +70,12 @@ def test_a_merge_adds_scores_up_and_a_deletion_ends_them(ada, bob, guest, clock)
     assert bob.delete("/me").status_code == 204
     assert ada.read("/players", handles=gone)["items"] == []
     assert ada.stats("duel_wins") == (4,)
+
+
+def test_a_duel_lost_by_quitting_is_a_loss_whatever_the_other_then_does(ada, bob):
+    first, second = meet(ada, bob)
+    first.give_up()
+    assert score(ada, bob) == (0, 1, 0)
+    second.miss(10)
+    assert (first.duel["outcome"], score(ada, bob)) == ("lost", (0, 1, 0))
+    assert (second.duel["outcome"], score(bob, ada)) == ("draw", (0, 0, 1))

@@ -1,14 +1,21 @@
 """What the server does with each answer of a push service, or with none."""
 
+import socket
 import time
-from concurrent.futures import wait
+from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
+import time_machine
 
 from pegwise.server.courier import posting
 from pegwise.server.courier.reminders import queue_reminders
 from pegwise.server.courier.sending import Courier
+from pegwise.server.infra.config import read_config
+from pegwise.server.push.endpoints import service_of
 from pegwise.server.push.models import Message, Subscription
+from pegwise.server.push.sealing import authorization
+from pegwise.server.push.services import silence_all
 from tests.support.duels import challenge, handle, meet
 from tests.support.in_process import at_once
 from tests.support.player import body_of
@@ -31,7 +38,8 @@ def test_a_subscription_that_the_service_has_lost_is_dropped(phone, deliver, sta
 
 
 @pytest.mark.parametrize(
-    ("answer", "seconds"), [(429, 60), (500, 60), ("hang", 60), ((429, {"Retry-After": "900"}), 900)]
+    ("answer", "seconds"),
+    [(429, 60), (406, 60), (500, 60), ("hang", 60), ((429, {"Retry-After": "900"}), 900)],
 )
 def test_a_busy_service_is_tried_again_later(phone, deliver, monkeypatch, answer, seconds):
     phone.answers = [answer]
@@ -125,3 +133,58 @@ def test_a_running_server_sends_apart_from_any_request_with_the_key_that_it_had(
             time.sleep(0.05)
     assert phone.take() == ["Bob accepted your duel"]
     assert phone.requests[0]["claims"]["sub"] == "mailto:host@example.org"
+
+
+@pytest.mark.parametrize(
+    ("email", "address", "contact"),
+    [
+        (None, None, "https://example.org"),
+        ("me@localhost", "https://192.168.1.20", "https://example.org"),
+        (None, "https://laptop.local:8443", "https://example.org"),
+        (None, "https://play.example.com", "https://play.example.com"),
+    ],
+)
+def test_the_contact_is_one_that_apple_takes(phone, deliver, configure, email, address, contact):
+    configure(contact_email=email, public_url=address)
+    deliver()
+    assert phone.requests[0]["claims"]["sub"] == contact
+
+
+def test_one_signature_serves_for_hours(service):
+    with time_machine.travel("2027-03-22T11:00:00Z") as machine:
+        first = authorization(service.url)
+        machine.shift(5 * 3600)
+        assert authorization(service.url) == first
+        machine.shift(2 * 3600)
+        assert authorization(service.url) != first
+
+
+def test_a_restored_copy_is_silent_until_the_device_subscribes_again(ada, bob, phone, deliver):
+    silence_all()
+    deliver()
+    assert phone.requests == []
+    phone.subscribe(ada)
+    meet(ada, bob)
+    deliver()
+    assert phone.take() == ["Bob accepted your duel"]
+
+
+def test_unbranded_chromiums_service_is_on_the_list(configure):
+    configure(push_services=read_config({}).push_services)
+    assert service_of("https://jmt17.google.com/fcm/send/1") == "https://jmt17.google.com"
+
+
+def test_the_hosts_proxy_is_asked_for_a_tunnel(monkeypatch):
+    """The stand-in proxy refuses, so nothing goes further than it."""
+    with socket.create_server(("127.0.0.1", 0)) as proxy, ThreadPoolExecutor(1) as thread:
+        port = proxy.getsockname()[1]
+        monkeypatch.setenv("https_proxy", f"http://ada:p%40ss@127.0.0.1:{port}")
+        monkeypatch.setenv("no_proxy", "")
+        answer = thread.submit(posting.post, f"https://127.0.0.1:{port}/push", {}, b"")
+        proxy.settimeout(30)
+        with proxy.accept()[0] as client, client.makefile("rb") as lines:
+            asked = b"".join(iter(lines.readline, b"\r\n"))
+            client.sendall(b"HTTP/1.1 403 Forbidden\r\n\r\n")
+    assert asked.startswith(b"CONNECT 127.0.0.1:%d " % port)
+    assert b64encode(b"ada:p@ss") in asked
+    assert answer.result().status == 0

@@ -1,6 +1,8 @@
 """A race between two people, from the count of three to its result."""
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from pegwise.server.races import uptime
 from pegwise.server.rooms.models import Room
@@ -178,3 +180,59 @@ def test_results_outlive_the_room(race, clock):
     assert ada.player.read(f"/games/{game['id']}")["status"] == "won"
     [rival] = ada.player.read("/players", handles=handle)["items"]
     assert rival["score"] == {"won": 1, "lost": 0, "drawn": 0}
+
+
+def endings(*racers):
+    """As History shows them."""
+    games = [racer.player.read("/games")["items"][0] for racer in racers]
+    return [(game["end_reason"], game["race_outcome"]) for game in games]
+
+
+def test_the_guess_that_loses_a_race_is_answered_with_the_end_and_its_reason(race, clock):
+    ada, bo = race()
+    bo.miss()
+    ada.crack(misses=2)
+    clock.advance(seconds=1)
+    last = bo.miss()
+    assert (last["status"], last["end_reason"], last["race_outcome"]) == ("lost", "decided", "lost")
+    assert "time" not in bo.send("1234", last).json()["detail"]
+    assert endings(ada, bo) == [("cracked", "won"), ("decided", "lost")]
+
+
+def test_a_race_that_was_cracked_and_lost_says_both(race):
+    ada, bo = race()
+    bo.miss()
+    ada.crack(misses=2)
+    bo.crack()
+    assert endings(ada, bo) == [("cracked", "lost"), ("cracked", "won")]
+
+
+def test_giving_up_with_no_row_is_not_told_as_45_seconds_without_one(race):
+    ada, bo = race()
+    ada.give_up()
+    assert [racer.race["called_off"] for racer in (ada, bo)] == ["you_left", "rival_left"]
+    assert endings(ada, bo) == [("given_up", "called_off"), ("called_off", "called_off")]
+
+
+def test_a_racer_is_deleted_after_the_clock_is_set_back(race, clock):
+    ada, bo = race()
+    ada.miss()
+    clock.advance(minutes=-2)
+    assert ada.player.delete("/me").status_code == 204
+    assert bo.race["called_off"] == "rival_left"
+
+
+@pytest.mark.parametrize("leaves_by", ["merge", "deletion"])
+def test_races_that_have_ended_cost_a_departure_no_statement_each(race, new_guest, leaves_by):
+    def statements(nickname, races):
+        guest = new_guest()
+        new_guest().sign_up(nickname)
+        for _ in range(races):
+            ada, bo = race(guest, new_guest())
+            bo.miss()
+            ada.crack()
+        with CaptureQueriesContext(connection) as queries:
+            guest.sign_in(nickname) if leaves_by == "merge" else guest.delete("/me")
+        return len(queries)
+
+    assert statements("Lucie", 8) == statements("Marie", 2)

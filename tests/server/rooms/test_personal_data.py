@@ -154,7 +154,9 @@ def test_the_sweep_ends_rounds_on_time_and_deletes_rooms_but_not_games(under_way
     assert after(seconds=10) == {host.code: "between", unused.code: "lobby"}
     assert len(after(days=1, seconds=-241)) == 2
     assert list(after(seconds=1)) == [host.code]
-    assert list(after(days=29, seconds=239)) == [host.code]
+    assert host.sees("expires_at") == ("2028-04-22T11:04:03Z",)
+    clock.set("2028-04-22T11:04:01Z")
+    assert list(after(seconds=1)) == [host.code]
     assert (after(seconds=1), Seat.objects.count(), Entry.objects.count()) == ({}, 0, 0)
     assert ada.player.read(f"/games/{game['id']}") == game | {"secret": SECRET}
     assert history(ada.player) == [game["id"]]

@@ -194,3 +194,41 @@ def test_a_player_can_be_in_two_rounds_at_once(under_way, gather, clock):
     clock.advance(seconds=3)
     elsewhere.crack()
     assert (ada.game["status"], elsewhere.game["status"]) == ("playing", "won")
+
+
+@pytest.mark.parametrize("reason", ["ended_by_host", "out_of_time"])
+def test_a_game_that_was_cut_short_says_why(under_way, clock, reason):
+    host, ada, bo = under_way("Ada", "Bo", seconds=30)
+    game = ada.play(MISS)
+    bo.give_up()
+    host.end() if reason == "ended_by_host" else clock.advance(seconds=30)
+    late = ada.send(SECRET, game).json()
+    assert (late["end_reason"], "time ran out" in late["detail"]) == (reason, reason == "out_of_time")
+    assert (ada.game["end_reason"], bo.game["end_reason"]) == (reason, "given_up")
+
+
+def test_someone_who_joins_between_rounds_did_not_fail_the_last_one(under_way, new_guest):
+    host, ada = under_way("Ada")
+    ada.crack()
+    assert [each["round"] for each in ada.room["my_games"]] == [1]
+    host.admit(new_guest(), "Bo")
+    assert host.sees("cracked", "round_players", "player_count") == (1, 1, 2)
+    assert host.lists("in_round") == [(True,), (False,)]
+
+
+def test_phones_wait_for_the_walls_podium(under_way, clock):
+    host, ada = under_way("Ada", rounds=1)
+    ada.crack()
+    assert ada.sees("status", "podium_at") == ("finished", "2027-03-22T11:03:03Z")
+    clock.advance(seconds=20)
+    body_of(host.player.post(f"{host.path}/finish"))
+    assert ada.sees("podium_at") == ("2027-03-22T11:00:23Z",)
+
+
+def test_a_round_that_has_begun_stays_begun_when_the_clock_is_set_back(under_way, clock):
+    host, ada, bo = under_way("Ada", "Bo")
+    clock.advance(seconds=20)
+    game, untouched = ada.play(MISS), bo.game
+    clock.advance(minutes=-2)
+    assert (ada.send(SECRET, game).status_code, bo.send(MISS, untouched).status_code) == (200, 200)
+    assert host.lists("seconds")[0] == (20,)

@@ -45,7 +45,7 @@ def test_a_name_needs_only_to_differ_from_the_others_in_its_room(gather, new_gue
     new_guest().named("Emma")
     gather("Emma")
     second = new_guest()
-    suggestions = {" EMMA ": "EMMA 2", "zoe": "zoe 2", "Marie Charlotte Anne": "Marie Charlotte An 2"}
+    suggestions = {" EMMA ": "EMMA 2", "z oé": "z oé 2", "marie-charlotte anne": "marie-charlotte an 2"}
     for typed, suggestion in suggestions.items():
         refusal = knock(second, host.code, typed)
         assert (*problem_of(refusal), refusal.json()["suggestion"]) == (409, "name_taken", suggestion)
@@ -59,7 +59,7 @@ def test_a_name_needs_only_to_differ_from_the_others_in_its_room(gather, new_gue
         assert (*problem_of(refusal), refusal.json()["rule"]) == (422, "invalid_name", rule)
     second = host.admit(second, "Emma 2")
     assert knock(new_guest(), host.code, "Emma").json()["suggestion"] == "Emma 3"
-    assert problem_of(host.rename(second, "émma")) == (409, "name_taken")
+    assert problem_of(host.rename(second, "emma")) == (409, "name_taken")
     body_of(host.rename(second, "Emma B"))
     body_of(host.rename(emma, "EMMA"))
     names = emma.lists("name")
@@ -218,3 +218,50 @@ def test_a_school_behind_one_address_can_each_mistype_the_code(gather, nobody, n
     assert {nobody.get("/rooms/AAAAAA/door").status_code for _ in range(300)} == {404}
     assert nobody.read(f"{host.path}/door")["status"] == "lobby"
     host.admit(new_guest(), "Ada")
+
+
+def test_names_that_differ_by_more_than_case_and_spaces_share_a_room(gather):
+    names = ["Hùng", "Hưng", "Ella", "Elia", "王小明", "汪晓明", "Zoé", "Zoe", "Léa & Tom", "5°B"]
+    assert gather(*names)[0].lists("name") == [(name,) for name in names]
+
+
+def test_the_host_can_lift_a_bar_but_not_a_moderators(gather, moderator):
+    host, ada, bo = gather("Ada", "Bo")
+    host.remove(ada, bar=True)
+    moderator.decide(f"/admin/rooms/seat/{bo.id}/change/", "remove_seat")
+    assert host.sees("barred") == ([{"id": ada.id, "name": "Ada"}],)
+    assert problem_of(ada.player.delete(f"{host.path}/players/{ada.id}/bar")) == (404, "not_the_host")
+    assert problem_of(host.player.delete(f"{host.path}/players/{bo.id}/bar")) == (409, "barred_by_moderator")
+    assert host.player.delete(f"{host.path}/players/{ada.id}/bar").status_code == 204
+    assert (host.admit(ada.player, "Ada").id, ada.sees("barred")) == (ada.id, ([],))
+
+
+def test_a_room_that_a_thousand_have_passed_through_says_so_at_its_door(gather, new_guest, monkeypatch):
+    monkeypatch.setattr("pegwise.server.rooms.seats.MAX_SEATS", 2)
+    host, ada, _ = gather("Ada", "Bo")
+    ada.leave()
+    late = new_guest()
+    assert [player.read(f"{host.path}/door")["full"] for player in (late, ada.player)] == [True, False]
+    assert knock(late, host.code, "Cy").json()["rule"] == "passed_through"
+    host.admit(ada.player, "Ada")
+
+
+def test_a_title_is_checked_shown_and_kept_by_playing_again(under_way, moderator):
+    host, ada = under_way("Ada", title="  CM1/CM2  5°B ")
+    assert ada.sees("title") == ("CM1/CM2 5°B",)
+    assert host.change(title="merde").json()["rule"] == "offensive"
+    body_of(host.change(title="Blue Tits"))
+    assert "Blue Tits" in moderator.page()
+    ada.crack()
+    assert body_of(host.player.post(f"{host.path}/successor"))["title"] == "Blue Tits"
+    assert body_of(host.change(title=None))["title"] is None
+
+
+def test_a_host_deletes_a_room_and_its_players_keep_their_games(under_way):
+    host, ada = under_way("Ada")
+    game = ada.play(MISS)
+    assert problem_of(ada.player.delete(host.path)) == (404, "not_the_host")
+    assert host.player.delete(host.path).status_code == 204
+    assert problem_of(ada.player.get(host.path)) == (404, "unknown_room")
+    kept = ada.player.read(f"/games/{game['id']}")
+    assert (kept["rows"], kept["end_reason"], kept["secret"]) == (game["rows"], "ended_by_host", SECRET)

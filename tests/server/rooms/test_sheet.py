@@ -1,5 +1,7 @@
 import csv
-from io import StringIO
+from io import BytesIO, StringIO
+
+from openpyxl import load_workbook
 
 from tests.support.player import problem_of
 from tests.support.rooms import MISS, SECRET
@@ -84,3 +86,32 @@ def test_a_leading_zero_keeps_its_peg_in_every_sheet(gather, clock):
     zoe.play("0123")
     for lines in (sheet_of(host), sheet_of(host, ";", lang="fr")):
         assert lines[1][7:9] == [f"{MARK}0123", f"{MARK}0123"]
+
+
+def test_only_what_a_spreadsheet_would_convert_is_marked(under_way):
+    converted, plain = (
+        ["1,5", "1e5", "5 pm", "5/6", "Jan 2"],
+        ["6B Tom", "CM1/CM2", "Emma 2", "Léa, Tom", "Marie 3"],
+    )
+    host, *_ = under_way(*converted, *plain)
+    host.end()
+    for lines in (sheet_of(host, lang="en"), sheet_of(host, ";", lang="fr")):
+        assert {line[0] for line in lines[1:]} == {*(MARK + name for name in converted), *plain}
+
+
+def test_the_workbook_has_the_same_lines_in_typed_cells_with_no_mark(under_way):
+    host, ada, *others = under_way("007", "+33", "Emma 2", title="CM1/CM2")
+    ada.crack(misses=1)
+    host.remove(others[1])
+    host.end()
+    response = host.player.get(f"{host.path}/results.xlsx", lang="fr")
+    assert response.headers["Content-Disposition"] == f'attachment; filename="CM1-CM2 - {host.code}.xlsx"'
+    sheet = load_workbook(BytesIO(response.content)).active
+    heading, *lines = sheet.values
+    assert heading[:3] == ("Nom", "Manche", "Résultat")
+    assert lines == [
+        ("007", 1, "trouvé", 2, 0, 180, None, "1111 3456", "3456", 180, "dans le salon"),
+        ("+33", 1, "non commencé", 0, None, 0, None, None, "3456", 0, "dans le salon"),
+        ("Emma 2", 1, "non commencé", 0, None, 0, None, None, "3456", 0, "retrait"),
+    ]
+    assert {cell.data_type for cell in sheet["A"]} == {"s"}

@@ -38,7 +38,7 @@ def update_profile(player: Player, changes: Mapping[str, str | None]) -> Player:
         if player.has_account:
             detail = "an account signs in by its nickname, so it keeps one"
             raise ProblemError(422, "invalid_name", detail, field="nickname", rule="required")
-        player.nickname, player.name_key = "", None
+        player.nickname, player.name_key, player.look_key = "", None, None
     player.save()
     refresh(player)
     tell_of_new_face(player.pk)

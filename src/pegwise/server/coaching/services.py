@@ -1,7 +1,7 @@
 """Checks a request, then gives it to the solver, which is imported only then: it brings NumPy."""
 
-from collections import Counter
 from collections.abc import Sequence
+from itertools import combinations, permutations
 
 from pegwise.rules import Board, Game, Row, Rules
 from pegwise.server.coaching.capacity import solver_seat
@@ -10,20 +10,25 @@ from pegwise.server.games.models import StoredGame
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.models import Player
 
-# One row alone is too often the same by chance as a row on a real board.
-_ROWS_THAT_IDENTIFY = 2
-
 
 def refuse_open_games(player: Player, rows: Sequence[Row]) -> None:
-    """Shuffling the rows, repeating some, leaving some out or adding others is no way round."""
-    if len(rows) < _ROWS_THAT_IDENTIFY:
+    """Refuses a sheet that holds two rows of an open game, in any order and whatever it calls the colours.
+
+    One row alone is too often the same by chance as a row on a real board.
+    """
+    if not (sheet := set(map(_without_colours, permutations(rows, 2)))):
         return
-    sheet = Counter(rows)
     withheld = [stored for hooks in hooks_by_kind().values() for stored in hooks.withheld(player)]
     for stored in (*StoredGame.objects.filter(player=player, finished_at=None), *withheld):
-        shared = sheet & Counter(stored.game.rows)
-        if shared.total() >= _ROWS_THAT_IDENTIFY:
+        if not sheet.isdisjoint(map(_without_colours, combinations(stored.game.rows, 2))):
             raise ProblemError(409, "game_in_progress", "these are rows of a game that is still being played")
+
+
+def _without_colours(pair: tuple[Row, Row]) -> tuple[object, ...]:
+    """Each peg becomes the place where its colour first appears, which no renaming of colours changes."""
+    first, second = pair
+    pegs = first.code + second.code
+    return first.clue, second.clue, *map(pegs.index, pegs)
 
 
 def advise(board: Board, rows: Sequence[Row]) -> dict[str, object]:

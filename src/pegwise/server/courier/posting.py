@@ -1,7 +1,9 @@
 """One request to a push service. It uses no database, so any thread can wait for it."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from urllib.parse import unquote, urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import certifi
 import urllib3
@@ -19,7 +21,7 @@ class Answer(NamedTuple):
 def post(endpoint: str, headers: dict[str, str], body: bytes) -> Answer:
     try:
         # With no retries, it follows no redirect either.
-        response = _connections().request(
+        response = _connections(_proxy_for(endpoint)).request(
             "POST", endpoint, body, headers=headers, timeout=urllib3.Timeout(PATIENCE_SECONDS), retries=False
         )
     except (urllib3.exceptions.HTTPError, OSError):
@@ -28,7 +30,20 @@ def post(endpoint: str, headers: dict[str, str], body: bytes) -> Answer:
     return Answer(response.status, int(wait) if wait.isdecimal() and len(wait) <= 6 else 0)
 
 
+def _proxy_for(endpoint: str) -> str | None:
+    """As HTTPS_PROXY and NO_PROXY say, or the system's settings."""
+    url = urlsplit(endpoint)
+    return getproxies().get("https") if url.scheme == "https" and not proxy_bypass(url.netloc) else None
+
+
 @cache
-def _connections() -> urllib3.PoolManager:
+def _connections(proxy: str | None) -> urllib3.PoolManager:
     # A Python from python.org on a Mac knows no certificate of its own.
-    return urllib3.PoolManager(maxsize=AT_ONCE_PER_SERVICE, ca_certs=certifi.where())
+    options: dict[str, Any] = {"maxsize": AT_ONCE_PER_SERVICE, "ca_certs": certifi.where()}
+    if proxy is None:
+        return urllib3.PoolManager(**options)
+    url = urllib3.util.parse_url(proxy)
+    credentials = urllib3.make_headers(proxy_basic_auth=url.auth and unquote(url.auth))
+    return urllib3.ProxyManager(
+        url._replace(scheme=url.scheme or "http").url, proxy_headers=credentials, **options
+    )

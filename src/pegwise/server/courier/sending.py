@@ -25,6 +25,8 @@ logger = logging.getLogger(__name__)
 _AT_ONCE = 4 * AT_ONCE_PER_SERVICE
 # It doubles with each attempt, and is far longer than one can take.
 _FIRST_WAIT = timedelta(minutes=1)
+# No answer; Windows' way of saying "slow down"; and everyone else's.
+_TRY_AGAIN = (0, 406, 429)
 
 
 class _Parcel(NamedTuple):
@@ -66,6 +68,8 @@ class Courier:
             "Authorization": sealing.authorization(service),
             "Content-Encoding": "aes128gcm",
             "Content-Type": "application/octet-stream",
+            # A dozing Android phone puts off any other message.
+            "Urgency": "high",
             "TTL": str(int((message.expires_at - now).total_seconds())),
             # The service keeps only the latest for each screen, and can't tell which screen that is.
             "Topic": sha256(f"{device.auth}{words['path']}".encode()).hexdigest()[:32],
@@ -85,7 +89,7 @@ def _claim(message: Message, now: datetime) -> bool:
 def _note(message: Message, service: str, answer: Answer) -> None:
     if answer.status in (404, 410):
         _drop(message.subscription)
-    elif answer.status in (0, 429) or answer.status >= 500:
+    elif answer.status in _TRY_AGAIN or answer.status >= 500:
         logger.warning(
             "A push message will be tried again: %s answered %s", service, answer.status or "nothing"
         )

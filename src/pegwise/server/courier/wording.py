@@ -50,7 +50,7 @@ def words_of(message: Message) -> dict[str, object] | None:
     device = message.subscription
     player = device.token.player
     wanted = device.reminder_hour is not None if message.kind == "daily" else device.duels
-    if not wanted or player.is_under("suspend"):
+    if not wanted or device.dormant or player.is_under("suspend"):
         return None
     language = device.language if device.language in dict(settings.LANGUAGES) else SOURCE_LANGUAGE
     with translation.override(language):

@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from pegwise.server.dailies.services import counted
 from pegwise.server.games.models import StoredGame
 from pegwise.server.groups.models import Membership
 from pegwise.server.infra.http.bodies import Output
@@ -28,9 +29,7 @@ def among_groups(player: Player, own: StoredGame) -> AmongGroups:
         group = membership.group
         members = Membership.objects.filter(group=group, player__off_boards=False).exclude(player=player)
         games = StoredGame.objects.filter(player__in=members.values("player"), day=own.day, mode=own.mode)
-        results = [
-            _result(*each) for each in games.exclude(finished_at=None).values_list("status", "guesses")
-        ]
+        results = [_result(*each) for each in counted(games).values_list("status", "guesses")]
         mine = _result(own.status, own.guesses)
         beaten, level = sum(each > mine for each in results), results.count(mine)
         items.append(

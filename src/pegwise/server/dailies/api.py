@@ -31,7 +31,7 @@ router = Router(tags=["dailies"])
 Month = Annotated[str, Field(pattern=r"^2[0-9]{3}-(0[1-9]|1[0-2])$", examples=["2027-03"])]
 
 
-@router.get("/dailies", response=Today)
+@router.get("/dailies", auth=even_suspended, response=Today)
 def get_today(request: PlayerRequest) -> Today:
     """Both dailies as they stand for this player. It starts no game."""
     player, now = request.auth, clock.now()
@@ -60,7 +60,7 @@ def list_archive(
     return Archive(items=present_days(request.auth, mode, days), next=following)
 
 
-@router.get("/dailies/{mode}/{day}", response=Daily)
+@router.get("/dailies/{mode}/{day}", auth=even_suspended, response=Daily)
 def get_daily(request: PlayerRequest, mode: DailyMode, day: Day) -> Daily:
     """One day, open or closed."""
     if not services.first_day(mode) <= day <= clock.today():

@@ -36,7 +36,7 @@ class DailyHooks(Hooks):
         return any(game_id == _game_id(player, mode, day) for day in days for mode in MODES)
 
     def discarding(self, player: Player, games: list[StoredGame]) -> Deadlines:
-        services.count(games, -1)
+        services.count(services.counted(StoredGame.objects.filter(pk__in=[each.pk for each in games])), -1)
         return {}
 
 

@@ -2,7 +2,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date
 
-from django.db.models import Min
+from django.db.models import Exists, Min, OuterRef, Q, QuerySet
 
 from pegwise import rules
 from pegwise.rules.modes import modes_with
@@ -11,7 +11,7 @@ from pegwise.server.games.models import StoredGame
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.infra.database.transactions import count_at_commit, transactional
-from pegwise.server.results.models import Statistics
+from pegwise.server.results.models import Result, Statistics
 
 _FOR_STREAK = modes_with(kind="daily", counts_for="points")
 
@@ -36,6 +36,12 @@ def _draw(mode: str, days: list[date]) -> None:
 def first_day(mode: str) -> date:
     """Where the archive starts: the first day on which anyone played."""
     return Daily.objects.filter(mode=mode).aggregate(first=Min("day"))["first"] or clock.today()
+
+
+def counted(games: QuerySet[StoredGame]) -> QuerySet[StoredGame]:
+    """The dailies that count in how everyone did: those that have ended, unless their score was deleted."""
+    scored = Exists(Result.objects.filter(game_id=OuterRef("pk")))
+    return games.exclude(finished_at=None).filter(scored | ~Q(mode__in=_FOR_STREAK))
 
 
 def count(games: Iterable[StoredGame], sign: int) -> None:

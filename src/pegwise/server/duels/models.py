@@ -94,13 +94,14 @@ class Meeting(models.Model):
     creator = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     taker = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     room = models.BigIntegerField()
-    # For the creator. A duel that neither won is a draw.
-    outcome = models.CharField(max_length=4)
+    # Each is empty until it is fixed. They need not mirror each other: who quits loses, even to a draw.
+    creator_outcome = models.CharField(max_length=4)
+    taker_outcome = models.CharField(max_length=4)
 
     class Meta:
         indexes = (
-            models.Index(fields=["creator", "taker", "room", "outcome"], name="meetings_created"),
-            models.Index(fields=["taker", "creator", "room", "outcome"], name="meetings_taken"),
+            models.Index(fields=["creator", "taker", "room", "creator_outcome"], name="meetings_created"),
+            models.Index(fields=["taker", "creator", "room", "taker_outcome"], name="meetings_taken"),
         )
 
     def __str__(self) -> str:

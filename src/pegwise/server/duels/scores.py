@@ -1,4 +1,4 @@
-"""The running score between two players: their duels and races, the same from either side."""
+"""The running score between two players: their duels and races, by each one's own outcome."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
@@ -8,12 +8,11 @@ from django.db.models import Count
 
 from pegwise.server.duels.models import Meeting
 from pegwise.server.duels.sides import Side
+from pegwise.server.infra.database import statements
 from pegwise.server.infra.http.bodies import Output
 from pegwise.server.players.handles import Identity
 from pegwise.server.players.models import Player
 from pegwise.server.ratings.models import Side as RaceSide
-
-_FOR_TAKER = {"won": "lost", "lost": "won", "draw": "draw"}
 
 
 class Score(Output):
@@ -23,32 +22,33 @@ class Score(Output):
 
 
 def record_meeting(side: Side, newly_fixed: Mapping[UUID, str]) -> None:
-    """Once both players' outcomes are fixed; `newly_fixed` has, by game, those that are not saved yet."""
+    """`newly_fixed` has, by game, the outcomes that are not saved yet."""
     creator = side if side.seat.is_creator else side.rival
     mine, theirs = creator.seat.game, creator.rival.seat.game
     if mine is None or theirs is None:
         return
     own, other = (newly_fixed.get(stored.pk, stored.outcome) for stored in (mine, theirs))
-    if own and other:
-        Meeting.objects.create(
-            duel=creator.duel,
-            creator_id=mine.player_id,
-            taker_id=theirs.player_id,
-            room=creator.duel.room,
-            outcome="won" if own == "won" else "lost" if other == "won" else "draw",
-        )
+    meeting = Meeting(
+        duel_id=creator.duel.pk,
+        creator_id=mine.player_id,
+        taker_id=theirs.player_id,
+        room=creator.duel.room,
+        creator_outcome=own,
+        taker_outcome=other,
+    )
+    statements.insert(meeting, replacing=("duel",))
 
 
 def scores_of(player: Player, rivals: Collection[Identity]) -> dict[Identity, Score]:
     """Only what was played under that name counts, so that no score ties a name in a room to a nickname."""
     ids = {who.player_id for who in rivals}
     counts: defaultdict[Identity, Counter[str]] = defaultdict(Counter)
-    created = Meeting.objects.filter(creator=player, taker__in=ids).values_list("taker", "room", "outcome")
-    for rival, room, outcome, count in created.annotate(count=Count("*")):
-        counts[Identity(rival, room)][outcome] += count
-    taken = Meeting.objects.filter(taker=player, creator__in=ids).values_list("creator", "room", "outcome")
-    for rival, room, outcome, count in taken.annotate(count=Count("*")):
-        counts[Identity(rival, room)][_FOR_TAKER[outcome]] += count
+    for own, other in (("creator", "taker"), ("taker", "creator")):
+        meetings = Meeting.objects.filter(**{own: player, f"{other}__in": ids})
+        for rival, room, outcome, count in meetings.values_list(other, "room", f"{own}_outcome").annotate(
+            Count("pk")
+        ):
+            counts[Identity(rival, room)][outcome] += count
     raced = RaceSide.objects.filter(player=player, rival__in=ids, race__removed=False)
     for rival, outcome, count in raced.values_list("rival", "outcome").annotate(count=Count("*")):
         counts[Identity(rival)][outcome] += count

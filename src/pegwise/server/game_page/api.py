@@ -7,6 +7,7 @@ from pydantic import Field
 
 from pegwise.server.infra import clock
 from pegwise.server.infra.http.bodies import Output
+from pegwise.server.infra.http.links import share_url
 from pegwise.server.infra.http.origins import anyone
 
 router = Router(tags=["site"])
@@ -31,7 +32,7 @@ def get_site(request: HttpRequest) -> Site:
         contact_email=config.contact_email,
         pass_required=config.pass_required,
         pass_shop_url=config.pass_shop_url if config.pass_required else None,
-        share_url=config.public_url or config.local_url,
+        share_url=share_url(request),
         now=now,
         today=today,
         next_day_at=clock.start_of(today + clock.ONE_DAY),

@@ -6,7 +6,8 @@ from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.codes import new_code, read_code
 from pegwise.server.players.models import Player
-from pegwise.server.players.names import Name, brings_back, check_name, tidy
+from pegwise.server.players.name_keys import brings_back
+from pegwise.server.players.names import Name, check_name, tidy
 from pegwise.server.players.sanctions import refuse_restricted
 from pegwise.server.players.services import lock_player
 

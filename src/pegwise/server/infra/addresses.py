@@ -3,8 +3,9 @@
 import socket
 import sys
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
-from pegwise.server.infra.config import StartError
+from pegwise.server.infra.config import Config, StartError, web_address
 
 # Listening on every interface, and how this machine then reaches itself.
 LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -29,8 +30,21 @@ def claim(host: str, port: int) -> tuple[str, int]:
         raise StartError(f"cannot listen on {host} port {port}: {cause}") from None
 
 
-def is_loopback(address: str) -> bool:
-    return ip_address(address).is_loopback
+def is_loopback(host: str) -> bool:
+    """Whether this name or IP address leads each machine to itself."""
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return f".{host}".endswith(".localhost")
+
+
+def local_url(config: Config) -> str | None:
+    """Where other machines probably reach this server. It is found each time: laptops change network."""
+    if config.local_url or not config.listening_url:
+        return config.local_url
+    listening = urlsplit(config.listening_url)
+    host = local_network_address() if listening.hostname in LOOPBACK_OF else listening.hostname
+    return web_address(host, listening.port) if host else None
 
 
 def local_network_address() -> str | None:

@@ -12,9 +12,10 @@ from platformdirs import user_data_path
 Network = IPv4Network | IPv6Network
 
 _USUAL_FACTOR, _MOST_FACTOR = 10, 1000
-# Of Chrome and most browsers on Android, Firefox, Safari and Edge.
+# Of Chrome and most browsers on Android, unbranded Chromium, Firefox, Safari and Edge.
 _PUSH_SERVICES = (
     "https://fcm.googleapis.com",
+    "https://jmt17.google.com",
     "https://*.push.services.mozilla.com",
     "https://*.push.apple.com",
     "https://*.notify.windows.com",
@@ -35,8 +36,9 @@ class Config:
     # Each with the number that multiplies the limits of its addresses.
     crowded_networks: tuple[tuple[Network, int], ...]
     public_url: str | None
-    # Set by `serve` when it listens on every interface: its address on the local network.
     local_url: str | None
+    # Set by `serve` when other machines can reach it, such as http://0.0.0.0:8000.
+    listening_url: str | None
     trusted_proxies: tuple[Network, ...]
     contact_email: str | None
     request_log: bool
@@ -62,6 +64,7 @@ def read_config(environment: Mapping[str, str]) -> Config:
         crowded_networks=tuple(map(_crowded_network, _listed(values, "PEGWISE_CROWDED_NETWORKS"))),
         public_url=_address(values, "PEGWISE_PUBLIC_URL", "https://pegwise.example.org"),
         local_url=_address(values, "PEGWISE_LOCAL_URL", "http://192.168.1.20:8000"),
+        listening_url=values.get("PEGWISE_LISTENING_URL"),
         trusted_proxies=tuple(
             _network(entry, "PEGWISE_TRUSTED_PROXIES") for entry in _listed(values, "PEGWISE_TRUSTED_PROXIES")
         ),

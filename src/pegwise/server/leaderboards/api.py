@@ -1,4 +1,3 @@
-from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
@@ -12,7 +11,14 @@ from pegwise.server.infra import clock
 from pegwise.server.infra.http.bodies import Day, Output
 from pegwise.server.infra.http.paging import Limit
 from pegwise.server.infra.http.problems import may_answer
-from pegwise.server.infra.http.spreadsheets import ANSWERS_CSV, Language, csv_response
+from pegwise.server.infra.http.spreadsheets import (
+    ANSWERS_CSV,
+    ANSWERS_WORKBOOK,
+    Language,
+    Rows,
+    csv_response,
+    workbook_response,
+)
 from pegwise.server.leaderboards.scopes import Scope, table_for
 from pegwise.server.passes.services import require_pass
 from pegwise.server.players.auth import PlayerRequest
@@ -82,16 +88,35 @@ def download_standings(
     lang: Language | None = None,
 ) -> HttpResponse:
     """A group's whole table, for its owner. `lang` is as for a room's sheet."""
-    owner, name = request.auth, _name(board, period, day)
+    file_name, lines = _standings(request.auth, code, board, _name(board, period, day))
+    return csv_response(f"{file_name}.csv", lines, lang)
+
+
+@router.get("/groups/{code}/standings.xlsx", openapi_extra=ANSWERS_WORKBOOK)
+@partial(takes_a_code, unless=groups.is_member)
+def download_standings_workbook(
+    request: PlayerRequest,
+    code: str,
+    board: Kind = "points",
+    period: Period = "all",
+    day: Day | None = None,
+    lang: Language | None = None,
+) -> HttpResponse:
+    """The same table as a workbook."""
+    file_name, lines = _standings(request.auth, code, board, _name(board, period, day))
+    return workbook_response(f"{file_name}.xlsx", lines, lang)
+
+
+def _standings(owner: Player, code: str, board: Kind, leaderboard: str) -> tuple[str, Rows]:
     refuse_restricted(owner, "leaderboards")
     require_pass(owner)
     group = groups.owned(owner, code)
     columns = ["rank", "nickname", "points", *(["tries", "seconds"] if board == "daily" else [])]
-    entries = [_entry(place, board, owner) for place in group_table(name, group, owner).top]
-    return csv_response(f"{group.name} - {name}.csv", _lines(columns, entries), lang)
+    entries = [_entry(place, board, owner) for place in group_table(leaderboard, group, owner).top]
+    return f"{group.name} - {leaderboard}", _lines(columns, entries)
 
 
-def _lines(columns: list[str], entries: list[Entry]) -> Iterator[list[object]]:
+def _lines(columns: list[str], entries: list[Entry]) -> Rows:
     yield [pgettext("sheet", column) for column in columns]
     for entry in entries:
         yield [getattr(entry, column) for column in columns]

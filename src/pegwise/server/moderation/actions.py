@@ -5,8 +5,9 @@ for each player whom it concerns.
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import F, Q, QuerySet, Sum
 
+from pegwise.server.dailies import services as dailies
 from pegwise.server.games.models import StoredGame
 from pegwise.server.groups.models import Group
 from pegwise.server.infra import clock
@@ -140,6 +141,8 @@ def undo(original: Action, moderator: str, message: str) -> Action:
         action.after = give_back(original, player, group)
     elif group:
         group.hidden = False
+        # An heir has a copy of the decision, and so may the owners before them.
+        group.actions.filter(kind=Kind.HIDE_GROUP, undone_at=None).update(undone_at=clock.now())
     elif original.race_id:
         _restore_race(original.race_id, moderator)
     return _log(action, Report.objects.filter(appealed=original, closed_by=None).first())
@@ -158,13 +161,39 @@ def close(report: Report, decision: Decision) -> Action:
     return _log(action, report)
 
 
+def tell_heirs_of_hidden_groups() -> None:
+    """Whoever inherits a hidden group gets the decision as a notice of their own, which they can appeal."""
+    hidings = Action.objects.filter(kind=Kind.HIDE_GROUP, undone_at=None, group__hidden=True)
+    told = hidings.filter(player=F("group__owner")).values("group")
+    for hiding in hidings.exclude(group__in=told).select_related("group"):
+        _tell_heir(hiding)
+
+
+@transactional
+def _tell_heir(hiding: Action) -> None:
+    assert hiding.group is not None
+    heir, group = (
+        lock_players(hiding.group.owner_id).get(hiding.group.owner_id),
+        _locked_group(hiding.group_id),
+    )
+    if not (heir and group and group.hidden and group.owner_id == heir.pk):
+        return
+    if not group.actions.filter(kind=Kind.HIDE_GROUP, undone_at=None, player=heir).exists():
+        # The moderator's message was written to someone else, so only the listed reason is passed on.
+        notice = _entry(Decision(hiding.moderator, Kind.HIDE_GROUP, hiding.ground), heir)
+        notice.group, notice.before = group, group.name
+        _log(notice, None)
+
+
 def _remove_scores(player: Player, among: QuerySet[Result]) -> str:
     """Gives the points that they were worth. The games stay, so that none can be played or synced again."""
     results = among.filter(player=player)
     points = results.aggregate(total=Sum("points"))["total"]
     if points is None:
         raise _refusal("there is no such score to remove")
-    StoredGame.objects.filter(player=player, pk__in=results.values("game_id"), points__gt=0).update(points=0)
+    games = StoredGame.objects.filter(player=player, pk__in=results.values("game_id"))
+    dailies.count(games.exclude(day=None), -1)
+    games.filter(points__gt=0).update(points=0)
     remove_results(player, results.values_list("game_id", flat=True))
     return str(points)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.models import Group as PermissionGroup
+from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
@@ -19,9 +20,9 @@ from pegwise.server.players.admin import FindsCodes, ModelAdmin, PlayerAdmin
 from pegwise.server.players.models import Player
 from pegwise.server.rooms.models import Room, Seat
 
-# Beside the players' groups, Django's own would only confuse.
+# Logins are made by the host's command alone, so Django's pages for them are taken away.
 import_module("django.contrib.auth.admin")
-admin.site.unregister([PermissionGroup, Player])
+admin.site.unregister([PermissionGroup, User, Player])
 # The links in the header replace it, and leave room for the evidence beside a report.
 admin.site.enable_nav_sidebar = False
 

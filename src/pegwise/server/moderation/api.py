@@ -3,10 +3,12 @@ from ninja import Router
 from pegwise.server import allowances
 from pegwise.server.games.auth import even_suspended
 from pegwise.server.groups.services import is_member
+from pegwise.server.infra.database.transactions import optional_write
 from pegwise.server.infra.http.problems import may_answer
 from pegwise.server.infra.limits.clients import address_of
 from pegwise.server.infra.limits.services import counting_successes
 from pegwise.server.moderation import reports
+from pegwise.server.moderation.actions import tell_heirs_of_hidden_groups
 from pegwise.server.moderation.schemas import NewAppeal, NewReport, Notice, Notices, SentReport, present
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.guessing import trying_a_code
@@ -37,6 +39,8 @@ def send_report(request: PlayerRequest, body: NewReport) -> SentReport:
 @router.get("/me/notices", auth=even_suspended, response=Notices)
 def list_notices(request: PlayerRequest) -> Notices:
     """What moderators have decided about the player, newest first."""
+    with optional_write():
+        tell_heirs_of_hidden_groups()
     return Notices(items=[present(action, request.auth) for action in reports.notices_of(request.auth)])
 
 

@@ -6,7 +6,7 @@ from pegwise.server.games.moves import set_deadlines
 from pegwise.server.moderation.in_rooms import stop_waiting_for
 from pegwise.server.moderation.models import ON_A_PLACE, Action, Kind
 from pegwise.server.players.models import Player
-from pegwise.server.players.names import brings_back
+from pegwise.server.players.name_keys import brings_back
 from pegwise.server.results.services import relist
 
 _OFF_LEADERBOARDS = {Kind.HIDE_NICKNAME, Kind.RESTRICT_LEADERBOARDS, Kind.SUSPEND}

@@ -1,15 +1,30 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
 
+from pegwise.server.infra import clock
 from pegwise.server.passes.models import Pass, Voucher
 from pegwise.server.passes.services import issue_voucher
 from pegwise.server.players.admin import FindsCodes, ModelAdmin
+from pegwise.server.players.models import Player
+
+
+class PassForm(forms.ModelForm):  # type: ignore[type-arg]
+    def clean_player(self) -> Player:
+        """A player has one row, so adding a Pass after theirs has ended renews that row."""
+        player: Player = self.cleaned_data["player"]
+        if self.instance.pk is None:
+            self.instance = (
+                Pass.objects.filter(player=player, until__lte=clock.now()).first() or self.instance
+            )
+        return player
 
 
 @admin.register(Pass)
 class PassAdmin(ModelAdmin):
+    form = PassForm
     list_display = ("player", "until")
     autocomplete_fields = ("player",)
     search_fields = ("player__nickname",)

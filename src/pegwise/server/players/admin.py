@@ -6,7 +6,8 @@ from django.http import HttpRequest
 
 from pegwise.server.players.codes import read_code
 from pegwise.server.players.models import Player
-from pegwise.server.players.names import look_alike_key
+from pegwise.server.players.name_keys import keys_of
+from pegwise.server.players.names import tidy
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
@@ -29,7 +30,7 @@ class PlayerAdmin(ModelAdmin):
     """For looking players up. A change made here would bypass the services that keep standings right."""
 
     list_display = ("__str__", "region", "created_at")
-    search_fields = ("name_key",)
+    search_fields = ("name_key", "nickname")
     search_help_text = "A nickname, or part of one."
     ordering = ("-id",)
     show_full_result_count = False
@@ -37,7 +38,7 @@ class PlayerAdmin(ModelAdmin):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
     ) -> tuple[QuerySet[Player], bool]:
-        return super().get_search_results(request, queryset, look_alike_key(search_term))
+        return super().get_search_results(request, queryset, keys_of(tidy(search_term)).spelling)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -13,7 +13,8 @@ from pegwise.server.infra.limits.clients import address_of
 from pegwise.server.infra.limits.services import IsTheirs, counting_failures, reserving, spend
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.models import Player
-from pegwise.server.players.names import look_alike_key
+from pegwise.server.players.name_keys import keys_of
+from pegwise.server.players.names import tidy
 from pegwise.server.players.nicknames import find_player
 
 P = ParamSpec("P")
@@ -45,7 +46,7 @@ def trying_a_password(
 def _target(nickname: str) -> str:
     """An account's password is part of it, so a recovery or the host's reset ends every address's wait."""
     player = find_player(nickname)
-    return f"{player.pk} {player.password_hash}" if player else look_alike_key(nickname)
+    return f"{player.pk} {player.password_hash}" if player else keys_of(tidy(nickname)).spelling
 
 
 @contextmanager

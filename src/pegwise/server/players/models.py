@@ -4,9 +4,10 @@ from django.db import models
 class Player(models.Model):
     """A guest, or an account once it has a password."""
 
-    nickname = models.CharField(max_length=20, blank=True, default="")
-    # The same for nicknames that look alike; null without a nickname.
+    nickname = models.CharField(max_length=20, blank=True, default="", db_index=True)
+    # The nickname's two `name_keys.Keys`. One is null if an older player had it when keys last changed.
     name_key = models.CharField(max_length=200, null=True, blank=True, unique=True, editable=False)
+    look_key = models.CharField(max_length=200, null=True, blank=True, unique=True, editable=False)
     avatar = models.CharField(max_length=20, blank=True, default="")
     region = models.CharField(max_length=2, blank=True, default="")
     password_hash = models.CharField(max_length=200, default="", editable=False)

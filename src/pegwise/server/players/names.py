@@ -3,13 +3,12 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from itertools import combinations
 from typing import Annotated, Literal, NamedTuple, NoReturn, Unpack
 
-from anyascii import anyascii
 from pydantic import Field
 
 from pegwise.server.infra.http.problems import Details, ProblemError
+from pegwise.server.players.name_keys import keys_of
 from pegwise.server.words import services as words
 from pegwise.server.words.models import Doubt
 from pegwise.server.words.screening import screen
@@ -28,27 +27,29 @@ class Shape(NamedTuple):
 
 
 SHAPES: dict[Kind, Shape] = {
-    "nickname": Shape("nickname", 3, 20, personal=True),
-    "group": Shape("name", 3, 40, personal=False),
+    "nickname": Shape("nickname", 2, 20, personal=True),
+    "group": Shape("name", 2, 40, personal=False),
     "seat": Shape("name", 1, 20, personal=True),
     "title": Shape("title", 2, 40, personal=False),
 }
 
-_SHORTEST_STEM = 3
 # What phone keyboards put in place of an apostrophe or a hyphen.
 _TYPOGRAPHY = str.maketrans("’‘ʼ‐‑–", "'''---")
-# Cyrillic and Greek letters go by their look, where a transliteration would go by their sound.
-_FOREIGN_LOOKS = str.maketrans("вніјрсѕухηνρυχ", "bhijpcsyxhvpyx")
-_LATIN_LOOKS = str.maketrans("i103457", "lloeast")
+# The second line has the dots, commas and apostrophes that other scripts put in names.
+_PUNCTUATION = " -_'.&+/,°·・‧゠、،־׳״՚་፡"
+# Characters that NFKC would respell: the ordinal signs of 5ºB, and the Thai and Lao vowel am.
+_RESPELT = re.compile("[^ºªำຳ]+")
 # Letters and marks that draw nothing.
 _BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# Persian and the scripts of India need these to spell. After a letter of any other script they do nothing.
+_JOINERS = "\u200c\u200d"
+_IDLE_JOINERS = re.compile(f"(?<![\u0600-\u0dff])[{_JOINERS}]+")
 
 
 @dataclass(frozen=True, slots=True)
 class Name:
     kind: Kind
     text: str
-    key: str
     doubtful: bool
 
     def taken_by(self, bearer: int) -> None:
@@ -58,7 +59,7 @@ class Name:
 
 
 def check_name(typed: str, kind: Kind) -> Name:
-    """The name as it is shown and its look-alike key; or a problem whose `rule` says what is wrong."""
+    """The name as it is shown; or a problem whose `rule` says what is wrong."""
     text, host = tidy(typed), words.host_words()
     field, shortest, longest, personal = SHAPES[kind]
 
@@ -76,11 +77,12 @@ def check_name(typed: str, kind: Kind) -> Name:
     if finding and finding.sure:
         refuse(finding.rule, words.EXPLANATIONS[finding.rule])
     if odd := next((character for character in unvouched if not _allowed(character)), None):
-        refuse("character", f"has letters, digits, spaces and - _ ' . but no {odd!r}", character=odd)
-    key = look_alike_key(text)
-    if not key or not any(map(str.isalnum, text)):
+        refuse(
+            "character", f"has letters, digits, spaces and - _ ' . & + / , ° but no {odd!r}", character=odd
+        )
+    if not (any(map(str.isalnum, text)) and all(keys_of(text))):
         refuse("no_letter", "needs a letter or a digit")
-    return Name(kind, text, key, doubtful=finding is not None)
+    return Name(kind, text, doubtful=finding is not None)
 
 
 def doubt_about(text: str, kind: Kind) -> str | None:
@@ -89,31 +91,15 @@ def doubt_about(text: str, kind: Kind) -> str | None:
     return words.EXPLANATIONS[finding.rule] if finding else None
 
 
-def brings_back(text: str, removed: str) -> bool:
-    """Whether a name looks like one that a moderator removed, but for a number or some more words."""
-    stem = look_alike_key(removed.strip("0123456789 -_'."))
-    forms = {look_alike_key(removed), *([stem] if len(stem) >= _SHORTEST_STEM else [])}
-    return not forms.isdisjoint(keys_within(text))
-
-
-def keys_within(text: str) -> set[str]:
-    """The key of each run of a name's words and numbers."""
-    parts = re.findall(r"\d+|[^\d ._'-]+", text)
-    runs = ("".join(parts[start:end]) for start, end in combinations(range(len(parts) + 1), 2))
-    return set(filter(None, map(look_alike_key, runs)))
-
-
 def tidy(typed: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", typed).translate(_TYPOGRAPHY).split())
+    """One form for a name however it was typed, without the invisible characters that pasting brings."""
+    usual = _RESPELT.sub(lambda run: unicodedata.normalize("NFKC", run[0]), typed).translate(_TYPOGRAPHY)
+    visible = "".join(filter(_shows, _BLANKS.sub("", usual)))
+    return " ".join(_IDLE_JOINERS.sub("", unicodedata.normalize("NFC", visible)).split())
 
 
-def look_alike_key(typed: str) -> str:
-    """The same for names that differ only by case, accents, separators or look-alike characters.
-
-    Keys are stored and players sign in by them, so a change here needs a migration that recomputes them.
-    """
-    latin = anyascii(tidy(typed).casefold().translate(_FOREIGN_LOOKS)).lower()
-    return re.sub("[^a-z0-9]", "", latin).translate(_LATIN_LOOKS).replace("rn", "m").replace("vv", "w")[:200]
+def _shows(character: str) -> bool:
+    return unicodedata.category(character) not in ("Cc", "Cf") or character.isspace() or character in _JOINERS
 
 
 def _without(text: str, phrases: frozenset[str]) -> str:
@@ -124,5 +110,4 @@ def _without(text: str, phrases: frozenset[str]) -> str:
 
 def _allowed(character: str) -> bool:
     category = unicodedata.category(character)
-    written = category[0] == "L" or category in ("Nd", "Mn", "Mc")
-    return (written and not _BLANKS.match(character)) or character in " -_'."
+    return category[0] == "L" or category in ("Nd", "Nl", "Mn", "Mc") or character in _PUNCTUATION + _JOINERS

@@ -5,17 +5,23 @@ from contextlib import suppress
 from itertools import count
 
 from django.db import IntegrityError, transaction
+from django.db.models import Q
 
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.models import Player, RetiredNickname
-from pegwise.server.players.names import SHAPES, Name, check_name, keys_within, look_alike_key, tidy
+from pegwise.server.players.name_keys import brings_back, keys_of
+from pegwise.server.players.names import SHAPES, Name, check_name, tidy
 
 _NEUTRAL = "Player"
 
 
 def find_player(nickname: str) -> Player | None:
-    key = look_alike_key(nickname)
-    return Player.objects.filter(name_key=key).first() or Player.objects.filter(retirednickname=key).first()
+    """The player with exactly this nickname; else with it in other capitals; else with a look-alike."""
+    if not (text := tidy(nickname)):
+        return None
+    keys = keys_of(text)
+    ways = (Q(nickname=text), Q(name_key=keys.spelling), Q(look_key=keys.look), Q(retirednickname__in=keys))
+    return next(filter(None, (Player.objects.filter(way).first() for way in ways)), None)
 
 
 def claim_nickname(player: Player, typed: str) -> None:
@@ -24,7 +30,7 @@ def claim_nickname(player: Player, typed: str) -> None:
     if player.nickname and tidy(typed) == player.nickname:
         return
     name = check_name(typed, "nickname")
-    if RetiredNickname.objects.filter(player=player, key__in=keys_within(name.text)).exists():
+    if any(brings_back(name.text, retired.key) for retired in player.retirednickname_set.all()):
         raise _refusal("removed", "is too like a nickname that a moderator has changed", name, _NEUTRAL)
     _claim(player, name)
     name.taken_by(player.pk)
@@ -37,8 +43,8 @@ def impose_nickname(player: Player, typed: str) -> None:
 
 def restore_nickname(player: Player, text: str, *, wear: bool) -> bool:
     """End a nickname's retirement, whatever the check thinks of it. True if the player bears it again."""
-    name = Name("nickname", text, look_alike_key(text), doubtful=False)
-    RetiredNickname.objects.filter(player=player, key=name.key).delete()
+    name = Name("nickname", text, doubtful=False)
+    RetiredNickname.objects.filter(player=player, key=keys_of(text).spelling).delete()
     if wear and find_player(text) in (None, player):
         _replace(player, name)
     return player.nickname == text
@@ -46,26 +52,28 @@ def restore_nickname(player: Player, text: str, *, wear: bool) -> bool:
 
 def _replace(player: Player, name: Name) -> None:
     """The old nickname is retired, so that the player who has not heard can still sign in."""
-    old_key = player.name_key
-    RetiredNickname.objects.filter(player=player, key=name.key).delete()
+    old_key, keys = keys_of(player.nickname).spelling, keys_of(name.text)
+    RetiredNickname.objects.filter(player=player, key__in=keys).delete()
     _claim(player, name)
-    if old_key and old_key != name.key:
+    if old_key and old_key != keys.spelling:
         RetiredNickname.objects.update_or_create(key=old_key, defaults={"player": player})
 
 
 def _claim(player: Player, name: Name) -> None:
-    if RetiredNickname.objects.filter(key=name.key).exists():
+    spelling, look = keys = keys_of(name.text)
+    if RetiredNickname.objects.filter(key__in=keys).exists():
         raise _taken(name)
     try:
         with transaction.atomic():
-            Player.objects.filter(pk=player.pk).update(nickname=name.text, name_key=name.key)
+            Player.objects.filter(pk=player.pk).update(nickname=name.text, name_key=spelling, look_key=look)
     except IntegrityError:
         raise _taken(name) from None
-    player.nickname, player.name_key = name.text, name.key
+    player.nickname, player.name_key, player.look_key = name.text, spelling, look
 
 
 def _taken(name: Name) -> ProblemError:
-    owner = Player.objects.filter(name_key=name.key).first()
+    spelling, look = keys_of(name.text)
+    owner = Player.objects.filter(Q(name_key=spelling) | Q(look_key=look)).first()
     # Nothing like a nickname that a moderator has retired or hidden is offered.
     stem = name.text if owner and not owner.is_under("hide_nickname") else _NEUTRAL
     if owner and owner.nickname.casefold() != name.text.casefold():

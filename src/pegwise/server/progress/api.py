@@ -22,7 +22,7 @@ from pegwise.server.results.services import statistics_of
 router = Router(tags=["progress"])
 
 _TREND_GAMES, _RECENT_GAMES, _EXAMPLES = 5, 12, 3
-_FIGURES = ("id", "skill", "luck", "finished_at")
+_FIGURES = ("id", "skill", "luck", "end_reason", "finished_at")
 
 
 @router.get("/me/skill", auth=even_suspended, response=schemas.Skill)
@@ -38,7 +38,7 @@ def get_progress(
     """A game is here within a minute of its end; a room's, once its round has ended too."""
     history = services.History(request.auth)
     games, skills = history.summarised, history.skills()
-    latest = list(games[:WINDOW])
+    latest = list(history.counted[:WINDOW])
     return schemas.Progress(
         **dict(_skill(history, skills)),
         games=[schemas.SkilledGame.model_validate(each) for each in games.values(*_FIGURES)[:limit]],
@@ -65,7 +65,7 @@ def get_own_summary(request: PlayerRequest, id: UUID) -> schemas.OwnSummary:
             figures = coaching.summarise(stored.game.rules.board, stored.secret, stored.guesses.split())
         keep(stored, figures)
     history = services.History(player)
-    before = history.summarised.filter(finished_at__lte=stored.finished_at).exclude(pk=id)
+    before = history.counted.filter(finished_at__lte=stored.finished_at).exclude(pk=id)
     earlier = list(before.values_list("skill", flat=True)[: _RECENT_GAMES - 1])
     return schemas.OwnSummary.model_validate(
         {
@@ -73,7 +73,7 @@ def get_own_summary(request: PlayerRequest, id: UUID) -> schemas.OwnSummary:
             "luck": stored.luck,
             "missed_row": stored.missed_row,
             "missed_solved": bool(stored.missed_solved),
-            "recent": [*reversed(earlier), stored.skill],
+            "recent": [] if stored.cut_short else [*reversed(earlier), stored.skill],
             "best_of_week": history.is_best_of_week(stored),
             "milestones": _milestones(player, stored),
         }

@@ -6,13 +6,16 @@ from uuid import UUID
 from pydantic import Field
 
 from pegwise.server.coaching.schemas import GameSummary
+from pegwise.server.games.models import EndReason
 from pegwise.server.games.schemas import CodeText, Game
 from pegwise.server.infra.http.bodies import Input, Output
 from pegwise.server.progress.insights import Habit
 
 
 class Skill(Output):
-    skill: float | None = Field(description="The mean of the last 20 finished games; null before the fifth.")
+    skill: float | None = Field(
+        description="The mean of the last 20 games played out; null before the fifth."
+    )
     earlier_skill: float | None = Field(description="The same, five games ago.")
     missed_wins: int = Field(description="Those that have not been solved since.")
 
@@ -21,6 +24,9 @@ class SkilledGame(Output):
     id: UUID
     skill: float
     luck: float
+    end_reason: EndReason = Field(
+        description="Only `cracked` and `out_of_attempts` count in the player's skill."
+    )
     finished_at: datetime
 
 
@@ -56,7 +62,9 @@ class Milestones(Output):
 
 class OwnSummary(GameSummary):
     missed_solved: bool
-    recent: list[float] = Field(description="The skills of up to 12 games, ending with this one.")
+    recent: list[float] = Field(
+        description="The skills of up to 12 games, ending with this one; none if it was cut short."
+    )
     best_of_week: bool
     milestones: Milestones | None = Field(
         description="While this is the player's latest result, with points."

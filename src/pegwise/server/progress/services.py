@@ -6,7 +6,7 @@ from uuid import UUID
 
 from pegwise.server.games import services as games
 from pegwise.server.games.hooks import hooks_by_kind, is_withheld
-from pegwise.server.games.models import UNSOLVED_MISS, StoredGame
+from pegwise.server.games.models import PLAYED_OUT, UNSOLVED_MISS, StoredGame
 from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.models import Player
@@ -35,15 +35,19 @@ class History:
         withheld = [stored.pk for hooks in hooks_by_kind().values() for stored in hooks.withheld(player)]
         shown = StoredGame.objects.filter(player=player).exclude(pk__in=withheld).order_by("-finished_at")
         self.summarised = shown.filter(finished_at__isnull=False, skill__isnull=False)
+        # One good row and Give up must not make a skill of 100.
+        self.counted = self.summarised.filter(end_reason__in=PLAYED_OUT)
         self.missed_wins = shown.filter(UNSOLVED_MISS)
 
     def skills(self, count: int = _GRAPH_GAMES + WINDOW - 1) -> Skills:
-        return cast("Skills", list(self.summarised.values_list("skill", "finished_at")[:count]))
+        return cast("Skills", list(self.counted.values_list("skill", "finished_at")[:count]))
 
     def is_best_of_week(self, stored: StoredGame) -> bool:
         """Whether it beats each of several games in the seven days before it."""
         assert stored.finished_at is not None
-        week = self.summarised.filter(finished_at__range=(stored.finished_at - _WEEK, stored.finished_at))
+        if stored.cut_short:
+            return False
+        week = self.counted.filter(finished_at__range=(stored.finished_at - _WEEK, stored.finished_at))
         others = week.exclude(pk=stored.pk)
         return not others.filter(skill__gte=stored.skill).exists() and others[LEAST_GAMES - 2 :].exists()
 

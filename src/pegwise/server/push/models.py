@@ -23,6 +23,8 @@ class Subscription(models.Model):
     time_zone = models.CharField(max_length=64)
     reminder_hour = models.SmallIntegerField(null=True)
     remind_at = models.DateTimeField(null=True)
+    # True from a restore until the device subscribes again, so that a copy of the data sends nothing.
+    dormant = models.BooleanField(default=False)
 
     class Meta:
         indexes = (

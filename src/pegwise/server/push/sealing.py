@@ -4,6 +4,7 @@ http-ece has no wheel, which every dependency must. The tests decrypt with it.
 """
 
 import os
+import re
 import time
 from base64 import b64decode, urlsafe_b64encode
 
@@ -22,6 +23,12 @@ _LAST_RECORD = b"\2"
 # Padded to this, a message's length tells the service nothing.
 _PADDED_BYTES = 1024
 _SIGNATURE_SECONDS = 12 * 60 * 60
+_PUBLIC_DOMAIN = re.compile(
+    r"\.(?!(?:local|localhost|internal|lan|invalid|test)\b)[a-z][a-z0-9-]+(?::\d+)?$", re.I
+)
+# A domain that is reserved for examples, and so names nobody.
+_NO_CONTACT = "https://example.org"
+_signatures: dict[tuple[str, str, str], tuple[int, str]] = {}
 
 
 def server_key() -> str:
@@ -30,11 +37,21 @@ def server_key() -> str:
 
 
 def authorization(service: str) -> str:
+    """Apple asks for a new signature once an hour at most, so each is used for half of its life."""
+    now, contact = int(time.time()), _contact()
+    signed_at, header = _signatures.get(key := (service, contact, settings.SECRET_KEY), (0, ""))
+    if not 0 <= now - signed_at < _SIGNATURE_SECONDS // 2:
+        claims = {"aud": service, "sub": contact, "exp": now + _SIGNATURE_SECONDS}
+        header = Vapid(_private_key(), {"no-strict": True}).sign(claims)["Authorization"]
+        _signatures[key] = now, header
+    return header
+
+
+def _contact() -> str:
+    """Apple refuses a contact whose domain cannot exist on the internet, such as localhost."""
     config = settings.CONFIG
-    site = config.public_url if config.secure else "https://localhost"
-    contact = f"mailto:{config.contact_email}" if config.contact_email else site
-    claims = {"aud": service, "sub": contact, "exp": int(time.time()) + _SIGNATURE_SECONDS}
-    return str(Vapid(_private_key(), {"no-strict": True}).sign(claims)["Authorization"])
+    contacts = (f"mailto:{config.contact_email}", str(config.public_url) if config.secure else "")
+    return next(filter(_PUBLIC_DOMAIN.search, contacts), _NO_CONTACT)
 
 
 def are_browser_keys(p256dh: str, auth: str) -> bool:

@@ -23,7 +23,7 @@ MOST_DEVICES = 10
 # An open page reports an alert as seen within this time, and no message then leaves.
 _GRACE = timedelta(seconds=4)
 _ALERT_LIFETIME = timedelta(days=2)
-_WISHES = ("endpoint", "p256dh", "auth", "language", "duels", "time_zone", "reminder_hour")
+_WISHES = ("endpoint", "p256dh", "auth", "language", "duels", "time_zone", "reminder_hour", "dormant")
 
 
 def subscriptions_of(player_id: int) -> QuerySet[Subscription]:
@@ -43,6 +43,11 @@ def subscribe(player: Player, wanted: Subscription) -> None:
 def unsubscribe(player: Player, token_digest: str) -> None:
     lock_player(player)
     Subscription.objects.filter(token=token_digest).delete()
+
+
+def silence_all() -> None:
+    """Send nothing to any device until it subscribes again, which its page does at each launch."""
+    Subscription.objects.update(dormant=True)
 
 
 def next_reminder(subscription: Subscription, after: datetime) -> datetime | None:

@@ -5,7 +5,8 @@ from contextlib import suppress
 from itertools import count
 
 from pegwise.server.infra.http.problems import ProblemError
-from pegwise.server.players.names import SHAPES, Name, brings_back, check_name
+from pegwise.server.players.name_keys import brings_back
+from pegwise.server.players.names import SHAPES, Name, check_name
 from pegwise.server.rooms.models import Room, Seat
 
 _NEUTRAL = "Player"

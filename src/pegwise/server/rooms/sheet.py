@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.utils.translation import pgettext
 
@@ -29,15 +29,16 @@ class _Play(NamedTuple):
     guesses: str = ""
 
 
-def lines(room: Room) -> Iterator[list[object]]:
+def file_name(room: Room) -> str:
+    return f"{room.title} - {room.code}" if room.title else f"pegwise-{room.code}"
+
+
+def lines(room: Room) -> Iterator[list[Any]]:
     """The headings first, in the active language; then by name and by round."""
     plays, secrets = _played(room)
     numbers = range(1, room.rounds_ended + 1)
     yield [_word(column) for column in COLUMNS]
-    for seat in sorted(
-        Seat.objects.filter(room=room),
-        key=lambda seat: (unicodedata.normalize("NFD", seat.name_key), seat.pk),
-    ):
+    for seat in sorted(Seat.objects.filter(room=room), key=_alphabetical):
         own = [plays.get((seat.pk, number), _Play()) for number in numbers]
         total, presence = sum(play.points for play in own), _word(PRESENCES[seat.presence])
         for number, (status, *figures) in zip(numbers, own, strict=True):
@@ -59,6 +60,10 @@ def _played(room: Room) -> tuple[dict[tuple[int, int], _Play], dict[int, str]]:
         plays[seat_id, number] = _Play(status, tries, seconds, points, skill and int(skill), Digits(guesses))
         secrets[number] = Digits(secret)
     return plays, secrets
+
+
+def _alphabetical(seat: Seat) -> tuple[str, int]:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFD", seat.name_key))), seat.pk
 
 
 def _word(english: str) -> str:

@@ -66,11 +66,14 @@ def _hatred(spelling: Spelling, links: set[Span]) -> Iterator[tuple[Span, bool]]
     yield from ((threat, False) for threat in whole(threats, spelling))
     if not (peoples := lexicon("peoples").spans(spelling)):
         return
-    named, slights = joined(peoples, links), lexicon("slights").spans(spelling)
+    named = joined(peoples, links)
     for phrase in _followed(threats, named):
         yield phrase, phrase.end in spelling.edges
-    for phrase in whole(_followed(slights, named) | _followed(named, slights), spelling):
-        yield phrase, False
+    for words, sure in ((lexicon("hostile", "contempt"), True), (lexicon("slights"), False)):
+        found = words.spans(spelling)
+        yield from (
+            (phrase, sure) for phrase in whole(_followed(found, named) | _followed(named, found), spelling)
+        )
 
 
 def _followed(first: set[Span], second: set[Span]) -> set[Span]:

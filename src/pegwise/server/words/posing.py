@@ -7,7 +7,6 @@ from pegwise.server.words.lexicon import Lexicon, Span, filling, joined, lexicon
 from pegwise.server.words.spelling import Spelling
 
 _GAME = Lexicon(["pegwise"])
-_TEAM = Lexicon(["team", "equipe"])
 
 
 def posing_in(spelling: Spelling, personal: bool) -> Iterator[Finding]:
@@ -32,7 +31,7 @@ def _stands_apart(title: Span, spelling: Spelling) -> bool:
 
 
 def _roles(spelling: Spelling, personal: bool) -> Iterator[tuple[Span, bool]]:
-    game, team = _GAME.spans(spelling), _TEAM.spans(spelling)
+    game, team = _GAME.spans(spelling), lexicon("staff-team", plurals=True).spans(spelling)
     roles = lexicon("staff-roles", plurals=True).spans(spelling)
     powers = lexicon("staff-titles", "staff-powers", plurals=True).spans(spelling)
     # Nothing but the words of staff: "Mod Team", "Pegwise Help", "Support".

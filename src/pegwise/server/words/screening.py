@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pegwise.server.words.contacts import contacts_in
 from pegwise.server.words.findings import Finding, Rule
 from pegwise.server.words.insults import hides_an_insult, insults_in
-from pegwise.server.words.lexicon import Span, listed
+from pegwise.server.words.lexicon import Lexicon, Span, listed, with_plurals
 from pegwise.server.words.posing import posing_in
 from pegwise.server.words.spelling import Spelling, in_ascii, spell
 
@@ -22,7 +22,14 @@ class HostWords(NamedTuple):
 
 def screen(name: str, host: HostWords, *, personal: bool = True) -> Finding | None:
     """The first sure finding, or else the first doubt. A name is `personal` unless people share it."""
-    findings = [found for text in sorted(in_ascii(name)) for found in _findings(text, host, personal)]
+    readings = in_ascii(name)
+    seen = sorted({readings.latin_only, readings.by_shape})
+    findings = [found for text in seen for found in _findings(text, host, personal)]
+    if readings.by_sound not in seen:
+        # Семён only sounds like an English word. The host's words may be in any script, so they stay sure.
+        hosts_words = Lexicon(with_plurals(host.refused)).words(spell(readings.by_sound))
+        heard = _findings(readings.by_sound, host, personal)
+        findings += [found._replace(sure=found.span in hosts_words) for found in heard]
     return max(findings, key=lambda finding: finding.sure, default=None)
 
 

@@ -32,4 +32,6 @@ def host_words() -> screening.HostWords:
 
 
 def _plainly(texts: frozenset[str]) -> frozenset[str]:
-    return frozenset(filter(None, (spell(reading).plain for text in texts for reading in in_ascii(text))))
+    # A mix of scripts is read by shape too; its Latin letters alone would be another word.
+    readings = (reading for each in map(in_ascii, texts) for reading in (each.by_sound, each.by_shape))
+    return frozenset(filter(None, (spell(reading).plain for reading in readings)))

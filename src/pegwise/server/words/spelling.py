@@ -34,11 +34,27 @@ class Spelling(NamedTuple):
         return self.gaps.isdisjoint(range(start + 1, end))
 
 
-def in_ascii(name: str) -> set[str]:
-    """The name by the sound of its letters and by their shape, with nothing invisible."""
+class Readings(NamedTuple):
+    """A name in ASCII, with nothing invisible. For a name in Latin letters, all three are the same."""
+
+    latin_only: str
+    by_shape: str
+    by_sound: str
+
+
+def in_ascii(name: str) -> Readings:
     decomposed = unicodedata.normalize("NFKD", name)
     visible = "".join(c for c in decomposed if unicodedata.category(c) not in ("Cf", "Mn", "Me"))
-    return {anyascii(visible), anyascii(visible.translate(_BY_SHAPE))}
+    # A letter with no Latin look-alike still belongs to its word, so a rare letter holds its place.
+    shapes = _without_other_scripts(visible.translate(_BY_SHAPE), "q")
+    return Readings(anyascii(_without_other_scripts(visible, " ")), anyascii(shapes), anyascii(visible))
+
+
+def _without_other_scripts(text: str, filler: str) -> str:
+    def is_latin(letter: str) -> bool:
+        return unicodedata.name(letter, "").startswith(("LATIN", "MODIFIER"))
+
+    return "".join(filler if unicodedata.category(c)[0] in "LM" and not is_latin(c) else c for c in text)
 
 
 def spell(text: str) -> Spelling:

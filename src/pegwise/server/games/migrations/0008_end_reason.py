@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def store_reasons(apps, editor):
+def store_reasons(apps: Any, editor: object) -> None:
     games = apps.get_model("games", "StoredGame").objects
     games.filter(status="won").update(end_reason="cracked")
     games.filter(status="lost", resigned=False).update(end_reason="out_of_attempts")

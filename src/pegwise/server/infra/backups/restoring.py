@@ -1,11 +1,12 @@
 """Makes the database what a backup holds, then migrates it, in one transaction."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from django.contrib.sessions.models import Session
 from django.core.exceptions import ValidationError
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connection, connections
 from django.db.models import Field, Model
@@ -33,7 +34,8 @@ def check(path: Path) -> archive.Reader:
     return reader
 
 
-def restore(path: Path, *, replace: bool) -> None:
+def restore(path: Path, *, replace: bool, then: Callable[[], None]) -> None:
+    """`then` is called last, in the same transaction."""
     reader = archive.Reader(path)
     try:
         with schema.changing():
@@ -43,6 +45,9 @@ def restore(path: Path, *, replace: bool) -> None:
                 _fill(model, heading, batches)
             connection.check_constraints()
             schema.migrate()
+            # Backups made by releases up to 1.1.0 hold moderators' sessions.
+            Session.objects.all().delete()
+            then()
     except (IntegrityError, DataError, OverflowError) as error:
         # Only the kind of fault: the database's message quotes the row.
         raise archive.DamagedError(path, f"the database refuses its rows ({type(error).__name__})") from None

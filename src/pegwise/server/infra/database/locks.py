@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 
 from django.conf import settings
 from django.db import Error as DatabaseError
@@ -21,6 +21,7 @@ _SERVING = _MIGRATING + 1
 # than a server needs to notice the cut and connect again.
 _RETAKE_SECONDS = 0.5
 _WATCH_SECONDS = 3.0
+_IN_USE = PermissionError if sys.platform == "win32" else BlockingIOError
 
 
 @contextmanager
@@ -30,6 +31,7 @@ def one_at_a_time() -> Iterator[None]:
         with FileLock(settings.CONFIG.data / "migration.lock"):
             yield
         return
+    _refuse_shared_sessions()
     connection.cursor().execute("SELECT pg_advisory_lock(%s)", [_MIGRATING])
     try:
         yield
@@ -52,10 +54,23 @@ def serving() -> Iterator[Callable[[float], None]]:
         yield time.sleep
 
 
-def refuse_while_served() -> None:
-    """A running server would go on with the signing key of the data that it opened."""
-    if _served_from_postgresql() if connection.vendor == "postgresql" else _served_from_folder():
-        raise StartError("a server is running on this database: stop it first")
+def is_served() -> bool:
+    """Whether a server, of this release or an earlier one, is running on this database."""
+    return _served_from_postgresql() if connection.vendor == "postgresql" else _served_from_folder()
+
+
+def _refuse_shared_sessions() -> None:
+    """A pooler in transaction mode lends one session to several clients, which breaks every lock here."""
+    with closing(connection.copy()) as other:
+        own: set[int] = set()
+        others: set[int] = set()
+        for client, sessions in [(connection, own), (other, others)] * 3:
+            sessions.add(client.cursor().execute("SELECT pg_backend_pid()").fetchone()[0])
+    if len(own) > 1 or own & others:
+        raise StartError(
+            "PostgreSQL is behind a pooler in transaction mode, such as pgbouncer: "
+            "put it in session mode, or give PEGWISE_DATABASE_URL the database's own address"
+        )
 
 
 def _take_serving_lock() -> None:
@@ -86,10 +101,14 @@ def _served_from_postgresql() -> bool:
 
 
 def _served_from_folder() -> bool:
-    if sys.platform != "win32":
-        with (settings.CONFIG.data / "serving.lock").open("a") as file:
-            try:
+    path = settings.CONFIG.data / "serving.lock"
+    try:
+        if sys.platform == "win32":
+            # Windows refuses to delete a file that a process holds open.
+            path.unlink(missing_ok=True)
+        else:
+            with path.open("a") as file:
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                return True
+    except _IN_USE:
+        return True
     return False

@@ -1,7 +1,7 @@
 """Which tables a database has, told by the migrations that it has been through."""
 
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from typing import Any
 
@@ -83,7 +83,17 @@ class _Migrate(MigrateCommand):
 
 
 def migrate() -> None:
-    call_command(_Migrate(), verbosity=0, interactive=False, skip_checks=True)
+    with _keeping_last_ids() if connection.vendor == "sqlite" and _recorded(connection) else nullcontext():
+        call_command(_Migrate(), verbosity=0, interactive=False, skip_checks=True)
+
+
+@contextmanager
+def _keeping_last_ids() -> Iterator[None]:
+    """Django alters a SQLite table by copying it, after which a deleted row's id would be given again."""
+    with connection.cursor() as cursor:
+        last_ids = cursor.execute("SELECT seq, name FROM sqlite_sequence").fetchall()
+        yield
+        cursor.executemany("UPDATE sqlite_sequence SET seq = max(seq, %s) WHERE name = %s", last_ids)
 
 
 def migrate_to(migrations: Migrations) -> None:

@@ -5,14 +5,25 @@ from io import BytesIO
 import segno
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
+
+from pegwise.server.infra.addresses import LOOPBACK_OF, is_loopback, local_url
+from pegwise.server.infra.config import Config
 
 # For a route's description.
 QR_CODE = {"content": {"image/svg+xml": {"schema": {"type": "string"}}}}
 
 
+def share_url(request: HttpRequest) -> str | None:
+    """None where links can use the address that the page was opened at, which is known to work."""
+    config: Config = settings.CONFIG
+    host = split_domain_port(request.META.get("HTTP_HOST", ""))[0].strip("[]")
+    only_works_here = is_loopback(host) or host in LOOPBACK_OF
+    return config.public_url or (local_url(config) if only_works_here else config.local_url)
+
+
 def shared_link(request: HttpRequest, path: str) -> str:
-    site = settings.CONFIG.public_url or settings.CONFIG.local_url or request.build_absolute_uri("/")
-    return site.rstrip("/") + path
+    return (share_url(request) or request.build_absolute_uri("/")).rstrip("/") + path
 
 
 def qr_code(link: str) -> HttpResponse:

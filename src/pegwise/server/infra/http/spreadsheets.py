@@ -1,7 +1,9 @@
-"""CSV that a spreadsheet opens as text and numbers, never as formulas."""
+"""Sheets to download, in which a spreadsheet never takes text for a number, a date or a formula."""
 
 import csv
+import re
 from collections.abc import Iterable
+from io import BytesIO
 from typing import Annotated
 
 from django.conf import settings
@@ -11,33 +13,64 @@ from django.utils.formats import get_format
 from django.utils.http import content_disposition_header
 from pydantic import Field
 
+Rows = Iterable[Iterable[str | int | None]]
+Language = Annotated[str, Field(pattern="^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}$")]
+
+_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 # For a route's `openapi_extra`.
 ANSWERS_CSV = {"responses": {200: {"content": {"text/csv": {"schema": {"type": "string"}}}}}}
-
-Language = Annotated[str, Field(pattern="^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}$")]
+ANSWERS_WORKBOOK = {
+    "responses": {200: {"content": {_WORKBOOK: {"schema": {"type": "string", "format": "binary"}}}}}
+}
 
 # A left-to-right mark. It draws nothing, and what starts with it is no number, date or formula.
 _TEXT_MARK = "\u200e"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _TRUTH_VALUES = ("true", "false", "vrai", "faux")
+# The only words that a number, a date or a time can hold: a month or its first letters, AM and PM.
+_MONTHS = """january february march april may june july august september october november december
+    janvier février fevrier mars avril mai juin juillet août aout
+    septembre octobre novembre décembre decembre"""
+_WORDS_IN_VALUES = {month[:length] for month in _MONTHS.split() for length in (3, 4, len(month))}
+_WORDS_IN_VALUES |= {"a", "am", "p", "pm"}
+_EXPONENT = re.compile(r"(?<=[\d.,])e(?=[-+]?\d)")
 
 
 class Digits(str):
     """Text whose leading zero must outlive a spreadsheet, even in the file for programs."""
 
 
-def csv_response(
-    file_name: str, rows: Iterable[Iterable[object]], tag: Language | None = None
-) -> HttpResponse:
+def workbook_response(file_name: str, rows: Rows, tag: Language | None) -> HttpResponse:
+    """The first row holds the headings. The tag's language is the active one while the rows are read."""
+    # Imported here, so that only a worker that makes a workbook loads it.
+    from xlsxwriter import Workbook
+
+    file, last = BytesIO(), (0, 0)
+    with Workbook(file, {"in_memory": True}) as book, translation.override(_nearest(tag or "")):
+        sheet = book.add_worksheet("Pegwise")
+        # With this format, a name or a code stays text when someone edits its cell.
+        text, heading = book.add_format({"num_format": "@"}), book.add_format({"bold": True})
+        for line, row in enumerate(rows):
+            for column, cell in enumerate(row):
+                last = line, column
+                if isinstance(cell, str) and cell:
+                    sheet.write_string(line, column, cell, text if line else heading)
+                elif isinstance(cell, int):
+                    sheet.write_number(line, column, cell)
+        sheet.freeze_panes(1, 1)
+        sheet.autofilter(0, 0, *last)
+        sheet.autofit()
+    return HttpResponse(file.getvalue(), _WORKBOOK, headers=_as_download(file_name))
+
+
+def csv_response(file_name: str, rows: Rows, tag: Language | None) -> HttpResponse:
     """With a language's tag, it is made for that language's spreadsheets; without, for programs too.
 
     That language is the active one while the rows are read, so a generator can translate its words.
     """
     language = _nearest(tag) if tag else None
-    response = HttpResponse(content_type="text/csv; charset=utf-8")
-    response["Content-Disposition"] = content_disposition_header(True, file_name) or ""
-    # Without this mark, Excel misreads accents.
-    response.write("\ufeff")
+    # Without the byte order mark, Excel misreads accents.
+    response = HttpResponse("\ufeff", "text/csv; charset=utf-8", headers=_as_download(file_name))
     # Where the comma is the decimal mark, spreadsheets part their columns at semicolons.
     delimiter = ";" if language and get_format("DECIMAL_SEPARATOR", language) == "," else ","
     guard = _kept_as_text if language else _inert
@@ -46,6 +79,11 @@ def csv_response(
             [guard(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
         )
     return response
+
+
+def _as_download(file_name: str) -> dict[str, str]:
+    # A group's name may hold a slash, which no file's name can.
+    return {"Content-Disposition": content_disposition_header(True, file_name.replace("/", "-")) or ""}
 
 
 def _nearest(tag: str) -> str:
@@ -62,10 +100,8 @@ def _inert(text: str) -> str:
 
 
 def _kept_as_text(text: str) -> str:
-    """Quotes don't stop a spreadsheet from reading 007 as 7, 1-2 as a date, or 123 456 as one number."""
-    at_risk = (
-        text.startswith((*_FORMULA_STARTS, "'"))
-        or any(map(str.isdigit, text))
-        or text.lower() in _TRUTH_VALUES
-    )
-    return _TEXT_MARK + text if at_risk else text
+    """Quotes don't stop a spreadsheet from reading 007 as 7, or Mars 3 as a date. Emma 2 needs no mark."""
+    lower = text.lower()
+    words = set(re.findall(r"[^\W\d_]+", _EXPONENT.sub("", lower)))
+    is_a_value = lower in _TRUTH_VALUES or (any(map(str.isdigit, text)) and words <= _WORDS_IN_VALUES)
+    return _TEXT_MARK + text if is_a_value or text.startswith((*_FORMULA_STARTS, "'")) else text

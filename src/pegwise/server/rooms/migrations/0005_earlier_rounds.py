@@ -2,6 +2,7 @@
 
 import unicodedata
 from datetime import timedelta
+from typing import Any
 
 from django.db import migrations
 from django.db.models import Exists, F, Min, OuterRef
@@ -9,7 +10,7 @@ from django.db.models import Exists, F, Min, OuterRef
 COUNTDOWN, RACE_CLOCK, PATIENCE = timedelta(seconds=3), timedelta(minutes=4), timedelta(days=1)
 
 
-def rekey_names(apps, editor):
+def rekey_names(apps: Any, editor: object) -> None:
     """The new keys tell more names apart than the old ones did, so no two can collide."""
     seats = apps.get_model("rooms", "Seat").objects
     for pk, name, old in list(seats.filter(room__mode="room").values_list("pk", "name", "name_key")):
@@ -19,7 +20,7 @@ def rekey_names(apps, editor):
             seats.filter(pk=pk).update(name_key=key)
 
 
-def mark_moderators_bars(apps, editor):
+def mark_moderators_bars(apps: Any, editor: object) -> None:
     """A bar follows its player into the rooms that the same host opens with "play again"."""
     removals = apps.get_model("moderation", "Action").objects.filter(
         kind="remove_seat",
@@ -32,7 +33,7 @@ def mark_moderators_bars(apps, editor):
     seats.filter(pk__in=seats.filter(Exists(removals), presence="barred")).update(barred_by_moderator=True)
 
 
-def explain_rooms(apps, editor):
+def explain_rooms(apps: Any, editor: object) -> None:
     """A round that ended before its clock did was ended by its host, as far as these rows can tell."""
     entries = apps.get_model("rooms", "Entry").objects.filter(seat__room__mode="room")
     games = apps.get_model("games", "StoredGame").objects
@@ -45,7 +46,7 @@ def explain_rooms(apps, editor):
         early.filter(end_reason="out_of_time").update(end_reason="ended_by_host")
 
 
-def explain_races(apps, editor):
+def explain_races(apps: Any, editor: object) -> None:
     races = apps.get_model("games", "StoredGame").objects.filter(mode="race")
     racers = apps.get_model("races", "Racer").objects
     sides = apps.get_model("ratings", "Side").objects
