@@ -11,7 +11,9 @@ interface Message {
 
 async function show({ title, body, path, lang, unseen }: Message): Promise<void> {
   // By its tag, a message takes the place of an earlier one for the same screen, and of itself sent twice.
-  await self.registration.showNotification(title, { body, lang, tag: path, icon: "/icons/icon-192.png" });
+  // Without `renotify` it would do so in silence.
+  const options = { body, lang, tag: path, renotify: true, icon: "/icons/icon-192.png" };
+  await self.registration.showNotification(title, options);
   if (unseen) await self.navigator.setAppBadge?.(unseen).catch(() => {});
 }
 
@@ -23,7 +25,25 @@ async function open(path: string): Promise<void> {
   await (chosen ? chosen.focus() : self.clients.openWindow(path));
 }
 
+/** The push service has replaced this device's address, perhaps with no page open. */
+async function followNewAddress({
+  oldSubscription,
+  newSubscription,
+}: PushSubscriptionChangeEvent): Promise<void> {
+  const { pushManager } = self.registration;
+  const renewed =
+    newSubscription ?? (oldSubscription && (await pushManager.subscribe(oldSubscription.options)));
+  if (!renewed) return;
+  const { endpoint, keys } = renewed.toJSON();
+  await fetch("/api/v1/me/push", {
+    method: "PATCH",
+    headers: { "X-Requested-With": "pegwise", "Content-Type": "application/json" },
+    body: JSON.stringify({ endpoint, keys }),
+  });
+}
+
 export function showPushMessages(): void {
+  self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(followNewAddress(event)));
   self.addEventListener("push", (event) => {
     if (event.data) event.waitUntil(show(event.data.json()));
   });

@@ -1,6 +1,5 @@
 import { useErrorBoundary } from "preact/hooks";
 import { HomeScreen } from "../features/home/HomeScreen";
-import { reminder } from "../features/rooms/reminder";
 import { textsOf } from "../shared/i18n/texts";
 import { words } from "../shared/i18n/words";
 import { NotFound } from "../shared/shell/DeadEnd";
@@ -10,6 +9,7 @@ import { Screen } from "../shared/shell/Screen";
 import { Dialogs } from "../shared/ui/dialogs";
 import { Messages } from "../shared/ui/messages";
 import { PlayScreen } from "./PlayScreen";
+import { Reminders } from "./Reminders";
 import { findRoute, type Route } from "./routes";
 import { WithExtras } from "./WithExtras";
 
@@ -45,7 +45,7 @@ export function App() {
   return (
     <WithExtras>
       {route ? <RoutedScreen key={visit} {...route} /> : <NotFound key={visit} />}
-      {reminder.value}
+      <Reminders />
       <Dialogs />
       <Messages />
     </WithExtras>

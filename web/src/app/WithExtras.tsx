@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { SignedOut } from "../features/accounts/SignedOut";
 import { NoticeBanner } from "../features/fairplay/NoticeBanner";
 import { reviewLink } from "../features/learn/review/reviewLink";
+import { UnsentRowsBanner } from "../features/offline/UnsentRowsBanner";
 import { PassNeeded } from "../features/pass/PassGate";
 import { LaterLaurels } from "../features/progress/LaterLaurels";
 import { SendCode } from "../features/try/SendCode";
@@ -21,6 +22,7 @@ function Banners() {
     <>
       <SignedOut />
       <NoticeBanner />
+      <UnsentRowsBanner />
     </>
   );
 }

@@ -1,4 +1,6 @@
 import { followNotices } from "../features/fairplay/noticeState";
+import { startOutbox } from "../features/offline/outbox";
+import { followServerRecords } from "../features/records/records";
 import "../shared/ui/theme.css";
 import "../shared/ui/base.css";
 import "../shared/ui/controls.css";
@@ -8,7 +10,6 @@ import "./app.css";
 import { render } from "preact";
 import { followAlerts } from "../features/alerts/follow";
 import { keepForOffline } from "../features/offline/installation";
-import { syncWheneverPossible } from "../features/offline/unsynced";
 import { followPass } from "../features/pass/state";
 import { loadSite } from "../shared/api/site";
 import { surviveTranslation } from "../shared/i18n/browserTranslation";
@@ -31,12 +32,13 @@ function start(): void {
   reportStorageTrouble();
   followChangesOfPlayer();
   followPass();
+  followServerRecords();
   surviveTranslation();
   render(<App />, document.getElementById("app") as HTMLElement);
   void loadSite();
   followAlerts();
   keepForOffline();
-  syncWheneverPossible();
+  startOutbox();
 }
 
 adoptLanguageFromAddress();

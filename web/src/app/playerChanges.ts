@@ -1,5 +1,6 @@
-import { today } from "../features/dailies/today";
+import { forgetToday } from "../features/dailies/today";
 import { rememberedName } from "../features/rooms/rememberedName";
+import { forgetReminders } from "../features/rooms/reminder";
 import { forgetServerGames } from "../game/referees/savedServerGames";
 import { textsOf } from "../shared/i18n/texts";
 import { watchPlayer } from "../shared/session/me";
@@ -8,12 +9,10 @@ import { notify } from "../shared/ui/messages";
 
 const text = textsOf("app");
 
-function forgetToday(): void {
-  today.value = null;
-}
-
 function forgetPlayer(): void {
   forgetServerGames();
+  forgetToday();
+  forgetReminders();
   rememberedName.value = "";
 }
 

@@ -20,6 +20,7 @@ export interface Notice {
 
 /** The details of a problem that the server answers. */
 export interface Refusal {
+  rule?: string;
   min?: number;
   max?: number;
   character?: string;

@@ -14,7 +14,7 @@ from pegwise.server.infra.http.problems import may_answer
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.models import Player
 from pegwise.server.progress import schemas, services
-from pegwise.server.progress.insights import WINDOW, insights_of, skill_of
+from pegwise.server.progress.insights import LEAST_GAMES, WINDOW, insights_of, skill_of
 from pegwise.server.progress.summarising import keep
 from pegwise.server.results.models import Result
 from pegwise.server.results.services import statistics_of
@@ -42,6 +42,7 @@ def get_progress(
     return schemas.Progress(
         **dict(_skill(history, skills)),
         games=[schemas.SkilledGame.model_validate(each) for each in games.values(*_FIGURES)[:limit]],
+        games_to_skill=max(0, LEAST_GAMES - len(latest)),
         graph=[schemas.SkillPoint(**point._asdict()) for point in services.graph(skills)],
         insights=[
             schemas.Insight(

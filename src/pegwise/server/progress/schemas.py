@@ -45,6 +45,7 @@ class Insight(Output):
 
 
 class Progress(Skill):
+    games_to_skill: int = Field(description="How many more must be played out before the skill shows.")
     games: list[SkilledGame] = Field(description="Newest first. A game with no guess has no skill.")
     graph: list[SkillPoint] = Field(description="Over the last 500 games at most, oldest first.")
     insights: list[Insight] = Field(description="The costliest first.")

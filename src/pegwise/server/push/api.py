@@ -29,9 +29,12 @@ class BrowserKeys(Input):
     auth: str = Field(max_length=24)
 
 
-class PushWishes(Input):
+class PushAddress(Input):
     endpoint: str = Field(max_length=MOST_ENDPOINT)
     keys: BrowserKeys
+
+
+class PushWishes(PushAddress):
     language: str = Field("en", max_length=20, description="English stands in for one that the server lacks.")
     duels: bool = Field(True, description="Each alert, and a duel's last day.")
     reminder_hour: int | None = Field(None, ge=0, le=23, description="For a daily reminder.")
@@ -51,6 +54,12 @@ def subscribe_to_push(request: PlayerRequest, body: PushWishes) -> None:
         raise ProblemError(422, "unknown_time_zone", detail, field="time_zone")
     wishes = body.model_dump(exclude={"keys"}) | body.keys.model_dump()
     services.subscribe(request.auth, Subscription(token_id=digest(token_of(request)), **wishes))
+
+
+@router.patch("/me/push", response={204: None}, openapi_extra=may_answer(409))
+def move_push_subscription(request: PlayerRequest, body: PushAddress) -> None:
+    """For a device whose push service has given it a new address. What it asked for stays."""
+    services.move(request.auth, digest(token_of(request)), body.endpoint, **body.keys.model_dump())
 
 
 @router.delete("/me/push", auth=even_suspended, response={204: None})

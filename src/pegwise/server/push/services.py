@@ -39,6 +39,14 @@ def subscribe(player: Player, wanted: Subscription) -> None:
         _save(player, wanted.token_id, wishes | {"remind_at": next_reminder(wanted, clock.now())})
 
 
+def move(player: Player, token_digest: str, endpoint: str, p256dh: str, auth: str) -> None:
+    wanted = Subscription.objects.filter(token=token_digest).first()
+    if wanted is None:
+        raise ProblemError(404, "not_found", "this device has not asked for push messages")
+    wanted.endpoint, wanted.p256dh, wanted.auth = endpoint, p256dh, auth
+    subscribe(player, wanted)
+
+
 @transactional
 def unsubscribe(player: Player, token_digest: str) -> None:
     lock_player(player)

@@ -10,7 +10,7 @@ import { confirm } from "../../shared/ui/dialogs";
 import { Icon } from "../../shared/ui/Icon";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
 import { saveFile } from "../../shared/ui/saveFile";
-import { syncOfflineGames } from "../offline/unsynced";
+import { flushOutbox } from "../offline/outbox";
 import { leaveAccount, readWaitingGuest } from "./session";
 
 const profileText = textsOf("profile");
@@ -18,7 +18,7 @@ const text = textsOf("accounts");
 
 async function signOut(everywhere: boolean): Promise<void> {
   // Games played offline belong to this account, not to the device's next player.
-  await syncOfflineGames();
+  await flushOutbox();
   if (everywhere && !(await confirm(text.signOutEverywhere, text.signOutEverywhereDetail, text.signOut)))
     return;
   await call(api.DELETE(everywhere ? "/api/v1/sessions" : "/api/v1/sessions/current"));

@@ -2,7 +2,7 @@ import { api, call } from "../../shared/api/client";
 import { lastPlayer } from "../../shared/api/session";
 import { Form, type Values } from "../../shared/forms/Form";
 import { textsOf } from "../../shared/i18n/texts";
-import { dropOfflineGames } from "../offline/unsynced";
+import { dropOfflineGames } from "../offline/offlineGames";
 import { AccountStep } from "./AccountStep";
 import { CurrentPassword, KnownAccountName } from "./fields";
 import { accountProblems } from "./problems";

@@ -11,7 +11,7 @@ import { changePlayer, loadMe } from "../../shared/session/me";
 import { navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { notify } from "../../shared/ui/messages";
-import { releaseOfflineGames } from "../offline/unsynced";
+import { releaseOfflineGames } from "../offline/offlineGames";
 import { readWaitingGuest } from "./session";
 import "./accounts.css";
 import "./merge.css";

@@ -5,19 +5,19 @@ import { changeSetting } from "../../shared/preferences/settings";
 import { changePlayer, me } from "../../shared/session/me";
 import { navigate } from "../../shared/shell/navigation";
 import { notify } from "../../shared/ui/messages";
-import { syncOfflineGames } from "../offline/unsynced";
+import { flushOutbox } from "../offline/outbox";
 
 const text = textsOf("accounts");
 
 /** Runs a request that signs in. It merges nothing: a guest who was here waits on the device. */
 export async function enterAccount<T>(request: () => Promise<T>): Promise<T> {
   // Games played offline are the guest's, and count in what a merge would bring.
-  if (!sessionEnded.value) await syncOfflineGames();
+  if (!sessionEnded.value) await flushOutbox();
   const answer = await request();
   changeSetting("hasPlayed", true);
   changeSetting("introSeen", true);
   await changePlayer();
-  void syncOfflineGames();
+  void flushOutbox();
   return answer;
 }
 

@@ -14,7 +14,7 @@ const openCustom = async () => (await findOpenCustomGame()) ?? startCustomGame(c
 
 function ChangeRules() {
   return (
-    <a href="/custom">
+    <a href="/custom?from=board">
       <Icon of={SlidersHorizontal} size={20} />
       {text.changeRules}
     </a>

@@ -7,12 +7,18 @@ import type { ApiGame } from "../../shared/api/types";
 import { useAction } from "../../shared/api/useAction";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
-import { navigate } from "../../shared/shell/navigation";
+import { goBack, navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { PassGate } from "../pass/PassGate";
 import { chosenRules, findOpenCustomGame, giveUp, startCustomGame } from "./customGames";
 
 const text = textsOf("setup");
+
+/** A board that led here is returned to, or Back from it would show the same board again. */
+function openBoard(): void {
+  if (new URLSearchParams(location.search).get("from") === "board") goBack("/play/custom");
+  else navigate("/play/custom", { replace: true });
+}
 
 function RulesForm() {
   const [rules, setRules] = useState(chosenRules().value);
@@ -28,7 +34,7 @@ function RulesForm() {
       chosenRules().value = rules;
       const saved = savedServerGame("custom");
       if (saved.value?.id !== game.id) saved.value = { id: game.id, rules, rows: game.rows, unsent: null };
-      navigate("/play/custom", { replace: true });
+      openBoard();
     } catch (error) {
       if (!(error instanceof Problem) || error.status !== 409) throw error;
       setInTheWay(await findOpenCustomGame());
@@ -55,10 +61,15 @@ function RulesForm() {
             {words.board(inTheWay.rules)}. {text.openDetail}
           </p>
           <div class="buttons">
-            <a class="button primary" href="/play/custom">
+            <button type="button" class="button primary" onClick={openBoard}>
               {text.resume}
-            </a>
-            <button type="button" class="button" onClick={() => start.run(inTheWay)}>
+            </button>
+            <button
+              type="button"
+              class="button"
+              aria-disabled={!possible}
+              onClick={() => start.run(inTheWay)}
+            >
               {text.giveUpAndStart}
             </button>
           </div>

@@ -1,11 +1,15 @@
 import { CalendarCheck, ChevronRight, Flame } from "lucide";
 import type { ComponentChildren } from "preact";
+import { savedResult } from "../../game/referees/savedServerGames";
+import { dayText } from "../../shared/i18n/dates";
 import { duration } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { Icon } from "../../shared/ui/Icon";
 import { HiddenPegs } from "../../shared/ui/Peg";
 import { PassLock } from "../pass/PassGate";
+import { timeOn } from "../records/clock";
+import { isRecordMode } from "../records/records";
 import { Countdown, finishBy } from "./Countdown";
 import { aheadOf, isLocked, stepAfter } from "./onwards";
 import { ShareResult } from "./ShareResult";
@@ -14,17 +18,27 @@ import "./cards.css";
 
 const text = textsOf("dailies");
 
+/** Today's game is unknown, so this gives the last result that this browser saw, with its date. */
+function withoutServer(mode: DailyMode): string {
+  const { day, status, rows = [] } = savedResult(mode) ?? {};
+  if (!day) return text.unreachable;
+  const result = status === "won" ? text.won(rows.length) : text.lost;
+  return `${text.unreachable} · ${dayText(day, { day: "numeric", month: "short" })}, ${result.toLowerCase()}`;
+}
+
 function stateOf(mode: DailyMode): ComponentChildren {
   const game = gameOf(mode);
   if (isLocked(mode)) return <PassLock />;
-  if (todayUnreachable.value && !today.value) return text.unreachable;
+  if (todayUnreachable.value && !today.value) return withoutServer(mode);
   if (!game) return text[mode];
-  const { status, rows, seconds, deadline } = game;
+  const { id, status, rows, seconds, deadline } = game;
   if (status === "lost") return text.lost;
   if (status === "won") {
     const summary = today.value?.items.find((daily) => daily.mode === mode)?.summary;
     const ahead = summary && aheadOf(summary, game);
-    const facts = [text.won(rows.length), seconds && duration(seconds * 1000), ahead && text.ahead(ahead)];
+    // The time that counts: the record's own clock, or the server's for a leaderboard.
+    const milliseconds = isRecordMode(mode) ? timeOn(mode, id) : seconds && seconds * 1000;
+    const facts = [text.won(rows.length), milliseconds && duration(milliseconds), ahead && text.ahead(ahead)];
     return facts.filter(Boolean).join(" · ");
   }
   if (deadline && game.day !== today.value?.today) return finishBy(deadline);

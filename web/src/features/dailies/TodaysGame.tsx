@@ -3,11 +3,14 @@ import { useLayoutEffect } from "preact/hooks";
 import type { EndingProps } from "../../game/board/Ending";
 import { useRowEditor } from "../../game/board/savedDraft";
 import type { Editor } from "../../game/editor/editor";
+import { isAway } from "../../game/referees/referee";
+import { savedServerGame } from "../../game/referees/savedServerGames";
 import type { ServerReferee } from "../../game/referees/serverReferee";
 import { useServerReferee } from "../../game/referees/useServerReferee";
 import { PointsLine, ServerGame } from "../../game/screens/ServerGame";
 import { MODES } from "../../rules/modes";
 import { api, callAsPlayer } from "../../shared/api/client";
+import { serverNow } from "../../shared/api/serverClock";
 import { dayText } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
@@ -29,7 +32,7 @@ function dailyEnding(referee: ServerReferee, game: DailyGame, past: boolean): En
   const streak = MODES[game.mode].countsFor === "points" && game.status === "won" && today.value?.streak;
   const onwards = stepAfter(game.mode);
   return {
-    headline: game.ending === "out_of_time" ? text.outOfTime : undefined,
+    headline: game.end_reason === "out_of_time" ? text.outOfTime : undefined,
     // Others may still be playing it, until 01:00. After that the archive offers it.
     keepSecret: true,
     earned: (
@@ -89,14 +92,16 @@ export function TodaysGame({ mode }: { mode: DailyMode }) {
   const referee = useServerReferee(mode, rules, openToday, { askedBy: ["link", "address"] });
   const editor = useRowEditor(referee, palette);
   // A result that the home screen has just shown opens at once, not after an empty board.
+  const known = gameOf(mode);
   useLayoutEffect(() => {
-    const known = gameOf(mode);
     if (!referee.answer.value && known && known.status !== "playing" && !outdated()) referee.accept(known);
-  }, []);
+  }, [known?.status]);
   useToday(referee.view.status);
   const answer = referee.answer.value;
   const game = answer && isDaily(answer) ? answer : null;
   const past = game !== null && game.day < (today.value?.today ?? "");
+  const saved = savedServerGame(mode).value?.daily;
+  const closed = saved && (!answer || isAway(referee)) && Date.parse(saved.deadline) <= serverNow();
   const Archive = () => (
     <a href={`/archive/${mode}`}>
       <Icon of={CalendarDays} size={20} />
@@ -112,6 +117,7 @@ export function TodaysGame({ mode }: { mode: DailyMode }) {
       tools={isRecordMode(mode) && <RecordClock mode={mode} referee={referee} editor={editor} />}
       giveUpDetail={text[`giveUp-${mode}`]}
       Menu={Archive}
+      dock={closed && <p class="dock">{text.closed(dayText(saved.day))}</p>}
       ending={game ? dailyEnding(referee, game, past) : undefined}
     >
       {past && game.status === "playing" && game.deadline && (

@@ -96,7 +96,8 @@ export function Invitation({ duel, refresh, children }: Props) {
   const locked = usePassLock();
   const leave = () => navigate("/duels", { replace: true });
   const cancel = useAction(async () => {
-    if (!offer && !(await confirm(text.cancelTitle, text.cancelDetail, text.cancelYes))) return;
+    if (!offer && !(await confirm(text.cancelTitle, text.cancelDetail, text.cancelYes, text.cancelNo)))
+      return;
     // A message, as the duel's board takes this screen's place when the invite was accepted first.
     await call(api.DELETE("/api/v1/duels/{id}", withId(duel.id))).then(leave, (error) => {
       notify(problemText(error, problems));

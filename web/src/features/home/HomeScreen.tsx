@@ -13,6 +13,7 @@ import { HiddenPegs, Peg } from "../../shared/ui/Peg";
 import { ChallengeHero, DailyCard } from "../dailies/DailyCards";
 import { useToday } from "../dailies/today";
 import { WaitingDuels } from "../duels/WaitingDuels";
+import { rowsSent } from "../offline/unsentRows";
 import { useSkill } from "./figures";
 import { ModeTiles } from "./ModeTiles";
 import { useOpenRows } from "./openRows";
@@ -69,7 +70,7 @@ export function HomeScreen() {
   );
   const returning = setting("hasPlayed");
   const openRows = useOpenRows();
-  useToday();
+  useToday(rowsSent.value);
   useEffect(() => void refreshMe(), []);
   return (
     <Screen title="Pegwise" mark={logo} tools={tools} wide>

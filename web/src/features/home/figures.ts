@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, call } from "../../shared/api/client";
 import { me } from "../../shared/session/me";
+import { rowsSent } from "../offline/unsentRows";
 
 /** Something of the player's that the home screen shows once it has come, and can do without. */
 function useOwn<T>(read: () => Promise<T>): T | undefined {
@@ -9,7 +10,7 @@ function useOwn<T>(read: () => Promise<T>): T | undefined {
   useEffect(() => {
     if (player === undefined) setAnswer(undefined);
     else read().then(setAnswer, () => {});
-  }, [player]);
+  }, [player, rowsSent.value]);
   return answer;
 }
 

@@ -10,6 +10,7 @@ import { MODES } from "../../rules/modes";
 import { winPoints } from "../../rules/points";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
+import { isWaiting } from "../offline/offlineGames";
 import { unrankedReferee } from "./unranked";
 
 const boardText = textsOf("board");
@@ -49,7 +50,7 @@ export function UnrankedSolo({ ranked, rankedEditor, onLeave }: Props) {
   const points = view.status === "won" ? winPoints(rules, view.rows.length) : 0;
   const ending = {
     earned: <PointsLine view={{ ...view, points }} />,
-    details: <p class="soft small">{text.counts}</p>,
+    details: <p class="soft small">{isWaiting(view.id) ? text.counts : text.counted}</p>,
     next: away ? undefined : (
       <button type="button" class="button primary" onClick={onLeave}>
         {boardText.playAgain}

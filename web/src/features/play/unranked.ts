@@ -1,17 +1,23 @@
 import * as v from "valibot";
-import { BrowserReferee, newGame, openGame, savedGame } from "../../game/referees/browserReferee";
+import {
+  BrowserReferee,
+  newGame,
+  openGame,
+  savedGame,
+  UNRANKED_BOARD,
+} from "../../game/referees/browserReferee";
 import { savedServerGame } from "../../game/referees/savedServerGames";
 import { MODES } from "../../rules/modes";
 import { persisted } from "../../shared/storage/persisted";
-import { keepToSync } from "../offline/unsynced";
+import { keepToSync } from "../offline/offlineGames";
 
-const NAME = "solo-unranked";
+export const unrankedReferee = () =>
+  new BrowserReferee(UNRANKED_BOARD, () => newGame(MODES.solo.rules), keepToSync);
 
-export const unrankedReferee = () => new BrowserReferee(NAME, () => newGame(MODES.solo.rules), keepToSync);
+export const unrankedRows = (): number => openGame(UNRANKED_BOARD)?.guesses.length ?? 0;
 
-export const unrankedRows = (): number => openGame(NAME)?.guesses.length ?? 0;
-
-export const unrankedHasEnded = (): boolean => savedGame(NAME).value !== null && !openGame(NAME);
+export const unrankedHasEnded = (): boolean =>
+  savedGame(UNRANKED_BOARD).value !== null && !openGame(UNRANKED_BOARD);
 
 /** Whether Solo's board last showed the unranked game; `null` until it has shown any. */
 export const unrankedShown = persisted("unrankedShown", v.nullable(v.boolean()), null);

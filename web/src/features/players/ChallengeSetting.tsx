@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, call, callAsPlayer, isSignedOut } from "../../shared/api/client";
-import { useAction } from "../../shared/api/useAction";
 import { useAnswer } from "../../shared/api/useAnswer";
+import { useSavedChoice } from "../../shared/api/useSavedChoice";
 import { textsOf } from "../../shared/i18n/texts";
 import { Switch } from "../../shared/ui/Switch";
 
@@ -16,13 +16,10 @@ const read = () =>
 /** The server keeps it, so the switch is left out while the server is away. */
 export function ChallengeSetting() {
   const { data } = useAnswer(read);
-  const [chosen, setChosen] = useState<boolean>();
-  const change = useAction(async (accepted: boolean) => {
-    setChosen(accepted);
-    await callAsPlayer(() => api.PUT("/api/v1/me/challenges", { body: { accepted } })).catch((failure) => {
-      setChosen(!accepted);
-      throw failure;
-    });
+  const [saved, setSaved] = useState<boolean>();
+  const choice = useSavedChoice(saved ?? data?.accepted ?? true, async (accepted) => {
+    await callAsPlayer(() => api.PUT("/api/v1/me/challenges", { body: { accepted } }));
+    setSaved(accepted);
   });
   if (!data) return null;
   return (
@@ -32,10 +29,10 @@ export function ChallengeSetting() {
         <Switch
           label={text.takeChallenges}
           help={text.takeChallengesHelp}
-          value={chosen ?? data.accepted}
-          onChange={change.run}
+          value={choice.value}
+          onChange={choice.onChange}
         />
-        {change.error}
+        {choice.error}
       </div>
     </>
   );

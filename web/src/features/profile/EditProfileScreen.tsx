@@ -9,7 +9,7 @@ import { loadMe, me, setMe } from "../../shared/session/me";
 import { goBack } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { AVATARS, Avatar, type AvatarName } from "../../shared/ui/Avatar";
-import { announce, notify } from "../../shared/ui/messages";
+import { notify } from "../../shared/ui/messages";
 import { NicknameField } from "../players/NicknameField";
 import "./profile.css";
 
@@ -26,7 +26,7 @@ async function save({ nickname, avatar, region }: Values): Promise<void> {
   const player = await callAsPlayer(() => api.PATCH("/api/v1/me", { body }));
   setMe(player);
   if (player.account && player.nickname !== before) notify(text.newSignInName(player.nickname ?? ""));
-  else announce(text.saved);
+  else notify(text.saved);
   goBack("/me");
 }
 

@@ -4,7 +4,7 @@ import { locale, number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
-import { outcomeText } from "./outcomeText";
+import { endText } from "./outcomeText";
 
 const duelText = textsOf("duelList");
 const text = textsOf("profile");
@@ -26,7 +26,7 @@ export function GameEntry({ game }: { game: ApiGame }) {
       <span class="small">
         {game.duel
           ? duelText[game.outcome ?? (game.points === null ? "undecided" : "unscored")]
-          : outcomeText(game.status, game.rows.length)}
+          : endText(game)}
       </span>{" "}
       {!!game.points && <strong>+{number(game.points)}</strong>}
     </>

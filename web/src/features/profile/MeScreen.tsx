@@ -12,7 +12,7 @@ import { Avatar } from "../../shared/ui/Avatar";
 import { Icon } from "../../shared/ui/Icon";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
 import { noticeState } from "../fairplay/noticeState";
-import { offlineGamesAdded } from "../offline/unsynced";
+import { offlineGamesAdded } from "../offline/offlineGames";
 import { heldText } from "../pass/heldText";
 import { pass, passLocked } from "../pass/state";
 import { Insights } from "../progress/Insights";

@@ -15,6 +15,7 @@ import { isDaily } from "../dailies/today";
 import { reviewLink } from "../learn/review/reviewLink";
 import { StoredFigures } from "../progress/Figures";
 import { whenPlayed } from "./GameEntry";
+import { endText } from "./outcomeText";
 import "./profile.css";
 
 const boardText = textsOf("board");
@@ -24,7 +25,7 @@ const text = textsOf("profile");
 function PastGame({ game }: { game: ApiGame }) {
   const { rules, rows, secret, status, points } = game;
   const { palette } = MODES[game.mode];
-  const headline = { won: boardText.won(rows.length), lost: boardText.lost, playing: text.playing }[status];
+  const headline = status === "won" && !game.race_outcome ? boardText.won(rows.length) : endText(game);
   return (
     <BoardLook.Provider value={lookOf(rules, palette)}>
       <section class="hero past-result">

@@ -8,7 +8,6 @@ import "./progress.css";
 const homeText = textsOf("home");
 const text = textsOf("skill");
 
-const LEAST_GAMES = 5;
 const LEAST_SPAN = 10;
 
 function pointOf({ back, skill, at }: Schemas["SkillPoint"]) {
@@ -16,7 +15,7 @@ function pointOf({ back, skill, at }: Schemas["SkillPoint"]) {
 }
 
 export function SkillCard({
-  progress: { skill, graph, games, missed_wins },
+  progress: { skill, graph, games_to_skill, missed_wins },
 }: {
   progress: Schemas["Progress"];
 }) {
@@ -26,7 +25,7 @@ export function SkillCard({
       <div class="figure-heading">
         <div>
           <h2>{text.title}</h2>
-          <p class="soft small">{skill === null ? text.after(LEAST_GAMES - games.length) : text.mean}</p>
+          <p class="soft small">{skill === null ? text.after(games_to_skill) : text.mean}</p>
         </div>
         {skill !== null && <strong>{shownSkill(skill)}</strong>}
       </div>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useAction } from "../../shared/api/useAction";
 import { useAnswer } from "../../shared/api/useAnswer";
+import { useSavedChoice } from "../../shared/api/useSavedChoice";
 import { textsOf } from "../../shared/i18n/texts";
 import { obstacle } from "./obstacles";
 import { changeWishes, currentWishes, type Refusal, readServerKey } from "./subscribing";
@@ -24,20 +24,18 @@ interface Push {
 
 export function usePush(): Push {
   const { data: key, failure } = useAnswer(readServerKey);
-  const [tried, setTried] = useState<Wishes>();
   const [refusal, setRefusal] = useState<Refusal>();
-  const action = useAction(async (changes: Partial<Wishes>) => {
-    const wanted = { ...currentWishes(), ...changes };
-    setTried(wanted);
+  const save = async (wanted: Wishes) => {
     setRefusal(undefined);
     if (key) setRefusal(await changeWishes(key, wanted));
-  }, problems);
+  };
+  const action = useSavedChoice(currentWishes(), save, problems);
   const whyNot = key === null ? "off" : (obstacle() ?? (failure === undefined ? null : "away"));
   return {
     ready: Boolean(key) && !whyNot,
     whyNot,
-    wishes: (action.busy && tried) || currentWishes(),
-    change: action.run,
+    wishes: action.value,
+    change: (changes) => action.onChange({ ...action.value, ...changes }),
     busy: action.busy,
     error: refusal ? (
       <p class="warning" role="alert">

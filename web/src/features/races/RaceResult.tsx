@@ -45,7 +45,12 @@ function Games({ room }: { room: RaceRoom }) {
   const { rival, outcome } = room.race;
   const side = (name: string, rows: Side["rows"], status?: RoomPlayer["status"] | null): Side => {
     const lost = rows.length === room.rules.attempts ? "out_of_attempts" : "gave_up";
-    const uncracked = status === "lost" ? lost : outcome === "draw" ? "timed_out" : "stopped";
+    const uncracked =
+      status === "lost"
+        ? lost
+        : room.game?.end_reason === "out_of_time" || outcome === "draw"
+          ? "timed_out"
+          : "stopped";
     return { name, rows, secret: null, state: status === "cracked" ? status : uncracked };
   };
   const mine = side(duelText.you, room.game?.rows ?? [], ownSeat(room)?.status);

@@ -9,13 +9,14 @@ import { navigate, type RouteProps } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { Avatar } from "../../shared/ui/Avatar";
 import { announce } from "../../shared/ui/messages";
+import { useWakeLock } from "../../shared/ui/useWakeLock";
 import { useChange, useLastSeconds } from "../rooms/announcements";
 import { useCounting } from "../rooms/Clock";
 import { GetReady } from "../rooms/GetReady";
 import { codeInAddress } from "../rooms/room";
 import { Unread } from "../rooms/Unread";
 import { RaceBoard } from "./RaceBoard";
-import { useReminderOnLeaving } from "./RaceReminder";
+import { useRememberedRace } from "./RaceReminder";
 import { RaceResult } from "./RaceResult";
 import { RivalName, RivalPicture } from "./RivalLane";
 import { isRace, type Race, type RaceRoom } from "./race";
@@ -70,7 +71,8 @@ export default function RaceScreen({ parameter }: RouteProps) {
   const counting = useCounting({ starts_at: playing ? room.starts_at : null });
   useAnnouncements(room, counting);
   useLastSeconds(room, referee);
-  useReminderOnLeaving(room);
+  useWakeLock(playing);
+  useRememberedRace(room);
   useLayoutEffect(() => {
     if (read && !room) navigate(`/room/${read.code}`, { replace: true });
   }, [read]);

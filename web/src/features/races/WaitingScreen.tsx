@@ -17,6 +17,7 @@ import { Icon } from "../../shared/ui/Icon";
 import { announce } from "../../shared/ui/messages";
 import { HiddenPegs, Peg } from "../../shared/ui/Peg";
 import { share } from "../../shared/ui/share";
+import { useWakeLock } from "../../shared/ui/useWakeLock";
 import { PassNeeded } from "../pass/PassGate";
 import { RoomClock, useIsWithin } from "../rooms/Clock";
 import { useSearch } from "./useSearch";
@@ -100,6 +101,7 @@ function OtherWays({ raceComputer }: { raceComputer(): Promise<void> }) {
 function Search({ after, onLapse }: { after: string | null; onLapse(): void }) {
   const { waiting, failure, retryAt, refused, retry, raceComputer } = useSearch(after, onLapse);
   const offersComputer = useIsWithin(0, waiting?.computer_at);
+  useWakeLock(true);
   const [since, setSince] = useState<string>();
   useLayoutEffect(() => setSince(waiting && (since ?? waiting.now)), [waiting]);
   const headline = failure ? text.notSearching : waiting?.rival_until ? text.askingRival : text.searching;

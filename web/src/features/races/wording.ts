@@ -33,6 +33,7 @@ export function whatIsNeeded(rival: Rival, { rows }: GameView): string | undefin
 export function whatIsAwaited(rival: Rival, { status, rows }: GameView): string | undefined {
   const name = rivalName(rival);
   if (hasFinished(rival) || rival.computer) return;
+  if (rival.clues.length === 0) return text.calledOffUnlessRow(name);
   if (status !== "won") return text.drawUnlessCracked(name);
   const most = rows.length - 1;
   return rival.clues.length < most ? text.winUnlessCracked(name, words.tries(most)) : undefined;

@@ -1,4 +1,5 @@
 import { Download } from "lucide";
+import { useState } from "preact/hooks";
 import { api, call } from "../../shared/api/client";
 import type { Schemas } from "../../shared/api/types";
 import { useAction } from "../../shared/api/useAction";
@@ -10,6 +11,7 @@ import { navigate } from "../../shared/shell/navigation";
 import { confirm } from "../../shared/ui/dialogs";
 import { Icon } from "../../shared/ui/Icon";
 import { notify } from "../../shared/ui/messages";
+import { Switch } from "../../shared/ui/Switch";
 import { saveFile } from "../../shared/ui/saveFile";
 import { forGroup } from "./groupCodes";
 import { leaderboardQuery, type Selection } from "./selection";
@@ -30,15 +32,17 @@ async function download(
   { code, name }: Group,
   leaderboard: Selection["leaderboard"],
   caption: string,
+  format: "xlsx" | "csv",
 ): Promise<void> {
   const params = { path: { code }, query: { ...leaderboardQuery(leaderboard), lang: shownLanguage.value } };
-  const file = await call(api.GET("/api/v1/groups/{code}/standings.csv", { params, parseAs: "blob" }));
-  saveFile(`${name} - ${caption}.csv`, file);
+  const file = await call(api.GET(`/api/v1/groups/{code}/standings.${format}`, { params, parseAs: "blob" }));
+  saveFile(`${name} - ${caption}.${format}`, file);
 }
 
 /** What only a group's owner can do. */
 export function GroupTools({ group, onChange }: { group: Group; onChange(): void }) {
   const changing = useAction(changeCode, groupProblems);
+  const [asCsv, setAsCsv] = useState(false);
   const downloading = useAction(download, groupProblems);
   const rename = async ({ name = "" }: Values) => {
     await call(api.PATCH("/api/v1/groups/{code}", { ...forGroup(group.code), body: { name } }));
@@ -54,20 +58,21 @@ export function GroupTools({ group, onChange }: { group: Group; onChange(): void
     <>
       <h2 class="section-title">{groupText.manage}</h2>
       <div class="columns">
-        <section class="card stack" aria-label={groupText.csv}>
-          <h3>{groupText.csv}</h3>
+        <section class="card stack" aria-label={groupText.download}>
+          <h3>{groupText.download}</h3>
           <div class="buttons">
             {leaderboards.map(([leaderboard, caption]) => (
               <button
                 type="button"
                 class="button"
-                onClick={() => downloading.run(group, leaderboard, caption)}
+                onClick={() => downloading.run(group, leaderboard, caption, asCsv ? "csv" : "xlsx")}
               >
                 <Icon of={Download} size={18} />
                 {caption}
               </button>
             ))}
           </div>
+          <Switch label={groupText.csv} value={asCsv} onChange={setAsCsv} />
           {downloading.error}
         </section>
         <Form submit={groupText.rename} work={rename} problems={{ ...groupProblems, ...nameProblems }}>

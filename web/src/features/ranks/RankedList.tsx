@@ -15,8 +15,9 @@ interface Props<Entry> {
 export function RankedList<Entry extends Schemas["Entry" | "RatingEntry"]>(props: Props<Entry>) {
   const { items, me } = props;
   // A viewer who is beyond the top, or has no nickname or no points, is not among the items.
+  // They come first of their rank, which they share only because nobody else counts them.
   const rows =
-    me && !items.some((entry) => entry.is_me) ? [...items, me].sort((a, b) => a.rank - b.rank) : items;
+    me && !items.some((entry) => entry.is_me) ? [me, ...items].sort((a, b) => a.rank - b.rank) : items;
   if (!rows.length) return null;
   return (
     <ol class="card entries leaderboard" aria-label={text.leaderboard}>

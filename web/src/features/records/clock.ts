@@ -10,17 +10,19 @@ const TICK_MILLISECONDS = 500;
 const LONGEST_TICK_MILLISECONDS = 5000;
 
 const shape = v.nullable(v.object({ game: v.string(), milliseconds: v.number() }));
-const savedClock = (referee: Referee) => persisted(`clock.${referee.name}`, shape, null);
+const savedClock = (board: string) => persisted(`clock.${board}`, shape, null);
 
-/** The time spent on the referee's game, or `null` if this browser didn't see its first peg. */
-export function timeSpent(referee: Referee): number | null {
-  const clock = savedClock(referee).value;
-  return clock?.game === referee.view.id ? clock.milliseconds : null;
+/** The time spent on a board's game, or `null` if this browser didn't see its first peg. */
+export function timeOn(board: string, game: string | null): number | null {
+  const clock = savedClock(board).value;
+  return clock?.game === game ? clock.milliseconds : null;
 }
+
+export const timeSpent = (referee: Referee): number | null => timeOn(referee.name, referee.view.id);
 
 /** Adds to this game's time while the board is visible. Gives a function that stops it. */
 function runClock(referee: Referee, id: string): () => void {
-  const clock = savedClock(referee);
+  const clock = savedClock(referee.name);
   const saved = () => (clock.value?.game === id ? clock.value.milliseconds : 0);
   let since = document.hidden ? null : performance.now();
   let spent = saved();
@@ -42,17 +44,20 @@ function runClock(referee: Referee, id: string): () => void {
   };
 }
 
-/** From the first peg to the end of the game. Neither that peg nor a tick draws the screen again. */
+/** From the first peg to the last Submit, but for the waits for a clue. Neither that peg nor a tick draws the screen again. */
 export function useClock(referee: Referee, editor: Editor): void {
   useLayoutEffect(() => {
     const timedGame = computed(() => {
       const { id, rows, status } = referee.view;
       const starting = rows.length === 0 && (referee.unsent !== null || editor.begun);
-      return status === "playing" && (starting || savedClock(referee).value?.game === id) ? id : null;
+      return status === "playing" && (starting || timeSpent(referee) !== null) ? id : null;
     });
+    const awaitsClue = computed(() => referee.unsent !== null);
     return effect(() => {
       const id = timedGame.value;
-      return id ? untracked(() => runClock(referee, id)) : undefined;
+      const stop = id ? untracked(() => runClock(referee, id)) : undefined;
+      if (!awaitsClue.value) return stop;
+      stop?.();
     });
   }, [referee, editor]);
 }

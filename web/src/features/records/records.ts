@@ -1,8 +1,11 @@
+import { effect, untracked } from "@preact/signals";
 import * as v from "valibot";
-import { MODES, type ModeName, type ModeWith } from "../../rules/modes";
+import { savedResult } from "../../game/referees/savedServerGames";
+import { MODES, type ModeName, type ModeWith, modesWith } from "../../rules/modes";
 import { setting } from "../../shared/preferences/settings";
 import { persisted } from "../../shared/storage/persisted";
 import { wholeNumber } from "../../shared/storage/shapes";
+import { timeOn } from "./clock";
 
 export type RecordMode = ModeWith<{ countsFor: "records" }>;
 
@@ -41,4 +44,15 @@ export function beats(win: GameRecord, best: GameRecord | undefined): boolean {
 
 export function offerRecord(mode: RecordMode, repeats: boolean, win: GameRecord): void {
   if (beats(win, recordFor(mode, repeats))) stored.value = { ...stored.value, [keyOf(mode, repeats)]: win };
+}
+
+/** The server's answer to a winning row may come on any screen, so its record doesn't wait for the board. */
+export function followServerRecords(): void {
+  for (const mode of modesWith({ countsFor: "records", referee: "server" }))
+    effect(() => {
+      const game = savedResult(mode);
+      if (game?.status !== "won") return;
+      const win = { game: game.id, tries: game.rows.length, milliseconds: timeOn(mode, game.id) };
+      untracked(() => offerRecord(mode, game.rules.repeats, win));
+    });
 }

@@ -17,6 +17,8 @@ import { rulesInWords, schedule } from "./wording";
 const problems = textsOf("roomProblems");
 const text = textsOf("rooms");
 
+const MOST_PLAYERS = 200;
+
 type Door = Schemas["Door"];
 
 interface Props {
@@ -35,12 +37,15 @@ async function knock(code: string, refusal: Problem): Promise<Door> {
   return door;
 }
 
-function whyShut({ status, closed, locked, full }: Door, { body }: Problem): string | undefined {
+function whyShut(
+  { status, closed, locked, full, player_count }: Door,
+  { body }: Problem,
+): string | undefined {
   if (body.rule === "barred") return problems.barred;
   if (closed) return text.closed;
   if (status === "finished") return problems.room_finished;
   if (locked) return problems.room_locked;
-  if (full) return problems.room_full;
+  if (full) return problems.room_full({ rule: player_count < MOST_PLAYERS ? "passed_through" : undefined });
 }
 
 function NameForm({ code, initial, enter }: Pick<Props, "code" | "enter"> & { initial: string }) {
@@ -116,6 +121,7 @@ export function Entrance({ code, refusal, enter, reload }: Props) {
             <h2 class="room-code" translate={false}>
               {spacedCode(door.code)}
             </h2>
+            {door.title && <strong translate={false}>{door.title}</strong>}
             <p>{schedule(door)}</p>
             <p class="soft small">{rulesInWords(door)}</p>
           </section>

@@ -9,7 +9,8 @@ import { confirm, openDialog } from "../../shared/ui/dialogs";
 import { Icon } from "../../shared/ui/Icon";
 import { notify } from "../../shared/ui/messages";
 import { ReportButton } from "../fairplay/ReportButton";
-import { othersIn, type Room, roomProblems, spacedCode } from "./room";
+import { othersIn, type Room, roomProblems } from "./room";
+import { keptUntil, roomName } from "./wording";
 
 const boardText = textsOf("board");
 const text = textsOf("rooms");
@@ -67,6 +68,7 @@ export function RoomFrame({
   const openMenu = () =>
     openDialog(boardText.menu, () => (
       <div class="menu">
+        <p class="soft small">{keptUntil(room)}</p>
         <RoomEntries room={room} />
       </div>
     ));
@@ -76,7 +78,7 @@ export function RoomFrame({
     </button>
   );
   return (
-    <Screen title={title} subtitle={text.named(spacedCode(room.code))} back="/room" tools={menu}>
+    <Screen title={title} subtitle={roomName(room)} back="/room" tools={menu}>
       {children}
     </Screen>
   );

@@ -5,13 +5,14 @@ import { DeadEnd } from "../../shared/shell/DeadEnd";
 import { lazy } from "../../shared/shell/lazy";
 import { navigate, type RouteProps } from "../../shared/shell/navigation";
 import { BoardLook, lookOf } from "../../shared/ui/look";
+import { useWakeLock } from "../../shared/ui/useWakeLock";
 import { useAnnouncements } from "./announcements";
 import { useCounting } from "./Clock";
 import { Entrance } from "./Entrance";
 import { GetReady } from "./GetReady";
 import { PlayerLobby } from "./PlayerLobby";
 import { RoundBoard } from "./RoundBoard";
-import { useReminderOnLeaving } from "./RoundReminder";
+import { useRememberedRoom } from "./RoundReminder";
 import { RoundResult } from "./RoundResult";
 import { codeInAddress, PALETTE, type Room } from "./room";
 import { Unread } from "./Unread";
@@ -47,7 +48,8 @@ export default function RoomScreen({ parameter }: RouteProps) {
   const start = coming ?? (counting ? room : undefined);
   useAnnouncements(room, start, referee);
   useFollowHost(room);
-  useReminderOnLeaving(room);
+  useWakeLock(room !== undefined && (room.hosting || room.status !== "finished"));
+  useRememberedRoom(room);
 
   if (refusal) return <Entrance code={code} refusal={refusal} enter={show} reload={reload} />;
   if (!room) return <Unread title={modeNames.room} back="/room" failure={failure} reload={reload} />;

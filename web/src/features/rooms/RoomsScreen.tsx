@@ -3,7 +3,7 @@ import { facts } from "../../locales/grammar";
 import { api, call, callAsPlayer } from "../../shared/api/client";
 import type { Schemas } from "../../shared/api/types";
 import { useAction } from "../../shared/api/useAction";
-import { useAnswer } from "../../shared/api/useAnswer";
+import { usePages } from "../../shared/api/usePages";
 import { locale } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
@@ -16,7 +16,7 @@ import { PassLock } from "../pass/PassGate";
 import { passLocked } from "../pass/state";
 import { CodeForm } from "./CodeForm";
 import { roomProblems, spacedCode } from "./room";
-import { roundTitle } from "./wording";
+import { keptUntil, roundTitle } from "./wording";
 import "./rooms.css";
 
 const text = textsOf("rooms");
@@ -24,7 +24,10 @@ const text = textsOf("rooms");
 // The server fills in every setting, though the generated type asks for them all.
 const DEFAULTS = {} as Schemas["NewRoom"];
 
-const readRooms = async () => ((await loadMe()) ? (await call(api.GET("/api/v1/rooms"))).items : []);
+const readRooms = async (cursor?: string) =>
+  (await loadMe())
+    ? call(api.GET("/api/v1/rooms", { params: { query: { cursor } } }))
+    : { items: [], next: null };
 
 function HostOffer() {
   const hosting = useAction(async () => {
@@ -63,9 +66,9 @@ function RoomEntry({ room }: { room: Schemas["ListedRoom"] }) {
   return (
     <LinkEntry
       href={`/room/${code}`}
-      name={spacedCode(code)}
+      name={room.title ?? spacedCode(code)}
       verbatim
-      detail={`${when}\u00a0· ${facts(text.players(player_count), ...(hosting ? [text.youHost] : []))}`}
+      detail={`${when}\u00a0· ${facts(text.players(player_count), ...(hosting ? [text.youHost] : []))} · ${keptUntil(room) || text.underWay}`}
       icon={<Icon of={hosting ? Presentation : Users} />}
       end={<span class="small">{stage}</span>}
     />
@@ -74,22 +77,23 @@ function RoomEntry({ room }: { room: Schemas["ListedRoom"] }) {
 
 /** The way to host a room, to join one, and back to one's own. */
 export default function RoomsScreen() {
-  const { data: rooms, failure, waiting } = useAnswer(readRooms);
+  const { items: rooms, waiting, more, list } = usePages(readRooms);
   return (
     <Screen title={modeNames.room} back="/">
       <div class="columns room-ways">
         <CodeForm />
         <HostOffer />
       </div>
-      {failure !== undefined && waiting}
+      {waiting}
       {!!rooms?.length && (
         <>
           <h2 class="section-title">{text.myRooms}</h2>
-          <ul class="card entries" aria-label={text.myRooms}>
+          <ul class="card entries" aria-label={text.myRooms} ref={list}>
             {rooms.map((room) => (
               <RoomEntry room={room} />
             ))}
           </ul>
+          {more}
         </>
       )}
     </Screen>

@@ -4,9 +4,9 @@ import { PointsLine } from "../../game/screens/ServerGame";
 import { textsOf } from "../../shared/i18n/texts";
 import { RivalsCard, RivalsStrip } from "./Rivals";
 import { RoomEntries } from "./RoomMenu";
-import { othersIn, type Room, spacedCode } from "./room";
+import { othersIn, type Room } from "./room";
 import { TimedBoard } from "./TimedBoard";
-import { roundTitle } from "./wording";
+import { roomName, roundTitle } from "./wording";
 
 const text = textsOf("rooms");
 
@@ -25,7 +25,7 @@ export function RoundBoard({ room, referee, tools, children }: Props) {
   const { pegs } = room.rules;
   const Menu = () => (
     <>
-      <p class="soft small">{text.named(spacedCode(room.code))}</p>
+      <p class="soft small">{roomName(room)}</p>
       <RoomEntries room={room} />
     </>
   );

@@ -1,9 +1,9 @@
 import { X } from "lucide";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { Icon } from "../../shared/ui/Icon";
-import { reminder } from "./reminder";
+import { lastRoom } from "./reminder";
 import type { Room } from "./room";
 import { useRoom } from "./useRoom";
 
@@ -12,54 +12,59 @@ const text = textsOf("rooms");
 /** After this long on other screens, the player is taken to have moved on. */
 const PATIENCE_MILLISECONDS = 30 * 60_000;
 
-export function dismissReminder(): void {
-  reminder.value = null;
+interface NoticeProps {
+  news: string;
+  href: string;
+  action: string;
+  onClose(): void;
 }
 
-export function ReminderNotice({ news, href, action }: { news: string; href: string; action: string }) {
+export function ReminderNotice({ news, href, action, onClose }: NoticeProps) {
   return (
     <div class="notice beside round-reminder">
       <p class="grow" role="alert">
         {news}
       </p>
       <a href={href}>{action}</a>
-      <button type="button" class="icon-button" aria-label={words.close} onClick={dismissReminder}>
+      <button type="button" class="icon-button" aria-label={words.close} onClick={onClose}>
         <Icon of={X} size={20} />
       </button>
     </div>
   );
 }
 
-/** Calls the player back once a round after `seen` begins, here or in the room that follows. */
-function RoundReminder({ code, seen }: { code: string; seen: number }) {
+const remember = (code: string) => (lastRoom.value = { code, seenAt: Date.now() });
+const forget = () => (lastRoom.value = null);
+
+/** Calls the player back while a round waits for them, in this room or in the one that follows. */
+export function RoundReminder({ code, seenAt }: { code: string; seenAt: number }) {
   const { room, refusal } = useRoom(code);
+  const awaited = room?.status === "playing" && (room.game ? room.game.status === "playing" : room.hosting);
   useEffect(() => {
-    const patience = setTimeout(dismissReminder, PATIENCE_MILLISECONDS);
-    return () => clearTimeout(patience);
-  }, []);
-  useEffect(() => {
-    if (refusal || room?.closed) dismissReminder();
-    else if (room?.next) remind(room.next, 0);
-  }, [refusal, room?.closed, room?.next]);
-  if (room?.status !== "playing" || room.round <= seen) return null;
+    if (refusal || room?.closed) forget();
+    else if (room?.next) remember(room.next);
+    else if (room && !awaited) {
+      const patience = setTimeout(forget, seenAt + PATIENCE_MILLISECONDS - Date.now());
+      return () => clearTimeout(patience);
+    }
+  }, [refusal, Boolean(room), room?.closed, room?.next, awaited]);
+  if (!awaited) return null;
   return (
-    <ReminderNotice news={text.roundBegins(room.round)} href={`/room/${code}`} action={text.backToRoom} />
+    <ReminderNotice
+      news={text.roundBegins(room.round)}
+      href={`/room/${code}`}
+      action={text.backToRoom}
+      onClose={forget}
+    />
   );
 }
 
-function remind(code: string, seen: number): void {
-  reminder.value = <RoundReminder key={code} code={code} seen={seen} />;
-}
-
-/** A player who goes off to a review, or to any other screen, must not miss the next round. */
-export function useReminderOnLeaving(room: Room | undefined): void {
-  const last = useRef(room);
-  last.current = room;
+/** A player who goes off to a review, or who closes the app, must not miss a round. */
+export function useRememberedRoom(room: Room | undefined): void {
+  const code = room && !room.next && !room.closed && room.code;
   useLayoutEffect(() => {
-    dismissReminder();
-    return () => {
-      const left = last.current;
-      if (left && !left.hosting && !left.next) remind(left.code, left.round);
-    };
-  }, []);
+    if (!code) return;
+    remember(code);
+    return () => void (lastRoom.value?.code === code && remember(code));
+  }, [code, room?.round]);
 }

@@ -9,10 +9,11 @@ import { textsOf } from "../../shared/i18n/texts";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
 import { Pegs } from "../../shared/ui/Peg";
 import { StoredFigures } from "../progress/Figures";
+import { useIsWithin } from "./Clock";
 import { RoomFrame } from "./RoomMenu";
 import { ownSeat, PALETTE, type Room } from "./room";
 import { Standings } from "./Standings";
-import { ownOutcome, ownStanding, roundTitle } from "./wording";
+import { awaitsPodium, ownOutcome, ownStanding, roundTitle } from "./wording";
 
 const boardText = textsOf("board");
 const text = textsOf("rooms");
@@ -39,7 +40,7 @@ function Reveal({ room }: { room: Room }) {
   const { game, secret } = room;
   return (
     <section class={`hero room-hero ${game?.status ?? ""}`}>
-      {room.status === "finished" && <p class="eyebrow">{roundTitle(room)}</p>}
+      {room.status === "finished" && !awaitsPodium(room) && <p class="eyebrow">{roundTitle(room)}</p>}
       <h2>{game ? ownOutcome(game) : text.joinedAfter}</h2>
       {secret && (
         <p class="secret">
@@ -85,9 +86,10 @@ function OthersBest({ room: { best, game } }: { room: Room }) {
   );
 }
 
-function EarlierRounds({ room }: { room: Room }) {
+/** Leads to the review of each of the player's games before the round `before`. */
+export function EarlierRounds({ room, before = room.round }: { room: Room; before?: number }) {
   const reviewOf = useReview();
-  const earlier = room.my_games.filter(({ round, game }) => round < room.round && reviewOf(game));
+  const earlier = room.my_games.filter(({ round, game }) => round < before && reviewOf(game));
   if (!earlier.length) return null;
   return (
     <>
@@ -123,14 +125,19 @@ function FinalStanding({ room }: { room: Room }) {
   );
 }
 
-function whatFollows({ closed, status, round }: Room): string {
+function whatFollows(room: Room): string {
+  const { closed, status, round } = room;
   if (closed) return text.closed;
+  if (awaitsPodium(room)) return text.podiumSoon;
   return status === "finished" ? text.mayPlayAgain : text.waitingForRound(round + 1);
 }
 
 /** What a player sees between rounds, and after the last. */
 export function RoundResult({ room, children }: { room: Room; children?: ComponentChildren }) {
-  const final = room.status === "finished";
+  // It draws this again if the host never shows the podium.
+  useIsWithin(0, room.podium_at);
+  const ranked = room.shows_ranking && !awaitsPodium(room);
+  const final = room.status === "finished" && !awaitsPodium(room);
   return (
     <RoomFrame room={room} title={final ? text.finalResult : roundTitle(room)}>
       {children}
@@ -147,13 +154,13 @@ export function RoundResult({ room, children }: { room: Room; children?: Compone
       )}
       <div class="columns">
         <div class="stack">
-          <h2 class="section-title">{room.shows_ranking ? text.standings : text.yourPoints}</h2>
-          {room.shows_ranking ? (
+          <h2 class="section-title">{ranked ? text.standings : text.yourPoints}</h2>
+          {ranked ? (
             <Standings room={room} />
           ) : (
             <p class="card">
               <strong>{ownStanding(room)}</strong>{" "}
-              <span class="soft small room-line">{text.rankingHidden}</span>
+              {!room.shows_ranking && <span class="soft small room-line">{text.rankingHidden}</span>}
             </p>
           )}
           <EarlierRounds room={room} />

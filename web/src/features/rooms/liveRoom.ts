@@ -5,7 +5,11 @@ import { api, call } from "../../shared/api/client";
 import { Problem } from "../../shared/api/problems";
 import { settingClock } from "../../shared/api/serverClock";
 import type { ApiGame } from "../../shared/api/types";
+import { textsOf } from "../../shared/i18n/texts";
+import { notify } from "../../shared/ui/messages";
 import { type Room, withCode } from "./room";
+
+const text = textsOf("rooms");
 
 interface Reading {
   room: Room;
@@ -60,13 +64,19 @@ export class LiveRoom {
 
   private take(room: Room): void {
     batch(() => {
-      this.reading.value = { room, referee: room.game ? this.handOver(room.game) : undefined };
+      this.reading.value = { room, referee: room.game ? this.handOver(room.game, room.round) : undefined };
       this.refusal.value = null;
       this.failure.value = undefined;
     });
   }
 
-  private handOver(game: ApiGame): ServerReferee {
+  private handOver(game: ApiGame, round: number): ServerReferee {
+    const saved = savedServerGame(this.boardName);
+    // A row that was made for an earlier round has no place on this one's board.
+    if (saved.value?.unsent && saved.value.id !== game.id) {
+      saved.value = null;
+      notify(text.roundEnded(round - 1));
+    }
     const before = this.reading.peek();
     const open = () => call(api.GET("/api/v1/games/{id}", { params: { path: { id: game.id } } }));
     const referee =

@@ -1,5 +1,12 @@
-import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import * as v from "valibot";
+import { persisted } from "../../shared/storage/persisted";
 
-/** What a room leaves on the other screens, for app/ to draw without downloading rooms. */
-export const reminder = signal<VNode | null>(null);
+const shape = v.nullable(v.object({ code: v.string(), seenAt: v.number() }));
+
+/** The room and the race that the player was last in. They are stored, so that a restart forgets neither. */
+export const lastRoom = persisted("lastRoom", shape, null);
+export const lastRace = persisted("lastRace", shape, null);
+
+export function forgetReminders(): void {
+  lastRoom.value = lastRace.value = null;
+}

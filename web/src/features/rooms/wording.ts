@@ -1,10 +1,13 @@
 import { facts } from "../../locales/grammar";
+import { serverNow } from "../../shared/api/serverClock";
 import type { Schemas } from "../../shared/api/types";
+import { dateText } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
-import { ownSeat, type Room, type RoomPlayer } from "./room";
+import { ownSeat, type Room, type RoomPlayer, spacedCode } from "./room";
 
 const boardText = textsOf("board");
+const endReasons = textsOf("endReasons");
 const text = textsOf("rooms");
 
 export const roundTitle = ({ round, rounds }: Pick<Room, "round" | "rounds">): string =>
@@ -18,16 +21,27 @@ export const rulesInWords = ({ rules }: Pick<Room, "rules">): string =>
   `${words.board(rules)}\u00a0· ${facts(words.attempts(rules.attempts ?? 0))}`;
 
 /** How the player's finished game went. */
-export function ownOutcome({ status, ending, rows }: Schemas["Game"]): string {
-  if (status === "won") return boardText.won(rows.length);
-  return ending === "out_of_time" ? text.outOfTime : boardText.lost;
+export function ownOutcome({ end_reason, rows }: Schemas["Game"]): string {
+  if (end_reason === "cracked") return boardText.won(rows.length);
+  return end_reason && end_reason !== "out_of_attempts" ? endReasons[end_reason] : boardText.lost;
 }
+
+/** The name that the host gave the room, or else its code. */
+export const roomName = ({ title, code }: Pick<Room, "title" | "code">): string =>
+  title ? `${title} · ${spacedCode(code)}` : text.named(spacedCode(code));
+
+export const keptUntil = ({ expires_at }: Pick<Room, "expires_at">): string =>
+  expires_at ? text.keptUntil(dateText(expires_at, { dateStyle: "long" })) : "";
+
+/** Whether the final ranks are kept back, so that no phone gives the host's podium away. */
+export const awaitsPodium = ({ shows_ranking, podium_at, now }: Room): boolean =>
+  shows_ranking && podium_at !== null && Date.parse(podium_at) > Math.max(Date.parse(now), serverNow());
 
 /** The player's rank and points, or only their points if they have none or the ranking is hidden. */
 export function ownStanding(room: Room): string {
   const { rank, points } = ownSeat(room) ?? {};
   const total = words.points(points ?? 0);
-  return rank && points && room.shows_ranking
+  return rank && points && room.shows_ranking && !awaitsPodium(room)
     ? text.standing(rank, room.player_count, total)
     : text.total(total);
 }

@@ -8,7 +8,7 @@ import { textsOf } from "../../shared/i18n/texts";
 import { persisted } from "../../shared/storage/persisted";
 import { Icon } from "../../shared/ui/Icon";
 import { BoardLook } from "../../shared/ui/look";
-import { announce } from "../../shared/ui/messages";
+import { silence } from "../../shared/ui/messages";
 import { Switch } from "../../shared/ui/Switch";
 import { Colours } from "./Colours";
 import { useCue } from "./cues";
@@ -42,7 +42,7 @@ export function SecretPicker({ board, label, watched, onPick }: Props) {
     [draft, boardKey(board), hidden],
   );
   // The last announcement names a peg, and would stay in the page for the next person to read.
-  useLayoutEffect(() => () => announce(""), [hidden]);
+  useLayoutEffect(() => silence, [hidden]);
 
   const { code } = editor;
   const refused = code !== null && !isSecret(board, code);

@@ -31,6 +31,19 @@ function focusedSlot(): number | undefined {
   return slot === undefined ? undefined : Number(slot);
 }
 
+/** Like `focusRow`, and it also leaves a slot, so that the arrows act where the ring is. */
+function focusWholeRow(): void {
+  if (focusedSlot() !== undefined) focused(".slots")?.focus({ preventScroll: true });
+  else focusRow();
+}
+
+const thenFocus = (action: (() => void) | undefined, focus: () => void) =>
+  action &&
+  (() => {
+    action();
+    focus();
+  });
+
 const holdsPeg = (editor: Editor, slot?: number | null): boolean => Boolean(editor.draft.slots[slot ?? -1]);
 const focusedPeg = (editor: Editor) => (holdsPeg(editor, focusedSlot()) ? focusedSlot() : undefined);
 
@@ -75,17 +88,23 @@ function actionFor(event: KeyboardEvent, editor: Editor, actions: KeyActions): (
   const digit = digitOn(event);
   if (digit !== null || event.key.length === 1) {
     if (!setting("shortcuts") || event.repeat) return;
-    if (digit === null) return actions.letters?.[event.key.toLowerCase()];
+    if (digit === null) return thenFocus(actions.letters?.[event.key.toLowerCase()], focusRow);
     if (colourOf(digit) > editor.board.colours) return;
     return () => {
       editor.tapColour(colourOf(digit));
-      focusRow();
+      // X arms the pencil for one digit.
+      editor.takingNotes.value = false;
+      focusWholeRow();
     };
   }
   if (event.key === "Enter") {
     // On a colour or a slot, Enter sends a full row and otherwise presses the button: never both.
     const onOtherControl = focused("a, button, input, summary") && !focused(".row-input");
-    return editor.code && !onOtherControl ? actions.submit : undefined;
+    if (!editor.code || onOtherControl) return;
+    return () => {
+      focusWholeRow();
+      actions.submit();
+    };
   }
   if (focused("input[type=radio], input[type=range]")) return;
   return {

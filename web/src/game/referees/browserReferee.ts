@@ -24,6 +24,9 @@ export const newGame = (rules: Rules, secret = randomSecret(rules)): Game => ({
   resigned: false,
 });
 
+/** The board of the Solo game that opens while the server can't be reached. */
+export const UNRANKED_BOARD = "solo-unranked";
+
 /** The last game of a board that the browser referees. */
 export const savedGame = (name: string): Persisted<SavedGame | null> =>
   persisted<SavedGame | null>(`game.${name}`, savedShape, null);

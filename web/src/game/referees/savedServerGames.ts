@@ -1,6 +1,4 @@
 import * as v from "valibot";
-import type { Row } from "../../rules/clue";
-import type { Rules } from "../../rules/game";
 import type { ApiGame } from "../../shared/api/types";
 import { forget, type Persisted, persisted, storedNames, widened } from "../../shared/storage/persisted";
 import { codeShape, rowShape, rulesShape } from "../../shared/storage/shapes";
@@ -16,6 +14,8 @@ const openShape = v.nullable(
     rules: rulesShape,
     rows: v.array(rowShape),
     unsent: v.nullable(codeShape),
+    /** A daily's date and closing time, so that its board can tell that it has closed with no server. */
+    daily: v.optional(v.object({ day: v.string(), deadline: v.string() })),
   }),
 );
 export type OpenGame = v.InferOutput<typeof openShape>;
@@ -49,9 +49,11 @@ export function saveResult(name: string, game: ApiGame | null): void {
   else if (savedResult(name)) results().value = others;
 }
 
-/** Every open game of the server's that this browser has shown. */
-export const openServerGames = (): { rules: Rules; rows: Row[] }[] =>
-  storedNames(OPEN).flatMap((name) => savedServerGame(name.slice(OPEN.length)).value ?? []);
+/** The name of every board on which this browser has shown an open game of the server's. */
+export const openServerBoards = (): string[] =>
+  storedNames(OPEN)
+    .map((name) => name.slice(OPEN.length))
+    .filter((name) => savedServerGame(name).value);
 
 /** For when another player takes over this browser. */
 export function forgetServerGames(): void {

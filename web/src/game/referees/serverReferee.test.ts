@@ -51,7 +51,7 @@ class Server {
       status,
       secret,
       points,
-      ending: game.ending,
+      end_reason: game.ending,
     });
   }
 }

@@ -21,13 +21,13 @@ const SLOW_MILLISECONDS = 3000;
 const pathTo = (id: string) => ({ params: { path: { id } } });
 
 /** Whether the server has said no to this request, which would get the same answer again. */
-const isFinal = (error: unknown): error is Problem =>
+export const isFinal = (error: unknown): error is Problem =>
   error instanceof Problem && error.status !== 429 && error.code !== "session_ended";
 
 /** Why a guess that was made for this game is not among its rows. */
-function whyUnplayed({ ending }: ApiGame): string {
-  if (ending === "out_of_time") return text.timeRanOut;
-  return ending ? text.alreadyEnded : text.movedOn;
+function whyUnplayed({ end_reason }: ApiGame): string {
+  if (end_reason === "out_of_time") return text.timeRanOut;
+  return end_reason ? text.alreadyEnded : text.movedOn;
 }
 
 /**
@@ -84,7 +84,7 @@ export class ServerReferee implements Referee {
 
   guess(code: Code): void {
     const { id, rules, rows } = this.view;
-    this.saved.value = { id, rules, rows, unsent: code };
+    this.saved.value = { ...this.saved.value, id, rules, rows, unsent: code };
     this.sync();
   }
 
@@ -158,10 +158,11 @@ export class ServerReferee implements Referee {
     const stillNext = sameGame && playing && game.rows.length === before.rows.length;
     batch(() => {
       this.answer.value = game;
-      const { id, rules, rows } = game;
+      const { id, rules, rows, day, deadline } = game;
+      const daily = day && deadline ? { day, deadline } : undefined;
       // The result first: the other tabs look for it when the open game goes.
       saveResult(this.name, playing ? null : game);
-      this.saved.value = playing ? { id, rules, rows, unsent: stillNext ? waiting : null } : null;
+      this.saved.value = playing ? { id, rules, rows, daily, unsent: stillNext ? waiting : null } : null;
       if (waiting && !played && !stillNext)
         this.handBack(waiting, sameGame ? whyUnplayed(game) : whyReplaced);
     });
@@ -193,7 +194,8 @@ export class ServerReferee implements Referee {
     return done;
   }
 
-  private async exchange(): Promise<void> {
+  /** Sends the waiting row once, or reads the game if there is none. It throws if the server can't be reached. */
+  async exchange(): Promise<void> {
     const { id } = this.view;
     if (!id || (this.asked && !this.unsent)) this.accept(await this.open());
     else if (!this.unsent) await this.reread(id);

@@ -685,7 +685,11 @@ export interface paths {
         delete: operations["unsubscribeFromPush"];
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Move Push Subscription
+         * @description For a device whose push service has given it a new address. What it asked for stays.
+         */
+        patch: operations["movePushSubscription"];
         trace?: never;
     };
     "/api/v1/rooms": {
@@ -697,7 +701,7 @@ export interface paths {
         };
         /**
          * List Rooms
-         * @description The latest 50 that the player hosts or is in, newest first.
+         * @description Those that the player hosts or is in, newest first.
          */
         get: operations["listRooms"];
         put?: never;
@@ -726,7 +730,11 @@ export interface paths {
         get: operations["getRoom"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete Room
+         * @description For the host: delete the room, with its names and its sheet. Players keep their own games.
+         */
+        delete: operations["deleteRoom"];
         options?: never;
         head?: never;
         /** Change Room */
@@ -817,6 +825,26 @@ export interface paths {
         patch: operations["renameRoomPlayer"];
         trace?: never;
     };
+    "/api/v1/rooms/{code}/players/{id}/bar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Lift Room Bar
+         * @description For the host: let a barred player join again. A moderator's bar stays.
+         */
+        delete: operations["liftRoomBar"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rooms/{code}/rounds": {
         parameters: {
             query?: never;
@@ -868,7 +896,7 @@ export interface paths {
         put?: never;
         /**
          * Finish Room
-         * @description For the host, between two rounds: play no more of them.
+         * @description For the host, between two rounds: play no more of them. After the last: show the podium.
          */
         post: operations["finishRoom"];
         delete?: never;
@@ -897,6 +925,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rooms/{code}/results.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Workbook
+         * @description For the host: a line for every player in each round that has ended. Names and codes are text cells.
+         */
+        get: operations["downloadWorkbook"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rooms/{code}/results.csv": {
         parameters: {
             query?: never;
@@ -906,7 +954,7 @@ export interface paths {
         };
         /**
          * Download Sheet
-         * @description A line for every player in each round that has ended, for the host.
+         * @description The same lines as the workbook.
          *
          *     With `lang`, such as `fr`, it has the words and the separator of that language's spreadsheets, and any
          *     text that they would take for a number starts with an invisible U+200E. A language that the server lacks
@@ -1065,6 +1113,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/groups/{code}/standings.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Standings Workbook
+         * @description The same table as a workbook.
+         */
+        get: operations["downloadStandingsWorkbook"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/events": {
         parameters: {
             query?: never;
@@ -1074,10 +1142,10 @@ export interface paths {
         };
         /**
          * Stream Events
-         * @description Server-sent events that name what has changed for the sender: `room`, `race` or `duel`. Read it again.
+         * @description Server-sent events that name what has changed for the sender: `room`, `race`, `duel` or `alert`.
          *
-         *     A `ping` gives the server's time, at once and then every 8 seconds. Nothing is replayed, so read again
-         *     after each first ping.
+         *     Read that thing again. A `ping` gives the server's time, at once and then every 8 seconds. Nothing is
+         *     replayed, so read again after each first ping.
          */
         get: operations["streamEvents"];
         put?: never;
@@ -1790,9 +1858,14 @@ export interface components {
             status: "playing" | "won" | "lost";
             /**
              * Ending
-             * @description Null until the game has ended.
+             * @description Null until the game has ended. `end_reason` is finer.
              */
             ending: ("cracked" | "out_of_attempts" | "given_up" | "out_of_time") | null;
+            /**
+             * End Reason
+             * @description Why it ended. `decided`: its race was settled, or the rest of its room had finished.
+             */
+            end_reason: ("cracked" | "out_of_attempts" | "given_up" | "out_of_time" | "ended_by_host" | "decided" | "called_off") | null;
             /** Rows */
             rows: components["schemas"]["Row"][];
             /**
@@ -1815,6 +1888,11 @@ export interface components {
              * @description That duel's outcome: a game can be won in a duel that is lost.
              */
             outcome: ("won" | "lost" | "draw") | null;
+            /**
+             * Race Outcome
+             * @description For a race, once it has ended.
+             */
+            race_outcome: ("won" | "lost" | "draw" | "called_off") | null;
             /**
              * Day
              * @description The day that a daily belongs to.
@@ -1936,7 +2014,7 @@ export interface components {
         Skill: {
             /**
              * Skill
-             * @description The mean of the last 20 finished games; null before the fifth.
+             * @description The mean of the last 20 games played out; null before the fifth.
              */
             skill: number | null;
             /**
@@ -1979,7 +2057,7 @@ export interface components {
         Progress: {
             /**
              * Skill
-             * @description The mean of the last 20 finished games; null before the fifth.
+             * @description The mean of the last 20 games played out; null before the fifth.
              */
             skill: number | null;
             /**
@@ -1992,6 +2070,11 @@ export interface components {
              * @description Those that have not been solved since.
              */
             missed_wins: number;
+            /**
+             * Games To Skill
+             * @description How many more must be played out before the skill shows.
+             */
+            games_to_skill: number;
             /**
              * Games
              * @description Newest first. A game with no guess has no skill.
@@ -2034,6 +2117,12 @@ export interface components {
             skill: number;
             /** Luck */
             luck: number;
+            /**
+             * End Reason
+             * @description Only `cracked` and `out_of_attempts` count in the player's skill.
+             * @enum {string}
+             */
+            end_reason: "cracked" | "out_of_attempts" | "given_up" | "out_of_time" | "ended_by_host" | "decided" | "called_off";
             /**
              * Finished At
              * Format: date-time
@@ -2078,7 +2167,7 @@ export interface components {
             missed_solved: boolean;
             /**
              * Recent
-             * @description The skills of up to 12 games, ending with this one.
+             * @description The skills of up to 12 games, ending with this one; none if it was cut short.
              */
             recent: number[];
             /** Best Of Week */
@@ -2651,6 +2740,19 @@ export interface components {
              */
             time_zone?: string;
         };
+        /** PushAddress */
+        PushAddress: {
+            /** Endpoint */
+            endpoint: string;
+            keys: components["schemas"]["BrowserKeys"];
+        };
+        /** BarredPlayer */
+        BarredPlayer: {
+            /** Id */
+            id: number;
+            /** Name */
+            name: string;
+        };
         /**
          * BestGame
          * @description The win in the fewest tries, and then in the least time.
@@ -2768,6 +2870,13 @@ export interface components {
         Room: {
             /** Code */
             code: string;
+            /** Title */
+            title: string | null;
+            /**
+             * Expires At
+             * @description When it will be deleted. Null during a round.
+             */
+            expires_at: string | null;
             /**
              * Status
              * @enum {string}
@@ -2827,7 +2936,7 @@ export interface components {
             game: components["schemas"]["Game"] | null;
             /**
              * My Games
-             * @description The sender's games, once the room has finished.
+             * @description The sender's games, except during a round.
              */
             my_games: components["schemas"]["RoundGame"][];
             /**
@@ -2835,6 +2944,21 @@ export interface components {
              * @description Null until the round has ended.
              */
             secret: string | null;
+            /**
+             * Podium At
+             * @description From when a finished room's players see the final standings.
+             */
+            podium_at: string | null;
+            /**
+             * Barred
+             * @description For the host: those whose bar they can lift.
+             */
+            barred: components["schemas"]["BarredPlayer"][];
+            /**
+             * Round Players
+             * @description How many of its players have a game in this round.
+             */
+            round_players: number;
             /**
              * Cracked
              * @description How many players have cracked this round's code.
@@ -2882,6 +3006,11 @@ export interface components {
              */
             rank: number | null;
             /**
+             * In Round
+             * @description False for someone who came once the round had ended.
+             */
+            in_round: boolean;
+            /**
              * Status
              * @description In this round, like the fields that follow.
              * @enum {string}
@@ -2913,6 +3042,11 @@ export interface components {
         };
         /** NewRoom */
         NewRoom: {
+            /**
+             * Title
+             * @description The room's own name, of 2 to 40 characters. Null for none.
+             */
+            title?: string | null;
             /**
              * @default {
              *       "pegs": 4,
@@ -2953,6 +3087,13 @@ export interface components {
         ListedRoom: {
             /** Code */
             code: string;
+            /** Title */
+            title: string | null;
+            /**
+             * Expires At
+             * @description When it will be deleted. Null during a round.
+             */
+            expires_at: string | null;
             /**
              * Status
              * @enum {string}
@@ -2994,12 +3135,19 @@ export interface components {
         Rooms: {
             /** Items */
             items: components["schemas"]["ListedRoom"][];
+            /** Next */
+            next: string | null;
         };
         /**
          * RoomChanges
-         * @description Only what is sent changes. All but `locked` are fixed once the first round has started.
+         * @description Only what is sent changes. All but `locked` and `title` are fixed once the first round has started.
          */
         RoomChanges: {
+            /**
+             * Title
+             * @description The room's own name, of 2 to 40 characters. Null for none.
+             */
+            title?: string | null;
             rules?: components["schemas"]["Rules"] | null;
             /** Rounds */
             rounds?: number | null;
@@ -3027,6 +3175,13 @@ export interface components {
         Door: {
             /** Code */
             code: string;
+            /** Title */
+            title: string | null;
+            /**
+             * Expires At
+             * @description When it will be deleted. Null during a round.
+             */
+            expires_at: string | null;
             /**
              * Status
              * @enum {string}
@@ -3832,6 +3987,8 @@ export interface components {
             field?: string;
             /** Rule */
             rule?: string;
+            /** End Reason */
+            end_reason?: string;
             /** Min */
             min?: number;
             /** Max */
@@ -6970,9 +7127,100 @@ export interface operations {
             };
         };
     };
-    listRooms: {
+    movePushSubscription: {
         parameters: {
             query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PushAddress"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRooms: {
+        parameters: {
+            query?: {
+                cursor?: string;
+                limit?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -6999,6 +7247,15 @@ export interface operations {
             };
             /** @description Forbidden */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7126,6 +7383,83 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Room"];
                 };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteRoom: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Unauthorized */
             401: {
@@ -7728,6 +8062,93 @@ export interface operations {
             };
         };
     };
+    liftRoomBar: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     startRound: {
         parameters: {
             query?: never;
@@ -8067,6 +8488,84 @@ export interface operations {
             };
             /** @description Conflict */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadWorkbook: {
+        parameters: {
+            query?: {
+                lang?: string | null;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8768,6 +9267,87 @@ export interface operations {
             };
         };
     };
+    downloadStandingsWorkbook: {
+        parameters: {
+            query?: {
+                board?: "points" | "daily";
+                period?: "all" | "week";
+                day?: string | null;
+                lang?: string | null;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     streamEvents: {
         parameters: {
             query?: never;
@@ -8785,7 +9365,7 @@ export interface operations {
                 content: {
                     "text/event-stream": {
                         /** @enum {unknown} */
-                        event?: "ping" | "room" | "race" | "duel";
+                        event?: "ping" | "room" | "race" | "duel" | "alert";
                         data?: string;
                     };
                 };

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { closeDialog } from "../ui/dialogs";
+import { silence } from "../ui/messages";
 
 /** What a screen is given: the last segment of its address. */
 export interface RouteProps {
@@ -18,6 +19,7 @@ export function reloadAtNextScreen(): void {
 
 function arrive(): void {
   closeDialog();
+  silence();
   if (outdated) location.reload();
   else place.value = { path: location.pathname, visit: place.peek().visit + 1 };
 }

@@ -30,7 +30,12 @@ export function closeDialog(): void {
 export const dialogIsOpen = (): boolean => shown.peek() !== null;
 
 /** Asks before something that can't be undone; the safe answer has the focus. */
-export function confirm(title: string, detail: ComponentChildren, yes: string): Promise<boolean> {
+export function confirm(
+  title: string,
+  detail: ComponentChildren,
+  yes: string,
+  no = words.cancel,
+): Promise<boolean> {
   return new Promise((resolve) => {
     const agree = () => {
       resolve(true);
@@ -41,7 +46,7 @@ export function confirm(title: string, detail: ComponentChildren, yes: string): 
         <p>{detail}</p>
         <div class="buttons">
           <button type="button" class="button" onClick={closeDialog} autofocus>
-            {words.cancel}
+            {no}
           </button>
           <button type="button" class="button primary" onClick={agree}>
             {yes}

@@ -14,10 +14,20 @@ interface Message {
 const spoken = signal<Message | null>(null);
 const notice = signal<Message | null>(null);
 let lastId = 0;
+let silences = 0;
 
 /** Tells screen readers alone, once the frame that shows the change has been painted. */
 export function announce(text: string): void {
-  afterPaint(() => (spoken.value = { id: ++lastId, text }));
+  const silencesBefore = silences;
+  afterPaint(() => {
+    if (silences === silencesBefore) spoken.value = { id: ++lastId, text };
+  });
+}
+
+/** Removes the last announcement from the page at once, and cancels those that wait for a paint. */
+export function silence(): void {
+  silences++;
+  spoken.value = null;
 }
 
 /** Tells everyone, at the top of the screen, for a few seconds. */

@@ -6,7 +6,7 @@ import { textsOf } from "../../../shared/i18n/texts";
 import { modeNames, words } from "../../../shared/i18n/words";
 import { Screen } from "../../../shared/shell/Screen";
 import { Icon } from "../../../shared/ui/Icon";
-import { announce } from "../../../shared/ui/messages";
+import { silence } from "../../../shared/ui/messages";
 import { PassGate } from "../../pass/PassGate";
 import { LocalBoard, startOver } from "./LocalBoard";
 import { type Match, other, type Seat, score, setter, withSecret } from "./match";
@@ -22,7 +22,7 @@ function SetSecret({ match, seat }: { match: Match; seat: Seat }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     heading.current?.focus();
-    announce("");
+    silence();
   }, [ready]);
   const [me, rival] = [match.players[seat].name, match.players[other(seat)].name];
   const names = match.players.map(({ name }) => name);

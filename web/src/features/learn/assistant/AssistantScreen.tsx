@@ -60,6 +60,7 @@ export default function AssistantScreen() {
     keep([...rows.slice(0, place - 1), { code, ...clue }, ...rows.slice(place)]);
     announce(text.saved(place, clueText(clue, editor.look)));
     reset();
+    focusForm();
     document.querySelector(".advice-place")?.scrollIntoView({ block: "nearest" });
   };
   const edit = (place: number) => {
@@ -108,7 +109,14 @@ export default function AssistantScreen() {
           <div class="stack">
             <GameFields board={board} onChange={resize} />
             {rows.length > 0 && (
-              <EnteredRows rows={rows} marked={marked} editing={editing} onEdit={edit} onRemove={remove} />
+              <EnteredRows
+                rows={rows}
+                second={second}
+                marked={marked}
+                editing={editing}
+                onEdit={edit}
+                onRemove={remove}
+              />
             )}
             {lastRemoved && (
               <p class="beside small">

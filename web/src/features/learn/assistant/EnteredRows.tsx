@@ -5,11 +5,13 @@ import { ClueInWords } from "../../../shared/ui/ClueInWords";
 import { Icon } from "../../../shared/ui/Icon";
 import { KeyPegs } from "../../../shared/ui/KeyPegs";
 import { Pegs } from "../../../shared/ui/Peg";
+import type { Box } from "./box";
 
 const text = textsOf("assistant");
 
 interface Props {
   rows: Row[];
+  second: Box["second"];
   /** Counted from 1, as are the rows given to the two handlers. */
   marked: number[];
   editing: number | null;
@@ -17,7 +19,7 @@ interface Props {
   onRemove(row: number): void;
 }
 
-export function EnteredRows({ rows, marked, editing, onEdit, onRemove }: Props) {
+export function EnteredRows({ rows, second, marked, editing, onEdit, onRemove }: Props) {
   const pegs = Math.max(...rows.map((row) => row.code.length));
   return (
     <div class="given-rows entered-rows" style={{ "--pegs": pegs }}>
@@ -31,8 +33,14 @@ export function EnteredRows({ rows, marked, editing, onEdit, onRemove }: Props) 
             >
               <span class="row-number">{place}</span>
               <Pegs code={row.code} />
-              <KeyPegs clue={row} pegs={row.code.length} />
-              <ClueInWords clue={row} />
+              {second === "found" ? (
+                <span class="typed-clue">{text.typedClue(row.exact, row.exact + row.misplaced)}</span>
+              ) : (
+                <>
+                  <KeyPegs clue={row} pegs={row.code.length} />
+                  <ClueInWords clue={row} />
+                </>
+              )}
               <button
                 type="button"
                 class="icon-button"

@@ -4,14 +4,30 @@ import type { Preset } from "../../../rules/presets";
 import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
 import { Choice } from "../../../shared/ui/Choice";
+import { confirm } from "../../../shared/ui/dialogs";
 import { Peg } from "../../../shared/ui/Peg";
 import { type Box, box, EVERY_TINT, type Tint, tintFace, withBlankLast, withTint } from "./box";
+import { asTyped, clueFault, fromTyped, sheet } from "./sheet";
 
 const text = textsOf("assistant");
 
 const LEAST = { pegs: 2, colours: 2 };
 
 const change = (changed: Partial<Box>) => (box.value = { ...box.value, ...changed });
+
+/** The rows so far may have been typed the new way already, so it asks, unless that reading is impossible. */
+async function changeClueKind(second: Box["second"]): Promise<void> {
+  const [{ board, rows }, before] = [sheet.value, box.value.second];
+  change({ second });
+  const reread = rows.map((row) => ({ ...row, ...fromTyped(asTyped(row, before), second) }));
+  const ambiguous = reread.every((row) => !clueFault(row, board.pegs)) && rows.some(({ exact }) => exact > 0);
+  const caption = { found: text.withFound, misplaced: text.withMisplaced };
+  if (
+    ambiguous &&
+    (await confirm(text.earlierRows, text.earlierRowsDetail, caption[second], caption[before]))
+  )
+    sheet.value = { board, rows: reread };
+}
 
 function OwnColours({ board }: { board: Board }) {
   const { tints } = box.value;
@@ -74,7 +90,7 @@ export function GameFields({ board, onChange }: { board: Board; onChange(board: 
             ["found", text.withFound],
           ]}
           value={second}
-          onChange={(second) => change({ second })}
+          onChange={changeClueKind}
         />
         {second === "found" && <p class="soft small">{text.foundHelp}</p>}
       </div>

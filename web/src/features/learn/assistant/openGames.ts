@@ -1,6 +1,8 @@
 import * as v from "valibot";
-import { openServerGames } from "../../../game/referees/savedServerGames";
+import { openGame, UNRANKED_BOARD } from "../../../game/referees/browserReferee";
+import { openServerBoards, savedServerGame } from "../../../game/referees/savedServerGames";
 import type { Row } from "../../../rules/clue";
+import { rowsOf } from "../../../rules/game";
 import { persisted } from "../../../shared/storage/persisted";
 import { rowShape } from "../../../shared/storage/shapes";
 
@@ -12,19 +14,33 @@ const lastDeclined = persisted<Row[] | null>("assistant.declined", v.nullable(v.
 
 const written = ({ code, exact, misplaced }: Row) => [code, exact, misplaced].join();
 
+/** Each peg becomes the place where its colour first appears, which no renaming of the colours changes. */
+function withoutColours(first: Row, second: Row): string {
+  const pegs = first.code + second.code;
+  const places = [...pegs].map((peg) => pegs.indexOf(peg));
+  return [first.exact, first.misplaced, second.exact, second.misplaced, ...places].join();
+}
+
+const pairsOf = (rows: Row[]): string[] =>
+  rows.flatMap((first, at) =>
+    rows.filter((_, other) => other !== at).map((second) => withoutColours(first, second)),
+  );
+
 function holdsRowsOf(sheet: Row[], game: Row[]): boolean {
-  const unmatched = game.map(written);
-  for (const row of sheet) {
-    const match = unmatched.indexOf(written(row));
-    if (match >= 0) unmatched.splice(match, 1);
-  }
-  return game.length - unmatched.length >= ROWS_THAT_IDENTIFY;
+  const pairs = new Set(pairsOf(game));
+  return pairsOf(sheet).some((pair) => pairs.has(pair));
+}
+
+/** The server knows nothing of an unranked Solo until it has ended, so only the page can decline it. */
+export function isUnrankedSolo(sheet: Row[]): boolean {
+  const game = openGame(UNRANKED_BOARD);
+  return game !== null && holdsRowsOf(sheet, rowsOf(game));
 }
 
 /** The server's rule, applied to what this browser knows, for when the server can't be asked. */
 export const isBeingPlayed = (sheet: Row[]): boolean =>
-  [...openServerGames().map(({ rows }) => rows), lastDeclined.value ?? []].some((game) =>
-    holdsRowsOf(sheet, game),
+  [...openServerBoards().map((board) => savedServerGame(board).value?.rows), lastDeclined.value].some(
+    (game) => holdsRowsOf(sheet, game ?? []),
   );
 
 export function noteDeclined(sheet: Row[]): void {

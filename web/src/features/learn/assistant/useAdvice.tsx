@@ -12,7 +12,7 @@ import { useDialog } from "../../../shared/ui/useDialog";
 import { askSolver } from "../askSolver";
 import { CodeList } from "../CodeList";
 import { counting } from "../counting";
-import { isBeingPlayed, noteAdvised, noteDeclined, ROWS_THAT_IDENTIFY } from "./openGames";
+import { isBeingPlayed, isUnrankedSolo, noteAdvised, noteDeclined, ROWS_THAT_IDENTIFY } from "./openGames";
 import { type Sheet, sheetFault } from "./sheet";
 
 const solverProblems = textsOf("solverProblems");
@@ -110,7 +110,8 @@ export function useAdvice(
 ): { marked: number[]; shown: ComponentChildren } {
   const fault = sheetFault(sheet);
   const { board, rows } = sheet;
-  const solvable = fault === null;
+  const unranked = isUnrankedSolo(rows);
+  const solvable = fault === null && !unranked;
   const codes = useMemo(() => (solvable ? counting(board, rows) : null), [solvable, board, rows])?.value
     ?.codes;
   const ask = async () => (solvable ? askAdvice(sheet) : null);
@@ -123,6 +124,7 @@ export function useAdvice(
   );
 
   if (fault) return { marked: fault.marked, shown: <Trouble why={fault.why} /> };
+  if (unranked) return { marked: [], shown: <Trouble why={text.inProgress} role="alert" /> };
   if (data && "conflict" in data) {
     return {
       marked: data.conflict,

@@ -1,11 +1,11 @@
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../../../shared/api/useAnswer";
 import { dateText } from "../../../shared/i18n/dates";
 import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
 import { Screen } from "../../../shared/shell/Screen";
 import { BoardLook, lookOf } from "../../../shared/ui/look";
-import { notify } from "../../../shared/ui/messages";
+import { flushOutbox } from "../../offline/outbox";
 import { type MissedWin, ownMissedWins, readMissedWins } from "./missedWins";
 import { EndedPuzzle, OpenPuzzle } from "./PuzzleViews";
 import type { Outcome } from "./progress";
@@ -22,12 +22,23 @@ function Streak() {
   );
 }
 
+type Ended = Omit<MissedWin, "solve"> & { outcome: Outcome };
+
+/** The puzzle that has just ended. The history's entry keeps it, for a reload or Back. */
+function useEnded(): [Ended | undefined, (ended?: Ended) => void] {
+  const [ended, setEnded] = useState<Ended | undefined>(history.state?.missedWin);
+  useLayoutEffect(() => history.replaceState({ ...history.state, missedWin: ended }, ""), [ended]);
+  return [ended, setEnded];
+}
+
 /** Newest first, after the one that `?game=` names. One whose answer was shown comes back at the next visit. */
 export default function MissedWinsScreen() {
   const { data, failure, waiting, reload } = useAnswer(readMissedWins);
   const own = useMemo(ownMissedWins, []);
-  const [passed, setPassed] = useState<string[]>([]);
-  const [ended, setEnded] = useState<{ miss: MissedWin; outcome: Outcome }>();
+  const [passed, setPassed] = useState<string[]>(
+    history.state?.missedWin ? [history.state.missedWin.id] : [],
+  );
+  const [ended, setEnded] = useEnded();
   const first = new URLSearchParams(location.search).get("game");
   const ready = data || failure !== undefined;
   const left = [...own, ...(data?.latest ?? [])]
@@ -36,17 +47,16 @@ export default function MissedWinsScreen() {
       (one, other) =>
         Number(other.id === first) - Number(one.id === first) || Date.parse(other.at) - Date.parse(one.at),
     );
-  const miss = ended?.miss ?? (ready ? left[0] : undefined);
+  const open = ready ? left[0] : undefined;
+  const miss = ended ?? open;
   const count = left.length + (data?.more ?? 0);
 
-  const end = (over: MissedWin, outcome: Outcome) => {
-    setEnded({ miss: over, outcome });
+  const end = ({ solve, ...over }: MissedWin, outcome: Outcome) => {
+    setEnded({ ...over, outcome });
     setPassed([...passed, over.id]);
-    if (outcome === "solved")
-      over.solve().then(
-        () => data?.more && reload(),
-        () => notify(text.notSaved),
-      );
+    if (outcome !== "solved") return;
+    solve();
+    if (data?.more) void flushOutbox().then(reload);
   };
   return (
     <Screen
@@ -82,8 +92,8 @@ export default function MissedWinsScreen() {
               saved={["puzzle.missed", miss.id]}
               palette={miss.palette}
               follows={passed.length > 0}
-              onRight={() => end(miss, "solved")}
-              escape={[puzzleText.reveal, () => end(miss, "shown")]}
+              onRight={() => open && end(open, "solved")}
+              escape={[puzzleText.reveal, () => open && end(open, "shown")]}
             />
           )}
         </BoardLook.Provider>

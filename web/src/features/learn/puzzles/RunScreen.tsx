@@ -50,7 +50,7 @@ function Choices({ kind, ended, start }: { kind: RunKind; ended?: Run; start(day
   const shared = ended ?? done;
   return (
     <>
-      {done && !ended?.day && <p class="soft small">{text.todayDone(learnText.solved(scoreOf(done)))}</p>}
+      {done && !ended && <p class="soft small">{text.todayDone(learnText.solved(scoreOf(done)))}</p>}
       <div class={ended ? "buttons run-choices" : "buttons"}>
         {shared && (
           <button type="button" class="button" onClick={() => shareRun(kind, shared)}>
@@ -118,8 +118,14 @@ function Running({
   }, [place]);
   const clock = kind === "storm" && !ended && <StormClock run={run} onEnd={() => setEndings(Date.now())} />;
   const last = run.marks.at(-1);
+  const day = run.day && text.runOf(dayText(run.day, { day: "numeric", month: "short" }));
   return (
-    <Screen title={homeText[kind]} subtitle={words.board(puzzle.board)} back="/" tools={clock}>
+    <Screen
+      title={homeText[kind]}
+      subtitle={[day, words.board(puzzle.board)].filter(Boolean).join(" · ")}
+      back="/"
+      tools={clock}
+    >
       {ended ? (
         <EndedPuzzle puzzle={puzzle} title={text[`${kind}Over`](learnText.solved(score))} wrong={run.wrong}>
           {score > run.bestBefore ? <p class="eyebrow new-record">{text.newBest}</p> : <Best kind={kind} />}

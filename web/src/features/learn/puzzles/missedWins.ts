@@ -1,6 +1,7 @@
 import { type Game, rowsOf } from "../../../rules/game";
 import { MODES, type Palette } from "../../../rules/modes";
 import { api, call, isSignedOut } from "../../../shared/api/client";
+import { unsentAnswers } from "../../offline/solvedMissedWins";
 import { countsLeft } from "../codesLeft";
 import type { Puzzle } from "./generate";
 import { ownMisses, unsolvedOwnMisses } from "./ownMisses";
@@ -14,7 +15,7 @@ export interface MissedWin {
   palette: Palette;
   at: string;
   /** Takes it off the list. */
-  solve(): Promise<unknown>;
+  solve(): void;
 }
 
 /** The first row, from 1, at which one code was left and another was played. */
@@ -37,7 +38,7 @@ export const ownMissedWins = (): MissedWin[] =>
     puzzle: { board: game.rules, rows: rowsOf(game), answer: game.secret },
     palette,
     at,
-    async solve() {
+    solve() {
       ownMisses.value = ownMisses.value.map((miss) => (miss.id === id ? { ...miss, solved: true } : miss));
     },
   }));
@@ -48,18 +49,15 @@ export async function readMissedWins(): Promise<{ latest: MissedWin[]; more: num
     if (isSignedOut(failure)) return { items: [], count: 0 };
     throw failure;
   });
-  const latest = items.map(({ game: { id, rules, rows, secret, mode, finished_at }, row }) => ({
+  const unsolved = items.filter(({ game }) => !unsentAnswers.value.some(({ id }) => id === game.id));
+  const latest = unsolved.map(({ game: { id, rules, rows, secret, mode, finished_at }, row }) => ({
     id,
     puzzle: { board: rules, rows: rows.slice(0, row - 1), answer: secret ?? "" },
     palette: MODES[mode].palette,
     at: finished_at ?? "",
-    solve: () =>
-      call(
-        api.POST("/api/v1/me/missed-wins/{id}/answer", {
-          params: { path: { id } },
-          body: { code: secret ?? "" },
-        }),
-      ),
+    solve() {
+      unsentAnswers.value = [...unsentAnswers.value, { id, code: secret ?? "" }];
+    },
   }));
   return { latest, more: count - items.length };
 }

@@ -3,8 +3,10 @@ import { api, call } from "../../../shared/api/client";
 import { textsOf } from "../../../shared/i18n/texts";
 import { navigate } from "../../../shared/shell/navigation";
 import { Peg } from "../../../shared/ui/Peg";
-import { type Room, spacedCode, withCode } from "../room";
+import { type Room, withCode } from "../room";
+import { keptUntil, ownStanding, roomName } from "../wording";
 import { ActionButton } from "./ActionButton";
+import { ManageRoom } from "./ManageRoom";
 import { Players } from "./Players";
 import { Podium, podiumSteps } from "./Podium";
 import { Projector } from "./Projector";
@@ -39,10 +41,13 @@ export function Finale({ room, onLastRound }: { room: Room; onLastRound(): void 
   return (
     <Projector
       title={ranked ? text.title : text.theEnd}
+      tool={<ManageRoom />}
       note={
         <p class="soft">
-          {roomText.named(spacedCode(room.code))} · {roomText.players(room.player_count)}{" "}
-          {ranked && <span class="foot-detail">{text.tieBreak}</span>}
+          {roomName(room)} · {roomText.players(room.player_count)}{" "}
+          <span class="foot-detail">
+            {keptUntil(room)}. {ranked && text.tieBreak}
+          </span>
         </p>
       }
       buttons={
@@ -50,7 +55,7 @@ export function Finale({ room, onLastRound }: { room: Room; onLastRound(): void 
           <button type="button" class="button" onClick={onLastRound}>
             {text.lastRound}
           </button>
-          <Sheet code={room.code} />
+          <Sheet room={room} />
           <Players />
           {room.next ? (
             <a class="button primary" href={`/room/${room.next}`}>
@@ -73,6 +78,7 @@ export function Finale({ room, onLastRound }: { room: Room; onLastRound(): void 
             <div class="finale-thanks">
               <h2>{text.thanks}</h2>
               <p class="soft">{room.shows_ranking ? text.noPoints : text.ownPoints}</p>
+              {room.me !== null && <p>{text.hostsPoints(ownStanding(room))}</p>}
             </div>
           )}
         </section>

@@ -31,7 +31,7 @@ function usePhaseNews(room: Room): void {
     if (playing)
       return announce(nearEnd ? news.lastSeconds(LAST_SECONDS) : news.begun(room.round, room.seconds));
     const secret = `${boardText.secretWas} ${codeName(lookOf(room.rules, PALETTE), room.secret ?? "")}.`;
-    announce(`${news.roundOver(room.round)} ${secret} ${text.cracked(room.cracked, room.player_count)}.`);
+    announce(`${news.roundOver(room.round)} ${secret} ${text.cracked(room.cracked, room.round_players)}.`);
   }, [room.round, playing, nearEnd]);
 }
 

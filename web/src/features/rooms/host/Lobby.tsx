@@ -4,6 +4,7 @@ import { words } from "../../../shared/i18n/words";
 import { Icon } from "../../../shared/ui/Icon";
 import type { Room } from "../room";
 import { rulesInWords, schedule } from "../wording";
+import { ManageRoom } from "./ManageRoom";
 import { Names } from "./Names";
 import { openPlayer, Players } from "./Players";
 import { Projector } from "./Projector";
@@ -23,6 +24,8 @@ export function Lobby({ room }: { room: Room }) {
   return (
     <Projector
       title={text.lobby}
+      subtitle={room.title ?? undefined}
+      tool={<ManageRoom />}
       note={
         <p>
           <strong>{plan.join(" · ")}</strong>{" "}

@@ -2,7 +2,7 @@ import { Ban, ChevronRight, UserMinus, Users } from "lucide";
 import { useState } from "preact/hooks";
 import { api, call } from "../../../shared/api/client";
 import { problemText } from "../../../shared/api/problems";
-import { useAction } from "../../../shared/api/useAction";
+import { useSavedChoice } from "../../../shared/api/useSavedChoice";
 import { Field } from "../../../shared/forms/Field";
 import { Form, type Values } from "../../../shared/forms/Form";
 import { locale } from "../../../shared/i18n/format";
@@ -13,8 +13,9 @@ import { notify } from "../../../shared/ui/messages";
 import { Switch } from "../../../shared/ui/Switch";
 import { ReportButton } from "../../fairplay/ReportButton";
 import { type RoomPlayer, withCode } from "../room";
+import { ActionButton } from "./ActionButton";
 import { EndRound } from "./EndRound";
-import { change, hosted } from "./hosted";
+import { change, changeSettings, hosted } from "./hosted";
 import { hostProblems } from "./hostProblems";
 import "./dialogs.css";
 
@@ -29,6 +30,35 @@ const plain = (name: string) =>
     .replace(/[\p{M}\p{P}\s]/gu, "")
     .toLowerCase();
 
+/** Asked afresh, since a removal can end the last round. */
+const canJoin = (code: string): Promise<boolean> =>
+  call(api.GET("/api/v1/rooms/{code}/door", withCode(code))).then(
+    ({ locked, status }) => !locked && status !== "finished",
+    () => false,
+  );
+
+function Barred() {
+  const { room, reload } = hosted();
+  const lift = (id: number) =>
+    call(
+      api.DELETE("/api/v1/rooms/{code}/players/{id}/bar", { params: { path: { code: room.code, id } } }),
+    ).finally(reload);
+  if (!room.barred.length) return null;
+  return (
+    <section class="stack" aria-label={text.barredList}>
+      <h3>{text.barredList}</h3>
+      {room.barred.map(({ id, name }) => (
+        <p key={id} class="beside">
+          <span class="grow" translate={false}>
+            {name}
+          </span>
+          <ActionButton work={() => lift(id)}>{text.liftBar}</ActionButton>
+        </p>
+      ))}
+    </section>
+  );
+}
+
 function OnePlayer({ player: { id, name } }: { player: RoomPlayer }) {
   const { room, reload } = hosted();
   const path = { code: room.code, id };
@@ -42,7 +72,7 @@ function OnePlayer({ player: { id, name } }: { player: RoomPlayer }) {
     if (bar && !(await confirm(text.barTitle(name), text.barHelp, text.bar))) return;
     const params = { path, query: { bar } };
     await call(api.DELETE("/api/v1/rooms/{code}/players/{id}", { params })).then(
-      () => notify(bar ? text.barred : text.removed),
+      async () => notify(bar ? text.barred : (await canJoin(room.code)) ? text.removed : text.removedForNow),
       (failure) => notify(problemText(failure, hostProblems)),
     );
     reload();
@@ -57,7 +87,10 @@ function OnePlayer({ player: { id, name } }: { player: RoomPlayer }) {
           <button type="button" onClick={() => remove(false)}>
             <Icon of={UserMinus} size={20} />
             <span>
-              {text.remove} <small>{text.removeHelp}</small>
+              {text.remove}{" "}
+              <small>
+                {room.locked ? text.removeWhileLocked : room.status === "finished" ? "" : text.removeHelp}
+              </small>
             </span>
           </button>
           <button type="button" onClick={() => remove(true)}>
@@ -82,11 +115,7 @@ export function openPlayer(id: number): void {
 export function Everyone({ canEnd }: { canEnd?: boolean }) {
   const { room } = hosted();
   const [sought, setSought] = useState("");
-  const lock = useAction(
-    (locked: boolean) =>
-      change(call(api.PATCH("/api/v1/rooms/{code}", { ...withCode(room.code), body: { locked } }))),
-    hostProblems,
-  );
+  const lock = useSavedChoice(room.locked, (locked) => changeSettings({ locked }), hostProblems);
   const { compare } = new Intl.Collator(locale(), { numeric: true });
   const found = room.players
     .filter(({ name }) => plain(name).includes(plain(sought)))
@@ -94,7 +123,7 @@ export function Everyone({ canEnd }: { canEnd?: boolean }) {
   return (
     <>
       {canEnd && room.status === "playing" && <EndRound room={room} />}
-      <Switch label={text.lock} help={text.lockHelp} value={room.locked !== lock.busy} onChange={lock.run} />
+      <Switch label={text.lock} help={text.lockHelp} value={lock.value} onChange={lock.onChange} />
       {lock.error}
       {(room.players.length >= MANY || sought) && (
         <input
@@ -117,6 +146,7 @@ export function Everyone({ canEnd }: { canEnd?: boolean }) {
           </button>
         ))}
       </div>
+      <Barred />
     </>
   );
 }

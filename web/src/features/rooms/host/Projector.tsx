@@ -1,6 +1,6 @@
 import { Maximize } from "lucide";
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useEffect } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { textsOf } from "../../../shared/i18n/texts";
 import { useFrame } from "../../../shared/shell/Screen";
 import { TopBar } from "../../../shared/shell/TopBar";
@@ -17,26 +17,12 @@ interface Props {
   subtitle?: string;
   /** Beside the title. */
   figures?: ComponentChildren;
+  /** An icon button, after the figures. */
+  tool?: ComponentChildren;
   /** At the foot, before the buttons. */
   note?: ComponentChildren;
   buttons: ComponentChildren;
   children: ComponentChildren;
-}
-
-/** Nobody touches the host's laptop during a round. Only a secure context has the lock. */
-function useStayingAwake(): void {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const request = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
-    };
-    request();
-    document.addEventListener("visibilitychange", request);
-    return () => {
-      document.removeEventListener("visibilitychange", request);
-      void lock?.then((held) => held?.release());
-    };
-  }, []);
 }
 
 function toggleFullScreen(): void {
@@ -46,12 +32,12 @@ function toggleFullScreen(): void {
 }
 
 /** The frame of every phase: it fills a wide screen without scrolling, and is a plain column on a phone. */
-export function Projector({ title, subtitle, figures, note, buttons, children }: Props) {
+export function Projector({ title, subtitle, figures, tool, note, buttons, children }: Props) {
   const { Banners } = useFrame();
-  useStayingAwake();
   const tools = (
     <>
       {figures}
+      {tool}
       {document.fullscreenEnabled && (
         <button
           type="button"
@@ -70,7 +56,7 @@ export function Projector({ title, subtitle, figures, note, buttons, children }:
       <TopBar title={title} subtitle={subtitle} back="/room" tools={tools} />
       <main>
         <Banners />
-        {useContext(Trouble)}
+        <div class="projector-trouble">{useContext(Trouble)}</div>
         {children}
         <div class="projector-foot">
           <div class="projector-note">{note}</div>

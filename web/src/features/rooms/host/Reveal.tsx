@@ -6,12 +6,13 @@ import { confirm } from "../../../shared/ui/dialogs";
 import { Icon } from "../../../shared/ui/Icon";
 import { Pegs } from "../../../shared/ui/Peg";
 import { TriesChart } from "../../../shared/ui/TriesChart";
-import { reviewLink } from "../../learn/review/reviewLink";
 import { type Room, withCode } from "../room";
 import { roundTitle } from "../wording";
 import { ActionButton } from "./ActionButton";
 import { BestGame } from "./BestGame";
 import { change } from "./hosted";
+import { ManageRoom } from "./ManageRoom";
+import { OwnGames } from "./OwnGames";
 import { Players } from "./Players";
 import { Projector } from "./Projector";
 import { Sheet } from "./Sheet";
@@ -31,7 +32,7 @@ function Tries({ room }: { room: Room }) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: with long games it scrolls
     <section class="card round-tries" aria-label={text.triesTaken} tabIndex={0}>
       <h2>{text.triesTaken}</h2>
-      <TriesChart label={text.triesTaken} wins={wins} losses={room.players.length - tries.length} />
+      <TriesChart label={text.triesTaken} wins={wins} losses={room.round_players - tries.length} />
     </section>
   );
 }
@@ -39,12 +40,14 @@ function Tries({ room }: { room: Room }) {
 /** A round that has ended: its secret, its best game and the standings. */
 export function Reveal({ room, onPodium }: { room: Room; onPodium(): void }) {
   const { best, secret } = room;
-  const guesses = room.game?.rows.map(({ code }) => code) ?? [];
   const last = room.status === "finished";
-  const stopEarly = async () => {
-    if (!(await confirm(text.stopTitle(room.round), text.stopDetail, text.stop))) return;
+  const finish = async () => {
     await change(call(api.POST("/api/v1/rooms/{code}/finish", withCode(room.code))));
     onPodium();
+  };
+  const stopEarly = async () => {
+    if (!(await confirm(text.stopTitle(room.round), text.stopDetail, text.stop))) return;
+    await finish();
   };
   const figures = (
     <>
@@ -52,7 +55,7 @@ export function Reveal({ room, onPodium }: { room: Room; onPodium(): void }) {
         <span class="soft">{text.secret}</span> {secret && <Pegs code={secret} />}
       </p>
       <div class="round-figures">
-        <p class="cracked-count">{common.cracked(room.cracked, room.player_count)}</p>
+        <p class="cracked-count">{common.cracked(room.cracked, room.round_players)}</p>
       </div>
     </>
   );
@@ -60,20 +63,17 @@ export function Reveal({ room, onPodium }: { room: Room; onPodium(): void }) {
     <Projector
       title={roundTitle(room)}
       figures={figures}
+      tool={<ManageRoom />}
       note={!last && <LateWayIn room={room} />}
       buttons={
         <>
-          {secret && guesses.length > 0 && (
-            <a class="button" href={reviewLink({ rules: room.rules, secret, guesses })}>
-              {text.reviewMine}
-            </a>
-          )}
+          <OwnGames room={room} />
           <Players />
           {last ? (
-            <button type="button" class="button primary" onClick={onPodium}>
+            <ActionButton primary work={finish}>
               <Icon of={Trophy} />
               {room.shows_ranking ? text.toPodium : text.toEnd}
-            </button>
+            </ActionButton>
           ) : (
             <StartRound room={room} />
           )}
@@ -94,7 +94,7 @@ export function Reveal({ room, onPodium }: { room: Room; onPodium(): void }) {
           {/* The last standings would give the podium away. */}
           {room.shows_ranking && !last ? <StandingsCard room={room} /> : <Tries room={room} />}
           <div class="buttons">
-            <Sheet code={room.code} />
+            <Sheet room={room} />
             {!last && <ActionButton work={stopEarly}>{text.stop}</ActionButton>}
           </div>
         </div>

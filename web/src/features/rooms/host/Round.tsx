@@ -23,7 +23,7 @@ export function Round({ room }: { room: Room }) {
     <>
       <RoomClock room={room} />
       <div class="round-figures">
-        <p class="cracked-count">{text.cracked(room.cracked, room.player_count)}</p>
+        <p class="cracked-count">{text.cracked(room.cracked, room.round_players)}</p>
         <p class="soft round-lagging">
           {stuck.length > 0 && (
             <span class="with-icon warning">

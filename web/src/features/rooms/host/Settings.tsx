@@ -1,16 +1,18 @@
 import { useId, useState } from "preact/hooks";
 import { RulesFields } from "../../../game/setup/RulesFields";
-import { range } from "../../../rules/board";
-import { api, call } from "../../../shared/api/client";
+import { range, secretCount } from "../../../rules/board";
+import type { Rules } from "../../../rules/game";
+import { problemText } from "../../../shared/api/problems";
+import { useSavedChoice } from "../../../shared/api/useSavedChoice";
 import { Field } from "../../../shared/forms/Field";
-import { Form, type Values } from "../../../shared/forms/Form";
 import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
-import { closeDialog, openDialog } from "../../../shared/ui/dialogs";
+import { closeDialog, dialogIsOpen, openDialog } from "../../../shared/ui/dialogs";
+import { notify } from "../../../shared/ui/messages";
 import { Switch } from "../../../shared/ui/Switch";
 import { rememberedName } from "../rememberedName";
-import { ownSeat, withCode } from "../room";
-import { change, hosted } from "./hosted";
+import { ownSeat } from "../room";
+import { changeSettings, hosted } from "./hosted";
 import { hostProblems } from "./hostProblems";
 
 const text = textsOf("roomSettings");
@@ -46,24 +48,41 @@ function Menu<T>({ label, options, caption, value, onChange }: MenuProps<T>) {
   );
 }
 
+/** Each change applies at once. */
 function Settings() {
   const { room } = hosted();
   const { rules, rounds, seconds, shows_ranking, host_plays } = room;
-  const [draft, setDraft] = useState({ rules, rounds, seconds, shows_ranking, host_plays });
+  const saved = {
+    rules,
+    rounds,
+    seconds,
+    shows_ranking,
+    host_plays,
+    name: ownSeat(room)?.name ?? (rememberedName.value || undefined),
+  };
+  // Rules that allow no secret stay in the form, which says why, until they are mended.
+  const [impossibleRules, setImpossibleRules] = useState<typeof rules>();
+  const save = (settings: typeof saved) =>
+    changeSettings(settings).catch((failure) => {
+      if (!dialogIsOpen()) notify(problemText(failure, hostProblems));
+      throw failure;
+    });
+  const { value: draft, onChange, error } = useSavedChoice(saved, save, hostProblems);
+  const changeRules = (chosen: Rules) => {
+    const wanted = { ...chosen, attempts: chosen.attempts ?? 0 };
+    setImpossibleRules(secretCount(wanted) ? undefined : wanted);
+    if (secretCount(wanted)) void onChange({ ...draft, rules: wanted });
+  };
+  const changeOwnName = (event: Event) =>
+    onChange({ ...draft, name: (event.target as HTMLInputElement).value });
   const bound = <K extends keyof typeof draft>(name: K) => ({
     value: draft[name],
-    onChange: (value: (typeof draft)[K]) => setDraft({ ...draft, [name]: value }),
+    onChange: (value: (typeof draft)[K]) => onChange({ ...draft, [name]: value }),
   });
   // A program may have made the room with any number of seconds.
   const clocks = [...new Set([...CLOCKS, seconds ?? 30])].sort((one, other) => one - other);
-  const save = async ({ name }: Values) => {
-    await change(
-      call(api.PATCH("/api/v1/rooms/{code}", { ...withCode(room.code), body: { ...draft, name } })),
-    );
-    closeDialog();
-  };
   return (
-    <Form submit={text.save} work={save} problems={hostProblems}>
+    <>
       <div class="room-settings">
         <div class="stack">
           <div class="beside">
@@ -82,20 +101,21 @@ function Settings() {
           </div>
           <Switch label={text.showsRanking} help={text.showsRankingHelp} {...bound("shows_ranking")} />
           <Switch label={text.hostPlays} help={text.hostPlaysHelp} {...bound("host_plays")} />
-          {draft.host_plays && (
-            <Field
-              name="name"
-              label={text.ownName}
-              initial={ownSeat(room)?.name ?? rememberedName.value}
-              capitals="words"
-            />
+          {host_plays && (
+            <div onChange={changeOwnName}>
+              <Field name="name" label={text.ownName} initial={saved.name} capitals="words" />
+            </div>
           )}
         </div>
         <div class="stack">
-          <RulesFields rules={draft.rules} onChange={bound("rules").onChange} />
+          <RulesFields rules={impossibleRules ?? draft.rules} onChange={changeRules} />
         </div>
       </div>
-    </Form>
+      {error}
+      <button type="button" class="button primary" onClick={closeDialog}>
+        {text.done}
+      </button>
+    </>
   );
 }
 

@@ -1,6 +1,9 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { api, call } from "../../../shared/api/client";
+import type { Schemas } from "../../../shared/api/types";
 import type { Room } from "../room";
+import { withCode } from "../room";
 
 export interface HostProps {
   room: Room;
@@ -31,3 +34,6 @@ export async function change(answer: Promise<Room>): Promise<void> {
     throw error;
   }
 }
+
+export const changeSettings = (body: Schemas["RoomChanges"]): Promise<void> =>
+  change(call(api.PATCH("/api/v1/rooms/{code}", { ...withCode(hosted().room.code), body })));

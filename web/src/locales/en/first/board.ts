@@ -21,7 +21,7 @@ export const howToPlay = {
   keys: "Keyboard",
   keyNames: ["← →", "↑ ↓", "Backspace", "Enter", "C", "H", "X"],
   pegUses: ["place a colour", "pick a slot", "change its colour"],
-  keyUses: ["remove a peg", "send the row", "copy the last row", "hold a peg", "pencil on or off"],
+  keyUses: ["remove a peg", "send the row", "copy the last row", "hold a peg", "then a digit: cross it out"],
 };
 
 export const bulls = {

@@ -20,4 +20,5 @@ export const dailies = {
   "giveUp-daily-code": "The code is shown, with no second try.",
   playToday: "Play today’s",
   archive: "Past days",
+  closed: (day: string) => `This game was for ${day}, and has closed. Today’s needs the server.`,
 };

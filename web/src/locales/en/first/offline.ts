@@ -10,4 +10,9 @@ export const offline = {
   backToRanked: "Back online: go to the ranked game",
   synced: (games: number) =>
     `${count(games, { one: "offline game", other: "offline games" })} added to your statistics.`,
+  counted: "Unranked: it counts for statistics and level.",
+  rowWaits: (game: string) => `${game}: a row waits to be sent`,
+  rowSent: (game: string) => `${game}: your row has been sent.`,
+  duel: "Duel",
+  round: "Room or race",
 };

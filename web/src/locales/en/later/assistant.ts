@@ -57,4 +57,7 @@ export const assistant = {
   tooManyRows: (most: number) => `The Assistant takes at most ${most} rows. Remove one to add this one.`,
   offBoard: (rows: number[], { pegs, colours }: Board) =>
     `${plural(rows.length, { one: `Row ${listed(rows)} doesn’t`, other: `Rows ${listed(rows)} don’t` })} fit a board of ${pegs} pegs and ${colours} colours. Change the board or the rows.`,
+  typedClue: (exact: number, found: number) => `${exact} exact\n${found} found`,
+  earlierRows: "And the rows so far?",
+  earlierRowsDetail: "What did the two numbers that you entered for them count?",
 };

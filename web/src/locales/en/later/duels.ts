@@ -96,7 +96,6 @@ export const newDuel = {
   cancelInvite: "Cancel the invite",
   cancelTitle: "Cancel this invite?",
   cancelDetail: "Its code and its link will stop working. It counts as no game.",
-  cancelYes: "Yes, cancel it",
   hasExpired: "Nobody took this invite within 7 days, so it has expired. It counts as no game.",
   wasCancelled: "This invite has been cancelled. It counts as no game.",
   heldByModerator: "Nobody can take this invite while a moderator has closed online duels to you.",
@@ -114,6 +113,8 @@ export const newDuel = {
   roomNamesOnly: "You met in a room, so you see each other’s names there, and no nickname.",
   passToAccept: "Get the Pass to accept",
   mayLeave: "You can leave this page.",
+  cancelYes: "Cancel the invite",
+  cancelNo: "Keep it",
 };
 
 export const rematchOffer = {

@@ -5,7 +5,7 @@ export const nameRules = {
   too_short: ({ min }: Refusal) => `This is too short: use ${min} characters at least.`,
   too_long: ({ max }: Refusal) => `This is too long: use ${max} characters at most.`,
   character: ({ character }: Refusal) =>
-    `“${character}” can’t be used. Keep to letters, digits, spaces and - _ ' .`,
+    `“${character}” can’t be used. Keep to letters, digits, spaces and - _ ' . & + / , °`,
   no_letter: "Use at least one letter or digit.",
   required: "An account signs in by its nickname, so it keeps one.",
   taken: "This nickname is taken.",

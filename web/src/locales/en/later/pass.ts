@@ -9,6 +9,8 @@ export const pass = {
     "The Daily challenge and its streak",
     "Custom games, with your own rules",
     "Duels: online, on one device or against the computer",
+    "Races",
+    "Hosting a room",
     "Leaderboards",
   ],
   shop: "Get the Pass",

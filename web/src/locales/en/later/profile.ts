@@ -6,8 +6,6 @@ export const profile = {
   toLevel: (points: number, level: number) =>
     `${count(points, { one: "point", other: "points" })} to level ${level}`,
   keepTitle: "Keep what you earn",
-  keepDetail:
-    "You play as a guest, in this browser only. An account keeps everything, on all your devices. No e-mail is asked.",
   statistics: "Statistics",
   played: "Played",
   wins: "Wins",
@@ -38,7 +36,6 @@ export const profile = {
   nickname: "Nickname",
   signInName: "You sign in with it: if you change it, sign in with the new one.",
   newSignInName: (nickname: string) => `From now on, sign in as ${nickname}.`,
-  nicknameHelp: "3 to 20 characters. Other players see it.",
   useSuggestion: (nickname: string) => `Use ${nickname}, which is free`,
   avatar: "Avatar",
   region: "Region",
@@ -46,6 +43,9 @@ export const profile = {
   none: "None",
   save: "Save",
   saved: "Profile saved.",
+  nicknameHelp: "2 to 20 characters. Other players see it.",
+  keepDetail:
+    "You play as a guest, in this browser only. An account takes your games, points and groups to any device; records, lessons and puzzle bests stay here. No e-mail is asked.",
 };
 
 export const avatarNames = {
@@ -65,4 +65,21 @@ export const avatarNames = {
   sun: "Sun",
   moon: "Moon",
   mountain: "Mountain",
+};
+
+/** Why a game that was not cracked ended, as the server has stored it. */
+export const endReasons = {
+  out_of_attempts: "Lost",
+  given_up: "Given up",
+  out_of_time: "Out of time",
+  ended_by_host: "Ended by the host",
+  decided: "Ended early",
+  called_off: "Called off",
+};
+
+export const raceOutcomes = {
+  won: "Race won",
+  lost: "Race lost",
+  draw: "Race drawn",
+  called_off: "Called off",
 };

@@ -25,13 +25,14 @@ export const figures = {
 
 export const skill = {
   title: "Skill",
-  mean: "Over your last 20 games at most",
-  after: (left: number) => `It shows after ${count(left, { one: "more game", other: "more games" })}.`,
   graph: "Your skill over time",
   on: (skill: number, day: string) => `${skill} on ${day}`,
   up: (points: number, over: number) => `Up ${points} in ${games(over)}.`,
   means:
     "It says how well your guesses narrow the codes down, whatever your luck: 100 is the best there is. Classic, Expert, Bulls and Cows and Practice don’t count.",
+  mean: "Over the last 20 games that you played out",
+  after: (left: number) =>
+    `It shows after ${count(left, { one: "more game", other: "more games" })}, played to the end.`,
 };
 
 const seen = (what: string) => (showing: number, all: number) =>

@@ -29,6 +29,7 @@ export const projector = {
   endYes: "End it",
   sheet: "Results sheet",
   sheetFile: (code: string) => `Pegwise room ${code}`,
+  sheetAsCsv: "Results as CSV",
 };
 
 export const hostProblems = {
@@ -82,7 +83,6 @@ export const reveal = {
   nobodyCracked: "Nobody cracked it",
   nobodyCrackedDetail: "The code wins this round.",
   triesTaken: "Tries taken",
-  reviewMine: "Review my game",
   stop: "Stop here",
   stopTitle: (round: number) => `Stop after round ${round}?`,
   stopDetail: "The other rounds will not be played. The points so far are final.",
@@ -102,6 +102,7 @@ export const podium = {
   lastRound: "Last round",
   playAgain: "Play again",
   nextRoom: "Open the next room",
+  hostsPoints: (points: string) => `The host has ${points}.`,
 };
 
 export const roomSettings = {
@@ -114,7 +115,7 @@ export const roomSettings = {
   hostPlays: "I play too",
   hostPlaysHelp: "The codes are then drawn at random.",
   ownName: "Your name",
-  save: "Save",
+  done: "Done",
 };
 
 export const roomPlayers = {
@@ -134,4 +135,19 @@ export const roomPlayers = {
   barHelp: "They can’t come back to this room.",
   barTitle: (name: string) => `Bar ${name}?`,
   barred: "Removed, and barred from this room.",
+  removeWhileLocked: "They can’t join again while the room is locked.",
+  removedForNow: "Removed.",
+  barredList: "Barred",
+  liftBar: "Lift the bar",
+};
+
+export const manageRoom = {
+  title: "This room",
+  name: "The room’s name",
+  nameHelp: "Such as “6B, Tuesday”. Its players see it, and it names your sheet.",
+  save: "Save",
+  delete: "Delete the room",
+  deleteTitle: "Delete this room?",
+  deleteDetail: "Its names and its sheet go for good. Each player keeps their own games.",
+  deleted: "The room has been deleted.",
 };

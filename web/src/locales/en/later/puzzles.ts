@@ -50,6 +50,7 @@ export const runs = {
   streakOver: (solved: string) => `Streak over: ${solved}`,
   stormOver: (solved: string) => `Time’s up: ${solved}`,
   newBest: "New personal best",
+  runOf: (day: string) => `Run of ${day}`,
 };
 
 export const missedWins = {
@@ -57,5 +58,4 @@ export const missedWins = {
   none: "No missed win to solve",
   noneDetail: "When only one code is left and you play another, that position comes here as a puzzle.",
   wasLast: "That was the last one for now.",
-  notSaved: "The server couldn’t be told, so this puzzle will come back.",
 };

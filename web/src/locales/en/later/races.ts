@@ -69,6 +69,8 @@ export const races = {
   backToRace: "Back to the race",
   hasEnded: "Your race has ended.",
   seeResult: "See the result",
+  calledOffUnlessRow: (name: string) =>
+    `${name} has sent no row. If none comes in time, the race is called off.`,
 };
 
 export const raceCalledOff = {

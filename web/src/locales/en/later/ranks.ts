@@ -47,7 +47,6 @@ export const groups = {
   joined: (name: string) => `You have joined ${name}.`,
   createTitle: "Create a group",
   name: "Group’s name",
-  nameHelp: "3 to 40 characters.",
   create: "Create",
   codeTitle: "Code to join",
   invite: "Invite",
@@ -59,7 +58,6 @@ export const groups = {
   renamed: "Group renamed.",
   changeCode: "Change the code",
   changeCodeDetail: "The old code and its links will stop working. Members stay.",
-  csv: "Download as CSV",
   remove: "Remove",
   removeMember: (name: string) => `Remove ${name}`,
   removeDetail: "They can come back with the code, unless you change it.",
@@ -72,6 +70,9 @@ export const groups = {
   hiddenBy: "By a moderator",
   hidden: "A moderator has hidden your group. You stay a member, and it comes back whole if that is undone.",
   leaveHidden: "You can’t come back while it is hidden.",
+  csv: "As CSV",
+  download: "Download the standings",
+  nameHelp: "2 to 40 characters.",
 };
 
 export const groupProblems = {

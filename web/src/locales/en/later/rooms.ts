@@ -1,3 +1,4 @@
+import type { Refusal } from "../../values";
 import { count, number } from "../first/writing";
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
@@ -51,7 +52,6 @@ export const rooms = {
   waitingForOthers: "Waiting for the others…",
   timeIsUp: "Time’s up!",
 
-  outOfTime: "Out of time",
   joinedAfter: "You joined after this round",
   waitingForRound: (round: number) => `Waiting for the host to start round ${round}…`,
   standings: "Standings",
@@ -62,7 +62,6 @@ export const rooms = {
   total: (points: string) => `${points} in all`,
   yourRows: "Your rows",
   bestGame: "Best game",
-  earlierRounds: "Review an earlier round",
   finalResult: "Final result",
   mayPlayAgain: "If the host plays again, you go along.",
 
@@ -72,6 +71,12 @@ export const rooms = {
   leave: "Leave the room",
   leaveTitle: "Leave this room?",
   leaveDetail: "You can come back with its code, and keep your points.",
+  roundEnded: (round: number) => `Round ${round} has ended. This is round ${round + 1}.`,
+  keptUntil: (day: string) => `Kept until ${day}`,
+  podiumSoon: "Look at the host’s screen: the podium comes next.",
+  myGames: "My games",
+  underWay: "Under way",
+  earlierRounds: "Review a round",
 };
 
 export const roomClock = { left: "Time left", elapsed: "Time so far" };
@@ -93,8 +98,11 @@ export const roomProblems = {
   removed_from_room: "The host has taken you out of this room.",
   barred: "The host has taken you out of this room, and you can’t come back to it.",
   name_taken: "Someone here already has this name. Add a letter, such as a surname’s initial.",
-  room_full: "This room is full: it holds 200 players.",
   room_locked: "The host has locked this room. Ask them to unlock it.",
   room_finished: "This room’s last round is over.",
   host_not_playing: "You host this room. To play too, say so in its settings.",
+  room_full: ({ rule }: Refusal): string =>
+    rule === "passed_through"
+      ? "Too many people have passed through this room. Ask the host for a new one."
+      : "This room is full: it holds 200 players.",
 };

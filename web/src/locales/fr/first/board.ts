@@ -30,7 +30,7 @@ export const howToPlay: Texts["howToPlay"] = {
     "envoyer la ligne",
     "copier la dernière ligne",
     "épingler un pion",
-    "prendre ou poser le crayon",
+    "puis un chiffre : le barrer",
   ],
 };
 

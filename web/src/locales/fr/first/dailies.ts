@@ -24,4 +24,5 @@ export const dailies: Texts["dailies"] = {
   "giveUp-daily-code": "Le code sera dévoilé, sans seconde chance.",
   playToday: "Jouer celui du jour",
   archive: "Jours passés",
+  closed: (day) => `Cette partie du ${day} est close. Celle d’aujourd’hui a besoin du serveur.`,
 };

@@ -11,4 +11,9 @@ export const offline: Texts["offline"] = {
   backToRanked: "Connexion rétablie : passer à la partie classée",
   synced: (games) =>
     `${count(games, { one: "partie hors ligne ajoutée", other: "parties hors ligne ajoutées" })} à vos statistiques.`,
+  counted: "Hors classement : la partie compte pour les statistiques et le niveau.",
+  rowWaits: (game) => `${game} : une ligne attend de partir`,
+  rowSent: (game) => `${game} : votre ligne est partie.`,
+  duel: "Duel",
+  round: "Salon ou course",
 };

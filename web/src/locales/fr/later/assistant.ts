@@ -59,4 +59,8 @@ export const assistant: Texts["assistant"] = {
     `L’Assistant accepte ${most} lignes au plus. Supprimez-en une pour ajouter celle-ci.`,
   offBoard: (rows, { pegs, colours }) =>
     `${plural(rows.length, { one: `La ligne ${listed(rows)} ne va`, other: `Les lignes ${listed(rows)} ne vont` })} pas sur un plateau de ${pegs} pions et ${colours} couleurs. Modifiez le plateau ou les lignes.`,
+  typedClue: (exact, found) =>
+    `${exact} ${plural(exact, { one: "placé", other: "placés" })}\n${found} ${plural(found, { one: "trouvé", other: "trouvés" })}`,
+  earlierRows: "Et les lignes déjà saisies ?",
+  earlierRowsDetail: "Que comptaient les deux nombres que vous avez saisis pour elles ?",
 };

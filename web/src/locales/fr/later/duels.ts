@@ -99,7 +99,6 @@ export const newDuel: Texts["newDuel"] = {
   cancelInvite: "Annuler l’invitation",
   cancelTitle: "Annuler cette invitation ?",
   cancelDetail: "Son code et son lien ne fonctionneront plus. Elle ne compte pas comme une partie.",
-  cancelYes: "Oui, l’annuler",
   hasExpired:
     "Personne n’a accepté cette invitation en 7 jours : elle a expiré, et ne compte pas comme une partie.",
   wasCancelled: "Cette invitation a été annulée. Elle ne compte pas comme une partie.",
@@ -119,6 +118,8 @@ export const newDuel: Texts["newDuel"] = {
   roomNamesOnly: "Vous venez du même salon : chacun voit le nom que l’autre y porte, pas son pseudo.",
   passToAccept: "Obtenir le Pass pour accepter",
   mayLeave: "Vous pouvez quitter cette page.",
+  cancelYes: "Annuler l’invitation",
+  cancelNo: "La garder",
 };
 
 export const rematchOffer: Texts["rematchOffer"] = {

@@ -4,7 +4,7 @@ export const nameRules: Texts["nameRules"] = {
   too_short: ({ min }) => `C’est trop court : il faut au moins ${min} caractères.`,
   too_long: ({ max }) => `C’est trop long : ${max} caractères au plus.`,
   character: ({ character }) =>
-    `« ${character} » n’est pas accepté. Utilisez des lettres, des chiffres, des espaces et - _ ' .`,
+    `« ${character} » n’est pas accepté. Utilisez des lettres, des chiffres, des espaces et - _ ' . & + / , °`,
   no_letter: "Il faut au moins une lettre ou un chiffre.",
   required: "Un compte se connecte avec son pseudo : il doit en garder un.",
   taken: "Ce pseudo est déjà pris.",

@@ -11,6 +11,8 @@ export const pass: Texts["pass"] = {
     "Le Défi quotidien et sa série",
     "Les parties personnalisées, avec vos règles",
     "Les duels : en ligne, sur un même appareil ou contre l’ordinateur",
+    "Les courses",
+    "L’animation de salons",
     "Les classements",
   ],
   shop: "Obtenir le Pass",

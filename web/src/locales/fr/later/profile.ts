@@ -7,8 +7,6 @@ export const profile: Texts["profile"] = {
   toLevel: (points, level) =>
     `Encore ${count(points, { one: "point", other: "points" })} pour le niveau ${level}`,
   keepTitle: "Gardez vos acquis",
-  keepDetail:
-    "Vous jouez en invité, dans ce navigateur seulement. Un compte conserve tout, sur tous vos appareils, sans adresse e-mail.",
   statistics: "Statistiques",
   played: "Parties",
   wins: "Victoires",
@@ -39,7 +37,6 @@ export const profile: Texts["profile"] = {
   nickname: "Pseudo",
   signInName: "Il sert aussi à vous connecter : si vous le changez, connectez-vous avec le nouveau.",
   newSignInName: (nickname) => `Connectez-vous désormais avec le pseudo ${nickname}.`,
-  nicknameHelp: "De 3 à 20 caractères. Les autres joueurs le voient.",
   useSuggestion: (nickname) => `Prendre ${nickname}, qui est libre`,
   avatar: "Avatar",
   region: "Pays",
@@ -47,6 +44,9 @@ export const profile: Texts["profile"] = {
   none: "Aucun",
   save: "Enregistrer",
   saved: "Profil enregistré.",
+  nicknameHelp: "De 2 à 20 caractères. Les autres joueurs le voient.",
+  keepDetail:
+    "Vous jouez en invité, dans ce navigateur seulement. Un compte emporte vos parties, vos points et vos groupes sur tout appareil, sans adresse e-mail ; records, leçons et énigmes restent ici.",
 };
 
 export const avatarNames: Texts["avatarNames"] = {
@@ -66,4 +66,20 @@ export const avatarNames: Texts["avatarNames"] = {
   sun: "Soleil",
   moon: "Lune",
   mountain: "Montagne",
+};
+
+export const endReasons: Texts["endReasons"] = {
+  out_of_attempts: "Perdu",
+  given_up: "Abandon",
+  out_of_time: "Temps écoulé",
+  ended_by_host: "Arrêté par l’hôte",
+  decided: "Arrêté avant la fin",
+  called_off: "Annulé",
+};
+
+export const raceOutcomes: Texts["raceOutcomes"] = {
+  won: "Course gagnée",
+  lost: "Course perdue",
+  draw: "Course nulle",
+  called_off: "Course annulée",
 };

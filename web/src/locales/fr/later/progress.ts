@@ -24,13 +24,14 @@ export const figures: Texts["figures"] = {
 
 export const skill: Texts["skill"] = {
   title: "Logique",
-  mean: "Sur vos 20 dernières parties au plus",
-  after: (left) => `Elle s’affichera dans ${count(left, { one: "partie", other: "parties" })}.`,
   graph: "Votre logique au fil du temps",
   on: (skill, day) => `${skill} le ${day}`,
   up: (points, over) => `En hausse de ${points} en ${count(over, { one: "partie", other: "parties" })}.`,
   means:
     "Elle dit à quel point vos essais éliminent des codes, chance à part : à 100, on ne fait pas mieux. Classique, Expert, Taureaux et vaches et l’Entraînement ne comptent pas.",
+  mean: "Sur vos 20 dernières parties jouées jusqu’au bout",
+  after: (left) =>
+    `Elle s’affichera dans ${count(left, { one: "partie jouée", other: "parties jouées" })} jusqu’au bout.`,
 };
 
 const seen = (what: string) => (showing: number, all: number) =>

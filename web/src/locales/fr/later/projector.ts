@@ -32,6 +32,7 @@ export const projector: Texts["projector"] = {
   endYes: "Terminer",
   sheet: "Résultats",
   sheetFile: (code) => `Pegwise salon ${code}`,
+  sheetAsCsv: "Résultats en CSV",
 };
 
 export const hostProblems: Texts["hostProblems"] = {
@@ -84,7 +85,6 @@ export const reveal: Texts["reveal"] = {
   nobodyCracked: "Personne n’a trouvé",
   nobodyCrackedDetail: "Le code remporte cette manche.",
   triesTaken: "Nombre d’essais",
-  reviewMine: "Analyser ma partie",
   stop: "Arrêter là",
   stopTitle: (round) => `Arrêter après la manche ${round} ?`,
   stopDetail: "Les autres manches ne seront pas jouées. Les points actuels sont définitifs.",
@@ -104,6 +104,7 @@ export const podium: Texts["podium"] = {
   lastRound: "Dernière manche",
   playAgain: "Rejouer",
   nextRoom: "Ouvrir le salon suivant",
+  hostsPoints: (points) => `L’hôte a ${points}.`,
 };
 
 export const roomSettings: Texts["roomSettings"] = {
@@ -116,7 +117,7 @@ export const roomSettings: Texts["roomSettings"] = {
   hostPlays: "Je joue aussi",
   hostPlaysHelp: "Les codes sont alors tirés au hasard.",
   ownName: "Votre prénom",
-  save: "Enregistrer",
+  done: "Terminé",
 };
 
 export const roomPlayers: Texts["roomPlayers"] = {
@@ -136,4 +137,20 @@ export const roomPlayers: Texts["roomPlayers"] = {
   barHelp: "Cette personne ne pourra plus entrer dans ce salon.",
   barTitle: (name) => `Exclure ${name} ?`,
   barred: "C’est fait. Cette personne ne peut plus entrer dans ce salon.",
+  removeWhileLocked: "Cette personne ne pourra pas revenir tant que le salon est verrouillé.",
+  removedForNow: "C’est fait.",
+  barredList: "Personnes exclues",
+  liftBar: "Lever l’exclusion",
+};
+
+export const manageRoom: Texts["manageRoom"] = {
+  title: "Ce salon",
+  name: "Nom du salon",
+  nameHelp: "Par exemple « 6B, mardi ». Ses joueurs le voient, et il nomme votre fichier de résultats.",
+  save: "Enregistrer",
+  delete: "Supprimer le salon",
+  deleteTitle: "Supprimer ce salon ?",
+  deleteDetail:
+    "Ses noms et ses résultats disparaissent pour de bon. Chaque joueur garde ses propres parties.",
+  deleted: "Le salon a été supprimé.",
 };

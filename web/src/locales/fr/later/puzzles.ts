@@ -53,6 +53,7 @@ export const runs: Texts["runs"] = {
   streakOver: (solved) => `Fin de la série : ${solved}`,
   stormOver: (solved) => `Temps écoulé : ${solved}`,
   newBest: "Nouveau record",
+  runOf: (day) => `Manche du ${day}`,
 };
 
 export const missedWins: Texts["missedWins"] = {
@@ -61,5 +62,4 @@ export const missedWins: Texts["missedWins"] = {
   noneDetail:
     "Quand il ne reste qu’un code et que vous en jouez un autre, la position devient une énigme ici.",
   wasLast: "C’était la dernière pour l’instant.",
-  notSaved: "Le serveur n’a pas pu être prévenu : cette énigme reviendra.",
 };

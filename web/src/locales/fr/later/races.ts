@@ -68,6 +68,7 @@ export const races: Texts["races"] = {
   backToRace: "Y retourner",
   hasEnded: "Votre course est finie.",
   seeResult: "Voir le résultat",
+  calledOffUnlessRow: (name) => `${name} n’a joué aucune ligne. Sans ligne à temps, la course sera annulée.`,
 };
 
 export const raceCalledOff: Texts["raceCalledOff"] = {

@@ -47,7 +47,6 @@ export const groups: Texts["groups"] = {
   joined: (name) => `Vous avez rejoint ${name}.`,
   createTitle: "Créer un groupe",
   name: "Nom du groupe",
-  nameHelp: "De 3 à 40 caractères.",
   create: "Créer",
   codeTitle: "Code d’accès",
   invite: "Inviter",
@@ -58,7 +57,6 @@ export const groups: Texts["groups"] = {
   renamed: "Groupe renommé.",
   changeCode: "Changer le code",
   changeCodeDetail: "L’ancien code et ses liens ne fonctionneront plus. Les membres restent.",
-  csv: "Télécharger en CSV",
   remove: "Retirer",
   removeMember: (name) => `Retirer ${name}`,
   removeDetail: "Cette personne pourra revenir avec le code, sauf si vous le changez.",
@@ -72,6 +70,9 @@ export const groups: Texts["groups"] = {
   hidden:
     "La modération a masqué votre groupe. Vous en restez membre, et il reviendra intact si cette décision est annulée.",
   leaveHidden: "Vous ne pourrez pas y revenir tant qu’il sera masqué.",
+  csv: "En CSV",
+  download: "Télécharger le classement",
+  nameHelp: "De 2 à 40 caractères.",
 };
 
 export const groupProblems: Texts["groupProblems"] = {

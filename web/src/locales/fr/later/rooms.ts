@@ -47,7 +47,6 @@ export const rooms: Texts["rooms"] = {
   waitingForOthers: "Les autres cherchent encore…",
   timeIsUp: "Temps écoulé !",
 
-  outOfTime: "Temps écoulé",
   joinedAfter: "Cette manche s’est jouée sans vous",
   waitingForRound: (round) => `L’hôte va bientôt lancer la manche ${round}…`,
   standings: "Classement",
@@ -58,7 +57,6 @@ export const rooms: Texts["rooms"] = {
   total: (points) => `${points} en tout`,
   yourRows: "Vos essais",
   bestGame: "Meilleure partie",
-  earlierRounds: "Analyser une manche précédente",
   finalResult: "Résultat final",
   mayPlayAgain: "Si l’hôte relance une partie, vous en serez.",
 
@@ -68,6 +66,12 @@ export const rooms: Texts["rooms"] = {
   leave: "Quitter le salon",
   leaveTitle: "Quitter ce salon ?",
   leaveDetail: "Vous pourrez revenir avec son code, sans perdre vos points.",
+  roundEnded: (round) => `La manche ${round} est terminée. Voici la manche ${round + 1}.`,
+  keptUntil: (day) => `Conservé jusqu’au ${day}`,
+  podiumSoon: "Regardez l’écran de l’hôte : le podium arrive.",
+  myGames: "Mes parties",
+  underWay: "En cours",
+  earlierRounds: "Analyser une manche",
 };
 
 export const roomClock: Texts["roomClock"] = { left: "Temps restant", elapsed: "Temps passé" };
@@ -88,8 +92,11 @@ export const roomProblems: Texts["roomProblems"] = {
   removed_from_room: "L’hôte vous a fait sortir de ce salon.",
   barred: "L’hôte vous a fait sortir de ce salon, et vous ne pouvez pas y revenir.",
   name_taken: "Quelqu’un porte déjà ce nom ici. Ajoutez une lettre, comme l’initiale du nom de famille.",
-  room_full: "Ce salon est complet : il accueille 200 joueurs.",
   room_locked: "L’hôte a verrouillé ce salon. Demandez-lui de le rouvrir.",
   room_finished: "La dernière manche de ce salon est terminée.",
   host_not_playing: "Vous animez ce salon. Pour jouer aussi, indiquez-le dans ses réglages.",
+  room_full: ({ rule }) =>
+    rule === "passed_through"
+      ? "Trop de monde est passé par ce salon. Demandez à l’hôte d’en ouvrir un autre."
+      : "Ce salon est complet : il accueille 200 joueurs.",
 };

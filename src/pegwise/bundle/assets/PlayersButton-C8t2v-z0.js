@@ -1,1 +1,0 @@
-import{t as e}from"./users-D-SIyexX.js";import{Pr as t,er as n,nr as r,tr as i}from"./index-C_8FocRD.js";import{s as a,t as o}from"./Players-VZJx93C2.js";var s=t(`roomPlayers`);function c(t){return a(t),r(`button`,{type:`button`,class:`icon-button`,"aria-label":s.title,onClick:()=>n(s.title,()=>r(o,{canEnd:!0})),children:r(i,{of:e})})}export{c as PlayersButton};

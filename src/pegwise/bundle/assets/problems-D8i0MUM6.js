@@ -1,1 +1,0 @@
-import{Ar as e}from"./index-C_8FocRD.js";var t=t=>t instanceof e?t.body.duel:void 0;export{t};

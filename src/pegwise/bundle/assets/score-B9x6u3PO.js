@@ -1,1 +1,0 @@
-import{Pr as e,Pt as t}from"./index-C_8FocRD.js";var n=e(`players`);function r({won:e,lost:r,drawn:i}){return(e>r?n.leading:e<r?n.trailing:n.level)(`${t(e)}⁠–⁠${t(r)}`)+(i?`, ${n.draws(i)}`:``)}export{r as t};

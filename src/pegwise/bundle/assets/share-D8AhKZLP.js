@@ -1,2 +1,0 @@
-import{Pr as e,er as t,ir as n,mn as r,nr as i}from"./index-C_8FocRD.js";var a=e(`share`);async function o(e){try{return await navigator.share({text:e})}catch(e){if(e instanceof DOMException&&e.name===`AbortError`)return}try{await navigator.clipboard.writeText(e),r(a.copied)}catch{t(n.share,()=>i(`label`,{children:[i(`div`,{class:`field-label`,children:a.copyThis}),i(`textarea`,{class:`input`,readOnly:!0,autofocus:!0,rows:e.split(`
-`).length+2,value:e,onFocus:e=>e.currentTarget.select()})]}))}}export{o as t};

@@ -1,2 +1,0 @@
-import{t as e}from"./sharedAddress-Et8Ck7vC.js";import{Pr as t}from"./index-C_8FocRD.js";import{t as n}from"./share-D8AhKZLP.js";import{t as r}from"./resultText-DKKxjXC-.js";import{o as i,u as a}from"./link-Dp0VC5fL.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
-`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{s as shareCode,c as shareGame};

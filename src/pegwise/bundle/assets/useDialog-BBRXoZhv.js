@@ -1,1 +1,0 @@
-import{Bt as e,Kt as t,er as n,nr as r}from"./index-C_8FocRD.js";function i(){let i=t();return(t,a)=>n(t,()=>r(e.Provider,{value:i,children:r(a,{})}))}export{i as t};

@@ -1,1 +1,0 @@
-import{Jr as e,Vr as t,Wr as n,Yr as r,qr as i}from"./index-C_8FocRD.js";var a={duels:!1,hour:null},o=t(`push`,i(r({player:e(),duels:n(),hour:i(e())})),null);export{o as n,a as t};
