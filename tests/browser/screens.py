@@ -90,7 +90,7 @@ def _a_game(visitor):
     open_with_secret(visitor, "expert", "88776", colours=8)
     for code in ["12345", "87654", "11226"]:
         visitor.guess(code, keyboard=True)
-    visitor.page.keyboard.type("12hx3x")
+    visitor.page.keyboard.type("12hx3")
     yield "a game"
     visitor.button("Menu").click()
     yield "its menu"

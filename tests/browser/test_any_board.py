@@ -139,7 +139,7 @@ def test_the_assistant_takes_a_box_with_a_blank_and_clues_that_count_all_found(v
     player.button("Add the row").click()
     player.page.reload()
     row = player.find("list", "Rows entered").get_by_role("listitem")
-    expect(row).to_contain_text("1 exact, 2 misplaced")
+    expect(row).to_contain_text(re.compile(r"1 exact\W*3 found"))
     expect(row.get_by_role("img")).to_have_accessible_name("black, blue, red, blank")
     left = advise(PRESETS["blanks"], [("1257", 1, 2)]).remaining
     expect(player.find("heading", f"{left} codes left")).to_be_visible()

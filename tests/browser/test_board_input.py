@@ -156,10 +156,10 @@ def test_digits_work_on_a_french_keyboard_and_on_the_number_pad(desk):
 
 
 def test_arrows_and_letters(desk):
-    for key in ["ArrowRight", "ArrowRight", "5", "h", "1", "2", "3", "ArrowLeft", "ArrowLeft", "ArrowUp"]:
+    for key in ["ArrowRight", "ArrowRight", "5", "h", "1", "2", "3", *["ArrowLeft"] * 3, "ArrowUp"]:
         desk.page.keyboard.press(key)
     expect_row(desk, "2 2 5* 3")
-    for key in ["Enter", "x", "4", "x"]:
+    for key in ["Enter", "x", "4"]:
         desk.page.keyboard.press(key)
     expect_row(desk, "_ _ 5* _")
     expect(desk.button("red, diamond, crossed out")).to_be_visible()

@@ -13,6 +13,7 @@ from tests.browser.duelling import (
     send_invite,
     set_secret,
 )
+from tests.browser.player_steps import agree
 from tests.browser.taps import double_tap
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
 from tests.support.admin_pages import admin_pages
@@ -160,7 +161,7 @@ def test_cancelling_an_invite_and_winning_after_the_opponent_quits(visit, shared
     ada = visit()
     send_invite(ada)
     ada.button("Cancel the invite").click()
-    ada.button("Yes, cancel it").click()
+    agree(ada, "Cancel the invite")
     expect(ada.find("heading", "New duel")).to_be_visible()
     expect(listed(ada, "Under way")).to_have_count(0)
 
@@ -206,7 +207,7 @@ def test_an_invite_accepted_just_before_it_is_cancelled_or_taken_twice(visit, sh
     bob.place(JOINERS_SECRET)
     ada.button("Cancel the invite").click()
     body_of(accept(player, link[-6:]))
-    ada.button("Yes, cancel it").click()
+    agree(ada, "Cancel the invite")
     expect(ada.page.get_by_text("Too late: the invite has been accepted").first).to_be_visible()
     expect(ada.submit).to_be_visible()
 

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from pegwise import solver
 from pegwise.rules import COLOUR_NAMES, Board
+from tests.browser.known_secret import saved_secret
+from tests.browser.player_steps import wrong_guesses
 from tests.browser.taps import double_tap
 from tests.browser.visitor import SMALL_PHONE
 
@@ -161,3 +163,36 @@ def test_it_tells_nothing_about_an_open_game_even_for_a_moment_or_offline(visit)
     player.go("/assistant")
     player.button("Try again").click()
     expect(player.find("region", "Advice")).to_contain_text(re.compile("codes? left"))
+
+
+def test_a_change_to_found_in_all_asks_about_the_earlier_rows(visit):
+    player = visit("/assistant")
+    expect(player.slots).to_have_count(4)
+    player.page.keyboard.type("1234")
+    player.find("group", "Exact").get_by_role("radio", name="0").press("1")
+    player.find("group", "Misplaced").get_by_role("radio", name="0").press("2")
+    player.page.keyboard.press("Enter")
+    player.page.keyboard.type("5")
+    expect(player.slots.first).to_have_accessible_name("Slot 1, blue")
+
+    player.page.locator("summary").click()
+    choose(player, ("Its clues",), "Exact and found in all")
+    player.page.get_by_role("dialog").get_by_role("button", name="Exact and found in all").click()
+    expect(entered(player)).to_contain_text(["1 exact 2 found"])
+    expect(left(player, len(solver.candidates(Board(), [("1234", 1, 1)])))).to_be_visible()
+    player.assert_accessible()
+
+
+@pytest.mark.parametrize("network", ["up", "down"])
+def test_an_unranked_solo_is_declined_whatever_its_colours_are_called(visit, network):
+    player = visit()
+    player.page.route("**/api/**", lambda route: route.abort())
+    secret = saved_secret(player.go("/play/solo"), "solo-unranked")
+    rows = {code: player.guess(code) for code in wrong_guesses(secret, 2)}
+    if network == "up":
+        player.page.unroute("**/api/**")
+    player.go("/assistant")
+    for code, clue in rows.items():
+        enter(player, code.translate(str.maketrans("123456", "345612")), *clue)
+    expect(player.page.get_by_text("rows of a game that you are still playing")).to_be_visible()
+    expect(player.find("region", "Advice")).to_have_count(0)

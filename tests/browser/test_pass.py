@@ -72,3 +72,17 @@ def test_a_game_under_way_outlives_the_pass_and_the_lock_holds_offline(visit, se
 
     visitor.page.route("**/api/**", lambda route: route.abort())
     expect(visitor.go("/custom").find("heading", "This needs the Pass")).to_be_visible()
+
+
+def test_a_pass_that_ends_on_an_open_page_brings_the_voucher_field(visit, new_server):
+    with new_server(PEGWISE_PASS="required") as server:
+        player = server.guest()
+        player.post("/me/vouchers", code=new_voucher(server, "--days", "1"))
+        visitor = device_of(visit, server, player, "/ranks")
+        expect(visitor.page.get_by_text("Pick a nickname")).to_be_visible()
+        server.advance_clock(days=2)
+        visitor.find("radio", "Rating").click()
+        expect(visitor.find("textbox", "Voucher code")).to_be_visible()
+        expect(visitor.find("list", "What the Pass gives")).to_contain_text(
+            re.compile("Races.*Hosting a room")
+        )

@@ -15,6 +15,7 @@ from tests.browser.player_steps import device_of, field
 from tests.browser.taps import double_tap
 from tests.browser.visitor import HOME_NETWORK
 from tests.support.chromium import launch
+from tests.support.database import sql_of
 from tests.support.duels import accept
 from tests.support.player import body_of
 from tests.support.push import PushService
@@ -158,3 +159,49 @@ def test_where_the_browser_cannot_the_page_says_why(visit, server, browser_is, w
     visitor.go("/settings" if browser_is else f"http://home.test:{server.port}/settings")
     expect(visitor.page.get_by_text(why)).to_be_visible()
     expect(visitor.find("switch", re.compile("^My duels"))).to_have_count(0)
+
+
+def test_the_last_hour_is_saved_and_a_new_address_keeps_it(visit, server, service):
+    ada = server.guest()
+    phone, moved = (service.device(ada.read("/push-key")["key"]) for _ in range(2))
+    visitor = device_of(
+        visit, server, ada, "about:blank", service_workers="allow", permissions=["notifications"]
+    )
+    visitor.context.add_init_script(STAND_IN % json.dumps(phone.subscription))
+    page = visitor.go("/settings").page
+    with page.expect_response("**/me/push"):
+        visitor.find("switch", re.compile("^Daily reminder")).click()
+    page.get_by_role("combobox").evaluate(
+        """hour => [19, 20, 21].forEach(index => {
+            hour.selectedIndex = index;
+            hour.dispatchEvent(new Event("change"));
+        })"""
+    )
+
+    def stored():
+        with sql_of(server) as sql:
+            found = sql("SELECT endpoint, reminder_hour FROM push_subscription")
+        return {row["endpoint"]: row["reminder_hour"] for row in found}
+
+    assert eventually(lambda: page.evaluate("1") and stored().get(phone.subscription["endpoint"]) == 21)
+    (worker,) = visitor.context.service_workers
+    worker.evaluate(
+        """async given => {
+            const event = Object.assign(new Event("pushsubscriptionchange"), {
+                newSubscription: {toJSON: () => given},
+                waitUntil(work) { this.work = work; },
+            });
+            dispatchEvent(event);
+            await event.work;
+        }""",
+        moved.subscription,
+    )
+    assert (stored().get(phone.subscription["endpoint"]), stored()[moved.subscription["endpoint"]]) == (
+        None,
+        21,
+    )
+
+    worker.evaluate(WATCH)
+    hand_over(visitor, server, {"title": "Today", "body": "", "path": "/", "lang": "en", "unseen": None})
+    assert eventually(lambda: worker.evaluate("hasShown"))
+    assert worker.evaluate("registration.getNotifications().then(([shown]) => shown.renotify)")

@@ -84,11 +84,12 @@ def test_two_strangers_race_see_the_result_and_race_again(visit, server):
     secret = start(server, guest, margot)
     address, misses = guest.page.url, wrong_guesses(secret, 3)
     play(margot, *misses, secret)
-    expect(text(margot)).to_contain_text("You win unless Guest cracks it within 3 tries.")
+    expect(text(margot)).to_contain_text("Guest has sent no row. If none comes in time, the race is called")
     expect(rival(guest)).to_have_text("Margot 1,500, provisional Their clues show once you have sent a row.")
     play(guest, misses[0])
     expect(rival(guest).get_by_role("listitem")).to_have_count(4)
     expect(rival(margot).get_by_role("listitem")).to_have_count(1)
+    expect(text(margot)).to_contain_text("You win unless Guest cracks it within 3 tries.")
     expect(text(guest)).to_contain_text("Margot cracked it in 4 tries. To win, crack it by row 3.")
     guest.assert_accessible()
 

@@ -121,10 +121,14 @@ def test_an_owner_manages_the_group_and_downloads_its_standings(visit, shared_se
     member.post(f"/groups/{code}/members")
     visitor = device_of(visit, shared_server, owner, f"/groups/{code}")
 
+    with visitor.page.expect_download() as download:
+        visitor.button("All time").click()
+    assert download.value.suggested_filename.endswith(".xlsx")
+    visitor.find("switch", "As CSV").check()
     table = downloaded(visitor, visitor.button("All time"))
     assert table.splitlines() == ["\ufeffRank,Nickname,Points", f"1,\u200e-Honoré,{points}"]
     visitor.assert_accessible()
-    expect_refusal(visitor, "Rename", {"Group’s name": "ab"}, "use 3 characters at least")
+    expect_refusal(visitor, "Rename", {"Group’s name": "a"}, "use 2 characters at least")
     send_form(visitor, "Rename", {"Group’s name": "Class 5"})
     expect(visitor.find("heading", "Class 5")).to_be_visible()
     visitor.button("Remove -Honoré").click()

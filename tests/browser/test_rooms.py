@@ -149,18 +149,20 @@ def test_a_host_and_three_phones_play_two_rounds_to_the_podium(device, school):
     expect(late.won).to_be_visible()
 
     skip(school, 240, wall)
+    wall.button("Show the podium").click()
     for phone in (emma, other, late):
         expect(heading(phone, "Final result")).to_be_visible()
     first, second = ("Emma", "Hugo") if points >= 180 else ("Hugo", "Emma")
     expect(entries(other, "Standings").locator("[translate=no]")).to_have_text([first, second, "Emma B"])
     expect(other.page.get_by_text("0 points in all", exact=True)).to_be_visible()
     expect(emma.page.locator("main").get_by_text(f"of 3, with {points} points")).to_be_visible()
-    expect(entries(emma, "Review an earlier round")).to_contain_text([f"Cracked in {tries}"])
+    expect(entries(emma, "Review a round")).to_contain_text([f"Cracked in {tries}"])
     emma.assert_accessible()
-    wall.button("Show the podium").click()
     expect(entries(wall, "Podium").first).to_contain_text(first)
 
-    sheet = csv.DictReader(downloaded(wall, wall.button("Results sheet")).lstrip("\ufeff").splitlines())
+    wall.button("This room").click()
+    sheet = csv.DictReader(downloaded(wall, wall.button("Results as CSV")).lstrip("\ufeff").splitlines())
+    wall.page.keyboard.press("Escape")
     columns = ("Name", "Round", "Status", "Tries", "Points")
     assert [(*(line[name] for name in columns), re.findall(r"\d+", line["Guesses"])) for line in sheet] == [
         ("Emma", "1", "cracked", str(tries), str(points), guesses),

@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from pegwise.rules import Board, score
-from tests.browser.player_steps import expect_refusal, field, send_form
+from tests.browser.player_steps import agree, device_of, expect_refusal, field, send_form
 from tests.browser.taps import double_tap
 from tests.browser.visitor import SMALL_PHONE
-from tests.support.rooms import open_room
+from tests.support.rooms import MISS, SECRET, open_room
 
 PROJECTOR = (1280, 720)
 FIND_FAULTS = Path(__file__).with_name("legibility.js").read_text()
@@ -103,8 +103,10 @@ def test_the_wall_holds_2_35_and_200_players(visit, school):
     expect(wall.page.get_by_text(re.compile(r"Ligne 1\s: de 32\s768 codes possibles"))).to_be_visible()
     assert_fits(wall)
     wall.button("", "Voir le podium").click()
+    wall.button("", "Ce salon").click()
     with wall.page.expect_download() as download:
-        wall.button("", "Résultats").click()
+        wall.button("", "Résultats en CSV").click()
+    wall.page.keyboard.press("Escape")
     lines = download.value.path().read_text("utf-8-sig").splitlines()
     assert (len(lines), lines[0][:3]) == (201, "Nom")
 
@@ -126,7 +128,7 @@ def test_a_teacher_sets_the_room_up_and_teaches_from_the_best_game(visit, school
     field(wall, "Time for each").select_option("10 minutes")
     wall.find("group", "Number of colours").get_by_role("radio", name="5").check()
     wall.assert_accessible()
-    wall.button("Save").click()
+    wall.button("Done").click()
     lesson.admit("Emma", "Hugo", "Léa", "Noah", "Zed")
     expect(page.get_by_text("5 here · 4 rounds of 10 minutes")).to_be_visible()
 
@@ -219,8 +221,10 @@ def test_a_host_who_plays_loses_an_answer_and_has_a_second_tab(visit, school):
     other.get_by_role("button", name="Settings").click()
     wall.button("Settings").click()
     wall.find("switch", re.compile("I play too")).check()
-    expect_refusal(wall, "Save", {"Your name": "Emma"}, "already has this name")
-    send_form(wall, "Save", {"Your name": "Hugo"})
+    field(wall, "Your name").fill("Emma")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("alert")).to_contain_text("already has this name")
+    send_form(wall, "Done", {"Your name": "Hugo"})
     expect(lesson.listed("Who is here")).to_have_text(["Emma", "Hugo"])
     expect(wall.button("Set the secret")).to_have_count(0)
 
@@ -232,12 +236,13 @@ def test_a_host_who_plays_loses_an_answer_and_has_a_second_tab(visit, school):
     page.route("**/rounds", lose_the_answer)
     wall.button("Start round 1").click()
     wall.guess("1122")
-    other.get_by_role("button", name="Save").click()
+    other.get_by_label("Rounds", exact=True).select_option("7")
     expect(other.get_by_role("alert")).to_contain_text("the settings can no longer change")
     wall.button("Players").click()
     wall.button("End the round").click()
     wall.button("End it").click()
-    wall.link("Review my game").click()
+    wall.button("My games").click()
+    wall.find("list", "Review a round").get_by_role("link").click()
     expect(wall.find("heading", "Review")).to_be_visible()
     page.go_back()
     expect(wall.button("Start round 2")).to_be_visible()
@@ -264,3 +269,131 @@ def test_a_hidden_ranking_names_nobody_and_a_small_phone_with_large_text_can_hos
     wall.button("", "Terminer").click()
     assert_legible("Bravo à tous")
     expect(main).not_to_contain_text(re.compile("Emma|Maximilien"))
+
+
+def pupils_phone(visit, lesson, name, **options):
+    player = lesson.pupils[name].player
+    return device_of(visit, lesson.server, player, f"/room/{lesson.host.code}", **options)
+
+
+def test_settings_apply_at_once_and_the_last_choice_wins(visit, school):
+    lesson = Lesson(visit, school, "fr")
+    wall, held = lesson.wall, []
+    wall.button("", "Réglages").click()
+    wall.page.route(
+        "**/rooms/*",
+        lambda route: held.append(route) if route.request.method == "PATCH" else route.fallback(),
+    )
+    wall.find("switch", "", re.compile("^Afficher le classement")).click()
+    for rounds in "457":
+        field(wall, "Manches").select_option(rounds)
+    wall.page.keyboard.press("Escape")
+    wall.page.unroute("**/rooms/*")
+    expect(wall.page.locator(".projector-note")).to_contain_text(re.compile("7 manches.*classement masqué"))
+    assert len(held) == 1
+    assert lesson.host.sees("rounds", "shows_ranking") == (7, False)
+
+
+def test_the_host_names_the_room_lifts_a_bar_and_deletes_it(visit, school):
+    lesson = Lesson(visit, school)
+    wall, host = lesson.wall, lesson.host
+    lesson.admit("Emma", "Hugo")
+    wall.button("This room").click()
+    wall.assert_accessible()
+    send_form(wall, "Save", {"The room’s name": "6B, Tuesday"})
+    expect(wall.page.locator(".top-bar")).to_contain_text("6B, Tuesday")
+
+    host.remove(lesson.pupils["Hugo"], bar=True)
+    wall.button("Players").click()
+    wall.find("region", "Barred").get_by_role("button", name="Lift the bar").click()
+    expect(wall.find("region", "Barred")).to_have_count(0)
+    host.admit(lesson.pupils["Hugo"].player, "Hugo")
+    wall.find("switch", re.compile("^Lock")).click()
+    wall.page.get_by_role("dialog").get_by_role("button", name="Hugo").click()
+    wall.button(re.compile("^Remove They can’t join again while")).click()
+    expect(wall.page.get_by_text("Removed.", exact=True)).to_be_visible()
+
+    lesson.start(1, SECRET)
+    host.end()
+    with wall.page.expect_download() as download:
+        wall.button("Results sheet").click()
+    assert download.value.suggested_filename == f"6B, Tuesday - {host.code}.xlsx"
+    year = host.room["expires_at"][:4]
+    expect(wall.go("/room").find("list", "Your rooms")).to_contain_text(
+        re.compile(f"6B, Tuesday.*Kept until .* {year}")
+    )
+    lesson.open()
+    wall.button("This room").click()
+    wall.button("Delete the room").click()
+    agree(wall, "Delete the room")
+    expect(wall.page).to_have_url(re.compile("/room$"))
+    assert host.player.get(host.path).status_code == 404
+
+
+def test_phones_wait_for_the_podium_which_a_slow_double_click_leaves_up(visit, school):
+    lesson = Lesson(visit, school, rounds=2)
+    wall = lesson.wall
+    lesson.admit("Emma")
+    lesson.start(1, SECRET)
+    lesson.play("Emma", SECRET)
+    lesson.admit("Hugo")
+    expect(wall.page.get_by_text("1 of 1 cracked", exact=True)).to_be_visible()
+    phone = pupils_phone(visit, lesson, "Emma")
+    lesson.start(2, SECRET)
+    lesson.play("Emma", MISS)
+    lesson.host.end(2)
+    expect(phone.find("heading", "Ended by the host")).to_be_visible()
+    expect(phone.page.get_by_text("the podium comes next")).to_be_visible()
+    expect(phone.find("list", "Review a round")).to_contain_text("Round 1 of 2")
+    expect(phone.find("list", "Standings")).to_have_count(0)
+    assert "1st" not in phone.page.locator("body").text_content()
+
+    double_tap(wall.button("Show the podium"), gap=0.45)
+    expect(wall.find("list", "Podium")).to_be_visible()
+    expect(phone.find("list", "Standings")).to_be_visible()
+    assert lesson.host.room["next"] is None
+
+
+def test_a_playing_host_has_their_points_and_reviews_with_the_ranking_hidden(visit, school):
+    lesson = Lesson(visit, school, rounds=2, host_plays=True, shows_ranking=False)
+    for number in (1, 2):
+        lesson.start(number, None)
+        lesson.host.player.solve(lesson.host.game)
+    wall, points = lesson.wall, lesson.host.room["players"][0]["points"]
+    lesson.open()
+    wall.button("My games").click()
+    expect(wall.find("list", "Review a round").get_by_role("link")).to_have_count(2)
+    wall.page.keyboard.press("Escape")
+    wall.button("Finish").click()
+    expect(wall.page.get_by_text(f"The host has {points} points in all.")).to_be_visible()
+
+
+def test_trouble_on_the_wall_can_be_read_and_no_notice_covers_the_clock(visit, school):
+    lesson = Lesson(visit, school)
+    page = lesson.wall.page
+    lesson.admit("Emma", "Hugo")
+    lesson.start(1, SECRET)
+    lesson.listed("Everyone’s clues").first.click()
+    lesson.wall.button(re.compile("^Remove They")).click()
+    clock, notice = page.get_by_role("timer").bounding_box(), page.locator(".notice").bounding_box()
+    assert notice["y"] > clock["y"] + clock["height"]
+    page.context.set_offline(True)
+    trouble = page.get_by_text("No connection to the room")
+    assert trouble.evaluate("text => parseFloat(getComputedStyle(text).fontSize)") >= 24
+
+
+def test_a_phone_stays_awake_and_keeps_key_pegs_apart_on_the_largest_board(visit, school):
+    lesson = Lesson(visit, school, rules={"pegs": 6, "colours": 10, "attempts": 15, "repeats": True})
+    lesson.admit(*FIRST_NAMES[:8])
+    lesson.start(1, "123456")
+    for name in FIRST_NAMES[:8]:
+        lesson.play(name, "123465", "654321", "213465")
+    phone = device_of(visit, school, lesson.pupils["Emma"].player, "about:blank", size=SMALL_PHONE)
+    phone.page.add_init_script("navigator.wakeLock.request = async () => { window.awake = true; }")
+    phone.go(f"/room/{lesson.host.code}").page.wait_for_function("() => window.awake")
+    expect(phone.rows).to_have_count(3)
+    overlaps = phone.page.locator(".key-peg:visible").evaluate_all(
+        """pegs => pegs.map(peg => peg.getBoundingClientRect()).flatMap((one, at, all) =>
+            all.slice(0, at).filter(({ x, y }) => Math.hypot(one.x - x, one.y - y) < one.width * 0.84))"""
+    )
+    assert overlaps == []

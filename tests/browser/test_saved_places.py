@@ -130,7 +130,7 @@ def test_a_silent_server_is_said_to_be_slow_and_the_row_stays_on_its_board(visit
     expect(visitor.page.get_by_role("alert")).to_contain_text("Your ranked game waits")
     play(visitor, "5566")
     visitor.button("Back").click()
-    expect(visitor.link(re.compile("^Solo"))).to_contain_text("And an unranked game")
+    expect(visitor.link(re.compile("^Solo(?!:)"))).to_contain_text("And an unranked game")
 
 
 def test_the_home_screen_leads_back_to_an_open_unranked_game(visit):

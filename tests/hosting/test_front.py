@@ -190,7 +190,7 @@ def test_the_cookie_is_found_among_those_of_other_programs(patient):
     assert patient.http.get(f"{patient.url}/api/v1/me", headers=cookies).status_code == 200
 
 
-def test_a_worker_keeps_six_connections_and_no_lock_holds_them_for_ever(ready_on):
+def test_a_worker_keeps_seven_connections_and_no_lock_holds_them_for_ever(ready_on):
     others = "FROM pg_stat_activity WHERE datname = current_database() AND application_name != 'test'"
     with ready_on("postgres", **tuned({"infra.database.connection.WRITER_PATIENCE_SECONDS": 1})) as server:
         player, url = server.guest(), server.environment["PEGWISE_DATABASE_URL"]
@@ -203,7 +203,7 @@ def test_a_worker_keeps_six_connections_and_no_lock_holds_them_for_ever(ready_on
             paths = ["/me"] * 8 + ["/me/export"]
             test.execute("LOCK TABLE players_token")
             assert {problem_of(answer) for answer in pool.map(player.get, paths)} == {(503, "unavailable")}
-            eventually(lambda: len(connections()) >= 6)
+            eventually(lambda: len(connections()) >= 7)
             first = connections()
             assert {answer.status_code for answer in pool.map(player.get, paths * 4)} == {200}
-            assert (len(first), connections()) == (6, first)
+            assert (len(first), connections()) == (7, first)

@@ -55,7 +55,7 @@ def test_names_and_codes_stay_text_and_figures_numbers(ready_on, tmp_path):
     for language, options in CSV_OPTIONS.items():
         workbook = opened(tmp_path / f"{language}.xlsx", f"--language={language}")
         assert sorted(line[0] for line in workbook[1:]) == sorted(NAMES)
-        assert (workbook[1][0], workbook[1][5], *workbook[1][7:9]) == ("007", 180, "1111 0123", "0123")
+        assert (workbook[1][0], workbook[1][5], *workbook[1][7:9]) == ("007", 324, "1111 0123", "0123")
         from_csv = opened(tmp_path / f"{language}.csv", f"--language={language}", f"--infilter=CSV:{options}")
         assert {"6B Tom", "Emma 2"} <= {line[0] for line in from_csv}
         unmarked = [

@@ -12,7 +12,7 @@ from django.test import Client
 from pegwise.server.api import api
 from tests.support.in_process import LocalPlayer
 from tests.support.player import PASSWORD, problem_of
-from tests.support.push import A_SUBSCRIPTION
+from tests.support.push import A_PUSH_ADDRESS, A_SUBSCRIPTION
 
 # The stranger is another guest. The last three are the owner of what the path names, in that state.
 SENDERS = ("owner", "nobody", "stranger", "restricted", "suspended", "no Pass")
@@ -87,6 +87,7 @@ ROUTES = [
     ("POST /me/alerts/seen", {"ids": []}, "204 401 204 204 S 204"),
     ("GET /push-key", None, "200 200 200 200 200 200"),
     ("PUT /me/push", A_SUBSCRIPTION, "204 401 204 204 S 204"),
+    ("PATCH /me/push", A_PUSH_ADDRESS, "404 401 404 404 S 404"),
     ("DELETE /me/push", None, "204 401 204 204 204 204"),
     ("GET /me/blocks", None, "200 401 200 200 S 200"),
     ("DELETE /me/blocks/$block", None, "204 401 404 204 S 204"),

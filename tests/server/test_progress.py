@@ -213,6 +213,7 @@ def test_a_game_that_was_cut_short_counts_in_no_skill_and_gets_no_praise(guest):
 
     def give_up():
         game = guest.start("custom", rules={"pegs": 5, "colours": 8, "attempts": 10, "repeats": True})
+        StoredGame.objects.filter(pk=game["id"]).update(secret="88888")
         advice = body_of(guest.post("/solver/advice", rules=game["rules"], rows=[]))["next"]
         return summary(guest.resign(guest.guess(game, advice)))
 
@@ -220,6 +221,7 @@ def test_a_game_that_was_cut_short_counts_in_no_skill_and_gets_no_praise(guest):
         give_up()
     progress = guest.read("/me/progress")
     assert (progress["skill"], progress["graph"], len(progress["games"])) == (None, [], 5)
+    assert progress["games_to_skill"] == 5
     skills = [summary(guest.win(tries=3))["skill"] for _ in range(5)]
     last = give_up()
     assert (last["skill"], last["best_of_week"], last["recent"]) == (100, False, [])

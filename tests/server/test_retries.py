@@ -15,7 +15,7 @@ from pegwise.server.receipts.services import Change
 from pegwise.server.sweep import sweep
 from tests.support.in_process import LocalPlayer, at_once
 from tests.support.player import PASSWORD, body_of, problem_of
-from tests.support.push import A_SUBSCRIPTION
+from tests.support.push import A_PUSH_ADDRESS, A_SUBSCRIPTION
 
 KEY = {"Idempotency-Key": "0b9d4c52-6a0e-4c0b-9f55-3d1c8f7e2a61"}
 NEW_PASSWORD = "nine quiet harbours"
@@ -56,6 +56,7 @@ CHANGES = [
     ("owner", "POST /duels/$duel/block", None),
     ("owner", "POST /me/alerts/seen", {"ids": []}),
     ("owner", "PUT /me/push", A_SUBSCRIPTION),
+    ("owner", "PATCH /me/push", A_PUSH_ADDRESS),
     ("owner", "DELETE /me/push", None),
     ("owner", "DELETE /me/blocks/$block", None),
     ("owner", "POST /invites/$invite/acceptance", SECRET),
@@ -114,6 +115,7 @@ def check_credentials(answer):
 
 def test_every_change_sent_twice_with_one_key_acts_once_and_succeeds_twice(world, guest):
     guest.win()
+    assert world.owner.request("PUT", "/me/push", A_SUBSCRIPTION).status_code == 204
     senders, walked = {"owner": world.owner, "guest": guest, "nobody": LocalPlayer()}, set()
     for sender, route, body in CHANGES:
         method, path = Template(route).substitute(world.names).split()

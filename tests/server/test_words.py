@@ -99,7 +99,7 @@ def test_the_written_sets_go_as_the_manual_says():
     for label, names in written_samples():
         found = verdicts(names, personal=not label.startswith("groups"))
         counts = " / ".join(str(len(each)) for each in found.values())
-        assert re.search(rf"^\| {label} \| {len(names)} \|.*\| {counts} \|$", manual, re.M | re.I), counts
+        assert re.search(rf"^\| {label} \| {len(names)} \| {counts} \|$", manual, re.M | re.I), counts
 
 
 def test_real_first_and_last_names_pass():

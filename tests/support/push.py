@@ -119,3 +119,6 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *line):
         pass
+
+
+A_PUSH_ADDRESS = {name: A_SUBSCRIPTION[name] for name in ("endpoint", "keys")}

@@ -49,6 +49,7 @@ SAFE_TO_REPEAT = (
     "answer_missed_win",
     "mark_alerts_seen",
     "subscribe_to_push",
+    "move_push_subscription",
     "unsubscribe_from_push",
     "replace_recovery_code",
     "merge_waiting_guest",

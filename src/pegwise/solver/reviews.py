@@ -1,6 +1,7 @@
 """A game, row by row: how good each guess was, and how lucky."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from pegwise.solver.deductions import Deduction, new_deductions
 from pegwise.solver.errors import InvalidRequestError
 from pegwise.solver.methods import ONE_STEP
 from pegwise.solver.position import MAX_ROWS, Position
+from pegwise.solver.space import Codes
 from pegwise.solver.stored import best_guess
 
 _FEWEST_LEFT = ONE_STEP["expected"]._replace(win_is_free=True, quick=True)
@@ -84,13 +86,13 @@ def review_rows(
             position = position.showing(place - 1, colour - 1)
             hinted.append(Deduction("at", colour, place))
         guess, clue = space.number(row.code), space.clue_number(row.clue)
-        ideals, parts, count = _ideals(position), _parts_left(position, guess), len(position.codes)
+        ideals, count = _ideals(position), len(position.codes)
+        parts, after = _play(position, guess, clue)
         skill = 100.0
         # The advised guess is only one of those that split the codes its way, as all its symmetric twins do.
         if parts != ideals.advised_parts:
             # A player may beat a shortlist.
             skill *= min((1 + ideals.fewest_left) / (1 + _mean_left(parts, count)), 1)
-        after = position.after(guess, clue)
         won = clue == space.win
         mine = 0 if won else len(after.codes)
         worse, alike = sum(size for size in parts if size > mine), 1 if won else mine * parts.count(mine)
@@ -108,6 +110,22 @@ def review_rows(
         )
         position = after
     return game, reviews
+
+
+def _play(position: Position, guess: int, clue: int) -> tuple[list[int], Position]:
+    """The sizes of the guess's parts, and the position that its clue leaves."""
+    if position.rows or position.shown:
+        return _parts_left(position, guess), position.after(guess, clue)
+    parts, codes, rows = _opening(position.space.board, guess, clue)
+    return parts, Position(position.space, codes, rows)
+
+
+# A first row goes through every secret, and in a room many players get the same one.
+@lru_cache(32)
+def _opening(board: Board, guess: int, clue: int) -> tuple[list[int], Codes, tuple[tuple[int, int], ...]]:
+    start = Position.of(board)
+    after = start.after(guess, clue)
+    return _parts_left(start, guess), after.codes, after.rows
 
 
 def _ideals(position: Position) -> _Ideals:

@@ -227,10 +227,11 @@ def test_races_that_have_ended_cost_a_departure_no_statement_each(race, new_gues
     def statements(nickname, races):
         guest = new_guest()
         new_guest().sign_up(nickname)
-        for _ in range(races):
-            ada, bo = race(guest, new_guest())
-            bo.miss()
-            ada.crack()
+        for number in range(races):
+            # Wins and losses in turn keep the rating near enough to a newcomer's to be paired at once.
+            winner, loser = race(guest, new_guest())[:: 1 if number % 2 else -1]
+            loser.miss()
+            winner.crack()
         with CaptureQueriesContext(connection) as queries:
             guest.sign_in(nickname) if leaves_by == "merge" else guest.delete("/me")
         return len(queries)

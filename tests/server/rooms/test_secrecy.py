@@ -2,7 +2,9 @@
 
 import json
 import re
+from io import BytesIO
 from itertools import product
+from zipfile import ZipFile
 
 from pegwise.server.api import api
 from tests.server.test_access import ROUTES, undone
@@ -41,6 +43,14 @@ def every_request(code, games, seats, handles):
     yield "GET", "/games?status=playing", None
 
 
+def text_of(content):
+    """A workbook is a zip of XML files."""
+    if not content.startswith(b"PK"):
+        return content.decode()
+    with ZipFile(BytesIO(content)) as workbook:
+        return " ".join(workbook.read(name).decode() for name in workbook.namelist())
+
+
 def codes_in(text):
     """A winning row is its player's own: elsewhere, that code is the secret."""
     text = re.sub(f'{{"code": ?"{SECRET}", ?"exact": ?5', "99999", text)
@@ -68,7 +78,7 @@ def test_no_route_and_no_event_shows_the_secret_or_another_players_colours(gathe
 
     def shown_to(member, requests):
         return {
-            request[:2]: codes_in(undone(member.player.request, *request).content.decode())
+            request[:2]: codes_in(text_of(undone(member.player.request, *request).content))
             for request in requests
         }
 

@@ -6,6 +6,8 @@ from zoneinfo import ZoneInfo
 
 PARIS = ZoneInfo("Europe/Paris")
 ONE_DAY = timedelta(days=1)
+# Two servers' clocks may differ by this much without either having been set back.
+SKEW = timedelta(seconds=2)
 
 
 def now() -> datetime:

@@ -25,8 +25,6 @@ KEPT_BRIEFLY = timedelta(days=30)
 WAIT_FOR_PODIUM = timedelta(minutes=3)
 # Those who have gone count too, since the sheet keeps them.
 MAX_SEATS = 5 * MAX_PLAYERS
-# Two servers' clocks may differ by this much without either having been set back.
-_CLOCK_SKEW = timedelta(seconds=2)
 
 Phase = Literal["lobby", "playing", "between", "finished"]
 Presence = Literal["in", "left", "removed", "barred"]
@@ -86,7 +84,7 @@ class Room(RuleColumns):
         return (
             self.status == "playing"
             and self.starts_at is not None
-            and self.starts_at > now + COUNTDOWN + _CLOCK_SKEW
+            and self.starts_at > now + COUNTDOWN + clock.SKEW
         )
 
     def expiry_after(self, round_end: datetime) -> datetime:

@@ -57,7 +57,7 @@ export function useClock(referee: Referee, editor: Editor): void {
       const id = timedGame.value;
       const stop = id ? untracked(() => runClock(referee, id)) : undefined;
       if (!awaitsClue.value) return stop;
-      stop?.();
+      if (stop) untracked(stop);
     });
   }, [referee, editor]);
 }

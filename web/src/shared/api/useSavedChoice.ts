@@ -21,7 +21,8 @@ export function useSavedChoice<T>(saved: T, save: (choice: T) => Promise<unknown
     }
   }, texts);
   const onChange = (choice: T): Promise<void> => {
-    pending.value = { choice };
+    // A double tap makes the same choice twice.
+    if (JSON.stringify(pending.peek()) !== JSON.stringify({ choice })) pending.value = { choice };
     return run();
   };
   return { value: pending.value ? pending.value.choice : saved, onChange, busy, error };

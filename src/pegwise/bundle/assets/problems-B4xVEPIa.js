@@ -1,1 +1,0 @@
-import{Fr as e}from"./index-o44mBTsA.js";var t=t=>t instanceof e?t.body.duel:void 0;export{t};

@@ -1,2 +1,0 @@
-import{t as e}from"./sharedAddress-DBKqAr5c.js";import{zr as t}from"./index-o44mBTsA.js";import{t as n}from"./share-DAeK16W9.js";import{t as r}from"./resultText-BTXiM7TE.js";import{o as i,u as a}from"./link-Dh44SyW4.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
-`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{s as shareCode,c as shareGame};
