@@ -3,9 +3,9 @@
     python -m benchmarks.floods [--seconds 6] [--only sign-in export] [--accounts 300]
 
 The flood is 300 connections that send again as soon as they are answered. Meanwhile 32 clients at a second
-address guess without a pause, and a user at a third sends the flood's kind of request once a second. Last,
-a school's accounts all sign in at once from one address. The exit status is 1 if that user waits 2 seconds,
-if guesses keep under 70 % of their rate, or if the school is refused or takes over a minute.
+address guess without a pause, and once a second a user at yet another sends the flood's kind of request.
+Last, a school's accounts all sign in at once from one address. The exit status is 1 if such a user waits 2
+seconds, if guesses keep under 70 % of their rate, or if the school is refused or takes over a minute.
 """
 
 import argparse
@@ -27,7 +27,7 @@ from tests.support.live_server import LiveServer
 from tests.support.player import PASSWORD, body_of
 from tests.support.rooms import open_room
 
-FLOODER, OTHER_USER, SCHOOL = "127.0.0.2", "127.0.0.3", "127.0.0.4"
+FLOODER, SCHOOL = "127.0.0.2", "127.0.0.3"
 FLOOD, GUESSERS = 300, 32
 MOST_WAIT_SECONDS, LEAST_SHARE, MOST_SCHOOL_SECONDS = 2, 0.7, 60
 GIANT = {"pegs": 6, "colours": 10, "attempts": 12, "repeats": True}
@@ -81,6 +81,10 @@ def sender(server, name):
     return {"name": name, "token": player.token, "group": group, "room": host.code}
 
 
+def bearer(me):
+    return {"Authorization": f"Bearer {me['token']}"}
+
+
 async def connect(port, address):
     return await asyncio.open_connection("127.0.0.1", port, local_addr=(address, 0))
 
@@ -107,9 +111,9 @@ async def flood_and_ask(port, route, flooder, other, seconds):
             statuses[await send(connection, flooder["token"], *ROUTES[route](flooder))] += 1
 
     floods = [asyncio.create_task(flood()) for _ in range(FLOOD)]
-    connection = await connect(port, OTHER_USER)
     while time.monotonic() < end:
         await asyncio.sleep(1)
+        connection = await connect(port, f"127.0.1.{len(asked) + 1}")
         started = time.monotonic()
         status = await send(connection, other["token"], *ROUTES[route](other))
         asked.append((status, time.monotonic() - started))
@@ -139,6 +143,9 @@ def measure(route, seconds, apart):
             started, clients = time.monotonic(), [solo_games(token, keys=True) for token in tokens]
             return len(without_pause(server.port, clients, seconds)) / (time.monotonic() - started)
 
+        # The solver is imported, and its largest board built, at the first request that needs them.
+        method, path, body = ROUTES[route](other)
+        server.http.request(method, server.url + path, json=body, headers=bearer(other))
         guess_rate(1)
         quiet = guess_rate(seconds)
         flooding = apart.submit(run_flood, server.port, route, flooder, other, seconds + 1)
@@ -161,7 +168,7 @@ def school(accounts):
 
     with new_server() as server:
         server.guest().sign_up("Teacher")
-        names = [f"Pupil {''.join('bcdfghjkmp'[int(digit)] for digit in str(n))}" for n in range(accounts)]
+        names = [f"Pupil {letter} {n}" for letter in "BDLMNR" for n in range(accounts // 6)]
         for name in names:
             server.guest().named(name)
         with sql_of(server) as sql:

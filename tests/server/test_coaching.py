@@ -1,3 +1,5 @@
+import os
+import signal
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -256,3 +258,18 @@ assert "numpy" in sys.modules and "numba" not in sys.modules
 def test_numpy_waits_for_the_first_use_and_numba_never_comes(tmp_path):
     environment = clean_environment(PEGWISE_DATA=str(tmp_path))
     subprocess.run([sys.executable, "-c", IMPORTS], env=environment, check=True)
+
+
+def test_a_large_board_is_solved_in_a_helper_that_is_charged_for_and_replaced_if_it_dies(guest):
+    def ask():
+        rules = {"pegs": 6, "colours": 7, "attempts": 12, "repeats": True}
+        return guest.post(
+            "/solver/advice", rules=rules, rows=[{"code": "112233", "exact": 5, "misplaced": 0}]
+        )
+
+    before = capacity._helper_seconds
+    assert body_of(ask())["remaining"] == 36
+    assert capacity._helper_seconds > before
+    os.kill(capacity._helper().submit(os.getpid).result(), signal.SIGKILL)
+    assert problem_of(ask()) == (429, "solver_busy")
+    assert body_of(ask())["remaining"] == 36

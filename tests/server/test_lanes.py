@@ -107,7 +107,7 @@ def test_past_300_waiting_from_one_address_that_kind_is_refused(configure, setti
 
 @pytest.mark.parametrize(("others_busy", "pause"), [(0, 0), (0.5, 0), (0.75, 2), (1, 4)])
 def test_an_address_pauses_after_slow_work_only_when_guesses_need_the_time(others_busy, pause):
-    assert lanes._pause_after(1, others_busy) == pause
+    assert lanes._pause_after(1, others_busy) == pytest.approx(pause, rel=0.01)
 
 
 def test_a_pause_holds_up_its_own_address_alone(monkeypatch):

@@ -1,10 +1,12 @@
-"""Checks a request, then gives it to the solver, which is imported only then: it brings NumPy."""
+"""Checks a request, then gives it to the solver."""
 
 from collections.abc import Sequence
 from itertools import combinations, permutations
 
 from pegwise.rules import Board, Game, Row, Rules
-from pegwise.server.coaching.capacity import solver_seat
+from pegwise.server.coaching import solving
+from pegwise.server.coaching.capacity import solve
+from pegwise.server.coaching.solving import Hints
 from pegwise.server.games.hooks import hooks_by_kind
 from pegwise.server.games.models import StoredGame
 from pegwise.server.infra.http.problems import ProblemError
@@ -32,29 +34,16 @@ def _without_colours(pair: tuple[Row, Row]) -> tuple[object, ...]:
 
 
 def advise(board: Board, rows: Sequence[Row]) -> dict[str, object]:
-    with solver_seat():
-        from pegwise import solver
-
-        return solver.advise(board, rows).to_dict()
+    return solve(solving.advise, board, rows)
 
 
-def review(
-    board: Board, secret: str, guesses: Sequence[str], hints: Sequence[tuple[int, int]] = ()
-) -> list[dict[str, object]]:
+def review(board: Board, secret: str, guesses: Sequence[str], hints: Hints = ()) -> list[dict[str, object]]:
     game = Game(Rules.on(board), secret, tuple(guesses))
-    with solver_seat():
-        from pegwise import solver
-
-        return [row.to_dict() for row in solver.review(board, game.secret, game.guesses, hints)]
+    return solve(solving.review, board, game.secret, game.guesses, hints)
 
 
-def summarise(
-    board: Board, secret: str, guesses: Sequence[str], hints: Sequence[tuple[int, int]] = ()
-) -> dict[str, object]:
+def summarise(board: Board, secret: str, guesses: Sequence[str], hints: Hints = ()) -> dict[str, object]:
     game = Game(Rules.on(board), secret, tuple(guesses))
     if not game.guesses:
         raise ProblemError(422, "no_rows", "a game with no guess has no skill", field="guesses")
-    with solver_seat():
-        from pegwise import solver
-
-        return solver.summarise(board, game.secret, game.guesses, hints)._asdict()
+    return solve(solving.summarise, board, game.secret, game.guesses, hints)

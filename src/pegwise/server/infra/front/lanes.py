@@ -29,6 +29,8 @@ PATIENCE_SECONDS = 55.0
 MOST_WAITING = 300
 # So one address gets a fifth of the time of a server that is full.
 _LONGEST_PAUSE_IN_JOBS = 4
+# Reading a request and sending its answer cost about this much, outside the job's own time.
+_FRONT_SECONDS = 0.005
 # The queue for the threads themselves. The other queues are named after an address.
 _EVERYONE = None
 # After this, a job that comes in steps goes back to the end of its queue.
@@ -116,7 +118,8 @@ def _pause_after(job_seconds: float, others_busy_seconds: float) -> float:
 
     There is no pause until the other lanes are busy half of the time, and the longest when they never rest.
     """
-    return _LONGEST_PAUSE_IN_JOBS * max(0, 2 * others_busy_seconds - job_seconds)
+    load = max(0, 2 * others_busy_seconds / job_seconds - 1) if job_seconds else 0
+    return _LONGEST_PAUSE_IN_JOBS * load * (job_seconds + _FRONT_SECONDS)
 
 
 class _SlowThread(ThreadPoolExecutor):

@@ -1,6 +1,5 @@
 """Counting against an allowance. Call these outside any transaction, whose rollback would undo the count."""
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -69,15 +68,17 @@ def counting_successes(allowance: Allowance, subject: Subject) -> Iterator[None]
 
 
 @contextmanager
-def counting_milliseconds(allowance: Allowance, subject: Subject, *, at_least: int) -> Iterator[None]:
-    """Use as much as the block takes of the processor's time."""
+def counting_milliseconds(
+    allowance: Allowance, subject: Subject, timer: Callable[[], float], *, at_least: int
+) -> Iterator[None]:
+    """Use as much of the allowance as the block takes time, by a timer that counts seconds."""
     _require_some_left(allowance, subject)
-    started = time.thread_time()
+    started = timer()
     try:
         yield
     finally:
         if settings.CONFIG.rate_limits:
-            _count(allowance, subject, max(round(1000 * (time.thread_time() - started)), at_least))
+            _count(allowance, subject, max(round(1000 * (timer() - started)), at_least))
 
 
 def forget_old_counters() -> None:
