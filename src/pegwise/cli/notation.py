@@ -122,7 +122,7 @@ def _parse_clue(clue: str, letters: set[str]) -> tuple[int, int]:
     if keys := _keys(clue):
         own = [pair for pair in _KEYS if set(keys) <= set(pair)]
         in_use = [pair for pair in own if set(pair) - {"b"} <= letters] or own[:1]
-        if len(readings := {(keys[exact], keys[misplaced]) for exact, misplaced in in_use}) > 1:
+        if len(readings := {(keys[pair[0]], keys[pair[1]]) for pair in in_use}) > 1:
             raise BadInputError("B is exact in one row and misplaced in another: keep to one notation")
         return readings.pop()
     if clue in _NOTHING or re.fullmatch(_WORDED, clue):
