@@ -71,7 +71,7 @@ class Bystander(Player):
 def measure(server, games):
     from django.db import connection
 
-    from pegwise.server.moderation.flags import weigh_new_results
+    from pegwise.server.moderation.luck_flags import check_luck_of_new_results
     from tests.support.history import A_DAY, store_history
 
     account, heavy, light = (server.guest().named(name, region="FR") for name in ("Lucie", "Heavy", "Light"))
@@ -81,7 +81,7 @@ def measure(server, games):
     store_history(heavy.read("/me")["id"], days)
     store_history(light.read("/me")["id"], SHARED_DAILIES, ["daily-challenge"])
     # Old games had their luck weighed long ago, and autovacuum has seen them.
-    while weigh_new_results():
+    while check_luck_of_new_results():
         pass
     if connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")

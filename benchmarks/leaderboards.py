@@ -41,7 +41,7 @@ class Population:
     """Rows are written in bulk, since playing the games would take hours."""
 
     def __init__(self, only: str) -> None:
-        from pegwise.server.results import scores
+        from pegwise.server.rankings import scores
 
         self.random = random.Random(1)
         self.day = clock.today()
@@ -58,9 +58,9 @@ class Population:
     def grow(self, size: int) -> None:
         from pegwise.server.infra.database.statements import add_counts
         from pegwise.server.players.models import Player
-        from pegwise.server.results import histogram
-        from pegwise.server.results.models import Bucket, Standing
-        from pegwise.server.results.scores import daily_score
+        from pegwise.server.rankings import histogram
+        from pegwise.server.rankings.models import Bucket, Standing
+        from pegwise.server.rankings.scores import daily_score
 
         ids, draw = range(len(self.regions), size), self.random
         self.regions += draw.choices(REGIONS, k=len(ids))
@@ -88,7 +88,7 @@ class Population:
                     ((n, board, scores[n], scores[n], self.regions[n], True) for n in ids),
                 )
                 for (score, region), count in Counter((scores[n], self.regions[n]) for n in ids).items():
-                    alike = Standing(board=board, score=score, region=region, listed=True)
+                    alike = Standing(leaderboard=board, score=score, region=region, listed=True)
                     buckets.update(dict.fromkeys(histogram.buckets_of([alike]), count))
             if ratings := self.scores.get("rating"):
                 days = [str(self.day + timedelta(days=days)) + " 12:00:00" for days in range(2, 30)]
@@ -138,8 +138,8 @@ class Population:
 def add_lapsed_places() -> None:
     """Above everyone, so that every rank is wrong unless they are dropped."""
     from pegwise.server.players.models import Player
-    from pegwise.server.ratings.models import Rating
-    from pegwise.server.results.services import place
+    from pegwise.server.rankings.ratings.models import Rating
+    from pegwise.server.rankings.services import place
 
     now = clock.now()
     with transaction.atomic():
@@ -149,7 +149,7 @@ def add_lapsed_places() -> None:
             )
             values = {"mean": 3000, "doubt": 5000, "races": 50, "ranked_until": now}
             Rating.objects.update_or_create(values, player=player)
-            place(player, "rating", 3000)
+            place("rating", {player: 3000})
 
 
 def insert(table: str, columns: str, rows) -> None:

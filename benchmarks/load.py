@@ -1,6 +1,6 @@
-"""How many people can play at once, and guesses a second beside those of other git revisions.
+"""How many people can play at once, and guesses a second. `--against` checks a change beside its parent.
 
-    python -m benchmarks.load [--against 512110e] [--database sqlite postgres] [--workers 1] [--no-keys]
+    python -m benchmarks.load [--against REVISION] [--database sqlite postgres] [--workers 1] [--no-keys]
 
 Players on the leaderboards play whole Solo games over loopback. Starting and scoring the games takes its
 time, but only guesses are counted. Every commit is synced to disk, the request log is on, and rate limits

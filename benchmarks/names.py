@@ -10,8 +10,8 @@ from random import Random
 from string import ascii_uppercase
 from unittest import mock
 
+from pegwise.server.names import screening
 from pegwise.server.startup import load_django
-from pegwise.server.words import screening
 
 SETS = Path(__file__).with_name("name_sets")
 # Faker's locales. The lists were tuned on the first group.
@@ -79,10 +79,10 @@ def world_names():
 def as_nicknames(names):
     """The whole check: the names that each rule refuses, and those that are queued or accepted."""
     from pegwise.server.infra.http.problems import ProblemError
-    from pegwise.server.players.names import check_name
+    from pegwise.server.names.checks import check_name
 
     found = defaultdict(list)
-    with mock.patch("pegwise.server.words.services.host_words", screening.HostWords):
+    with mock.patch("pegwise.server.names.checks.host_words", screening.HostWords):
         for name in sorted(names):
             try:
                 found["queued" if check_name(name, "nickname").doubtful else "accepted"].append(name)

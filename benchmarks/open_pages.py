@@ -32,8 +32,7 @@ RUN_SECONDS, PATIENCE_SECONDS = 8, 30
 def store_duels(count):
     """Gives each side's token, duel and game. In bulk, since one address may not make so many guests."""
     from pegwise.server.duels.models import ONLINE, ONLINE_MODE, PATIENCE, Duel, Seat
-    from pegwise.server.games.models import StoredGame
-    from pegwise.server.games.rule_columns import columns_of
+    from pegwise.server.games.models import StoredGame, columns_of
     from pegwise.server.infra import clock
     from pegwise.server.players.models import Player, Token
     from pegwise.server.players.services import digest
@@ -69,9 +68,9 @@ class DuelPage(Page):
         if not self._has_read:
             self._has_read = json.loads(await self.call("GET", f"/duels/{self.duel}"))["status"] == "playing"
         self.stream = self.events()
-        await self.hear("ping")
+        await self.listen_for_events("ping")
 
-    async def hear(self, wanted):
+    async def listen_for_events(self, wanted):
         async with asyncio.timeout(PATIENCE_SECONDS):
             while (await anext(self.stream))[0] != wanted:
                 pass
@@ -102,10 +101,10 @@ async def alternate(server, pages, rounds):
         rate = guesses_a_second(server)
         most = max(most, usage.megabytes(server) - empty)
         for page in pages:
-            await page.hear("ping")
+            await page.listen_for_events("ping")
         for page in pages[-2:]:
             await page.call("POST", f"/games/{page.game}/guesses", number=number, code="1111")
-            await page.hear("duel")
+            await page.listen_for_events("duel")
         for page in pages:
             await page.stream.aclose()
             page.close()

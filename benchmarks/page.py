@@ -1,17 +1,15 @@
 """The weight of the page before the first peg, and the time to draw a tap on a slowed CPU.
 
-uv run --group test python -m benchmarks.page [--against 512110e] [--no-taps]
+uv run --group test python -m benchmarks.page [--no-taps]
 """
 
 import argparse
 import statistics
 import tempfile
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.loading.revisions import check_out
 from tests.browser.known_secret import open_with_secret
 from tests.browser.visitor import Visitor
 from tests.support.chromium import launch
@@ -97,16 +95,12 @@ def tap_milliseconds(player, mode):
     return player.page.evaluate("taps")
 
 
-def print_weights(browser, servers):
+def print_weights(browser, server):
     print("kB before the first peg, and in all; font aside")
-    print(f"{'':27}" + "".join(f"{name:>14}" for name in servers))
     for language in LOCALES:
         for path in ["/", *(f"/play/{mode}" for mode in MODES)]:
-            cells = []
-            for server in servers.values():
-                with new_phone(browser, server, language) as player:
-                    cells.append("{:8.1f}{:6.1f}".format(*kilobytes(player, path)))
-            print(f"{language} {path:24}" + "".join(cells), flush=True)
+            with new_phone(browser, server, language) as player:
+                print(f"{language} {path:24}" + "{:8.1f}{:6.1f}".format(*kilobytes(player, path)), flush=True)
 
 
 def print_taps(browser, server):
@@ -121,21 +115,17 @@ def print_taps(browser, server):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", metavar="REVISION", help="weigh this git revision's page too")
     parser.add_argument("--no-taps", action="store_true", help="weights need no quiet machine, and taps do")
     options = parser.parse_args()
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        servers = {"now": stack.enter_context(LiveServer(folder / "now"))}
-        if options.against:
-            source = check_out(options.against, folder / "revision")
-            servers[options.against] = stack.enter_context(
-                LiveServer(folder / "then", PYTHONPATH=str(source))
-            )
-        browser = launch(stack.enter_context(sync_playwright()))
-        print_weights(browser, servers)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        LiveServer(folder) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        print_weights(browser, server)
         if not options.no_taps:
-            print_taps(browser, servers["now"])
+            print_taps(browser, server)
 
 
 if __name__ == "__main__":

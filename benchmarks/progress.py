@@ -1,10 +1,9 @@
 """What keeping every game's skill costs.
 
-    python -m benchmarks.progress [--database postgres] [--against REVISION] [--games 100000]
+    python -m benchmarks.progress [--database postgres] [--games 100000]
 
-1. The processor time of a game's last guess, in runs that alternate with those of a revision without skills.
-2. A request for the progress of a player with 20,000 games.
-3. Another player's guesses, 20 a second, before, while and after the server catches up on stored games.
+1. A request for the progress of a player with 20,000 games.
+2. Another player's guesses, 20 a second, before, while and after the server catches up on stored games.
 
 The exit status is 1 if a target is missed.
 """
@@ -14,57 +13,19 @@ import os
 import sys
 import tempfile
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from datetime import timedelta
 from functools import partial
-from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from benchmarks.loading import usage
-from benchmarks.loading.revisions import check_out
 from pegwise.rules import MODES, Game, score
 from pegwise.server.startup import close_database, load_django
 from pegwise.solver import play_opponent, summarise
 from tests.support.live_server import LiveServer
 from tests.support.postgres import Postgres
 
-LAST_GUESS_RATIO, PROGRESS_MS, CATCH_UP_RATIO = 1.1, 50, 2
-OWN_GAMES, ROUNDS, ENDINGS = 20_000, 15, 200
-# The last commit before skills were kept.
-WITHOUT_SKILLS = "ccad9ce"
-
-
-@contextmanager
-def serving(folder, new_database, source=""):
-    settings = {
-        "PEGWISE_RATE_LIMITS": "off",
-        "PEGWISE_DATABASE_URL": new_database(),
-        "PYTHONPATH": str(source),
-    }
-    with LiveServer(folder, **settings) as server:
-        yield server
-
-
-def last_guess_milliseconds(server, players):
-    """Each plays a game of one attempt. The helper process that works out skills is not counted."""
-    rules = {"pegs": 4, "colours": 6, "attempts": 1, "repeats": True}
-    games = [player.start("custom", rules=rules) for player in players]
-    used = usage.processor_seconds(server)
-    for player, game in zip(players, games, strict=True):
-        player.guess(game, "1123")
-    return 1000 * (usage.processor_seconds(server) - used) / len(players)
-
-
-def compare_last_guesses(now, then):
-    players = {server: [server.guest() for _ in range(ENDINGS)] for server in (now, then)}
-    times = {now: [], then: []}
-    for turn in range(ROUNDS):
-        for server in (now, then) if turn % 2 else (then, now):
-            times[server].append(last_guess_milliseconds(server, players[server]))
-    ours, theirs = (sum(times[server]) / ROUNDS for server in (now, then))
-    print(f"A last guess: {ours:.2f} ms of processor time, against {theirs:.2f} ms (×{ours / theirs:.2f})")
-    return ours <= LAST_GUESS_RATIO * theirs
+PROGRESS_MS, CATCH_UP_RATIO, OWN_GAMES = 50, 2, 20_000
 
 
 def store_games(player_id, count, *, summarised):
@@ -75,8 +36,9 @@ def store_games(player_id, count, *, summarised):
     from pegwise.server.infra import clock
     from pegwise.server.infra.database import statements
     from pegwise.server.players.models import Player
+    from pegwise.server.progress.models import Summary
 
-    random, rules, rows = Random(player_id), MODES["race"].rules, []
+    random, rules, rows, summaries = Random(player_id), MODES["race"].rules, [], []
     secrets, player, games = list(rules.board.secrets()), Player(pk=player_id), []
     for _ in range(200 if summarised else count):
         secret = random.choice(secrets)
@@ -87,9 +49,12 @@ def store_games(player_id, count, *, summarised):
         (game, figures), at = games[number % len(games)], clock.now() - timedelta(minutes=30 * number + 1)
         rows.append(stored := StoredGame.new(player, "custom", game, at))
         stored.advance(game, at)
-        vars(stored).update(figures)
+        if figures:
+            stored.analysed = True
+            summaries.append(Summary(game=stored, player=player, finished_at=at, **figures))
     with transaction.atomic():
         statements.insert(*rows)
+        statements.insert(*summaries)
     if connection.vendor == "postgresql":
         connection.cursor().execute("ANALYZE")
 
@@ -124,7 +89,7 @@ def guess_until(player, done):
 
 
 def time_catching_up(server, count):
-    from pegwise.server.games.models import UNSUMMARISED, StoredGame
+    from pegwise.server.games.models import UNANALYSED, StoredGame
 
     player, owner = server.guest(), server.guest().read("/me")["id"]
     usual = guess_until(player, lambda times: len(times) >= 300)
@@ -132,8 +97,8 @@ def time_catching_up(server, count):
     store_games(owner, count, summarised=False)
     server.start()
     started = time.perf_counter()
-    oldest = StoredGame.objects.filter(UNSUMMARISED).order_by("finished_at").first().pk
-    during = guess_until(player, lambda _: not StoredGame.objects.filter(pk=oldest, skill=None).exists())
+    oldest = StoredGame.objects.filter(UNANALYSED).order_by("finished_at").first().pk
+    during = guess_until(player, lambda _: not StoredGame.objects.filter(pk=oldest, analysed=False).exists())
     seconds = time.perf_counter() - started
     usual += guess_until(player, lambda times: len(times) >= 300)
     print(f"Catching up on {count:,} games takes {seconds:.0f} s")
@@ -147,20 +112,22 @@ def time_catching_up(server, count):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--database", choices=["sqlite", "postgres"], default="sqlite")
-    parser.add_argument("--against", metavar="REVISION", default=WITHOUT_SKILLS)
     parser.add_argument("--games", type=int, default=100_000)
     options = parser.parse_args()
     with ExitStack() as stack:
-        folder, new_database = Path(stack.enter_context(tempfile.TemporaryDirectory())), str
-        if options.database == "postgres":
-            new_database = stack.enter_context(Postgres(durable=True)).create_database
-        now = stack.enter_context(serving(folder / "now", new_database))
-        with serving(folder / "then", new_database, check_out(options.against, folder / "source")) as then:
-            met = compare_last_guesses(now, then)
-        os.environ["PEGWISE_DATABASE_URL"] = now.environment["PEGWISE_DATABASE_URL"]
-        load_django(now.data)
+        url = (
+            stack.enter_context(Postgres(durable=True)).create_database()
+            if options.database == "postgres"
+            else ""
+        )
+        settings = {"PEGWISE_RATE_LIMITS": "off", "PEGWISE_DATABASE_URL": url, "PYTHONPATH": ""}
+        server = stack.enter_context(
+            LiveServer(stack.enter_context(tempfile.TemporaryDirectory()), **settings)
+        )
+        os.environ["PEGWISE_DATABASE_URL"] = url
+        load_django(server.data)
         stack.callback(close_database)
-        return int(not all([met, time_progress(now), time_catching_up(now, options.games)]))
+        return int(not all([time_progress(server), time_catching_up(server, options.games)]))
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ from django.db import connection, transaction
 from django.test import Client
 
 from pegwise.server.infra import clock
-from pegwise.server.ratings.formula import OPPOSITE, Strength, after_race
+from pegwise.server.rankings.ratings.formula import OPPOSITE, Strength, after_race
 from pegwise.server.startup import close_database, open_data
 from tests.support.postgres import Postgres
 
@@ -33,7 +33,7 @@ def write_history(pairs: list[list[int]]) -> None:
     """In bulk, with a rating's id equal to its player's."""
     from pegwise.server.infra.database import statements
     from pegwise.server.players.models import Player
-    from pegwise.server.ratings.models import RatedRace, Rating, Side
+    from pegwise.server.rankings.ratings.models import RatedRace, Rating, Side
 
     random, now, strengths, sides = Random(1), clock.now(), defaultdict(Strength), []
     for race, pair in enumerate(pairs, 1):
@@ -67,7 +67,7 @@ def time_graph(player_id: int) -> bool:
 
 def time_rebuild(race_id: int, total: int) -> bool:
     """A batch is as long as any other write can be kept waiting."""
-    from pegwise.server.ratings import rebuilding
+    from pegwise.server.rankings.ratings import rebuilding
 
     rebuilding.set_removed(race_id, True)
     times, start = [], time.perf_counter()

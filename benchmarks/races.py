@@ -37,8 +37,8 @@ def make_players(count):
     from pegwise.server.infra import clock
     from pegwise.server.players.models import Player
     from pegwise.server.players.services import issue_token
-    from pegwise.server.ratings.formula import START, Strength
-    from pegwise.server.ratings.models import Rating
+    from pegwise.server.rankings.ratings.formula import START, Strength
+    from pegwise.server.rankings.ratings.models import Rating
 
     random = Random(1)
     with transaction.atomic():
@@ -81,9 +81,9 @@ async def crowd(ports, tokens, seconds):
 
 
 def report(results):
-    from pegwise.server.rooms.models import Seat
+    from pegwise.server.rounds.models import Entry
 
-    seats = list(Seat.objects.values_list("room__code", "player"))
+    seats = list(Entry.objects.values_list("round__code", "player"))
     twice = sum(count > 1 for count in Counter(player for _, player in seats).values())
     alone = sum(count != 2 for count in Counter(code for code, _ in set(seats)).values())
     codes, waits, gaps = zip(*results, strict=True)

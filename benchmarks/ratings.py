@@ -19,8 +19,8 @@ import numpy as np
 
 from pegwise.rules import MODES
 from pegwise.rules.race import Run, race_outcome, reach
-from pegwise.server.ratings import formula
-from pegwise.server.ratings.formula import START, TUNING, Strength, Tuning
+from pegwise.server.rankings.ratings import formula
+from pegwise.server.rankings.ratings.formula import START, TUNING, Strength, Tuning
 from pegwise.solver.opponents import _eliminate
 from pegwise.solver.space import space_of
 

@@ -17,7 +17,7 @@ from PIL import Image
 from playwright.sync_api import Page, Route, sync_playwright
 
 from pegwise.rules import Game, Row, Rules
-from pegwise.server.game_page import cards
+from pegwise.server.pages import cards
 
 IMAGES = Path(cards.__file__).parent / "static/previews"
 DRAWING = Path(__file__).with_name("preview.html")

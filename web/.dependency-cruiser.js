@@ -16,7 +16,7 @@ const LAYERS = [
   ["game/editor", "game/referees"],
   ["shared/shell", "shared/session", "shared/forms"],
   ["shared/ui"],
-  ["shared/live"],
+  ["shared/live", "deduction"],
   ["shared/api"],
   ["shared/i18n"],
   ["shared/preferences"],

@@ -12,7 +12,7 @@ RACE = re.compile(r"/race/(\w{6})$")
 def secret_of(server, code):
     """Read from the server's SQLite file, since nobody is told it during a race."""
     with closing(sqlite3.connect(server.data / "pegwise.sqlite3")) as database:
-        return database.execute("SELECT secret FROM rooms_room WHERE code = ?", [code]).fetchone()[0]
+        return database.execute("SELECT secret FROM rounds_round WHERE code = ?", [code]).fetchone()[0]
 
 
 def code_of_race(visitor):

@@ -184,6 +184,7 @@ def _a_room(visitor, server, player, nicknames):
     yield "its standings"
     host.start(2)
     host.end(2)
+    body_of(host.player.post(f"{host.path}/finish"))
     expect(visitor.find("heading", "Final result", "Résultat final")).to_be_visible()
     yield "its final result"
 

@@ -125,7 +125,7 @@ def test_signing_in_twice_on_a_new_phone_doubles_nothing_and_leaves_no_game_behi
 
     play(phone.go("/play/solo"), "1122")
     phone.place("34")
-    assert {"pegwise.wide.server.solo", "pegwise.wide.draft.solo"} <= set(stored_keys(phone))
+    assert {"pegwise.server.solo", "pegwise.draft.solo"} <= set(stored_keys(phone))
     phone.go("/me/account").button("Sign out").click()
     expect(phone.find("heading", "Guest")).to_be_visible()
     assert [

@@ -121,7 +121,12 @@ def test_me_follows_the_offline_games_that_are_added(visit, shared_server):
     other_tab = visitor.context.new_page()
     other_tab.goto("/healthz")
     game = {"id": "00000000-0000-4000-8000-00000000abcd", "secret": "1234", "guesses": ["1234"]}
-    stored = {"format": 1, "value": [game | {"finished_at": "2026-01-01T10:00:00Z"}]}
-    other_tab.evaluate("stored => localStorage.setItem('pegwise.unsynced', JSON.stringify(stored))", stored)
+    stored = {
+        "format": 1,
+        "value": [{"player": None, "game": game | {"finished_at": "2026-01-01T10:00:00Z"}}],
+    }
+    other_tab.evaluate(
+        "stored => localStorage.setItem('pegwise.offlineGames', JSON.stringify(stored))", stored
+    )
     expect(visitor.page.get_by_role("alert")).to_contain_text("1 offline game")
     expect_figures(visitor, {"Played": 2, "Wins": 1})

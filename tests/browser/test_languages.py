@@ -37,8 +37,6 @@ def test_a_pick_reaches_the_other_tab_and_outranks_the_first_releases(visit):
     expect(other.get_by_role("heading", name="Lessons")).to_be_visible()
     expect(other.locator("html")).to_have_attribute("lang", "en")
     player.find("radio", "Dark").check()
-    # A tab of the first release still finds its own pick.
-    assert json.loads(player.page.evaluate("localStorage['pegwise.settings']"))["value"]["language"] == "fr"
     expect(player.go("/settings").find("heading", "Settings")).to_be_visible()
 
 

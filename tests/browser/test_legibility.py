@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pegwise.rules.modes import MODES, modes_with
-from pegwise.server.game_page.addresses import SCREENS
+from pegwise.server.pages.addresses import SCREENS
 from tests.browser.screens import walk
 from tests.browser.visitor import DESKTOP, PHONE, SMALL_PHONE
 
@@ -40,6 +40,7 @@ def lay_out(visitor, browser, layout):
     ],
     ids=["fr", "en"],
 )
+@pytest.mark.slow
 def test_no_screen_cuts_breaks_hides_or_overlays_its_text(visit, server, language, layouts):
     visitor = visit(server=server, language=language)
     browser = visitor.context.new_cdp_session(visitor.page)

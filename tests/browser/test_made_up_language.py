@@ -1,7 +1,8 @@
-"""A language is added to a copy of the project, by the steps that docs/architecture.md gives."""
+"""A language is added to a copy of the project, by the steps that docs/contributing.md gives."""
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.downloads import watch_texts
@@ -28,7 +29,7 @@ def add_to_the_page(copy):
 
 
 def add_to_the_text_pages(copy):
-    locale = f"{SERVER}/text_pages/locale"
+    locale = f"{SERVER}/pages/locale"
     shutil.copytree(copy.root / locale / "en", copy.root / locale / "qaa")
     catalogue = f"{locale}/qaa/LC_MESSAGES/django.po"
     copy.replace(catalogue, "nplurals=2; plural=(n != 1);", PLURAL_FORMS)
@@ -38,13 +39,14 @@ def add_to_the_text_pages(copy):
     copy.replace(catalogue, 'exact"\nmsgstr[0] ""\nmsgstr[1] ""', f'exact"{forms}')
     copy.compile_catalogues()
     copy.replace(f"{SERVER}/settings.py", "LANGUAGES = [\n", 'LANGUAGES = [\n    ("qaa", "Pegish"),\n')
-    prose = copy.root / SERVER / "text_pages/templates/text_pages/qaa"
+    prose = copy.root / SERVER / "pages/templates/text_pages/qaa"
     prose.mkdir()
     (prose / "terms.html").write_text(
         '{% extends "text_pages/base.html" %}{% block lead %}Peg nicely.{% endblock %}'
     )
 
 
+@pytest.mark.slow
 def test_a_made_up_language_with_more_plural_forms(visit, tmp_path):
     copy = Checkout(tmp_path)
     add_to_the_page(copy)

@@ -1,7 +1,8 @@
-"""A made-up scored mode, added by the steps of docs/architecture.md and no other."""
+"""A made-up scored mode, added by the steps of docs/contributing.md and no other."""
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pegwise.rules import Board
@@ -24,7 +25,7 @@ def add_rainbow(copy):
         add_line(f"web/src/locales/{language}/first/words.ts", f'  rainbow: "{name}",', before="  solo:")
         add_line(f"web/src/locales/{language}/first/home.ts", f'  rainbow: "{summary}",', before="  solo:")
         copy.append(
-            f"src/pegwise/server/text_pages/locale/{language}/LC_MESSAGES/django.po",
+            f"src/pegwise/server/pages/locale/{language}/LC_MESSAGES/django.po",
             f'\nmsgctxt "mode"\nmsgid "rainbow"\nmsgstr "{name}"\n',
         )
     # 3. Its tile.
@@ -36,6 +37,7 @@ def add_rainbow(copy):
     copy.compile_catalogues()
 
 
+@pytest.mark.slow
 def test_a_new_mode_is_played_from_its_tile_and_its_points_count_everywhere(visit, tmp_path):
     copy = Checkout(tmp_path)
     add_rainbow(copy)

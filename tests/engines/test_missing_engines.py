@@ -28,7 +28,9 @@ def test_fetching_names_the_engines_that_it_cannot_install_and_goes_on_except_in
         (tmp_path / name).touch(mode=0o755)
 
     def fetch(ci):
-        return subprocess.run([FETCH], env={"PATH": str(tmp_path), "CI": ci}, capture_output=True, text=True)
+        return subprocess.run(
+            [FETCH, "--all"], env={"PATH": str(tmp_path), "CI": ci}, capture_output=True, text=True
+        )
 
     at_home = fetch("")
     assert [line.partition(" could not")[0] for line in at_home.stderr.splitlines()] == ["WebKit", "Firefox"]

@@ -61,7 +61,7 @@ def test_every_value_goes_from_sqlite_to_postgresql_and_back(host_on, tmp_path):
     succeed(first, "backup", source)
     released, migrated = tables_of(BACKUP), tables_of(source)
     assert migrated["receipts_receipt"][1]
-    assert [len(migrated[f"rooms_{name}"][1]) for name in ("room", "seat", "entry")] == [1, 1, 2]
+    assert [len(migrated[table][1]) for table in ("rooms_room", "rooms_seat", "rounds_entry")] == [1, 1, 2]
     # No migration and no sweep has touched these.
     for table in ("passes_voucher", "words_word"):
         assert migrated[table] == released[table]

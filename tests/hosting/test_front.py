@@ -13,7 +13,7 @@ import psycopg
 import pytest
 from filelock import FileLock
 
-from pegwise.server.infra.limits.seats import SEATS
+from pegwise.server.infra.limits.cpu_slots import SLOTS
 from tests.hosting.tuning import eventually, tuned
 from tests.support.duels import invite
 from tests.support.player import PASSWORD, problem_of
@@ -31,7 +31,7 @@ def patient(new_server):
         "infra.front.requests.BODY_SECONDS",
         "infra.front.answers.READER_SECONDS",
         "players.passwords._PATIENCE_SECONDS",
-        "coaching.capacity.PATIENCE_SECONDS",
+        "progress.solver_services.PATIENCE_SECONDS",
     )
     with new_server(**tuned(dict.fromkeys(waits, 600))) as server:
         yield server
@@ -120,7 +120,7 @@ def test_a_crowd_that_waits_for_slow_work_holds_up_no_guess(patient, work):
     with ThreadPoolExecutor(len(crowd)) as pool:
         # With every seat taken, as by another worker, the work lasts for as long as this block.
         with ExitStack() as seats:
-            for number in range(SEATS):
+            for number in range(SLOTS):
                 seats.enter_context(FileLock(patient.data / f"{work}-{number}.lock"))
             answers = [pool.submit(ask, number) for number in range(len(crowd))]
             for _ in range(5):

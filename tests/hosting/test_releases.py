@@ -37,6 +37,13 @@ def assert_opens_whole(server, release):
                 as_known_to(answers, {path: server.player(token).read(path) for path in answers}) == answers
             )
         player = server.player(next(iter(expected["answers"])))
+        # A race was exported as a room too, and is now only under `race_rooms`.
+        races = [
+            room for room in export.get("rooms", []) if room["seat"] and room["seat"]["name"] == "Racer 1"
+        ]
+        for room, race in zip(races, export.get("race_rooms", []), strict=True):
+            export["rooms"].remove(room)
+            race |= {"code": room["code"], "milliseconds": room["seat"]["rounds"][0]["milliseconds"]}
         assert as_known_to(export, player.read("/me/export")) == export
 
         player = server.player().sign_in(expected["nickname"], expected["password"])

@@ -15,10 +15,11 @@ from pegwise.server.startup import load_django
 
 def add_download():
     from pegwise.server.games.api import router
+    from pegwise.server.infra.http.routes import lane
     from pegwise.server.infra.signing.models import SigningKey
 
-    # At an address that the table of slow routes takes for a group's standings.
     @router.get("/groups/test/{int:megabytes}/standings.csv", auth=None)
+    @lane("bulk data")
     def download(request, megabytes: int, fails: bool = False):
         def pieces():
             for number in range(megabytes):

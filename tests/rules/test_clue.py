@@ -20,6 +20,7 @@ def naive_score(secret, guess):
     return len(secret) - len(unmatched), misplaced
 
 
+@pytest.mark.slow
 def test_every_pair_of_the_standard_board_agrees_with_a_naive_scorer():
     codes = list(Board().codes())
     assert len(codes) == 1296

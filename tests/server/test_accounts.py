@@ -3,7 +3,7 @@ import json
 import pytest
 from django.apps import apps
 
-from pegwise.server.accounts.personal_data import PERSONAL_DATA
+from pegwise.server.accounts.personal_data import APPS
 from pegwise.server.accounts.services import reset_password
 from pegwise.server.players.models import Player
 from pegwise.server.players.nicknames import find_player
@@ -136,7 +136,8 @@ def test_deletion_leaves_nothing(lucie, guest):
 
 
 def test_every_app_that_refers_to_a_player_has_personal_data():
-    holders = {data.__package__ for data in PERSONAL_DATA}
+    # A round's entries go wherever their games do, and its owner exports them.
+    holders = {f"pegwise.server.{app}" for app in (*APPS, "rounds")}
     for model in apps.get_models():
         if any(field.related_model is Player for field in model._meta.fields):
             assert model._meta.app_config.name in holders

@@ -12,15 +12,15 @@ from django.utils import translation
 from django.utils.translation import trans_real
 
 from pegwise.rules import COLOUR_NAMES, MODES, SYMBOL_NAMES
-from pegwise.server import text_pages
-from pegwise.server.text_pages.views import TITLES
+from pegwise.server import pages
+from pegwise.server.pages.text_pages import TITLES
 
 LANGUAGES = [code for code, _ in settings.LANGUAGES]
 
 
 def path_of(language):
     folder = translation.to_locale(language)
-    return Path(text_pages.__file__).parent / f"locale/{folder}/LC_MESSAGES/django.po"
+    return Path(pages.__file__).parent / f"locale/{folder}/LC_MESSAGES/django.po"
 
 
 def messages(language):

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 
 from pegwise import solver
 from pegwise.rules import Board, score
-from pegwise.server.coaching import capacity, schemas
 from pegwise.server.games.models import StoredGame
-from pegwise.server.infra.limits.seats import SEATS
+from pegwise.server.infra.limits.cpu_slots import SLOTS
+from pegwise.server.progress import solver_schemas, solver_services
 from tests.support.duels import meet
 from tests.support.in_process import secret_of
 from tests.support.live_server import clean_environment
@@ -93,7 +93,7 @@ def test_a_game_that_could_not_be_played_has_no_review(guest, secret, guesses, r
 
 
 def test_the_limit_on_rows_is_the_solvers():
-    assert schemas.MAX_ROWS == solver.MAX_ROWS
+    assert solver_schemas.MAX_ROWS == solver.MAX_ROWS
 
 
 def test_the_rows_of_ones_own_open_game_are_declined(guest, new_guest):
@@ -130,7 +130,9 @@ def test_an_open_game_is_declined_whatever_its_colours_are_called(guest):
 
 
 def test_an_open_game_is_declined_before_any_limit_is_looked_at(guest, monkeypatch):
-    monkeypatch.setattr(capacity, "SOLVER_MILLISECONDS", replace(capacity.SOLVER_MILLISECONDS, amount=1))
+    monkeypatch.setattr(
+        solver_services, "SOLVER_MILLISECONDS", replace(solver_services.SOLVER_MILLISECONDS, amount=1)
+    )
     game = guest.miss(guest.start("solo"), 2)
     advice(guest, [])
     assert problem_of(advice(guest, [])) == (429, "rate_limited")
@@ -218,9 +220,9 @@ def test_every_count_and_deduction_is_true(guest, configure, repeats, data):
 
 
 def test_work_waits_for_a_seat_that_other_processes_share(guest, settings, monkeypatch):
-    monkeypatch.setattr(capacity, "PATIENCE_SECONDS", 0.03)
+    monkeypatch.setattr(solver_services, "PATIENCE_SECONDS", 0.03)
     with ExitStack() as others:
-        for number in range(SEATS):
+        for number in range(SLOTS):
             others.enter_context(FileLock(settings.CONFIG.data / f"solver-{number}.lock"))
         for answer in (advice(guest, []), review(guest, "1234", ["1122"])):
             assert problem_of(answer) == (429, "solver_busy")
@@ -230,8 +232,8 @@ def test_work_waits_for_a_seat_that_other_processes_share(guest, settings, monke
 
 
 def test_both_routes_draw_on_one_rate_limit(guest, clock, monkeypatch):
-    allowance = replace(capacity.SOLVER_MILLISECONDS, amount=1)
-    monkeypatch.setattr(capacity, "SOLVER_MILLISECONDS", allowance)
+    allowance = replace(solver_services.SOLVER_MILLISECONDS, amount=1)
+    monkeypatch.setattr(solver_services, "SOLVER_MILLISECONDS", allowance)
     for first in (lambda: advice(guest, []), lambda: review(guest, "1234", [])):
         assert first().status_code == 200
         for answer in (advice(guest, []), review(guest, "1234", ["1122"])):
@@ -246,7 +248,7 @@ from pegwise.server.startup import load_django
 load_django()
 from django.test import Client
 from pegwise.rules import Board
-from pegwise.server.coaching import services
+from pegwise.server.progress import solver_services as services
 assert {Client().get(path).status_code for path in ("/api/v1/openapi.json", "/strategy")} == {200}
 assert "numpy" not in sys.modules
 services.advise(Board(5, 8), ())
@@ -267,9 +269,9 @@ def test_a_large_board_is_solved_in_a_helper_that_is_charged_for_and_replaced_if
             "/solver/advice", rules=rules, rows=[{"code": "112233", "exact": 5, "misplaced": 0}]
         )
 
-    before = capacity._helper_seconds
+    before = solver_services._helper_seconds
     assert body_of(ask())["remaining"] == 36
-    assert capacity._helper_seconds > before
-    os.kill(capacity._helper().submit(os.getpid).result(), signal.SIGKILL)
+    assert solver_services._helper_seconds > before
+    os.kill(solver_services._helper().submit(os.getpid).result(), signal.SIGKILL)
     assert problem_of(ask()) == (429, "solver_busy")
     assert body_of(ask())["remaining"] == 36

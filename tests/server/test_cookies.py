@@ -3,7 +3,7 @@ from ipaddress import ip_network
 import pytest
 from django.test import Client, RequestFactory
 
-from pegwise.server.infra.http.proxies import forwarded_headers
+from pegwise.server.infra.http.middleware import forwarded_headers
 from pegwise.server.players.models import Player, Token
 from tests.support.in_process import LocalPlayer
 from tests.support.player import PASSWORD, problem_of

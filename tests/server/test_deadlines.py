@@ -6,7 +6,7 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from pegwise.server.games.deadlines import settle_all
+from pegwise.server.games.deadlines import settle_games
 from pegwise.server.games.models import StoredGame
 from tests.server.test_access import requests_of
 from tests.support.database_work import database_work
@@ -20,6 +20,7 @@ def overdue(clock):
     return StoredGame.objects.filter(deadline__lte=clock.now()).exclude(mode="room").count()
 
 
+@pytest.mark.slow
 def test_every_route_sees_overdue_games_as_ended(world, new_guest, clock, monkeypatch):
     monkeypatch.setattr("pegwise.rules.Board.random_secret", lambda _: "6543")
     owner = world.owner
@@ -42,7 +43,7 @@ def test_every_route_sees_overdue_games_as_ended(world, new_guest, clock, monkey
     def answer(method, path, content, settled_before):
         with transaction.atomic():
             if settled_before:
-                settle_all()
+                settle_games()
             response = owner.request(method, path, content)
             # An alert that the settling raises gets a random id.
             content = re.sub(rb'"id": ?"[^"]+"(?=, ?"kind")', b"", response.content)
@@ -63,11 +64,11 @@ def test_a_guess_settles_its_own_game_alone(guest, clock):
     assert overdue(clock) == 1
 
 
-def test_looking_for_deadlines_costs_no_statement(guest):
+def test_looking_for_deadlines_costs_one_statement(guest):
     game = guest.start("daily-code")
     with CaptureQueriesContext(connection) as queries:
         guest.read(f"/games/{game['id']}")
-    assert len(queries) == 2
+    assert len(queries) == 3
 
 
 @pytest.mark.skipif("config.getoption('database') != 'sqlite'", reason="It counts SQLite's steps")

@@ -1,8 +1,8 @@
 """A name that the check only doubts is accepted, and waits for a moderator."""
 
 from pegwise.server.moderation.models import Report
+from pegwise.server.names.models import Doubt, Word
 from pegwise.server.sweep import sweep
-from pegwise.server.words.models import Doubt, Word
 from tests.support.moderator import notices, report
 from tests.support.player import PASSWORD, body_of
 

@@ -6,9 +6,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from pegwise.rules import Board
-from pegwise.server.allowances import GAMES
 from pegwise.server.games.models import StoredGame
 from pegwise.server.infra.limits.services import spend
+from pegwise.server.rate_limits import GAMES
 from tests.support.in_process import at_once, secret_of
 from tests.support.player import body_of, problem_of
 

@@ -17,7 +17,7 @@ from pegwise.server.infra.front.turns import BusyTime, KeyedSemaphore
 from pegwise.server.infra.http.long_work import before_answering
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.players.passwords import CappedArgon2
-from pegwise.server.route_lanes import CROWDED_ROUTES, GROUPED_ROUTES, SLOW_ROUTES
+from pegwise.server.urls import LANES
 
 SIGN_UP, ADVICE = ("POST", "/api/v1/accounts"), ("POST", "/api/v1/solver/advice")
 SCHOOL, HOME = "192.0.2.1", "198.51.100.1"
@@ -30,7 +30,7 @@ def outcome_of(coroutine):
 
 
 def test_the_table_names_real_routes_and_all_that_take_a_password(nobody):
-    description, table, routes = nobody.read("/openapi.json"), lanes.Lanes(SLOW_ROUTES.values()), []
+    description, table, routes = nobody.read("/openapi.json"), lanes.Lanes(LANES), []
     schemas = description["components"]["schemas"]
     for path, operations in description["paths"].items():
         for method, operation in operations.items():
@@ -39,13 +39,15 @@ def test_the_table_names_real_routes_and_all_that_take_a_password(nobody):
             if any("password" in field for body in bodies for field in schemas[body].get("properties", ())):
                 assert table.of(method.upper(), path) is table.of(*SIGN_UP), routes[-1]
     routes += ["GET /api/v1/openapi.json", "GET /admin/"]
-    for patterns in (*SLOW_ROUTES.values(), GROUPED_ROUTES, CROWDED_ROUTES):
+    for patterns in LANES.values():
         assert [one for one in patterns if not any(fnmatchcase(route, one) for route in routes)] == []
-    assert table.of("POST", "/api/v1/games/1/guesses") is table.of("GET", "/healthz") is table.quick
+    assert table.of("GET", "/healthz") is table.quick
+    assert description["paths"]["/api/v1/sessions"]["post"]["x-slow"]
+    assert "x-slow" not in description["paths"]["/api/v1/games"]["post"]
 
 
 def test_guesses_share_commits_and_crowds_have_a_thread_on_sqlite_alone():
-    table = lanes.Lanes(SLOW_ROUTES.values(), GROUPED_ROUTES, CROWDED_ROUTES)
+    table = lanes.Lanes(LANES)
     guesses = table.of("POST", "/api/v1/games/1/guesses")
     assert (guesses is table.quick) == (connection.vendor == "postgresql")
     room = table.of("GET", "/api/v1/rooms/K7M4QX")
@@ -56,7 +58,7 @@ def test_guesses_share_commits_and_crowds_have_a_thread_on_sqlite_alone():
 
 def test_kinds_of_slow_work_take_turns():
     async def order():
-        table, done, go = lanes.Lanes(SLOW_ROUTES.values()), [], threading.Event()
+        table, done, go = lanes.Lanes(LANES), [], threading.Event()
         jobs = [
             table.of(*route).run(lambda route=route: go.wait() and done.append(route), SCHOOL)
             for route in [SIGN_UP] * 3 + [ADVICE]
@@ -71,7 +73,7 @@ def test_kinds_of_slow_work_take_turns():
 
 async def all_at_once(requests):
     """Queues (route, address) pairs before any can end. Gives them in the order run, and the refusals."""
-    table, done, go = lanes.Lanes(SLOW_ROUTES.values(), GROUPED_ROUTES, CROWDED_ROUTES), [], threading.Event()
+    table, done, go = lanes.Lanes(LANES), [], threading.Event()
 
     def send(route, address):
         return table.of(*route).run(lambda: go.wait() and done.append((route, address)), address)
@@ -112,7 +114,7 @@ def test_an_address_pauses_after_slow_work_only_when_guesses_need_the_time(other
 
 def test_a_pause_holds_up_its_own_address_alone(monkeypatch):
     async def order():
-        lane, done = lanes.Lanes(SLOW_ROUTES.values()).of(*SIGN_UP), []
+        lane, done = lanes.Lanes(LANES).of(*SIGN_UP), []
         await lane.run(lambda: done.append(SCHOOL), SCHOOL)
         paused = asyncio.create_task(lane.run(lambda: done.append(SCHOOL), SCHOOL))
         await asyncio.sleep(0)
@@ -153,7 +155,7 @@ def test_a_job_that_gets_no_turn_is_refused_and_never_runs_unless_it_has_begun(m
 @pytest.mark.parametrize("streamed", [False, True], ids=["long work", "a streamed body"])
 def test_another_request_is_answered_between_two_steps(monkeypatch, streamed):
     monkeypatch.setattr(lanes, "TURN_SECONDS", 0)
-    lane, events = lanes.Lanes(SLOW_ROUTES.values()).of("POST", "/api/v1/sessions"), []
+    lane, events = lanes.Lanes(LANES).of("POST", "/api/v1/sessions"), []
 
     def steps():
         for _ in range(3):

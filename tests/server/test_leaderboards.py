@@ -2,7 +2,7 @@ import pytest
 from django.db import transaction
 
 from pegwise.server.players.models import Player
-from pegwise.server.results.services import relist
+from pegwise.server.rankings.services import update_listing
 from tests.support.in_process import at_once, secret_of
 from tests.support.player import body_of, problem_of
 
@@ -77,7 +77,7 @@ def test_the_daily_board_goes_by_tries_then_seconds(players, clock):
 def test_a_player_kept_off_the_boards_leaves_no_gap(players):
     with transaction.atomic():
         Player.objects.filter(nickname="Ada").update(off_boards=True)
-        relist(Player.objects.get(nickname="Ada"))
+        update_listing(Player.objects.get(nickname="Ada"))
     players["Ada"].win()
     assert table(players["Dan"]) == ([(1, "Bob"), (1, "Cyd"), (3, "Dan")], 3)
 

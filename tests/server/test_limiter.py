@@ -3,18 +3,18 @@ from contextlib import suppress
 import pytest
 from django.test import RequestFactory
 
-from pegwise.server.allowances import SOLVER_MILLISECONDS
-from pegwise.server.coaching.capacity import solver_work
 from pegwise.server.infra.config import StartError, read_config
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.infra.limits import services
-from pegwise.server.infra.limits.allowance import Allowance
 from pegwise.server.infra.limits.clients import address_of
 from pegwise.server.infra.limits.models import Counter
+from pegwise.server.infra.limits.services import RateLimit
+from pegwise.server.progress.solver_services import solver_work
+from pegwise.server.rate_limits import SOLVER_MILLISECONDS
 from pegwise.server.sweep import sweep
 from tests.support.in_process import at_once
 
-THREE = Allowance("tests", 3, 60)
+THREE = RateLimit("tests", 3, 60)
 
 
 @pytest.fixture(autouse=True)
@@ -42,7 +42,7 @@ def test_subjects_and_allowances_are_counted_apart(db):
     for _ in range(3):
         wait_after_spending()
     assert wait_after_spending("192.0.2.2") == 0
-    assert wait_after_spending(allowance=Allowance("others", 3, 60)) == 0
+    assert wait_after_spending(allowance=RateLimit("others", 3, 60)) == 0
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_subjects_and_allowances_are_counted_apart(db):
 def test_a_host_raises_the_limits_of_a_network_without_turning_them_off(db, configure, address, allowed):
     setting = {"PEGWISE_CROWDED_NETWORKS": "192.0.2.0/24=2, 192.0.2.1=4 2001:db8:1:2::7"}
     configure(crowded_networks=read_config(setting).crowded_networks)
-    by_address = Allowance("tests from this address", 3, 60, by_address=True)
+    by_address = RateLimit("tests from this address", 3, 60, by_address=True)
     assert [wait_after_spending(address, by_address) for _ in range(allowed + 1)] == [0] * allowed + [60]
     assert [wait_after_spending(address) for _ in range(4)] == [0, 0, 0, 60]
 

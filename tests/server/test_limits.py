@@ -8,7 +8,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from pegwise.server import allowances
+from pegwise.server import rate_limits
 from pegwise.server.accounts.services import reset_password
 from pegwise.server.infra.limits.models import Counter
 from pegwise.server.infra.limits.services import _key, spend
@@ -42,15 +42,15 @@ def test_a_school_of_300_behind_one_address_is_never_refused(new_guest):
         body_of(pupil.post("/reports", kind="problem", text="Too hard"))
         assert LocalPlayer().post("/sessions", nickname=name, password="mistyped").status_code == 401
         body_of(new_guest().post("/sessions", nickname=name, password=PASSWORD))
-    limits = [one for one in vars(allowances).values() if isinstance(one, allowances.Allowance)]
+    limits = [one for one in vars(rate_limits).values() if isinstance(one, rate_limits.RateLimit)]
     by_address = [one for one in limits if one.by_address]
     counters = {one: Counter.objects.filter(pk=_key(one, "127.0.0.1")).first() for one in by_address}
     needed = {one: 30 * counter.used for one, counter in counters.items() if counter}
-    assert set(by_address) - set(needed) == {allowances.MODERATOR_SIGN_INS, allowances.PREVIEW_WRONG_CODES}
+    assert set(by_address) - set(needed) == {rate_limits.MODERATOR_SIGN_INS, rate_limits.PREVIEW_WRONG_CODES}
     assert [one.name for one, amount in needed.items() if amount >= one.amount] == []
 
 
-@pytest.mark.parametrize("limit", [allowances.WRONG_CODES, allowances.PLAYER_WRONG_CODES])
+@pytest.mark.parametrize("limit", [rate_limits.WRONG_CODES, rate_limits.PLAYER_WRONG_CODES])
 def test_past_a_limit_on_codes_nobody_is_refused_what_is_already_theirs(named, limit):
     teacher, other = named("Teacher"), named("Other")
     group, others_group = (body_of(one.post("/groups", name="Year 6"))["code"] for one in (teacher, other))
@@ -68,7 +68,7 @@ def test_past_a_limit_on_codes_nobody_is_refused_what_is_already_theirs(named, l
 
 
 def test_one_address_makes_1000_guests_an_hour(nobody, clock):
-    spend(allowances.GUESTS, "127.0.0.1", 998)
+    spend(rate_limits.GUESTS, "127.0.0.1", 998)
     assert statuses(3, lambda: nobody.post("/guests")) == [201, 201, 429]
     refusal = nobody.post("/guests")
     assert (problem_of(refusal), refusal["Retry-After"]) == ((429, "rate_limited"), "3600")
@@ -79,7 +79,7 @@ def test_one_address_makes_1000_guests_an_hour(nobody, clock):
 @pytest.mark.parametrize(("trusted", "status"), [((), 429), ((ip_network("127.0.0.1"),), 201)])
 def test_a_forwarded_address_counts_only_from_a_named_proxy(nobody, configure, trusted, status):
     configure(trusted_proxies=trusted)
-    use_all_but_one(allowances.GUESTS)
+    use_all_but_one(rate_limits.GUESTS)
     body_of(nobody.post("/guests"))
     assert nobody.request("POST", "/guests", headers={"X-Forwarded-For": "192.0.2.9"}).status_code == status
 
@@ -98,7 +98,7 @@ def test_ten_failures_for_a_nickname_bring_a_wait_however_it_is_typed(guest, nob
 
 def test_a_flood_of_failures_brings_a_wait_but_not_for_who_is_signed_in(guest, nobody):
     guest.sign_up("Zoé")
-    use_all_but_one(allowances.SIGN_INS)
+    use_all_but_one(rate_limits.SIGN_INS)
     nobody.sign_in("Zoé")
     answers = [LocalPlayer().post("/sessions", nickname=name, password="no") for name in ("Ada", "Bea")]
     assert [answer.status_code for answer in answers] == [401, 429]
@@ -161,7 +161,7 @@ def test_codes_cannot_be_guessed(guest, new_guest, method, path, body):
 
 
 def test_new_guests_do_not_buy_more_wrong_codes(new_guest, nobody):
-    use_all_but_one(allowances.WRONG_CODES)
+    use_all_but_one(rate_limits.WRONG_CODES)
     assert statuses(2, lambda: new_guest().get("/groups/WRONG")) == [404, 429]
     assert nobody.get("/invites/WRONG").status_code == 429
 
@@ -171,7 +171,7 @@ def test_ten_reports_an_hour(guest):
 
 
 def test_play_is_limited_at_the_start_of_a_game_and_a_guess_pays_nothing(guest):
-    use_all_but_one(allowances.GAMES, guest.read("/me")["id"])
+    use_all_but_one(rate_limits.GAMES, guest.read("/me")["id"])
     game = guest.start()
     assert guest.post("/games", mode="daily-code").status_code == 429
     assert guest.post("/duels", opponent="easy", secret="1234").status_code == 429

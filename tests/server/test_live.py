@@ -11,11 +11,10 @@ from django.db import connection
 import pegwise.server
 from pegwise.server.infra.database import statements
 from pegwise.server.infra.front.answers import Answer
-from pegwise.server.infra.front.streams import hold
+from pegwise.server.infra.front.application import hold
 from pegwise.server.infra.live import audience
 from pegwise.server.infra.live.events import Event, announce
-from pegwise.server.infra.live.stream import Stream
-from pegwise.server.infra.live.subscriptions import Subscription
+from pegwise.server.infra.live.streams import Stream, Subscription
 from pegwise.server.sweep import sweep
 
 

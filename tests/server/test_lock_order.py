@@ -9,7 +9,7 @@ import pytest
 from django.db import connection
 
 from pegwise.server.dailies.models import Tally
-from pegwise.server.games import merging
+from pegwise.server.games import ownership
 from pegwise.server.infra import clock as server_clock
 from pegwise.server.infra.database.transactions import count_at_commit, transactional
 from pegwise.server.players.models import Player
@@ -209,7 +209,7 @@ def test_requests_with_a_key_settle_each_others_overdue_duels(crowd, clock, dead
 def test_a_merge_never_drops_a_row_that_the_account_was_told_is_saved(new_guest, monkeypatch):
     account, guest = new_guest(), new_guest()
     account.sign_up("Lucie")
-    opened, judge, answers = account.start(), merging.judge, []
+    opened, judge, answers = account.start(), ownership.plan_merge, []
     guest.miss(guest.start())
 
     def guess():
@@ -231,7 +231,7 @@ def test_a_merge_never_drops_a_row_that_the_account_was_told_is_saved(new_guest,
         return verdict
 
     guessing = threading.Thread(target=guess)
-    monkeypatch.setattr(merging, "judge", judge_then_guess)
+    monkeypatch.setattr(ownership, "plan_merge", judge_then_guess)
     guest.sign_in("Lucie")
     guessing.join()
     assert answers[0].status_code == 404

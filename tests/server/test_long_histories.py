@@ -8,7 +8,7 @@ from django.db import OperationalError, connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from pegwise.server.accounts import departures
+from pegwise.server.accounts import merge_or_delete
 from pegwise.server.games import personal_data as games
 from pegwise.server.games.models import StoredGame
 from pegwise.server.passes.models import Voucher
@@ -134,9 +134,9 @@ def test_dailies_that_both_played_cost_no_statement_each(new_guest, monkeypatch)
         for player_id in ids:
             store_history(player_id, days, ["daily-challenge"])
         leaver, heir = (Player.objects.get(pk=player_id) for player_id in ids)
-        departures.begin_merge(leaver, heir)
+        merge_or_delete.begin_merge(leaver, heir)
         with CaptureQueriesContext(connection) as queries:
-            departures.finish(leaver)
+            merge_or_delete.finish(leaver)
         assert account.stats("played") == (days,)
         return len(queries)
 
@@ -144,7 +144,7 @@ def test_dailies_that_both_played_cost_no_statement_each(new_guest, monkeypatch)
 
 
 def test_the_export_is_read_as_it_is_sent_and_holds_each_thing_once(account, new_guest, monkeypatch, clock):
-    monkeypatch.setattr("pegwise.server.accounts.exports._CHUNK_BYTES", 1)
+    monkeypatch.setattr("pegwise.server.accounts.personal_data._CHUNK_BYTES", 1)
     waiting, other = invite(account), invite(account)
     answer = Client().get("/api/v1/me/export", headers={"Authorization": f"Bearer {account.token}"})
     sent, chunks = b"", iter(answer.streaming_content)

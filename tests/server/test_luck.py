@@ -8,10 +8,9 @@ from django.db import connection, transaction
 from benchmarks.luck import computer, quitter
 from pegwise.rules import Game, Rules
 from pegwise.server.moderation import luck
-from pegwise.server.moderation.flags import weigh_new_results
+from pegwise.server.moderation.luck_flags import check_luck_of_new_results, next_batch
 from pegwise.server.moderation.models import Luck, Report
-from pegwise.server.moderation.unweighed import next_batch
-from pegwise.server.results.models import Result
+from pegwise.server.rankings.models import Result
 from pegwise.server.sweep import sweep
 from tests.support.in_process import at_once
 
@@ -52,7 +51,7 @@ def test_each_game_is_weighed_once_and_offline_games_never(guest):
 
 
 def games_weighed():
-    while weigh_new_results():
+    while check_luck_of_new_results():
         pass
     return sum(Luck.objects.values_list("games", flat=True))
 
@@ -86,7 +85,7 @@ def test_a_result_that_commits_after_a_later_one_is_weighed(transactional_db, ne
 def test_two_processes_never_weigh_one_batch_twice(guest, monkeypatch):
     guest.win(tries=5)
     read_by_both = next_batch(1)
-    monkeypatch.setattr("pegwise.server.moderation.flags.next_batch", lambda source: read_by_both)
+    monkeypatch.setattr("pegwise.server.moderation.luck_flags.next_batch", lambda source: read_by_both)
     assert games_weighed() == 1
 
 

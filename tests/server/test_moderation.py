@@ -8,7 +8,7 @@ from django.db import connection
 
 from pegwise.server.groups.models import Group
 from pegwise.server.moderation.models import Action
-from pegwise.server.words.models import Word
+from pegwise.server.names.models import Word
 from tests.support.in_process import LocalPlayer
 from tests.support.moderator import board, notices, page_of, report
 from tests.support.player import PASSWORD, body_of, problem_of

@@ -3,8 +3,8 @@
 import pytest
 
 from benchmarks.names import as_nicknames, world_names
-from pegwise.server.players.name_keys import brings_back
-from pegwise.server.words.models import Word
+from pegwise.server.names.keys import resembles_removed
+from pegwise.server.names.models import Word
 from tests.support.moderator import board, report
 from tests.support.player import body_of, problem_of
 
@@ -17,6 +17,7 @@ def test_a_name_is_kept_as_it_is_spelt(guest, name):
     assert body_of(guest.post("/groups", name=name))["name"] == name
 
 
+@pytest.mark.slow
 def test_first_names_of_the_world_pass():
     found = as_nicknames(set().union(*world_names().values()))
     assert len(found["accepted"]) > 18_000
@@ -79,4 +80,4 @@ def test_a_letter_more_brings_a_hidden_or_changed_nickname_back(named, moderator
     assert board(player.named(name)) == []
     moderator.act(player.named("Grumpy"), "rename_player", new_name="Happy")
     assert player.patch("/me", nickname=name).json()["rule"] == "removed"
-    assert not brings_back("Grumpiest", "Grumpy")
+    assert not resembles_removed("Grumpiest", "Grumpy")

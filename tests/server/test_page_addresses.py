@@ -1,7 +1,7 @@
 import pytest
 
-from pegwise.server.game_page.addresses import SCREENS, TEXT_PAGES
-from pegwise.server.text_pages.views import TITLES
+from pegwise.server.pages.addresses import SCREENS, TEXT_PAGES
+from pegwise.server.pages.text_pages import TITLES
 
 
 def test_every_screen_of_the_built_page_is_found(client, db):

@@ -10,7 +10,7 @@ from django.db import OperationalError, connection
 from django.test import Client
 from PIL import Image
 
-from pegwise.server import allowances, game_page
+from pegwise.server import pages, rate_limits
 from pegwise.server.groups.models import Group
 from pegwise.server.infra.limits.models import Counter
 from pegwise.server.players.models import Player
@@ -57,7 +57,7 @@ def test_each_kind_of_link_has_its_words_and_image_in_both_languages(db, configu
         for tags in (english, french):
             assert tags["twitter:card"] == "summary_large_image"
             file = tags["image"].removeprefix("https://testserver/")
-            image = (Path(game_page.__file__).parent / file).read_bytes()
+            image = (Path(pages.__file__).parent / file).read_bytes()
             assert Image.open(BytesIO(image)).size == (int(tags["image:width"]), int(tags["image:height"]))
             assert len(image) < 40_000
             images.add(image)
@@ -95,7 +95,7 @@ def test_a_code_adds_what_a_stranger_may_see_and_no_secret(named, guest, clock):
 
 def test_previews_are_no_way_round_the_limit_on_codes_and_cannot_use_it_up(named, nobody, clock):
     code = invite(named("Zoé"))["invite"]
-    few = allowances.PREVIEW_WRONG_CODES.amount
+    few = rate_limits.PREVIEW_WRONG_CODES.amount
     Counter.objects.all().delete()
     for number in range(few + 5):
         preview(f"/{('join', 'room', 'groups')[number % 3]}/ABC234")
@@ -106,7 +106,7 @@ def test_previews_are_no_way_round_the_limit_on_codes_and_cannot_use_it_up(named
     clock.advance(minutes=16)
     assert "Zoé" in preview(f"/join/{code}")["title"]
     nobody.get("/invites/ABC234")
-    Counter.objects.update(used=allowances.WRONG_CODES.amount)
+    Counter.objects.update(used=rate_limits.WRONG_CODES.amount)
     assert preview(f"/join/{code}") == preview("/join/ABC234")
 
 

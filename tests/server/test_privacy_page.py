@@ -1,6 +1,6 @@
 """Holds the privacy page to what is stored.
 
-When this fails for a new model or field, say what it keeps in each `privacy.html` of `text_pages`, in
+When this fails for a new model or field, say what it keeps in each `privacy.html` of `pages`, in
 both languages, then list it here under the id of the part that says it.
 """
 
@@ -10,7 +10,7 @@ import pytest
 from django.apps import apps
 from django.test import Client
 
-from pegwise.server.players import cookie
+from pegwise.server.players import auth
 from tests.support.duels import meet
 
 TOLD_IN = {
@@ -22,15 +22,17 @@ TOLD_IN = {
     "games": {
         "games.StoredGame": """player mode pegs colours attempts repeats distinct_guesses
             secret guesses end_reason status
-            points duel outcome day offline started_at first_guess_at finished_at deadline
-            skill luck opening_loss contradiction_loss missed_loss missed_row missed_solved""",
+            points duel outcome day offline started_at first_guess_at last_move_at finished_at deadline
+            analysed""",
+        "progress.Summary": """game player finished_at skill luck opening_loss contradiction_loss missed_loss
+            missed_row missed_solved""",
     },
     "results": {
         "standings.Result": """player game_id mode outcome points tries day seconds hard_computer
             for_streaks for_boards finished_at""",
         "standings.Statistics": """player played points best_score wins_by_tries duel_wins hard_computer_wins
             streak best_streak streak_at daily_streak best_daily_streak last_daily""",
-        "standings.Standing": "player board score points region listed",
+        "standings.Standing": "player leaderboard score points region listed",
     },
     "duels": {
         "duels.Duel": """opponent pegs colours attempts repeats distinct_guesses
@@ -44,7 +46,7 @@ TOLD_IN = {
     },
     "races": {
         "races.Waiter": "player rating since asked_at after rival_id rival_until",
-        "races.Racer": "entry rating provisional arrived outcome called_off wait_until",
+        "races.Racer": "entry rating provisional arrived called_off wait_until computer_level computer_rows",
         "ratings.Rating": "player mean doubt races ranked_until",
         "ratings.RatedRace": "finished_at unrated removed stale",
         "ratings.Side": "race rating player rival game_id outcome rating_before mean doubt races",
@@ -56,11 +58,13 @@ TOLD_IN = {
         "push.Message": "subscription kind subject due_at attempts expires_at",
     },
     "rooms": {
-        "rooms.Room": """code mode host pegs colours attempts repeats distinct_guesses
+        "rooms.Room": """code host pegs colours attempts repeats distinct_guesses
             title podium_at kept_briefly rounds seconds host_plays
-            shows_ranking locked status round secret starts_at deadline successor created_at expires_at""",
+            shows_ranking locked status round successor created_at expires_at""",
         "rooms.Seat": "room player name name_key presence points rank joined_at",
-        "rooms.Entry": "game seat round points milliseconds",
+        "rounds.Round": """mode code number pegs colours attempts repeats distinct_guesses secret
+            starts_at ends_at deadline ended_at watchers""",
+        "rounds.Entry": "game round player present",
     },
     "groups": {"groups.Group": "code name owner created_at", "groups.Membership": "group player joined_at"},
     "pass": {"passes.Pass": "player until", "passes.Voucher": "code days used_at used_by"},
@@ -94,10 +98,9 @@ ABOUT_NOBODY = {
     "dailies.Daily": "mode day secret",
     "dailies.Tally": "mode day tries count",
     "moderation.LuckCursor": "result_id gaps moves",
-    "races.Computer": "room level rows",
     "races.Uptime": "since until",
     "site.SigningKey": "value",
-    "standings.Bucket": "board region node count",
+    "standings.Bucket": "leaderboard region node count",
     "words.Word": "text allowed",
 }
 
@@ -137,8 +140,8 @@ def test_the_page_says_all_that_an_opponent_gets_of_a_player(new_guest, language
 
 
 def test_the_page_tells_of_each_cookie():
-    parts = {cookie.NAME: "cookie", cookie.WAITING_GUEST: "waiting-guest"}
-    assert set(parts) == {value for name, value in vars(cookie).items() if name[0] != "_" and name.isupper()}
+    parts = {auth.NAME: "cookie", auth.WAITING_GUEST: "waiting-guest"}
+    assert set(parts) == {value for name, value in vars(auth).items() if name[0] != "_" and name.isupper()}
     page = Client().get("/privacy").content.decode()
     assert [part for part in parts.values() if f' id="{part}"' not in page] == []
 

@@ -11,6 +11,7 @@ from pegwise.rules import Board, Game, Rules
 from pegwise.server.games.models import StoredGame
 from pegwise.server.players.models import Player
 from pegwise.server.progress import summarising
+from pegwise.server.progress.models import Summary
 from pegwise.solver import review
 from tests.support.in_process import secret_of
 from tests.support.player import body_of, problem_of
@@ -167,7 +168,7 @@ def test_a_rooms_game_shows_its_skill_only_once_the_round_has_ended(new_guest, c
     early.play("3344", "5566", "3546", "3465", "1111")
     game = early.give_up()
     catch_up()
-    assert StoredGame.objects.get(pk=game["id"]).missed_row is not None
+    assert Summary.objects.get(pk=game["id"]).missed_row is not None
     assert problem_of(early.player.get(f"/games/{game['id']}/summary")) == (409, "game_in_progress")
     assert early.player.read("/me/missed-wins") == {"items": [], "count": 0}
     assert early.player.read("/me/progress")["games"] == []
@@ -182,12 +183,11 @@ def test_a_damaged_game_or_a_dead_helper_stops_no_other(guest, summariser, catch
     damaged, sound = guest.win(tries=2), guest.win(tries=2)
     StoredGame.objects.filter(pk=damaged["id"]).update(secret="99")
     summariser.step()
-    summariser._helper.kill()
+    for helper in list(summariser._helper._processes.values()):
+        helper.kill()
     catch_up()
     catch_up()
-    assert list(StoredGame.objects.exclude(skill=None).values_list("pk", flat=True)) == [
-        StoredGame.objects.get(pk=sound["id"]).pk
-    ]
+    assert list(Summary.objects.values_list("pk", flat=True)) == [StoredGame.objects.get(pk=sound["id"]).pk]
     assert f"Game {damaged['id']} breaks the rules" in caplog.text
 
 

@@ -1,17 +1,17 @@
+from collections import Counter
 from functools import partial
 from itertools import pairwise
 from random import Random
 
 import pytest
 
-from pegwise.server.accounts import departures
+from pegwise.server.accounts import merge_or_delete
 from pegwise.server.players.handles import handle_of
 from pegwise.server.players.models import Player
-from pegwise.server.ratings import merging, rebuilding
-from pegwise.server.ratings.formula import Strength, after_race
-from pegwise.server.ratings.listing import disown
-from pegwise.server.ratings.models import RatedRace, Rating, Side
-from pegwise.server.ratings.services import outcomes_between
+from pegwise.server.rankings.ratings import personal_data, rebuilding
+from pegwise.server.rankings.ratings.formula import Strength, after_race
+from pegwise.server.rankings.ratings.listing import retire_rating
+from pegwise.server.rankings.ratings.models import RatedRace, Rating, Side
 from pegwise.server.sweep import sweep
 from tests.support.in_process import at_once
 from tests.support.moderator import notices, page_of, report
@@ -58,6 +58,12 @@ def test_the_formula_rewards_an_upset_moves_a_newcomer_more_and_pulls_a_draw_tog
     assert weaker.rating - 1500 == 1800 - stronger.rating > 0
 
 
+def outcomes_between(player, rival):
+    return Counter(
+        Side.objects.filter(player=player, rival=rival, race__removed=False).values_list("outcome", flat=True)
+    )
+
+
 def test_three_races_a_day_count_and_ten_end_the_provisional_rating(new_guest, clock):
     ann, bob = new_guest(), new_guest()
     start = {"races": 0, "rating": 1500, "at": None}
@@ -85,7 +91,7 @@ def test_three_races_a_day_count_and_ten_end_the_provisional_rating(new_guest, c
 
 
 def test_the_graph_of_a_long_history_is_spread_over_all_of_it(guest, clock, monkeypatch):
-    monkeypatch.setattr("pegwise.server.ratings.api._MOST_POINTS", 4)
+    monkeypatch.setattr("pegwise.server.rankings.ratings.api._MOST_POINTS", 4)
     sides = settle(guest, clock, "lost", 14)
     history = [(point["races"], point["rating"]) for point in guest.read("/me/rating")["history"]]
     assert history == [(0, 1500), *((races, sides[races - 1].rating_after) for races in (4, 7, 11, 14))]
@@ -204,7 +210,7 @@ def test_a_merge_keeps_the_accounts_rating_and_voids_races_between_the_two(new_g
     raced(guest, other)
     if account_has_one:
         raced(account, other, "lost")
-    verdict = merging.judge(stored(guest), stored(account))
+    verdict = personal_data.plan_merge(stored(guest), stored(account))
     assert verdict == (rating(guest)[0], not account_has_one, 1)
 
     guest.sign_in("Lucie", merge=True)
@@ -220,7 +226,7 @@ def test_a_merge_keeps_the_accounts_rating_and_voids_races_between_the_two(new_g
 
 @pytest.mark.parametrize("seed", range(3))
 def test_whatever_happens_during_a_rebuild_it_ends_as_a_replay_from_scratch(db, clock, monkeypatch, seed):
-    monkeypatch.setattr("pegwise.server.ratings.formula.PROVISIONAL_RACES", 3)
+    monkeypatch.setattr("pegwise.server.rankings.ratings.formula.PROVISIONAL_RACES", 3)
     monkeypatch.setattr(rebuilding, "RACES_AT_ONCE", 2)
     draw, races = Random(seed), []
     players = [Player.objects.create(nickname=f"P{n}", created_at=clock.now()) for n in range(9)]
@@ -238,10 +244,10 @@ def test_whatever_happens_during_a_rebuild_it_ends_as_a_replay_from_scratch(db, 
         elif action == "wait":
             clock.advance(days=draw.choice([1, 20]))
         elif action == "reset":
-            disown(one)
+            retire_rating(one)
         elif len(players) > 4:
             Player.objects.filter(pk=one.pk).update(left_at=clock.now(), heir=draw.choice([other, None]))
-            departures.finish(one)
+            merge_or_delete.finish(one)
             players.remove(one)
     list(rebuilding.steps(1000))
     sweep()

@@ -8,8 +8,8 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from pegwise.server.results import histogram
-from pegwise.server.results.models import Standing
+from pegwise.server.rankings import histogram
+from pegwise.server.rankings.models import Standing
 from pegwise.server.sweep import sweep
 from tests.support.consistency import assert_derived_from_games
 from tests.support.duels import meet
@@ -89,6 +89,7 @@ def act(players, clock, draw):
 
 @settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(draw=st.randoms(use_true_random=True))
+@pytest.mark.slow
 def test_after_any_games_merges_and_deletions(clock, draw):
     clock.set("2027-03-26T11:00:00Z")
     with undone():
@@ -106,7 +107,9 @@ EDGES = st.builds(lambda power, step: max(0, 32**power + step), st.integers(0, 6
 @given(st.lists(EDGES | st.integers(0, 70_000), min_size=1, max_size=25))
 def test_the_histogram_counts_as_a_scan_would(scores):
     with undone():
-        histogram.replace([], [Standing(board="all", region="FR", score=one, listed=True) for one in scores])
+        histogram.replace(
+            [], [Standing(leaderboard="all", region="FR", score=one, listed=True) for one in scores]
+        )
         assert histogram.count_all("all", "FR") == len(scores)
         for score in {0, *scores}:
             assert histogram.count_above("all", histogram.WORLD, score) == sum(one > score for one in scores)

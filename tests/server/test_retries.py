@@ -10,8 +10,8 @@ from django.db import transaction
 from django.test import Client
 
 from pegwise.server.api import api
-from pegwise.server.receipts.models import Receipt
-from pegwise.server.receipts.services import Change
+from pegwise.server.players.receipts.models import Receipt
+from pegwise.server.players.receipts.services import Change
 from pegwise.server.sweep import sweep
 from tests.support.in_process import LocalPlayer, at_once
 from tests.support.player import PASSWORD, body_of, problem_of
@@ -176,7 +176,7 @@ def test_a_receipt_lasts_an_hour(transactional_db, guest, clock):
 
 
 def test_a_change_whose_receipt_cannot_be_written_is_undone(guest, monkeypatch):
-    monkeypatch.setattr(Change, "file", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(Change, "record", lambda *_, **__: 1 / 0)
     assert create_group(guest).status_code == 500
     assert guest.read("/groups")["items"] == []
 

@@ -39,6 +39,7 @@ def application(world):
         signal.connect(close_old_connections)
 
 
+@pytest.mark.slow
 def test_no_request_gets_a_server_error_or_an_answer_outside_the_description(application, world, configure):
     configure(rate_limits=False)
     schema = schemathesis.openapi.from_wsgi("/api/v1/openapi.json", application)

@@ -10,12 +10,12 @@ from django.test import Client
 
 from pegwise import solver
 from pegwise.rules import MODES, Board, Game, RuleError, Rules, custom_rules, difficulty, points, score
-from pegwise.server import allowances
-from pegwise.server.dailies.days import closes_at
+from pegwise.server import rate_limits
+from pegwise.server.dailies.services import closes_at
 from pegwise.server.duels.models import PATIENCE
 from pegwise.server.infra import clock as server_clock
-from pegwise.server.receipts import services as receipts
-from pegwise.server.text_pages import figures
+from pegwise.server.pages import figures
+from pegwise.server.players.receipts import services as receipts
 from tests.support.text_pages import TITLES
 
 LANGUAGES = ("en", "fr")
@@ -184,7 +184,7 @@ def test_the_lengths_of_time(db, language):
     cookie = Client().post("/api/v1/guests", headers={"X-Requested-With": "pegwise"}).cookies["pegwise"]
     assert re.search(rf"\b{cookie['max-age'] // 86400} (days|jours)", words("privacy", language))
     windows = [
-        limit.seconds for limit in vars(allowances).values() if isinstance(limit, allowances.Allowance)
+        limit.seconds for limit in vars(rate_limits).values() if isinstance(limit, rate_limits.RateLimit)
     ]
     assert max(windows) <= 3600
     assert re.search("an hour or less|une heure au plus", words("privacy", language))
@@ -206,8 +206,8 @@ def test_the_answers_admit_what_is_untried_and_what_can_be_lost(language, untrie
 
 def test_the_limits_that_a_school_is_promised():
     assert "a school of 300 behind one address. Ten failed sign-ins" in words("faq")
-    assert allowances.NICKNAME_SIGN_INS.amount == 10
-    assert min(allowances.GUESTS.amount, allowances.SIGN_INS.amount, allowances.WRONG_CODES.amount) >= 300
+    assert rate_limits.NICKNAME_SIGN_INS.amount == 10
+    assert min(rate_limits.GUESTS.amount, rate_limits.SIGN_INS.amount, rate_limits.WRONG_CODES.amount) >= 300
 
 
 def test_the_lengths_of_names(guest):

@@ -5,9 +5,9 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from benchmarks.names import names_of, refused, verdict, verdicts, written_samples
+from pegwise.server.names import checks, screening
+from pegwise.server.names.models import Word
 from pegwise.server.players.codes import new_code
-from pegwise.server.words import screening, services
-from pegwise.server.words.models import Word
 from tests.support.player import body_of
 
 BROKEN = {
@@ -95,7 +95,7 @@ def test_a_group_may_be_an_admin_office_but_may_not_pose_as_the_games():
 
 
 def test_the_written_sets_go_as_the_manual_says():
-    manual = (Path(__file__).parents[2] / "docs/moderation.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/figures.md").read_text("utf-8")
     for label, names in written_samples():
         found = verdicts(names, personal=not label.startswith("groups"))
         counts = " / ".join(str(len(each)) for each in found.values())
@@ -113,9 +113,9 @@ def test_the_host_adds_and_allows_words(db):
     Word.objects.create(text="Dick")
     Word.objects.create(text="la bite", allowed=True)
     for name in ("br0c0li", "Les Brocolis", "Dick", "La Bite merde"):
-        assert services.broken_rule(name) == "offensive"
-    assert services.broken_rule("La Bite") is None
-    assert services.spells_something("XBR0C0L1")
+        assert checks.broken_rule(name) == "offensive"
+    assert checks.broken_rule("La Bite") is None
+    assert checks.spells_something("XBR0C0L1")
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_an_empty_or_repeated_word_is_refused(db, text):
     [("K7M4QX", False), ("XFUCKZ", True), ("2PUT3K", True), ("QA55WZ", True), ("ZKKKQ2", True)],
 )
 def test_finds_words_anywhere_in_a_code(db, code, rude):
-    assert services.spells_something(code) == rude
+    assert checks.spells_something(code) == rude
 
 
 @pytest.mark.parametrize(("name", "rule"), [("m3rd3", "offensive"), ("zoe@example.org", "email")])

@@ -16,6 +16,7 @@ COMMANDS = re.findall(
 )
 
 
+@pytest.mark.slow
 def test_the_library_examples_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     results = doctest.testfile(str(DOCS / "solver.md"), module_relative=False, encoding="utf-8")
@@ -33,7 +34,7 @@ def test_every_public_name_is_documented():
 
 
 def test_the_table_of_stored_strategies_is_true():
-    page = (DOCS / "solver-method.md").read_text("utf-8")
+    page = (DOCS / "figures.md").read_text("utf-8")
     for pegs, colours in product((4, 5, 6), range(4, 11)):
         cells = [f"{pegs} × {colours}"]
         for kind in [(True,), (False,), (False, "distinct")]:

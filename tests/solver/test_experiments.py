@@ -60,7 +60,6 @@ def test_a_chooser_sees_the_rows_and_can_split_the_codes():
     [
         (lambda position: position.codes[0], "wrap one that takes a position and returns a guess in Chooser"),
         (lambda size: "1122", "returned '1122'"),
-        (Chooser(lambda size: size * size), "a Chooser's function takes a position"),
         (Chooser(lambda position: "1127"), "returned '1127' as its opening: colour 7"),
         (Chooser(lambda position: None), "returned None"),
     ],

@@ -16,7 +16,7 @@ def test_advice_says_that_it_compared_a_shortlist_and_is_always_the_same():
     advice = advise(GIANT, OFF_THE_BOOK)
     assert advice.to_dict()["shortlisted"] is advice.shortlisted is True
     assert advise(GIANT, OFF_THE_BOOK) == advice
-    remaining, guess, _, _ = advice
+    remaining, guess, *_ = advice
     assert top_guesses(GIANT, OFF_THE_BOOK)[0].guess == guess
     assert remaining == len(candidates(GIANT, OFF_THE_BOOK))
 

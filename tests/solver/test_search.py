@@ -114,6 +114,7 @@ def test_the_published_optima(max_tries, total, worst):
     assert replay(Board(), strategy.tree).total == total
 
 
+@pytest.mark.slow
 def test_the_published_optimum_of_bulls_and_cows():
     pytest.importorskip("numba")
     strategy = build_strategy(Board(4, 10, False, "distinct"), "optimal", seconds=math.inf)

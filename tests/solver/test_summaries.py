@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from pegwise.rules import Board, Rules, score
-from pegwise.server.progress.insights import insights_of, skill_of
+from pegwise.server.progress.services import insights_of, skill_of
 from pegwise.solver import InvalidRequestError, advise, candidates, play_opponent, review, summarise
 
 BOARD = Board()

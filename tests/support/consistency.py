@@ -6,8 +6,8 @@ from pegwise.server.dailies.models import Tally
 from pegwise.server.duels.models import Duel, Seat
 from pegwise.server.games.models import StoredGame
 from pegwise.server.players.models import Player
-from pegwise.server.results.models import Bucket, Result, Standing, Statistics
-from pegwise.server.results.services import rebuild
+from pegwise.server.rankings.models import Bucket, Result, Standing, Statistics
+from pegwise.server.rankings.services import rebuild
 
 UNSCORED = ("daily-code", "room", "race")
 
@@ -39,6 +39,6 @@ def assert_derived_from_games():
 def _derived():
     return (
         list(Statistics.objects.order_by("pk").values()),
-        set(Standing.objects.values_list("player", "board", "score", "points", "region", "listed")),
-        set(Bucket.objects.exclude(count=0).values_list("board", "region", "node", "count")),
+        set(Standing.objects.values_list("player", "leaderboard", "score", "points", "region", "listed")),
+        set(Bucket.objects.exclude(count=0).values_list("leaderboard", "region", "node", "count")),
     )

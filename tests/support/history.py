@@ -6,14 +6,14 @@ from random import Random
 from pegwise.rules import MODES, Game, points
 from pegwise.server.dailies.services import count
 from pegwise.server.duels.models import ONLINE, Duel, Seat
-from pegwise.server.games.awards import result_of
 from pegwise.server.games.hooks import Award
 from pegwise.server.games.models import StoredGame
+from pegwise.server.games.moves import result_of
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.players.models import Player
-from pegwise.server.results.services import rebuild
+from pegwise.server.rankings.services import rebuild
 
 SECRET, MISS = "1234", "5612"
 # One day's games, which make 20,000 in 1,000 days.

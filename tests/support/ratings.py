@@ -6,12 +6,12 @@ from uuid import uuid4
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.players.services import lock_players
-from pegwise.server.ratings.formula import Strength, after_race
-from pegwise.server.ratings.listing import RANKED_FOR
-from pegwise.server.ratings.models import RatedRace, Rating
-from pegwise.server.ratings.services import record_race
-from pegwise.server.results import histogram
-from pegwise.server.results.models import Bucket, Standing
+from pegwise.server.rankings import histogram
+from pegwise.server.rankings.models import Bucket, Standing
+from pegwise.server.rankings.ratings.formula import Strength, after_race
+from pegwise.server.rankings.ratings.listing import RANKED_FOR
+from pegwise.server.rankings.ratings.models import RatedRace, Rating
+from pegwise.server.rankings.ratings.services import record_race
 
 
 def id_of(player):
@@ -52,9 +52,9 @@ def assert_ratings_equal_a_replay():
         assert rating.ranked_until == (until if ranked else None)
         if ranked:
             places.add((rating.player_id, rating.mean))
-    standings = Standing.objects.filter(board="rating")
+    standings = Standing.objects.filter(leaderboard="rating")
     assert set(standings.values_list("player", "score")) == places
-    buckets = Bucket.objects.filter(board="rating").exclude(count=0)
-    assert {(each.board, each.region, each.node): each.count for each in buckets} == Counter(
+    buckets = Bucket.objects.filter(leaderboard="rating").exclude(count=0)
+    assert {(each.leaderboard, each.region, each.node): each.count for each in buckets} == Counter(
         histogram.buckets_of(standings)
     )

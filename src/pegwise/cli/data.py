@@ -5,17 +5,17 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
 
-import typer
-
-from pegwise.cli.errors import BadInputError
+from pegwise.cli.errors import BadInputError, Parser
 from pegwise.server.infra.config import StartError, read_config
 
-DataOption = Annotated[
-    Path | None,
-    typer.Option("--data", metavar="DIR", help="The data folder. By default, your user's own for Pegwise."),
-]
+
+class HostOptions(Parser):
+    def __init__(self, command: str, description: str | None) -> None:
+        super().__init__(command, description)
+        self.add_argument(
+            "--data", type=Path, metavar="DIR", help="the data folder (default: your user's own)"
+        )
 
 
 @contextmanager

@@ -2,31 +2,28 @@
 
 import secrets
 import sys
-from typing import Annotated
 
-import typer
-
-from pegwise.cli.data import DataOption, loaded, open_or_set_up
+from pegwise.cli.data import HostOptions, loaded, open_or_set_up
 from pegwise.cli.errors import BadInputError
 
 
-def command(
-    name: Annotated[str, typer.Argument(metavar="NAME")],
-    data: DataOption = None,
-    remove: Annotated[bool, typer.Option("--remove", help="Delete this login instead.")] = False,
-) -> None:
+def command(arguments: list[str]) -> None:
     """Make a login for /admin/, or give one a new password. Prints the password."""
-    with loaded(data):
+    parser = HostOptions("moderator", command.__doc__)
+    parser.add_argument("name", metavar="NAME")
+    parser.add_argument("--remove", action="store_true", help="delete this login instead")
+    options = parser.parse_args(arguments)
+    with loaded(options.data):
         from django.contrib.auth.models import User
         from django.core.exceptions import ValidationError
 
-        name, password = User.normalize_username(name.strip()), secrets.token_urlsafe(15)
+        name, password = User.normalize_username(options.name.strip()), secrets.token_urlsafe(15)
         try:
             User._meta.get_field("username").clean(name, None)
         except ValidationError:
             raise BadInputError("a moderator's name is 1 to 150 letters, digits and @ . + - _") from None
         open_or_set_up()
-        if remove:
+        if options.remove:
             if not User.objects.filter(username=name).delete()[0]:
                 raise BadInputError(f"no moderator is called {name!r}")
             print(f"{name} can no longer sign in.")

@@ -1,26 +1,26 @@
 """`pegwise reset-password`"""
 
 import sys
-from typing import Annotated
 
-import typer
-
-from pegwise.cli.data import DataOption, loaded, require_database
+from pegwise.cli.data import HostOptions, loaded, require_database
 from pegwise.cli.errors import BadInputError
 
 
-def command(name: Annotated[str, typer.Argument(metavar="NAME")], data: DataOption = None) -> None:
+def command(arguments: list[str]) -> None:
     """Give a player's account a new password, and sign it out everywhere. Prints the password."""
-    with loaded(data):
+    parser = HostOptions("reset-password", command.__doc__)
+    parser.add_argument("name", metavar="NAME")
+    options = parser.parse_args(arguments)
+    with loaded(options.data):
         from pegwise.server.accounts.services import reset_password
         from pegwise.server.players.nicknames import find_player
         from pegwise.server.startup import open_data
 
         require_database("there is no player")
         open_data()
-        account = find_player(name)
+        account = find_player(options.name)
         if account is None:
-            raise BadInputError(f"no player has the nickname {name!r}")
+            raise BadInputError(f"no player has the nickname {options.name!r}")
         if not account.has_account:
             raise BadInputError(f"{account} is a guest, and has no password")
         password = reset_password(account)

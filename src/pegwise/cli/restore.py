@@ -1,31 +1,28 @@
 """`pegwise restore`"""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
-
-from pegwise.cli.data import DataOption, loaded, place
+from pegwise.cli.data import HostOptions, loaded, place
 from pegwise.cli.errors import BadInputError
 
 
-def command(
-    file: Annotated[Path, typer.Argument(metavar="FILE")],
-    data: DataOption = None,
-    replace: Annotated[bool, typer.Option("--replace", help="Lose the data that is there now.")] = False,
-    check: Annotated[bool, typer.Option("--check", help="Only check the file.")] = False,
-) -> None:
+def command(arguments: list[str]) -> None:
     """Check a backup, then load it into SQLite or PostgreSQL, wholly or not at all."""
-    with loaded(data):
+    parser = HostOptions("restore", command.__doc__)
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--replace", action="store_true", help="lose the data that is there now")
+    parser.add_argument("--check", action="store_true", help="only check the file")
+    options = parser.parse_args(arguments)
+    with loaded(options.data):
         from pegwise.server.infra.backups import restoring
         from pegwise.server.infra.database import locks, schema
-        from pegwise.server.push.services import silence_all
+        from pegwise.server.notifications.push.services import silence_all
         from pegwise.server.startup import make_data_folder
 
-        checked = restoring.check(file)
+        checked = restoring.check(options.file)
         contents = f"{checked.rows:,} rows, as of {checked.header.made_at:%Y-%m-%d %H:%M} UTC"
-        if check:
-            print(f"{file} is whole: {contents}")
+        if options.check:
+            print(f"{options.file} is whole: {contents}")
             return
         make_data_folder()
         with locks.one_at_a_time():
@@ -33,5 +30,5 @@ def command(
             if locks.is_served():
                 raise BadInputError("a server is running on this database: stop it first")
             new = not schema.own_tables()
-            restoring.restore(file, replace=replace, then=silence_all)
+            restoring.restore(options.file, replace=options.replace, then=silence_all)
     print(f"Restored {contents}, {'to a new' if new else 'over the'} database in {place()}")

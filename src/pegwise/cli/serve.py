@@ -2,12 +2,10 @@
 
 import os
 import sys
-from typing import Annotated
 
 import segno
-import typer
 
-from pegwise.cli.data import DataOption, opened
+from pegwise.cli.data import HostOptions, opened
 from pegwise.cli.errors import BadInputError
 from pegwise.cli.terminal import can_show, paint
 from pegwise.server.infra.addresses import LOOPBACK_OF, claim, is_loopback, local_url
@@ -18,15 +16,18 @@ _HALVES = " ▀▄█"
 _WHITE_ON_BLACK = "97;40"
 
 
-def command(
-    host: Annotated[str, typer.Option(help="0.0.0.0 lets the local network in.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
-    data: DataOption = None,
-    workers: Annotated[int, typer.Option(min=1, max=64, help="Processes; one per core at most.")] = 1,
-) -> None:
+def command(arguments: list[str]) -> None:
     """Create or migrate the data, and serve the game."""
+    parser = HostOptions("serve", command.__doc__)
+    parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets the local network in")
+    parser.add_argument("--port", type=int, default=8000, help="0 picks a free one (default: 8000)")
+    parser.add_argument("--workers", type=int, default=1, help="processes, one per core at most (default: 1)")
+    options = parser.parse_args(arguments)
+    for name, least, most in (("port", 0, 65535), ("workers", 1, 64)):
+        if not least <= vars(options)[name] <= most:
+            parser.error(f"--{name} is from {least} to {most}, not {vars(options)[name]}")
     try:
-        host, port = claim(host, port)
+        host, port = claim(options.host, options.port)
     except StartError as error:
         raise BadInputError(str(error)) from None
     os.environ["PEGWISE_LISTENING_URL"] = "" if is_loopback(host) else web_address(host, port)
@@ -37,10 +38,10 @@ def command(
     ):
         # Its lines would push the QR code off the screen.
         os.environ["PEGWISE_REQUEST_LOG"] = "off"
-    with opened(data) as new:
+    with opened(options.data) as new:
         from pegwise.server.runner import run
 
-        run(host, port, workers, lambda: _announce(host, port, new))
+        run(host, port, options.workers, lambda: _announce(host, port, new))
 
 
 def _announce(host: str, port: int, new: bool) -> None:

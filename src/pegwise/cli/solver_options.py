@@ -1,18 +1,18 @@
 """The options that `solve` and `strategy` share."""
 
-from argparse import ArgumentParser, BooleanOptionalAction, Namespace
-from typing import NamedTuple, NoReturn, Self, get_args
+from argparse import BooleanOptionalAction, Namespace
+from typing import NamedTuple, Self, get_args
 
 from pegwise.cli.colour_names import Box, as_digits
-from pegwise.cli.errors import BadInputError
+from pegwise.cli.errors import BadInputError, Parser
 from pegwise.rules import Board
 from pegwise.rules.colours import Palette
 from pegwise.solver import METHODS
 
 
-class SolverOptions(ArgumentParser):
+class SolverOptions(Parser):
     def __init__(self, command: str, description: str | None) -> None:
-        super().__init__(f"pegwise {command}", description=description, allow_abbrev=False)
+        super().__init__(command, description)
         add = self.add_argument
         add("--pegs", type=int, default=4, metavar="N", help="2 to 6 (default: 4)")
         add(
@@ -36,9 +36,6 @@ class SolverOptions(ArgumentParser):
         add("--first", metavar="CODE", help="the guess to open with")
         add("--seconds", type=float, default=60, metavar="N", help="how long a search may run (default: 60)")
         add("--json", action="store_true", help="print one JSON object")
-
-    def error(self, message: str) -> NoReturn:
-        raise BadInputError(message)
 
 
 class Setup(NamedTuple):

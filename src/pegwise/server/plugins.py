@@ -1,19 +1,17 @@
-"""What modes plug into `games` and `rooms`, which find these tables through the settings."""
+"""What each kind of mode adds to a plain game. `games` finds this table through the settings."""
 
-from pegwise.rules.modes import Kind
 from pegwise.server.dailies.hooks import DailyHooks
 from pegwise.server.duels.hooks import DuelHooks
 from pegwise.server.games.hooks import Hooks
-from pegwise.server.races.format import RaceFormat
-from pegwise.server.rooms.formats import Format
-from pegwise.server.rooms.hooks import RoomHooks
+from pegwise.server.races.judging import RacePolicy
+from pegwise.server.rooms.playing import RoomPolicy
+from pegwise.server.rounds.hooks import RoundHooks
 
-HOOKS: dict[Kind, Hooks] = {
+# By a mode's name, or else by its kind.
+HOOKS: dict[str, Hooks] = {
     "single": Hooks(),
     "daily": DailyHooks(),
     "duel": DuelHooks(),
-    "room": RoomHooks(),
+    "room": RoundHooks("room", RoomPolicy),
+    "race": RoundHooks("race", RacePolicy),
 }
-
-# By mode.
-ROOM_FORMATS: dict[str, Format] = {"room": Format(), "race": RaceFormat()}

@@ -17,7 +17,6 @@ SECRET_KEY = secrets.token_urlsafe(48)
 ALLOWED_HOSTS = ["*"]
 ROOT_URLCONF = "pegwise.server.urls"
 MODE_HOOKS = "pegwise.server.plugins.HOOKS"
-ROOM_FORMATS = "pegwise.server.plugins.ROOM_FORMATS"
 DATABASES = {"default": database_settings(CONFIG)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "Europe/Paris"
@@ -36,23 +35,24 @@ INSTALLED_APPS = [
     "pegwise.server.infra.limits",
     "pegwise.server.infra.live",
     "pegwise.server.infra.signing",
-    "pegwise.server.words",
+    "pegwise.server.names",
     "pegwise.server.players",
-    "pegwise.server.receipts",
+    "pegwise.server.players.receipts",
     "pegwise.server.passes",
     "pegwise.server.groups",
-    "pegwise.server.results",
-    "pegwise.server.ratings",
+    "pegwise.server.rankings",
+    "pegwise.server.rankings.ratings",
     "pegwise.server.games",
-    "pegwise.server.push",
-    "pegwise.server.alerts",
+    "pegwise.server.notifications.push",
+    "pegwise.server.notifications",
     "pegwise.server.dailies",
     "pegwise.server.duels",
-    "pegwise.server.rooms",
+    "pegwise.server.progress",
+    "pegwise.server.rounds",
     "pegwise.server.races",
+    "pegwise.server.rooms",
     "pegwise.server.moderation",
-    "pegwise.server.text_pages",
-    "pegwise.server.game_page",
+    "pegwise.server.pages",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -61,13 +61,13 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "pegwise.server.infra.http.proxies.forwarded_headers",
+    "pegwise.server.infra.http.middleware.forwarded_headers",
     "pegwise.server.infra.http.middleware.safety_headers",
     "pegwise.server.infra.http.middleware.public_address",
     "pegwise.server.infra.http.middleware.request_limits",
     "pegwise.server.infra.http.middleware.admin_sessions",
-    "pegwise.server.players.cookie.keep_cookie",
-    "pegwise.server.players.notice_header.notice_header",
+    "pegwise.server.players.auth.keep_cookie",
+    "pegwise.server.players.auth.notice_header",
 ]
 # These ask for the middleware that `admin_sessions` applies to the admin pages alone.
 SILENCED_SYSTEM_CHECKS = ["admin.E408", "admin.E409", "admin.E410"]
@@ -86,7 +86,7 @@ TEMPLATES = [
     }
 ]
 
-AUTHENTICATION_BACKENDS = ["pegwise.server.moderation.rights.ModeratorBackend"]
+AUTHENTICATION_BACKENDS = ["pegwise.server.moderation.desk.access.ModeratorBackend"]
 PASSWORD_HASHERS = ["pegwise.server.players.passwords.CappedArgon2"]
 _VALIDATORS = "django.contrib.auth.password_validation"
 AUTH_PASSWORD_VALIDATORS = [

@@ -72,7 +72,7 @@ def open_data(folder: Path | None = None) -> None:
 
 
 def _prepare_upgrade() -> None:
-    from pegwise.server.infra.backups.upgrades import KEPT, back_up_before_upgrade
+    from pegwise.server.infra.backups.saving import KEPT, back_up_before_upgrade
 
     if locks.is_served():
         raise StartError(

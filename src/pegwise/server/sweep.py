@@ -14,30 +14,31 @@ from functools import partial
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
-from pegwise.server.accounts.departures import finish_departures
-from pegwise.server.alerts.services import forget_old_alerts
-from pegwise.server.courier.reminders import queue_reminders
-from pegwise.server.courier.sending import Courier
-from pegwise.server.duels.invites import forget_expired
-from pegwise.server.games.deadlines import settle_all
+from pegwise.server.accounts.merge_or_delete import finish_merges_and_deletions
+from pegwise.server.duels.invites import delete_expired_invites
+from pegwise.server.games.deadlines import settle_games
 from pegwise.server.infra import clock
-from pegwise.server.infra.backups.upgrades import delete_old_upgrade_backup
+from pegwise.server.infra.backups.saving import delete_old_upgrade_backup
 from pegwise.server.infra.database.locks import serving
 from pegwise.server.infra.http.logs import first_line
-from pegwise.server.infra.limits.services import forget_old_counters
-from pegwise.server.infra.live.events import forget_old_events
-from pegwise.server.moderation.actions import tell_heirs_of_hidden_groups
-from pegwise.server.moderation.doubts import queue_doubtful_names
-from pegwise.server.moderation.flags import weigh_new_results
+from pegwise.server.infra.limits.services import delete_old_counters
+from pegwise.server.infra.live.events import delete_old_events
+from pegwise.server.moderation.actions import notify_new_owners_of_hidden_groups
+from pegwise.server.moderation.doubtful_names import queue_doubtful_names
+from pegwise.server.moderation.luck_flags import check_luck_of_new_results
+from pegwise.server.notifications.push.reminders import queue_reminders
+from pegwise.server.notifications.push.sending import PushSender
+from pegwise.server.notifications.push.services import delete_old_messages
+from pegwise.server.notifications.services import delete_old_alerts
+from pegwise.server.players.receipts.services import delete_old_receipts
 from pegwise.server.progress.summarising import Summariser
-from pegwise.server.push.services import forget_old_messages
 from pegwise.server.races import uptime
-from pegwise.server.races.services import forget_silent_waiters
-from pegwise.server.ratings.listing import drop_lapsed
-from pegwise.server.ratings.rebuilding import rebuild
-from pegwise.server.receipts.services import forget_old_receipts
-from pegwise.server.rooms.expiry import forget_expired_rooms
-from pegwise.server.rooms.rounds import next_deadline, settle_rooms
+from pegwise.server.races.playing import delete_expired_races
+from pegwise.server.races.services import delete_silent_waiters
+from pegwise.server.rankings.ratings.listing import unlist_inactive
+from pegwise.server.rankings.ratings.rebuilding import rebuild
+from pegwise.server.rooms.services import delete_expired_rooms
+from pegwise.server.rounds.services import next_deadline, settle_rounds
 
 logger = logging.getLogger(__name__)
 
@@ -46,28 +47,28 @@ INTERVAL_SECONDS = 30.0
 _PROMPT_SECONDS = 2.0
 # So that a deadline that can't be settled makes no busy loop.
 _LEAST_SECONDS = 0.2
-_BATCH = 200
 
 _REGULAR_JOBS: tuple[Callable[[], object], ...] = (
-    forget_old_counters,
-    forget_old_receipts,
-    forget_old_events,
+    delete_old_counters,
+    delete_old_receipts,
+    delete_old_events,
     delete_old_upgrade_backup,
-    settle_rooms,
-    settle_all,
-    finish_departures,
-    partial(forget_expired, _BATCH),
-    partial(forget_old_alerts, _BATCH),
-    forget_expired_rooms,
-    partial(forget_old_messages, 10 * _BATCH),
-    partial(queue_reminders, 10 * _BATCH),
-    forget_silent_waiters,
-    uptime.forget_old_uptime,
-    drop_lapsed,
+    settle_rounds,
+    settle_games,
+    finish_merges_and_deletions,
+    delete_expired_invites,
+    delete_old_alerts,
+    delete_expired_rooms,
+    delete_expired_races,
+    delete_old_messages,
+    queue_reminders,
+    delete_silent_waiters,
+    uptime.delete_old_uptime,
+    unlist_inactive,
     rebuild,
     queue_doubtful_names,
-    tell_heirs_of_hidden_groups,
-    weigh_new_results,
+    notify_new_owners_of_hidden_groups,
+    check_luck_of_new_results,
 )
 
 
@@ -111,8 +112,8 @@ def seconds_to_next_round_end() -> float:
 
 
 def sweep_for_ever(stopping: threading.Event) -> None:
-    regular = [Job(getattr(job, "func", job).__name__, partial(_regular, job)) for job in _REGULAR_JOBS]
-    apart = [Job(type(work).__name__, partial(_step, work)) for work in (Courier(), Summariser())]
+    regular = [Job(job.__name__, partial(_regular, job)) for job in _REGULAR_JOBS]
+    apart = [Job(type(work).__name__, partial(_step, work)) for work in (PushSender(), Summariser())]
     take_turns([Job("end_rounds", _end_rounds), *regular, *apart], stopping)
 
 
@@ -125,7 +126,7 @@ def take_turns(jobs: list[Job], stopping: threading.Event) -> None:
 
 
 def beat_for_ever(stopping: threading.Event) -> None:
-    """Shows that a server runs: to `restore` and migrations, and to the races that an outage would spoil."""
+    """Shows that a server is running. `restore` and migrations check for that, and so do races."""
 
     def beat() -> float:
         uptime.beat()
@@ -145,10 +146,10 @@ def _regular(job: Callable[[], object]) -> float:
 
 
 def _end_rounds() -> float:
-    settle_rooms()
+    settle_rounds()
     return min(seconds_to_next_round_end(), _PROMPT_SECONDS)
 
 
-def _step(work: Courier | Summariser) -> float:
+def _step(work: PushSender | Summariser) -> float:
     work.step()
     return _LEAST_SECONDS if work.under_way else _PROMPT_SECONDS

@@ -3,17 +3,19 @@ from django.urls import path, re_path
 from django.views.generic import RedirectView
 
 from pegwise.server.api import api
-from pegwise.server.game_page.addresses import TEXT_PAGES
-from pegwise.server.game_page.views import page
-from pegwise.server.infra.http.fallbacks import failure, unknown_route
-from pegwise.server.infra.monitoring.health import health
-from pegwise.server.moderation.desk.sign_in import limited_sign_in
-from pegwise.server.text_pages.service_worker import service_worker
-from pegwise.server.text_pages.views import text_page
+from pegwise.server.infra.http.failures import failure, unknown_route
+from pegwise.server.infra.monitoring.observer import health
+from pegwise.server.moderation.desk.access import limited_sign_in
+from pegwise.server.pages.addresses import TEXT_PAGES
+from pegwise.server.pages.text_pages import text_page
+from pegwise.server.pages.views import page, service_worker
 
 admin.site.site_header = admin.site.site_title = "Pegwise"
 
 handler500 = failure
+
+# The API's routes declare their own lanes.
+LANES = api.routes_by_lane() | {"description": ["* /api/v1/openapi.json"], "admin": ["* /admin/*"]}
 
 urlpatterns = [
     # ninja's own answer at its root is a page of HTML.

@@ -11,14 +11,11 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from django.conf import settings
 from django.db.backends.signals import connection_created
 
 from pegwise.server.infra.database.connection import limit_lock_waits
-from pegwise.server.route_lanes import CROWDED_ROUTES, GROUPED_ROUTES, SLOW_ROUTES
 from pegwise.server.startup import close_database, load_django, load_signing_key
 
 if TYPE_CHECKING:
@@ -40,8 +37,9 @@ def start() -> "Front":
     load_django()
     from pegwise.server.infra.front.application import Front
     from pegwise.server.infra.front.lanes import Lanes
-    from pegwise.server.live.vetting import still_signed_in
+    from pegwise.server.notifications.api import still_signed_in
     from pegwise.server.sweep import beat_for_ever, sweep_for_ever
+    from pegwise.server.urls import LANES
     from pegwise.server.wsgi import create_application
 
     load_signing_key()
@@ -50,9 +48,7 @@ def start() -> "Front":
     stopping = threading.Event()
     for job in (partial(beat_for_ever, stopping), partial(sweep_for_ever, stopping), _stop_with_parent):
         threading.Thread(target=job, daemon=True).start()
-    lanes = Lanes(SLOW_ROUTES.values(), GROUPED_ROUTES, CROWDED_ROUTES)
-    front = Front(create_application(), lanes, still_signed_in, _room_for_streams())
-    import_module(settings.ROOT_URLCONF)
+    front = Front(create_application(), Lanes(LANES), still_signed_in, _room_for_streams())
     # What is loaded by now stays for good, so the garbage collector need not visit it.
     gc.freeze()
     # Once granian has set its own handlers. It waits for every answer to end, which a stream never would.

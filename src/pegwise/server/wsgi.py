@@ -7,12 +7,12 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpRequest, HttpResponseBase
 
-from pegwise.server.game_page.addresses import section_of
-from pegwise.server.game_page.views import page
-from pegwise.server.infra.http.fallbacks import unknown_route
+from pegwise.server.infra.http.failures import unknown_route
 from pegwise.server.infra.http.files import with_files
 from pegwise.server.infra.http.logs import REFUSED, ROUTE, route_of
-from pegwise.server.text_pages.views import text_page
+from pegwise.server.pages.addresses import section_of
+from pegwise.server.pages.text_pages import text_page
+from pegwise.server.pages.views import page
 
 
 class _Handler(WSGIHandler):

@@ -18,11 +18,8 @@ class Advice(NamedTuple):
     next: str | None = None
     conflict: tuple[int, ...] = ()
     proven: bool | None = None
-
-    @property
-    def shortlisted(self) -> bool:
-        """Whether only a shortlist of guesses was compared. No field, since programs unpack the four."""
-        return isinstance(self, _ShortlistedAdvice)
+    # True if only a shortlist of guesses was compared.
+    shortlisted: bool = False
 
     def to_dict(self) -> dict[str, object]:
         """The fields that apply, ready for JSON."""
@@ -31,10 +28,6 @@ class Advice(NamedTuple):
         proof = {} if self.proven is None else {"proven": self.proven}
         shortlist = {"shortlisted": True} if self.shortlisted else {}
         return {"remaining": self.remaining, "next": self.next, **proof, **shortlist}
-
-
-class _ShortlistedAdvice(Advice):
-    __slots__ = ()
 
 
 def advise(
@@ -63,7 +56,7 @@ def advise(
     if method == "optimal":
         return _searched(position, seconds)
     guess = stepwise.choose(position) if stepwise else _chosen(method, position, checked)
-    return (_ShortlistedAdvice if position.shortlisted else Advice)(remaining, position.space.text(guess))
+    return Advice(remaining, position.space.text(guess), shortlisted=position.shortlisted)
 
 
 def check_opening(board: Board, first: str | None, consistent: bool) -> str | None:

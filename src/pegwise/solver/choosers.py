@@ -40,14 +40,7 @@ class Chooser:
 
 def ask(chooser: Chooser, position: Position, rows: Iterable[Row]) -> int:
     space, situation = position.space, Situation(position, rows)
-    try:
-        answer = chooser.function(situation)
-    except TypeError as error:
-        if "'Situation'" not in str(error):
-            raise
-        raise InvalidRequestError(
-            f"a Chooser's function takes a position; give one that costs a part as it is ({error})"
-        ) from error
+    answer = chooser.function(situation)
     played = " ".join(f"{code}={exact},{misplaced}" for code, exact, misplaced in situation.rows)
     refusal = f"the method returned {answer!r} {f'after {played}' if played else 'as its opening'}"
     try:

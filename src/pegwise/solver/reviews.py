@@ -35,20 +35,13 @@ class RowReview(NamedTuple):
     luck: float
     best: str | None
     deductions: tuple[Deduction, ...]
-
-    @property
-    def shortlisted(self) -> bool:
-        """Whether the guess was compared with a shortlist only. No field, since programs unpack the six."""
-        return isinstance(self, _ShortlistedReview)
+    # True if the guess was compared with only a shortlist.
+    shortlisted: bool = False
 
     def to_dict(self) -> dict[str, object]:
         """Ready for JSON."""
-        shortlist = {"shortlisted": True} if self.shortlisted else {}
-        return {**self._asdict(), "deductions": [fact._asdict() for fact in self.deductions], **shortlist}
-
-
-class _ShortlistedReview(RowReview):
-    __slots__ = ()
+        fields = self._asdict() | {"deductions": [fact._asdict() for fact in self.deductions]}
+        return {name: value for name, value in fields.items() if value or name != "shortlisted"}
 
 
 class _Ideals(NamedTuple):
@@ -97,7 +90,7 @@ def review_rows(
         mine = 0 if won else len(after.codes)
         worse, alike = sum(size for size in parts if size > mine), 1 if won else mine * parts.count(mine)
         reviews.append(
-            (_ShortlistedReview if ideals.shortlisted else RowReview)(
+            RowReview(
                 before=count,
                 after=len(after.codes),
                 skill=skill,
@@ -106,6 +99,7 @@ def review_rows(
                 deductions=new_deductions(space, unhinted.codes, after.codes, hinted)
                 if deduce and not won
                 else (),
+                shortlisted=ideals.shortlisted,
             )
         )
         position = after

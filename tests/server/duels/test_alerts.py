@@ -5,8 +5,8 @@ from uuid import uuid4
 
 import pytest
 
-from pegwise.server.alerts import services
-from pegwise.server.alerts.models import Alert
+from pegwise.server.notifications import services
+from pegwise.server.notifications.models import Alert
 from pegwise.server.players.handles import handle_of
 from pegwise.server.sweep import sweep
 from tests.support.duels import accept, beat, invite, meet

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from pegwise.server.results.models import Result
+from pegwise.server.rankings.models import Result
 from pegwise.server.sweep import sweep
 from tests.support.duels import beat, meet
 from tests.support.in_process import at_once
@@ -13,6 +13,7 @@ from tests.support.player import body_of, problem_of
 CASES = json.loads((Path(__file__).parents[2] / "rules/duel_cases.json").read_text())
 
 
+@pytest.mark.slow
 def test_every_pair_of_endings(ada, bob, clock):
     names, start = list(CASES["endings"]), clock.now()
     pairs = [(pair, meet(ada, bob, rules=CASES["rules"])) for pair in combinations_with_replacement(names, 2)]

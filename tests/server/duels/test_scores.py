@@ -5,8 +5,8 @@ from uuid import uuid4
 from django.db import transaction
 
 from pegwise.server.players.services import lock_players
-from pegwise.server.ratings.models import RatedRace
-from pegwise.server.ratings.services import record_race
+from pegwise.server.rankings.ratings.models import RatedRace
+from pegwise.server.rankings.ratings.services import record_race
 from pegwise.server.sweep import sweep
 from tests.support.duels import beat, handle, meet, standing_with
 

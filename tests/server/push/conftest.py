@@ -32,16 +32,16 @@ def device(service):
 @pytest.fixture
 def deliver(clock):
     """Let some time pass, and do what a worker does between requests until nothing is under way."""
-    from pegwise.server.courier.sending import Courier
+    from pegwise.server.notifications.push.sending import PushSender
     from pegwise.server.sweep import sweep
 
     def deliver(**span):
         clock.advance(**span or {"seconds": 5})
         sweep()
-        courier = Courier()
+        courier = PushSender()
         courier.step()
         while courier.under_way:
-            wait([parcel.answer for parcel in courier.under_way])
+            wait([delivery.answer for delivery in courier.under_way])
             courier.step()
 
     return deliver

@@ -8,14 +8,13 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import pytest
 import time_machine
 
-from pegwise.server.courier import posting
-from pegwise.server.courier.reminders import queue_reminders
-from pegwise.server.courier.sending import Courier
 from pegwise.server.infra.config import read_config
-from pegwise.server.push.endpoints import service_of
-from pegwise.server.push.models import Message, Subscription
-from pegwise.server.push.sealing import authorization
-from pegwise.server.push.services import silence_all
+from pegwise.server.notifications.push import sending
+from pegwise.server.notifications.push.encryption import authorization
+from pegwise.server.notifications.push.models import Message, Subscription
+from pegwise.server.notifications.push.reminders import queue_reminders
+from pegwise.server.notifications.push.sending import PushSender
+from pegwise.server.notifications.push.services import service_of, silence_all
 from tests.support.duels import challenge, handle, meet
 from tests.support.in_process import at_once
 from tests.support.player import body_of
@@ -45,7 +44,7 @@ def test_a_busy_service_is_tried_again_later(phone, deliver, monkeypatch, answer
     phone.answers = [answer]
     with monkeypatch.context() as impatient:
         if answer == "hang":
-            impatient.setattr(posting, "PATIENCE_SECONDS", 0.5)
+            impatient.setattr(sending, "PATIENCE_SECONDS", 0.5)
         deliver()
     deliver(seconds=seconds - 1)
     assert phone.take() == []
@@ -81,10 +80,10 @@ def test_a_service_that_the_host_has_taken_off_the_list_gets_nothing(phone, deli
 def test_a_service_that_hangs_holds_up_no_guess_and_no_other_service(
     ada, bob, device, configure, service, clock, monkeypatch
 ):
-    monkeypatch.setattr("pegwise.server.courier.sending.AT_ONCE_PER_SERVICE", 2)
-    monkeypatch.setattr("pegwise.server.courier.sending._AT_ONCE", 3)
-    monkeypatch.setattr(posting, "PATIENCE_SECONDS", 600)
-    stuck, courier = device(ada), Courier()
+    monkeypatch.setattr("pegwise.server.notifications.push.sending.AT_ONCE_PER_SERVICE", 2)
+    monkeypatch.setattr("pegwise.server.notifications.push.sending._AT_ONCE", 3)
+    monkeypatch.setattr(sending, "PATIENCE_SECONDS", 600)
+    stuck, courier = device(ada), PushSender()
     stuck.answers = ["hang"] * 4
     for _ in range(4):
         mine, theirs = meet(ada, bob)
@@ -99,7 +98,7 @@ def test_a_service_that_hangs_holds_up_no_guess_and_no_other_service(
         courier.step()
         wait([courier.under_way[-1].answer], timeout=30)
     assert working.take() == ["You won your duel with Ada"]
-    assert [parcel.answer.done() for parcel in courier.under_way] == [False, False, True]
+    assert [delivery.answer.done() for delivery in courier.under_way] == [False, False, True]
 
 
 def test_servers_that_look_at_one_instant_send_each_message_once(transactional_db, named, device, clock):
@@ -112,14 +111,15 @@ def test_servers_that_look_at_one_instant_send_each_message_once(transactional_d
 
     def serve():
         queue_reminders(100)
-        courier = Courier()
+        courier = PushSender()
         courier.step()
-        wait([parcel.answer for parcel in courier.under_way])
+        wait([delivery.answer for delivery in courier.under_way])
 
     at_once(serve, serve, serve)
     assert sorted(phone.take()) == ["Last day of your duel with Bob"] * 5 + ["Today’s code is waiting"]
 
 
+@pytest.mark.slow
 def test_a_running_server_sends_apart_from_any_request_with_the_key_that_it_had(new_server, service):
     settings = {"PEGWISE_PUSH_SERVICES": service.url, "PEGWISE_CONTACT_EMAIL": "host@example.org"}
     with new_server(workers=2, **settings) as server:
@@ -180,7 +180,7 @@ def test_the_hosts_proxy_is_asked_for_a_tunnel(monkeypatch):
         port = proxy.getsockname()[1]
         monkeypatch.setenv("https_proxy", f"http://ada:p%40ss@127.0.0.1:{port}")
         monkeypatch.setenv("no_proxy", "")
-        answer = thread.submit(posting.post, f"https://127.0.0.1:{port}/push", {}, b"")
+        answer = thread.submit(sending.post, f"https://127.0.0.1:{port}/push", {}, b"")
         proxy.settimeout(30)
         with proxy.accept()[0] as client, client.makefile("rb") as lines:
             asked = b"".join(iter(lines.readline, b"\r\n"))

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from pegwise.server.push.models import Message
+from pegwise.server.notifications.push.models import Message
 from tests.support.duels import Duellist, accept, challenge, handle, invite, meet
 from tests.support.player import body_of
 

@@ -3,9 +3,8 @@
 import pytest
 
 from pegwise.server.infra.config import StartError, read_config
-from pegwise.server.push.endpoints import service_of
-from pegwise.server.push.models import Subscription
-from pegwise.server.push.services import MOST_DEVICES
+from pegwise.server.notifications.push.models import Subscription
+from pegwise.server.notifications.push.services import MOST_DEVICES, service_of
 from tests.support.duels import meet
 from tests.support.in_process import LocalPlayer
 from tests.support.player import PASSWORD, body_of, problem_of

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from pegwise.server.races.models import Waiter
-from pegwise.server.ratings.formula import Strength
-from pegwise.server.ratings.models import Rating
-from pegwise.server.rooms.models import Room
+from pegwise.server.rankings.ratings.formula import Strength
+from pegwise.server.rankings.ratings.models import Rating
+from pegwise.server.rounds.models import Round
 from pegwise.server.sweep import sweep
 from tests.support.duels import handle
 from tests.support.events import announced
@@ -162,7 +162,7 @@ def test_a_race_has_no_host_and_no_way_in(race, new_guest):
 def test_those_who_ask_at_one_instant_get_one_race_each(transactional_db, new_guest, count):
     players = [new_guest() for _ in range(count)]
     at_once(*(lambda player=player: ask(player) for player in players * 2))
-    assert (Room.objects.count(), Waiter.objects.count()) == divmod(count, 2)
+    assert (Round.objects.count(), Waiter.objects.count()) == divmod(count, 2)
     places = Counter(map(ask, players))
     assert (places.pop(None, 0), list(places.values())) == (count % 2, [2] * (count // 2))
 

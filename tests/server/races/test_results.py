@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from pegwise.server.races import uptime
-from pegwise.server.rooms.models import Room
+from pegwise.server.rounds.models import Round
 from pegwise.server.sweep import sweep
 from tests.support.player import problem_of
 from tests.support.races import ask, pair
@@ -81,7 +81,7 @@ def test_no_row_in_45_seconds_calls_it_off_and_costs_that_player_a_minute(race, 
     clock.advance(seconds=1)
     if settled_by == "the sweep":
         sweep()
-        assert Room.objects.get().status == "finished"
+        assert Round.objects.get().ended_at
     if settled_by == "the game":
         assert bo.send("1111", game).json()["rule"] == "out_of_time"
     assert ada.gets("called_off", "outcome", "rated") == ("rival_sent_no_row", None, False)
@@ -175,7 +175,7 @@ def test_results_outlive_the_room(race, clock):
     handle, rating = ada.race["rival"]["handle"], ada.player.read("/me/rating")["rating"]
     clock.advance(days=30)
     sweep()
-    assert not Room.objects.exists()
+    assert not Round.objects.exists()
     assert ada.player.read("/me/rating")["rating"] == rating > 1500
     assert ada.player.read(f"/games/{game['id']}")["status"] == "won"
     [rival] = ada.player.read("/players", handles=handle)["items"]

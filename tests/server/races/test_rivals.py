@@ -6,10 +6,9 @@ import pytest
 
 from pegwise.rules import score
 from pegwise.server.moderation.models import Report
-from pegwise.server.races import computer
-from pegwise.server.races.models import Computer
-from pegwise.server.ratings.models import RatedRace
-from pegwise.server.rooms.models import Room
+from pegwise.server.races import computer, models
+from pegwise.server.rankings.ratings.models import RatedRace
+from pegwise.server.rounds.models import Round
 from pegwise.server.sweep import sweep
 from tests.support.events import announced
 from tests.support.in_process import secret_of
@@ -28,7 +27,7 @@ def known_secret(monkeypatch):
 def alone(guest, clock, known_secret):
     """Against a computer that cracks the code with its third row, after 30 seconds."""
     racer = Racer(guest, body_of(guest.post("/races/computer"))["room"])
-    Computer.objects.update(rows=[["2222", 5000], ["3344", 20_000], [SECRET, 30_000]])
+    models.Racer.objects.update(computer_rows=[["2222", 5000], ["3344", 20_000], [SECRET, 30_000]])
     clock.advance(seconds=3)
     return racer
 
@@ -57,7 +56,7 @@ def test_a_rival_goes_by_their_nickname_until_a_moderator_hides_it(race, named, 
 
 
 def test_first_try_wins_in_races_raise_a_luck_flag(race, guest, new_guest, monkeypatch):
-    monkeypatch.setattr("pegwise.server.races.pairing.reach", lambda seconds: 1000)
+    monkeypatch.setattr("pegwise.server.races.services.reach", lambda seconds: 1000)
     for _ in range(5):
         lucky, rival = race(guest, new_guest())
         rival.miss()
@@ -133,5 +132,5 @@ def test_a_race_between_a_guest_and_the_account_that_it_joins_is_called_off(race
     ada.miss()
     account.miss()
     ada.player.sign_in("Ada")
-    assert (Room.objects.get().status, account.race["unrated"]) == ("finished", "called_off")
+    assert (Round.objects.get().deadline, account.race["unrated"]) == (None, "called_off")
     assert ask(account.player) is None

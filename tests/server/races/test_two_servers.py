@@ -2,10 +2,13 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.support.live_server import LiveServer
 from tests.support.races import Racer, ask
 
 
+@pytest.mark.slow
 def test_three_who_ask_at_one_instant_make_one_race_which_an_outage_leaves_unrated(tmp_path, new_server):
     one = new_server()
     other = LiveServer(tmp_path, PEGWISE_DATABASE_URL=one.environment.get("PEGWISE_DATABASE_URL", ""))

@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from pegwise.server.games.deadlines import settle_all
-from pegwise.server.rooms.rounds import settle_rooms
+from pegwise.server.games.deadlines import settle_games
+from pegwise.server.rounds.services import settle_rounds
 from tests.support.in_process import at_once
 from tests.support.player import body_of, problem_of
 from tests.support.rooms import MISS, SECRET, fill, knock
@@ -23,7 +23,8 @@ def no_deadlock(request):
     log = request.getfixturevalue("cluster").folder / "log"
     before = log.stat().st_size
     yield
-    assert b"deadlock detected" not in log.read_bytes()[before:]
+    logged = log.read_bytes()[before:].decode()
+    assert "deadlock detected" not in logged, logged
 
 
 def test_a_guess_sent_as_the_host_ends_the_round_is_counted_or_refused(gather, clock):
@@ -60,7 +61,7 @@ def test_everyone_can_find_the_clock_run_out_together(under_way, clock):
     late = partial(bo.send, SECRET, bo.game)
     clock.advance(minutes=4)
     refusal, *rooms, _, _ = at_once(
-        late, *(partial(each.sees, "status") for each in (host, ada, cy)), settle_all, settle_rooms
+        late, *(partial(each.sees, "status") for each in (host, ada, cy)), settle_games, settle_rounds
     )
     assert (problem_of(refusal), set(rooms)) == ((409, "game_over"), {("between",)})
     assert host.lists("points") == [(190,), (0,), (0,)]

@@ -5,7 +5,8 @@ import pytest
 from pegwise.server.accounts.merge_preview import preview
 from pegwise.server.games.models import StoredGame
 from pegwise.server.players.models import Player
-from pegwise.server.rooms.models import Entry, Room, Seat
+from pegwise.server.rooms.models import Room, Seat
+from pegwise.server.rounds.models import Entry
 from pegwise.server.sweep import seconds_to_next_round_end, sweep
 from tests.support.player import problem_of
 from tests.support.rooms import MISS, SECRET, knock, open_room

@@ -4,10 +4,10 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from pegwise.server.games.deadlines import settle_all
+from pegwise.server.games.deadlines import settle_games
 from pegwise.server.games.models import StoredGame
-from pegwise.server.results.models import Result
-from pegwise.server.rooms.rounds import next_deadline, settle_rooms
+from pegwise.server.rankings.models import Result
+from pegwise.server.rounds.services import next_deadline, settle_rounds
 from tests.support.in_process import LocalPlayer, secret_of
 from tests.support.player import body_of, problem_of
 from tests.support.rooms import MISS, SECRET, knock
@@ -80,7 +80,8 @@ def test_a_guess_counts_from_the_start_to_the_last_instant_of_the_clock(gather, 
 def test_a_guess_that_waits_for_its_turn_past_the_clock_is_refused(under_way, clock, monkeypatch):
     _, ada = under_way("Ada", seconds=30)
     game = ada.game
-    monkeypatch.setattr("pegwise.server.rooms.queries.lock_room_of", lambda _: clock.advance(seconds=30))
+    waited = "pegwise.server.rounds.policy.Policy.follow_clock_set_back"
+    monkeypatch.setattr(waited, lambda *_: clock.advance(seconds=30))
     assert refusal(ada.send(SECRET, game)) == OUT_OF_TIME
     assert ada.game["rows"] == []
 
@@ -90,8 +91,8 @@ LOOKS = {
     "the host's list": lambda host, _: host.player.read("/rooms"),
     "a player elsewhere": lambda _, ada: ada.player.read("/me"),
     "a stranger at the door": lambda host, _: LocalPlayer().read(f"{host.path}/door"),
-    "the sweep of rooms": lambda *_: settle_rooms(),
-    "the sweep of games": lambda *_: settle_all(),
+    "the sweep of rooms": lambda *_: settle_rounds(),
+    "the sweep of games": lambda *_: settle_games(),
 }
 
 
@@ -113,7 +114,7 @@ def test_a_round_with_no_clock_ends_after_a_day_with_no_guess(under_way, clock):
         clock.advance(hours=23)
         ada.play(MISS)
     clock.advance(hours=24, seconds=-1)
-    settle_all()
+    settle_games()
     assert host.sees("status", "ends_at") == ("playing", None)
     clock.advance(seconds=1)
     assert refusal(bo.send(SECRET, waiting)) == OUT_OF_TIME

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pegwise.server.allowances import ROOMS
+from pegwise.server.rate_limits import ROOMS
 from tests.support.in_process import LocalPlayer
 from tests.support.player import body_of, problem_of
 from tests.support.rooms import MISS, SECRET, Host, fill, knock, open_room

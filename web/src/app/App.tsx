@@ -1,19 +1,40 @@
-import { useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import { HomeScreen } from "../features/home/HomeScreen";
+import { lastRace, lastRoom } from "../features/rooms/reminder";
 import { textsOf } from "../shared/i18n/texts";
 import { words } from "../shared/i18n/words";
 import { NotFound } from "../shared/shell/DeadEnd";
-import { lazy, NotDownloaded } from "../shared/shell/lazy";
+import { lazy, NotDownloaded, onDemand } from "../shared/shell/lazy";
 import { place } from "../shared/shell/navigation";
 import { Screen } from "../shared/shell/Screen";
 import { Dialogs } from "../shared/ui/dialogs";
 import { Messages } from "../shared/ui/messages";
 import { PlayScreen } from "./PlayScreen";
-import { Reminders } from "./Reminders";
 import { findRoute, type Route } from "./routes";
 import { WithExtras } from "./WithExtras";
 
 const text = textsOf("app");
+
+const raceReminder = onDemand(() => import("../features/races/RaceReminder"));
+const roundReminder = onDemand(() => import("../features/rooms/RoundReminder"));
+
+/** Calls the player back to a race or a round from any other screen. With no network it stays away. */
+function Reminders() {
+  const elsewhere = (screen: string) => !place.value.path.startsWith(screen);
+  const race = elsewhere("/race/") && lastRace.value;
+  const room = elsewhere("/room/") && lastRoom.value;
+  useEffect(() => {
+    if (race) raceReminder.load().catch(() => {});
+    if (room) roundReminder.load().catch(() => {});
+  }, [race, room]);
+  const [Race, Round] = [raceReminder.module?.RaceReminder, roundReminder.module?.RoundReminder];
+  return (
+    <>
+      {race && Race && <Race key={race.code} {...race} />}
+      {room && Round && <Round key={room.code} {...room} />}
+    </>
+  );
+}
 
 const LaterScreen = lazy(() => import("./LaterScreen"));
 

@@ -1,7 +1,8 @@
-import { Settings } from "lucide";
+import { MessageSquareWarning, ScrollText, Settings } from "lucide";
 import type { ComponentChildren } from "preact";
 import { SignedOut } from "../features/accounts/SignedOut";
 import { NoticeBanner } from "../features/fairplay/NoticeBanner";
+import { openReport } from "../features/fairplay/openReport";
 import { reviewLink } from "../features/learn/review/reviewLink";
 import { UnsentRowsBanner } from "../features/offline/UnsentRowsBanner";
 import { PassNeeded } from "../features/pass/PassGate";
@@ -10,12 +11,31 @@ import { SendCode } from "../features/try/SendCode";
 import { type BoardExtras, BoardExtrasProvider } from "../game/board/extras";
 import { CueProvider } from "../game/editor/cues";
 import type { GameView } from "../game/referees/referee";
+import { textsOf } from "../shared/i18n/texts";
 import { words } from "../shared/i18n/words";
+import { pageLink } from "../shared/shell/pageLink";
 import { type Frame, FrameProvider } from "../shared/shell/Screen";
 import { Icon } from "../shared/ui/Icon";
 import { playCue } from "./cues";
-import { HelpLinks } from "./HelpLinks";
 import { TabBar } from "./TabBar";
+
+const text = textsOf("fairPlay");
+
+/** What every screen leads to: in a board's menu, and at the foot of the others. */
+function HelpLinks({ game }: { game?: GameView }) {
+  return (
+    <>
+      <a href={pageLink("rules")}>
+        <Icon of={ScrollText} size={20} />
+        {words.rules}
+      </a>
+      <button type="button" onClick={() => openReport({ about: "problem", game })}>
+        <Icon of={MessageSquareWarning} size={20} />
+        {text.problem}
+      </button>
+    </>
+  );
+}
 
 function Banners() {
   return (

@@ -7,22 +7,66 @@ import "../shared/ui/controls.css";
 import "../shared/ui/pegs.css";
 import "../shared/ui/overlays.css";
 import "./app.css";
+import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import { followAlerts } from "../features/alerts/follow";
+import { forgetToday } from "../features/dailies/today";
 import { keepForOffline } from "../features/offline/installation";
 import { followPass } from "../features/pass/state";
+import { rememberedName } from "../features/rooms/rememberedName";
+import { forgetReminders } from "../features/rooms/reminder";
+import { forgetServerGames } from "../game/referees/savedServerGames";
+import { problemText } from "../shared/api/problems";
 import { loadSite } from "../shared/api/site";
 import { surviveTranslation } from "../shared/i18n/browserTranslation";
-import { adoptLanguageFromAddress } from "../shared/i18n/language";
-import { showLanguage } from "../shared/i18n/texts";
-import { followLinks } from "../shared/shell/navigation";
+import { adoptLanguageFromAddress, language } from "../shared/i18n/language";
+import { showLanguage, shownLanguage, textsOf } from "../shared/i18n/texts";
+import { watchPlayer } from "../shared/session/me";
+import { followLinks, navigate } from "../shared/shell/navigation";
+import { storageTrouble } from "../shared/storage/keys";
 import { followAppearance } from "../shared/ui/appearance";
 import { guardDoubleTaps } from "../shared/ui/doubleTaps";
+import { notify } from "../shared/ui/messages";
 import { App } from "./App";
-import { followLanguage } from "./language";
-import { followChangesOfPlayer } from "./playerChanges";
 import { isRoute } from "./routes";
-import { reportStorageTrouble } from "./storageTrouble";
+
+const text = textsOf("app");
+
+function forgetPlayer(): void {
+  forgetServerGames();
+  forgetToday();
+  forgetReminders();
+  rememberedName.value = "";
+}
+
+/** What the screen shows belongs to the last player, so it gives way to the one who is here now. */
+function showNewPlayer(): void {
+  forgetToday();
+  navigate("/me", { replace: location.pathname === "/me" });
+  notify(text.playerChanged);
+}
+
+function followChangesOfPlayer(): void {
+  watchPlayer({ onSwitch: forgetToday, onGone: forgetPlayer, onReplaced: showNewPlayer });
+}
+
+function reportStorageTrouble(): void {
+  effect(() => {
+    const trouble = storageTrouble.value;
+    if (trouble) untracked(() => notify(text[trouble.kind]));
+  });
+}
+
+/** Follows a pick made here or in another tab. If its texts can't be had, the page stays as it is. */
+function followLanguage(): void {
+  effect(() => {
+    document.documentElement.lang = shownLanguage.value;
+  });
+  effect(() => {
+    if (language.value !== shownLanguage.value)
+      showLanguage().catch((failure) => notify(problemText(failure)));
+  });
+}
 
 function start(): void {
   followLanguage();

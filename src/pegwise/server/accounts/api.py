@@ -3,26 +3,30 @@ from ninja import Router
 from ninja.decorators import decorate_view
 from pydantic import Field
 
-from pegwise.server.accounts import device, services
-from pegwise.server.accounts.ending import ends_session, receipt_filer
+from pegwise.server.accounts import services, sessions
 from pegwise.server.accounts.merge_preview import MergePreview, preview
 from pegwise.server.accounts.profiles import has_progress
-from pegwise.server.allowances import GUESTS, NICKNAME_RECOVERIES, PASSWORDS
-from pegwise.server.games.auth import even_suspended
-from pegwise.server.games.deadlines import settled_player_of
-from pegwise.server.infra.http.bodies import Input, Output
-from pegwise.server.infra.http.origins import anyone
+from pegwise.server.accounts.sessions import ends_session, receipt_recorder
 from pegwise.server.infra.http.problems import may_answer
+from pegwise.server.infra.http.routes import Input, Output, anyone, lane
 from pegwise.server.infra.limits.clients import address_of
 from pegwise.server.infra.limits.services import spend
-from pegwise.server.players.auth import Bearer, PlayerRequest, sender_of, token_of
+from pegwise.server.names.checks import NameText
+from pegwise.server.players.auth import (
+    Bearer,
+    PlayerRequest,
+    authenticate,
+    even_suspended,
+    sender_of,
+    set_cookie,
+    token_of,
+)
 from pegwise.server.players.codes import TypedCode
-from pegwise.server.players.cookie import set_cookie
 from pegwise.server.players.guessing import trying_a_password
 from pegwise.server.players.models import Player
-from pegwise.server.players.names import NameText
 from pegwise.server.players.passwords import PasswordText
-from pegwise.server.receipts.services import change_of
+from pegwise.server.players.receipts.services import change_of, handles_own_retries
+from pegwise.server.rate_limits import GUESTS, NICKNAME_RECOVERIES, PASSWORDS
 
 router = Router(tags=["accounts"])
 
@@ -74,6 +78,7 @@ class WaitingGuest(Output):
 
 
 @router.post("/guests", auth=anyone, response={201: Session}, tags=["players"])
+@handles_own_retries
 def create_guest(request: HttpRequest) -> Session:
     """Make a new guest. Like every answer that holds a token, this sets the page's cookie too."""
     address = address_of(request)
@@ -84,6 +89,8 @@ def create_guest(request: HttpRequest) -> Session:
 
 
 @router.post("/accounts", response={201: SessionWithRecoveryCode}, openapi_extra=may_answer(409))
+@lane("passwords")
+@handles_own_retries
 def create_account(request: PlayerRequest, body: Credentials) -> SessionWithRecoveryCode:
     """Make the guest an account, with everything kept, its token too."""
     spend(PASSWORDS, address_of(request))
@@ -93,37 +100,42 @@ def create_account(request: PlayerRequest, body: Credentials) -> SessionWithReco
 
 
 @router.post("/sessions", auth=anyone, response={201: SignedIn}, openapi_extra=may_answer(401))
+@lane("passwords")
+@handles_own_retries
 def sign_in(request: HttpRequest, body: SignIn) -> SignedIn:
     """Sign in. A guest who sends this with its token is merged into the account, if it brings anything."""
     with trying_a_password(request, body.nickname):
         sender = sender_of(request) if body.merge else None
         token, merged = services.sign_in(body.nickname, body.password, sender, change_of(request))
-    device.enter(request, token)
+    sessions.enter(request, token)
     return SignedIn(token=token, merged=merged)
 
 
 @router.delete("/sessions", auth=even_suspended, response={204: None})
 @decorate_view(ends_session)
+@handles_own_retries
 def sign_out_everywhere(request: PlayerRequest) -> None:
-    services.sign_out(request.auth, None, receipt_filer(request))
+    services.sign_out(request.auth, None, receipt_recorder(request))
 
 
 @router.delete("/sessions/current", auth=even_suspended, response={204: None})
 @decorate_view(ends_session)
+@handles_own_retries
 def sign_out(request: PlayerRequest) -> None:
-    services.sign_out(request.auth, token_of(request), receipt_filer(request))
+    services.sign_out(request.auth, token_of(request), receipt_recorder(request))
 
 
 @router.delete("/sessions/ended", auth=anyone, response={204: None})
+@handles_own_retries
 def leave_ended_session(request: HttpRequest) -> None:
     """For the page: drop a cookie whose session has ended, and return to the guest who waits, if any."""
-    device.leave_ended_session(request)
+    sessions.leave_ended_session(request)
 
 
 @router.get("/me/waiting-guest", auth=even_suspended, response=WaitingGuest)
 def get_waiting_guest(request: PlayerRequest) -> WaitingGuest:
     """For the page: what a merge would do with the guest who was on this device before the account."""
-    guest = device.waiting_guest(request) if request.auth.has_account else None
+    guest = sessions.waiting_guest(request) if request.auth.has_account else None
     if guest is None or not has_progress(guest):
         return WaitingGuest(id=None, guest=None)
     return WaitingGuest(id=guest.pk, guest=preview(guest, request.auth))
@@ -132,15 +144,17 @@ def get_waiting_guest(request: PlayerRequest) -> WaitingGuest:
 @router.post(
     "/me/waiting-guest/merge", auth=even_suspended, response={204: None}, openapi_extra=may_answer(409)
 )
+@lane("passwords")
+@handles_own_retries
 def merge_waiting_guest(request: PlayerRequest) -> None:
     """For the page. With no guest waiting, it changes nothing."""
-    if services.merge(device.waiting_guest(request), request.auth):
-        device.forget_waiting_guest(request)
+    if services.merge(sessions.waiting_guest(request), request.auth):
+        sessions.forget_waiting_guest(request)
 
 
 def _sender_or_retrier(request: HttpRequest, token: str) -> Player | None:
     """A change of password ends the token that its retry comes with."""
-    if player := settled_player_of(token):
+    if player := authenticate(token):
         return player
     receipt = change_of(request).receipt()
     return receipt.player if receipt else None
@@ -152,6 +166,8 @@ def _sender_or_retrier(request: HttpRequest, token: str) -> Player | None:
     response={201: Session},
     openapi_extra=may_answer(409),
 )
+@lane("passwords")
+@handles_own_retries
 def change_password(request: PlayerRequest, body: PasswordChange) -> Session:
     """All older tokens stop working."""
     with trying_a_password(request, request.auth.nickname):
@@ -163,6 +179,8 @@ def change_password(request: PlayerRequest, body: PasswordChange) -> Session:
 @router.post(
     "/me/recovery-code", auth=even_suspended, response={201: RecoveryCode}, openapi_extra=may_answer(409)
 )
+@lane("passwords")
+@handles_own_retries
 def replace_recovery_code(request: PlayerRequest, body: Confirmation) -> RecoveryCode:
     """For a player who has lost the last one, which stops working."""
     with trying_a_password(request, request.auth.nickname):
@@ -172,10 +190,12 @@ def replace_recovery_code(request: PlayerRequest, body: Confirmation) -> Recover
 @router.post(
     "/recoveries", auth=anyone, response={201: SessionWithRecoveryCode}, openapi_extra=may_answer(401)
 )
+@lane("passwords")
+@handles_own_retries
 def recover_account(request: HttpRequest, body: Recovery) -> SessionWithRecoveryCode:
     """Set a new password with the recovery code. All older tokens stop working, and no guest is merged."""
     with trying_a_password(request, body.nickname, NICKNAME_RECOVERIES):
         change = change_of(request, "")
         token, code = services.recover(body.nickname, body.recovery_code, body.new_password, change)
-    device.enter(request, token)
+    sessions.enter(request, token)
     return SessionWithRecoveryCode(token=token, recovery_code=code)

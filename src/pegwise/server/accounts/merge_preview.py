@@ -1,6 +1,8 @@
 """What a merge would bring and drop, by the rule that the merge itself follows."""
 
+from collections.abc import Iterator
 from datetime import date
+from itertools import islice
 from math import ceil
 from typing import Literal, get_args
 
@@ -9,21 +11,20 @@ from pydantic import Field
 
 from pegwise.rules import Status
 from pegwise.server.accounts.profiles import games_of, has_progress, open_invites_of
-from pegwise.server.games import merging
-from pegwise.server.games.models import StoredGame
-from pegwise.server.games.modes import BETWEEN_TWO
+from pegwise.server.games import ownership
+from pegwise.server.games.models import MODES_BETWEEN_TWO, StoredGame
 from pegwise.server.games.schemas import ServerMode
 from pegwise.server.groups.models import Membership
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.batches import in_batches
-from pegwise.server.infra.http.bodies import Output
+from pegwise.server.infra.http.routes import Output
 from pegwise.server.moderation.reports import notices_of
 from pegwise.server.passes.services import pass_of
 from pegwise.server.players.models import Player
-from pegwise.server.ratings import merging as rating_merging
-from pegwise.server.results.services import statistics_of
-from pegwise.server.rooms import merging as room_merging
-from pegwise.server.rooms.personal_data import rooms_known_to
+from pegwise.server.rankings.ratings import personal_data as rating_merging
+from pegwise.server.rankings.services import statistics_of
+from pegwise.server.rooms.personal_data import plan_seats, rooms_known_to
+from pegwise.server.rounds import services as rounds
 
 Sanction = Literal["suspend", "restrict_duels", "restrict_groups", "restrict_leaderboards"]
 Reason = Literal["account_has_one", "between_the_two"]
@@ -70,11 +71,12 @@ def preview(guest: Player, account: Player) -> MergePreview:
     if not has_progress(guest):
         return MergePreview()
     dropped, void = _losses(guest, account)
-    unscored, seats = _losses_in_rooms(guest, account)
-    listed = [stored for stored in dropped if stored.mode not in BETWEEN_TWO] + void + unscored
+    in_rounds = rounds.plan_merge(rounds.shared_by(guest, account), guest, account).dropped
+    unscored = [stored for stored in in_rounds if stored.is_played]
+    listed = [stored for stored in dropped if stored.mode not in MODES_BETWEEN_TWO] + void + unscored
     latest = sorted(listed, key=lambda stored: stored.started_at, reverse=True)[:_MOST_LISTED]
     joined, held = Membership.objects.filter(player=account).values("group"), pass_of(guest)
-    rated = rating_merging.judge(guest, account)
+    rated = rating_merging.plan_merge(guest, account)
     return MergePreview(
         games=games_of(guest).count() - len(dropped) - len(unscored),
         points=statistics_of(guest).points - sum(stored.points or 0 for stored in dropped),
@@ -90,7 +92,7 @@ def preview(guest: Player, account: Player) -> MergePreview:
         notices=notices_of(guest).count(),
         dropped=[_present(stored) for stored in latest],
         dropped_count=len(listed),
-        dropped_seats=seats[::-1][:_MOST_LISTED],
+        dropped_seats=list(islice(_lost_seats(guest, account), _MOST_LISTED)),
         dropped_rating=None if rated.comes else rated.rating,
         void_races=rated.void_races,
     )
@@ -99,26 +101,25 @@ def preview(guest: Player, account: Player) -> MergePreview:
 def _losses(guest: Player, account: Player) -> tuple[list[StoredGame], list[StoredGame]]:
     """The guest's games that would be dropped, and the account's."""
     dropped, void = [], []
-    for games in in_batches(games_of(guest).filter(merging.CONTESTABLE), "started_at"):
-        verdict = merging.judge(games, merging.possible_rivals(games, account))
-        dropped += verdict.dropped
-        void += verdict.void
+    for games in in_batches(games_of(guest).filter(ownership.CONTESTABLE), "started_at"):
+        plan = ownership.plan_merge(games, ownership.possible_rivals(games, account))
+        dropped += plan.dropped
+        void += plan.void
     return dropped, void
 
 
-def _losses_in_rooms(guest: Player, account: Player) -> tuple[list[StoredGame], list[DroppedSeat]]:
-    """The guest's games that were played and would be dropped, and the names that would go."""
-    games, seats = [], []
-    for room in rooms_known_to(guest).filter(pk__in=rooms_known_to(account)).order_by("pk"):
-        verdict = room_merging.judge(room, guest, account)
-        games += [stored for stored in verdict.dropped if stored.is_played]
-        if verdict.kept and verdict.stands_up:
-            seats.append(DroppedSeat(room=room.code, name=verdict.kept.name, kept=None))
-        elif verdict.kept and verdict.spare:
-            seats.append(DroppedSeat(room=room.code, name=verdict.spare.name, kept=verdict.kept.name))
-    return games, seats
+def _lost_seats(guest: Player, account: Player) -> Iterator[DroppedSeat]:
+    """The names that would go, from the latest room back."""
+    for room in rooms_known_to(guest).filter(pk__in=rooms_known_to(account)).order_by("-pk"):
+        kept, spare, stands_up = plan_seats(room, guest, account)
+        if kept and stands_up:
+            yield DroppedSeat(room=room.code, name=kept.name, kept=None)
+        elif kept and spare:
+            yield DroppedSeat(room=room.code, name=spare.name, kept=kept.name)
 
 
 def _present(stored: StoredGame) -> DroppedGame:
     shown = {name: getattr(stored, name) for name in ("mode", "day", "status", "tries", "points")}
-    return DroppedGame(**shown, reason="between_the_two" if stored.mode in BETWEEN_TWO else "account_has_one")
+    return DroppedGame(
+        **shown, reason="between_the_two" if stored.mode in MODES_BETWEEN_TWO else "account_has_one"
+    )

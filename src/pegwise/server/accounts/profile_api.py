@@ -8,26 +8,25 @@ from pydantic import Field
 
 from pegwise.rules import level, level_start
 from pegwise.server.accounts import profiles, services
-from pegwise.server.accounts.ending import ends_session, receipt_filer
-from pegwise.server.accounts.exports import Export, export
-from pegwise.server.allowances import CHANGES, EXPORTS
+from pegwise.server.accounts.personal_data import Export, export
+from pegwise.server.accounts.sessions import ends_session, receipt_recorder
 from pegwise.server.dailies.services import daily_streak
-from pegwise.server.games.auth import even_suspended
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import optional_write
-from pegwise.server.infra.http.bodies import Input, Output
 from pegwise.server.infra.http.problems import may_answer
+from pegwise.server.infra.http.routes import Input, Output, lane
 from pegwise.server.infra.limits.services import spend
+from pegwise.server.names.checks import NameText
 from pegwise.server.passes.api import PassState, present_pass
-from pegwise.server.players.auth import PlayerRequest
-from pegwise.server.players.choices import Avatar
+from pegwise.server.players.auth import PlayerRequest, even_suspended
 from pegwise.server.players.guessing import trying_a_password
 from pegwise.server.players.models import Player
-from pegwise.server.players.names import NameText
 from pegwise.server.players.passwords import PasswordText
-from pegwise.server.players.schemas import Face, own_face_of
-from pegwise.server.results.services import statistics_of
-from pegwise.server.results.statistics import average_tries
+from pegwise.server.players.profiles import Avatar, PublicProfile, full_profile_of
+from pegwise.server.players.receipts.services import handles_own_retries
+from pegwise.server.rankings.services import statistics_of
+from pegwise.server.rankings.statistics import average_tries
+from pegwise.server.rate_limits import CHANGES, EXPORTS
 
 router = Router(tags=["players"])
 
@@ -39,7 +38,7 @@ class Progress(Output):
     next_level_start: int
 
 
-class Me(Face, Progress, PassState):
+class Me(PublicProfile, Progress, PassState):
     id: int
     account: bool = Field(description="False for a guest.")
     has_progress: bool = Field(description="Games, groups or Pass days that a merge would bring.")
@@ -87,10 +86,12 @@ def update_me(request: PlayerRequest, body: ProfileChange) -> Me:
 
 @router.delete("/me", auth=even_suspended, response={204: None})
 @decorate_view(ends_session)
+@lane("passwords")
+@handles_own_retries
 def delete_me(request: PlayerRequest, body: Deletion | None = None) -> None:
     """Delete everything held about the player. An account gives its password."""
     with trying_a_password(request, request.auth.nickname) if request.auth.has_account else nullcontext():
-        services.delete(request.auth, body.password if body else None, receipt_filer(request))
+        services.delete(request.auth, body.password if body else None, receipt_recorder(request))
 
 
 @router.get("/me/stats", auth=even_suspended, response=Stats)
@@ -107,6 +108,7 @@ def get_stats(request: PlayerRequest) -> Stats:
 
 
 @router.get("/me/export", auth=even_suspended, response=Export)
+@lane("bulk data")
 def export_me(request: PlayerRequest) -> StreamingHttpResponse:
     with optional_write():
         spend(EXPORTS, request.auth.pk)
@@ -116,7 +118,7 @@ def export_me(request: PlayerRequest) -> StreamingHttpResponse:
 
 def _present(player: Player) -> Me:
     return Me(
-        **own_face_of(player),
+        **full_profile_of(player),
         **dict(_progress(statistics_of(player).points)),
         **dict(present_pass(player)),
         id=player.pk,

@@ -4,19 +4,18 @@ from collections.abc import Mapping
 
 from django.db.models import Q, QuerySet
 
+from pegwise.server.duels.events import tell_of_new_profile
 from pegwise.server.duels.models import Seat
-from pegwise.server.duels.news import tell_of_new_face
-from pegwise.server.games.models import StoredGame
-from pegwise.server.games.modes import BETWEEN_TWO
+from pegwise.server.games.models import MODES_BETWEEN_TWO, StoredGame
 from pegwise.server.groups.models import Membership
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.moderation.sanctions import refresh
 from pegwise.server.passes.services import pass_of
-from pegwise.server.players.choices import REGIONS
 from pegwise.server.players.models import Player
 from pegwise.server.players.nicknames import claim_nickname
+from pegwise.server.players.profiles import REGIONS
 from pegwise.server.players.services import lock_player
 from pegwise.server.rooms.personal_data import rooms_known_to
 
@@ -41,7 +40,7 @@ def update_profile(player: Player, changes: Mapping[str, str | None]) -> Player:
         player.nickname, player.name_key, player.look_key = "", None, None
     player.save()
     refresh(player)
-    tell_of_new_face(player.pk)
+    tell_of_new_profile(player.pk)
     return player
 
 
@@ -57,8 +56,8 @@ def has_progress(player: Player) -> bool:
 
 
 def games_of(player: Player) -> QuerySet[StoredGame]:
-    """Those that were played, or in which an opponent waits."""
-    only_looked_at = Q(guesses="", finished_at=None) & ~Q(mode__in=BETWEEN_TWO)
+    """The games that were played, or in which an opponent is waiting."""
+    only_looked_at = Q(guesses="", finished_at=None) & ~Q(mode__in=MODES_BETWEEN_TWO)
     return StoredGame.objects.filter(player=player).exclude(only_looked_at)
 
 

@@ -1,31 +1,32 @@
-"""Each password is checked or hashed first; a short transaction then confirms that nothing has changed.
+"""Signing up, signing in, and changing credentials.
 
-No credential is stored with a receipt. A retry shows that it knows the password, and gets new ones.
+A password is checked or hashed first, outside any transaction; a short one then confirms that nothing has
+changed. Receipts store no credentials, so a retry proves that it knows the password and gets new ones.
 """
 
 import hmac
 from collections.abc import Callable
 
-from pegwise.server.accounts import departures
+from pegwise.server.accounts import merge_or_delete
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.moderation.sanctions import refresh
+from pegwise.server.names.checks import check_name, tidy
 from pegwise.server.players.codes import in_fours, new_code, read_code
 from pegwise.server.players.models import Player, Token
-from pegwise.server.players.names import check_name, tidy
 from pegwise.server.players.nicknames import claim_nickname, find_player
 from pegwise.server.players.passwords import hash_new_password, password_fits
+from pegwise.server.players.receipts.models import Receipt
+from pegwise.server.players.receipts.services import Change
 from pegwise.server.players.services import digest, issue_token, lock_player, lock_players, not_signed_in
-from pegwise.server.receipts.models import Receipt
-from pegwise.server.receipts.services import Change
 
 
 def create_guest(change: Change) -> str:
     @transactional
     def act() -> str:
         guest = Player.objects.create(created_at=clock.now())
-        change.file(guest)
+        change.record(guest)
         return issue_token(guest)
 
     @transactional
@@ -55,7 +56,7 @@ def sign_up(guest: Player, nickname: str, password: str, change: Change) -> str:
         player.password_hash = password_hash
         player.save(update_fields=["password_hash"])
         refresh(player)
-        change.file(player)
+        change.record(player)
         return _renew_recovery_code(player)
 
     def repeat(receipt: Receipt) -> str:
@@ -69,7 +70,7 @@ def sign_up(guest: Player, nickname: str, password: str, change: Change) -> str:
 
 
 def sign_in(nickname: str, password: str, sender: Player | None, change: Change) -> tuple[str, bool]:
-    """A token, and whether `sender` was a guest and has been merged."""
+    """Gives a token, and whether `sender` was a guest who has now been merged into the account."""
     refusal = ProblemError(401, "wrong_credentials", "the nickname or the password is wrong")
     found = find_player(nickname)
     if not password_fits(found, password) or found is None:
@@ -83,17 +84,17 @@ def sign_in(nickname: str, password: str, sender: Player | None, change: Change)
             raise refusal
         token = issue_token(account)
         if merged := _begin_merge(guest, account) or change.receipt() is not None:
-            change.file_with_token(account, token)
+            change.record_with_token(account, token)
         return token, merged
 
     token, merged = save()
     if merged and sender:
-        departures.finish(sender)
+        merge_or_delete.finish(sender)
     return token, merged
 
 
 def merge(guest: Player | None, account: Player) -> bool:
-    """Whether there was a guest with anything to bring."""
+    """True if there was a guest, and it had something to bring."""
     _require_account(account)
     if guest is None:
         return False
@@ -106,16 +107,16 @@ def merge(guest: Player | None, account: Player) -> bool:
         return _begin_merge(players.get(guest.pk), players[account.pk])
 
     if merged := begin():
-        departures.finish(guest)
+        merge_or_delete.finish(guest)
     return merged
 
 
 @transactional
-def sign_out(player: Player, token: str | None, file_receipt: Callable[[], None]) -> None:
+def sign_out(player: Player, token: str | None, record_receipt: Callable[[], None]) -> None:
     """End one session, or with None all of them."""
     tokens = Token.objects.filter(player=lock_player(player))
     (tokens if token is None else tokens.filter(pk=digest(token))).delete()
-    file_receipt()
+    record_receipt()
 
 
 def change_password(player: Player, password: str, new_password: str, change: Change) -> str:
@@ -130,7 +131,7 @@ def change_password(player: Player, password: str, new_password: str, change: Ch
 
     def next_token(account: Player) -> str:
         token = issue_token(account)
-        change.file_with_token(account, token)
+        change.record_with_token(account, token)
         return token
 
     return change.once(act, repeat)
@@ -157,7 +158,7 @@ def recover(nickname: str, recovery_code: str, new_password: str, change: Change
     @transactional
     def save(found: Player, password_hash: str) -> tuple[str, str]:
         player = _set_password(holder(lock_players(found.pk).get(found.pk)), password_hash)
-        change.file(player)
+        change.record(player)
         return _new_credentials(player)
 
     def repeat(receipt: Receipt) -> tuple[str, str]:
@@ -177,7 +178,7 @@ def reset_password(account: Player) -> str:
     return password
 
 
-def delete(player: Player, password: str | None, file_receipt: Callable[[], None]) -> None:
+def delete(player: Player, password: str | None, record_receipt: Callable[[], None]) -> None:
     if player.has_account:
         if password is None:
             raise ProblemError(422, "password_required", "give the account's password", field="password")
@@ -185,15 +186,15 @@ def delete(player: Player, password: str | None, file_receipt: Callable[[], None
 
     @transactional
     def begin() -> None:
-        departures.begin_deletion(_lock_confirmed(player))
-        file_receipt()
+        merge_or_delete.begin_deletion(_lock_confirmed(player))
+        record_receipt()
 
     begin()
-    departures.finish(player)
+    merge_or_delete.finish(player)
 
 
 def _begin_merge(guest: Player | None, account: Player) -> bool:
-    return guest is not None and not guest.has_account and departures.begin_merge(guest, account)
+    return guest is not None and not guest.has_account and merge_or_delete.begin_merge(guest, account)
 
 
 def _require_account(player: Player | None) -> Player:

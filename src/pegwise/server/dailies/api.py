@@ -5,26 +5,25 @@ from ninja import Router
 from pydantic import Field
 
 from pegwise.server.dailies import services
-from pegwise.server.dailies.among_groups import AmongGroups, among_groups
-from pegwise.server.dailies.days import MODES, last_closed_day
 from pegwise.server.dailies.schemas import (
+    AmongGroups,
     Archive,
     Calendar,
     CalendarEntry,
     Daily,
     DailyMode,
     Today,
+    among_groups,
     present_days,
 )
-from pegwise.server.games.auth import even_suspended
+from pegwise.server.dailies.services import MODES, last_closed_day
 from pegwise.server.games.models import StoredGame
 from pegwise.server.infra import clock
-from pegwise.server.infra.http.bodies import Day
-from pegwise.server.infra.http.paging import Limit
 from pegwise.server.infra.http.problems import ProblemError
+from pegwise.server.infra.http.routes import Day, Limit
 from pegwise.server.passes.services import require_mode
-from pegwise.server.players.auth import PlayerRequest
-from pegwise.server.results.services import statistics_of
+from pegwise.server.players.auth import PlayerRequest, even_suspended
+from pegwise.server.rankings.services import statistics_of
 
 router = Router(tags=["dailies"])
 

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from datetime import date, datetime
 from uuid import UUID
 
@@ -5,9 +6,10 @@ from django.utils.crypto import salted_hmac
 
 from pegwise.rules import Game, Rules
 from pegwise.server.dailies import services
-from pegwise.server.dailies.days import MODES, closes_at, last_closed_day
-from pegwise.server.games.hooks import AfterMove, Deadlines, Hooks
+from pegwise.server.dailies.services import MODES, closes_at, last_closed_day
+from pegwise.server.games.hooks import Award, Hooks, Locked
 from pegwise.server.games.models import StoredGame
+from pegwise.server.games.ownership import discard
 from pegwise.server.infra import clock
 from pegwise.server.players.models import Player
 
@@ -24,23 +26,25 @@ class DailyHooks(Hooks):
         stored.id, stored.day, stored.deadline = _game_id(player, mode, day), day, closes_at(day)
         return stored
 
-    def moved(self, stored: StoredGame, now: datetime) -> AfterMove:
+    def moved(self, stored: StoredGame, locked: Locked, now: datetime) -> Sequence[Award]:
         services.count([stored], +1)
-        return super().moved(stored, now)
+        return super().moved(stored, locked, now)
 
-    def forgets(self, overdue: StoredGame) -> bool:
-        return not overdue.guesses
+    def handle_overdue(self, stored: StoredGame) -> bool:
+        """Looking at a daily is not playing it, so one with no guess is deleted rather than lost."""
+        if not stored.guesses:
+            discard(stored.player, [stored])
+        return not stored.guesses
 
-    def forgot(self, player: Player, game_id: UUID) -> bool:
+    def expired_unplayed(self, player: Player, game_id: UUID) -> bool:
         days = [last_closed_day() - back * clock.ONE_DAY for back in range(_RECALLED_DAYS)]
         return any(game_id == _game_id(player, mode, day) for day in days for mode in MODES)
 
-    def discarding(self, player: Player, games: list[StoredGame]) -> Deadlines:
+    def before_delete(self, player: Player, games: list[StoredGame]) -> None:
         services.count(services.counted(StoredGame.objects.filter(pk__in=[each.pk for each in games])), -1)
-        return {}
 
 
 def _game_id(player: Player, mode: str, day: date) -> UUID:
-    """Derived, so that a forgotten game is recognised with nothing kept; signed, so that none is guessed."""
+    """It is derived, so that a deleted game can be recognised; and signed, so that nobody can guess it."""
     signature = salted_hmac("daily game", f"{player.pk} {mode} {day}", algorithm="sha256")
     return UUID(bytes=signature.digest()[:16], version=4)

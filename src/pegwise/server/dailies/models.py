@@ -1,6 +1,6 @@
 from django.db import models
 
-from pegwise.server.games.rule_columns import SECRET_LENGTH
+from pegwise.server.games.models import SECRET_LENGTH
 
 
 class Daily(models.Model):
@@ -12,9 +12,6 @@ class Daily(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["mode", "day"], name="one_secret_per_day"),)
-
-    def __str__(self) -> str:
-        return f"{self.mode} of {self.day}"
 
 
 class Tally(models.Model):
@@ -28,6 +25,3 @@ class Tally(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["mode", "day", "tries"], name="one_tally"),)
-
-    def __str__(self) -> str:
-        return f"{self.mode} of {self.day} in {self.tries}"

@@ -9,13 +9,14 @@ from pydantic import Field
 
 from pegwise import rules
 from pegwise.server.dailies import services
-from pegwise.server.dailies.days import MODES, closes_at, last_closed_day
+from pegwise.server.dailies.services import MODES, closes_at, counted, last_closed_day
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.schemas import Game, Rules, one_of, present, present_rules
-from pegwise.server.infra.http.bodies import Output
+from pegwise.server.groups.models import Membership
+from pegwise.server.infra.http.routes import Output
 from pegwise.server.passes.services import may_play
 from pegwise.server.players.models import Player
-from pegwise.server.results.statistics import average_tries
+from pegwise.server.rankings.statistics import average_tries
 
 DailyMode = Annotated[str, one_of(MODES)]
 
@@ -99,3 +100,37 @@ def _summary(tally: Counter[int], attempts: int) -> Summary:
     return Summary(
         players=tally.total(), wins=sum(wins), average_tries=average_tries(wins), wins_by_tries=wins
     )
+
+
+MOST_GROUPS = 3
+
+
+class AmongGroup(Output):
+    code: str
+    name: str
+    others: int = Field(description="The other members who have finished it.")
+    beaten: int = Field(description="Those of them who took more tries, or didn't crack what the player did.")
+    level: int = Field(description="Those who did the same.")
+
+
+class AmongGroups(Output):
+    items: list[AmongGroup] = Field(description=f"The {MOST_GROUPS} in which most have finished it.")
+
+
+def among_groups(player: Player, own: StoredGame) -> AmongGroups:
+    items = []
+    for membership in Membership.objects.filter(player=player, group__hidden=False).select_related("group"):
+        group = membership.group
+        members = Membership.objects.filter(group=group, player__off_boards=False).exclude(player=player)
+        games = StoredGame.objects.filter(player__in=members.values("player"), day=own.day, mode=own.mode)
+        results = [_result(*each) for each in counted(games).values_list("status", "guesses")]
+        mine = _result(own.status, own.guesses)
+        beaten, level = sum(each > mine for each in results), results.count(mine)
+        items.append(
+            AmongGroup(code=group.code, name=group.name, others=len(results), beaten=beaten, level=level)
+        )
+    return AmongGroups(items=sorted(items, key=lambda item: (-item.others, item.name))[:MOST_GROUPS])
+
+
+def _result(status: str, guesses: str) -> float:
+    return len(guesses.split()) if status == "won" else float("inf")

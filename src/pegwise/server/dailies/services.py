@@ -1,6 +1,8 @@
+"""Each day's secret, when it opens and closes, and how everyone did."""
+
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime, timedelta
 
 from django.db.models import Exists, Min, OuterRef, Q, QuerySet
 
@@ -11,7 +13,21 @@ from pegwise.server.games.models import StoredGame
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.infra.database.transactions import count_at_commit, transactional
-from pegwise.server.results.models import Result, Statistics
+from pegwise.server.rankings.models import Result, Statistics
+
+MODES = modes_with(kind="daily")
+
+# From midnight to 01:00. Paris changes its clocks later in the night, so this is always one hour.
+_GRACE = timedelta(hours=1)
+
+
+def closes_at(day: date) -> datetime:
+    return clock.start_of(day + clock.ONE_DAY) + _GRACE
+
+
+def last_closed_day() -> date:
+    return clock.day_of(clock.now() - _GRACE) - clock.ONE_DAY
+
 
 _FOR_STREAK = modes_with(kind="daily", counts_for="points")
 
@@ -39,13 +55,13 @@ def first_day(mode: str) -> date:
 
 
 def counted(games: QuerySet[StoredGame]) -> QuerySet[StoredGame]:
-    """The dailies that count in how everyone did: those that have ended, unless their score was deleted."""
+    """The dailies that count in a day's summary: all that have ended, unless their score was deleted."""
     scored = Exists(Result.objects.filter(game_id=OuterRef("pk")))
     return games.exclude(finished_at=None).filter(scored | ~Q(mode__in=_FOR_STREAK))
 
 
 def count(games: Iterable[StoredGame], sign: int) -> None:
-    """Add finished dailies to how everyone did, or with -1 take them out."""
+    """Add these finished dailies to their days' summaries, or with a `sign` of -1 take them out."""
     endings = Counter(
         (
             stored.mode,
@@ -67,7 +83,7 @@ def tallies_of(mode: str, days: list[date]) -> defaultdict[date, Counter[int]]:
 
 
 def daily_streak(statistics: Statistics) -> int:
-    """The run stands while the day after its last can still be won."""
+    """The streak still stands as long as the day after its last win can be won."""
     if not (statistics.daily_streak and statistics.last_daily):
         return 0
     following = statistics.last_daily + clock.ONE_DAY

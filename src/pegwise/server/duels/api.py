@@ -1,23 +1,29 @@
 import hashlib
+from datetime import datetime
+from functools import partial
 from uuid import UUID
 
-from django.http import HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.cache import get_conditional_response
 from ninja import Router, Status
+from pydantic import Field
 
 from pegwise.rules import MODES
-from pegwise.server.allowances import GAMES
-from pegwise.server.duels import closing, computer, invites, lists, offers
+from pegwise.server.duels import invites, lists, offers, services
 from pegwise.server.duels.models import ONLINE, ONLINE_MODE
+from pegwise.server.duels.people import KnownPlayer, person
 from pegwise.server.duels.schemas import Duel, Opponent, present, present_one
-from pegwise.server.games.schemas import CodeText, Rules
-from pegwise.server.infra.http.bodies import Input, Output
+from pegwise.server.games.schemas import CodeText, Rules, present_rules
 from pegwise.server.infra.http.links import QR_CODE, qr_code, shared_link
-from pegwise.server.infra.http.paging import Cursor, Limit
 from pegwise.server.infra.http.problems import ProblemError, may_answer
+from pegwise.server.infra.http.routes import Cursor, Input, Limit, Output, anyone
 from pegwise.server.infra.limits.services import spend
-from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.players.auth import PlayerRequest, token_of
+from pegwise.server.players.codes import TypedCode
+from pegwise.server.players.guessing import takes_a_code, trying_a_code
 from pegwise.server.players.handles import Handle
+from pegwise.server.players.services import player_of
+from pegwise.server.rate_limits import GAMES
 
 router = Router(tags=["duels"])
 
@@ -56,8 +62,8 @@ def create_duel(request: PlayerRequest, body: NewDuel) -> Status[Duel]:
             side, changed = offers.challenge(player, body.challenge, rules, body.secret)
     elif body.challenge is not None:
         raise ProblemError(422, "invalid_input", 'a challenge needs "opponent": "online"', field="challenge")
-    elif rules in (None, computer.RULES):
-        side = computer.challenge(player, body.opponent, body.secret)
+    elif rules in (None, services.COMPUTER_RULES):
+        side = services.play_computer(player, body.opponent, body.secret)
     else:
         raise ProblemError(422, "invalid_rules", "the rules against the computer are fixed", field="rules")
     return Status(201 if changed else 200, present_one(player, side))
@@ -86,7 +92,7 @@ def get_duel(request: PlayerRequest, id: UUID) -> HttpResponseBase:
 @router.delete("/duels/{id}", response={204: None}, openapi_extra=may_answer(409))
 def cancel_duel(request: PlayerRequest, id: UUID) -> None:
     """Cancel an invite whose seat is still free, decline an offer, or close a `paused` duel unscored."""
-    call_off = closing.close if lists.find(request.auth, id).duel.started_at else invites.cancel
+    call_off = services.close if lists.find(request.auth, id).duel.started_at else invites.cancel
     call_off(request.auth, id)
 
 
@@ -99,7 +105,7 @@ def ask_rematch(request: PlayerRequest, id: UUID, body: Secret) -> Status[Duel]:
     if opponent == ONLINE:
         side, changed = offers.rematch(player, id, body.secret)
     else:
-        side, changed = computer.challenge(player, opponent, body.secret), True
+        side, changed = services.play_computer(player, opponent, body.secret), True
     return Status(201 if changed else 200, present_one(player, side))
 
 
@@ -110,3 +116,39 @@ def get_qr_code(request: PlayerRequest, id: UUID) -> HttpResponse:
     if code is None:
         raise ProblemError(409, "no_invite", "this duel has no open invite")
     return qr_code(shared_link(request, f"/join/{code}"))
+
+
+class Invite(Output):
+    code: str
+    rules: Rules
+    creator: KnownPlayer
+    expires_at: datetime
+    duel: UUID | None = Field(description="For its creator, and for someone to whom it is addressed.")
+
+
+@router.get("/invites/{code}", auth=anyone, response=Invite, openapi_extra=may_answer(409))
+def get_invite(request: HttpRequest, code: TypedCode) -> Invite:
+    """An open invite's rules. It needs no token, and takes no seat."""
+    viewer = player_of(token_of(request))
+    with trying_a_code(
+        request, viewer, unless=lambda: viewer is not None and invites.is_theirs(viewer, code)
+    ):
+        side = invites.look_at(code, viewer)
+    duel, creator = side.duel, side.seat.player
+    assert creator is not None
+    assert duel.invite is not None
+    assert duel.expires_at is not None
+    return Invite(
+        code=duel.invite,
+        rules=present_rules(duel.rules),
+        creator=person(creator, duel.room),
+        expires_at=duel.expires_at,
+        duel=duel.pk if viewer and viewer in (creator, side.opponent) else None,
+    )
+
+
+@router.post("/invites/{code}/acceptance", response={201: Duel}, openapi_extra=may_answer(409))
+@partial(takes_a_code, unless=invites.is_theirs)
+def accept_invite(request: PlayerRequest, code: TypedCode, body: Secret) -> Status[Duel]:
+    """Take the seat by setting a secret. Both games' 7 days start now."""
+    return Status(201, present_one(request.auth, invites.accept(request.auth, code, body.secret)))

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from uuid import UUID
 
+from pegwise.server.duels.events import tell_of_invites_from
 from pegwise.server.duels.lists import own_side
 from pegwise.server.duels.models import Block
-from pegwise.server.duels.news import tell_of_invites_from
 from pegwise.server.duels.people import lock_with
 from pegwise.server.duels.sides import locked_sides
 from pegwise.server.infra import clock
@@ -35,7 +35,7 @@ def blocks_of(player: Player, others: Collection[Identity]) -> dict[Identity, UU
 
 
 def refuse_blocked(player: Player, opponent: Player, room: int) -> None:
-    """Only under the name that was blocked. An offer to them under another is made, and stays held up."""
+    """Refuse only under the name that was blocked: to refuse under another would show who bears that one."""
     if Block.objects.filter(player=player, blocked=opponent, room=room).exists():
         raise ProblemError(409, "opponent_blocked", "you have blocked this player: unblock them first")
 

@@ -2,20 +2,18 @@
 
 from datetime import datetime, timedelta
 from math import ceil
-from uuid import UUID
 
+from pegwise.server.duels.events import tell_of_duels
 from pegwise.server.duels.models import PATIENCE, Duel, Seat
-from pegwise.server.duels.news import tell_of_duels
 from pegwise.server.duels.sides import Side, sides_where
-from pegwise.server.games.hooks import Deadlines
+from pegwise.server.games.models import StoredGame
 from pegwise.server.infra import clock
 
 
-def follow_suspension(*player_ids: int) -> Deadlines:
+def follow_suspension(*player_ids: int) -> None:
     """Stop or start the clocks of these players' duels, to match who is suspended. Safe to call at any time.
 
-    The caller holds these players, and sets the deadlines that this gives. No move can be made in their duels
-    meanwhile, so no opponent is locked.
+    The caller has locked these players. Nobody can move in their duels meanwhile, so no opponent is locked.
     """
     theirs = Seat.objects.filter(player__in=player_ids).values("duel")
     running = Duel.objects.filter(pk__in=theirs, seats__game__status="playing").values("pk")
@@ -23,25 +21,23 @@ def follow_suspension(*player_ids: int) -> Deadlines:
     held = Duel.objects.filter(pk__in=running).order_by("pk").select_for_update(no_key=True)
     sides, now = sides_where(id__in=list(held.values_list("pk", flat=True))), clock.now()
     tell_of_duels({side.duel.pk for side in sides})
-    deadlines: dict[UUID, datetime | None] = {}
     for side in sides:
         seat, stored = side.seat, side.seat.game
         # A deadline that has already passed stands.
         if stored is None or stored.status != "playing" or stored.is_overdue(now):
             continue
         if side.is_paused and stored.deadline:
-            deadlines |= _set(side, stored.deadline - now, now)
+            _set(side, stored.deadline - now, now)
         elif not side.is_paused and seat.seconds_left is not None:
-            deadlines |= _set(side, timedelta(seconds=seat.seconds_left), now)
-    return deadlines
+            _set(side, timedelta(seconds=seat.seconds_left), now)
 
 
-def wind(side: Side, now: datetime) -> Deadlines:
-    """After a move: a full 7 days, or no clock once the game has ended."""
+def restart(side: Side, now: datetime) -> datetime | None:
+    """After a move: 7 days again, or no clock once the game has ended. Gives the game's new deadline."""
     return _set(side, PATIENCE if side.game.status == "playing" else None, now)
 
 
-def _set(side: Side, left: timedelta | None, now: datetime) -> Deadlines:
+def _set(side: Side, left: timedelta | None, now: datetime) -> datetime | None:
     """The seat keeps the time left while the duel is paused; otherwise it is the game's deadline."""
     seat = side.seat
     assert seat.game_id is not None
@@ -50,4 +46,5 @@ def _set(side: Side, left: timedelta | None, now: datetime) -> Deadlines:
     if seat.seconds_left != seconds_left:
         seat.seconds_left = seconds_left
         seat.save(update_fields=["seconds_left"])
-    return {seat.game_id: deadline}
+    StoredGame.objects.filter(pk=seat.game_id).update(deadline=deadline)
+    return deadline

@@ -1,4 +1,4 @@
-"""What becomes of seats whose games change hands or are deleted. The caller holds the games' player."""
+"""What becomes of seats whose games change hands or are deleted. The caller has locked the games' player."""
 
 from collections import Counter
 from datetime import date
@@ -7,27 +7,27 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Subquery
 
 from pegwise.server.duels.clocks import follow_suspension
+from pegwise.server.duels.events import tell_of_duels
 from pegwise.server.duels.models import ONLINE, ONLINE_MODE, Duel, Meeting, Seat
-from pegwise.server.duels.news import tell_of_duels
-from pegwise.server.duels.seating import RANKED_PER_DAY
-from pegwise.server.games.hooks import Deadlines
+from pegwise.server.duels.services import RANKED_PER_DAY
 from pegwise.server.games.models import PLAYED_OUT, StoredGame
 from pegwise.server.infra import clock
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_players
 
 
-def reseat(guest: Player, account: Player, games: list[StoredGame]) -> Deadlines:
+def reseat(guest: Player, account: Player, games: list[StoredGame]) -> None:
     Seat.objects.filter(game__in=games).update(player=account)
     duels = [stored.duel for stored in games if stored.duel]
     for role in ("creator", "taker"):
         Meeting.objects.filter(duel__in=duels, **{role: guest}).update(**{role: account})
     tell_of_duels(duels)
-    return follow_suspension(account.pk) if guest.is_under("suspend") or account.is_under("suspend") else {}
+    if guest.is_suspended or account.is_suspended:
+        follow_suspension(account.pk)
 
 
 def unrank_surplus(guest: Player, account: Player, games: list[StoredGame]) -> list[UUID]:
-    """On these games' days, the account's ranked duels stay so, and the guest's fill what room is left."""
+    """A merge may exceed a day's limit of ranked duels. Unrank the guest's extra ones, and give their ids."""
     days = {clock.day_of(stored.started_at) for stored in games if stored.mode == ONLINE_MODE}
     if not days:
         return []
@@ -45,8 +45,8 @@ def unrank_surplus(guest: Player, account: Player, games: list[StoredGame]) -> l
     return surplus
 
 
-def vacate(player: Player, games: list[StoredGame]) -> Deadlines:
-    """Each opponent keeps their duel, with the rows and without the name. A duel with nobody left goes."""
+def vacate(player: Player, games: list[StoredGame]) -> None:
+    """Each opponent keeps the duel and its rows, without the player's name. A duel with nobody left goes."""
     duels = Duel.objects.filter(pk__in=[stored.duel for stored in games])
     # Two opponents may leave at once, and the second must see that the first has.
     ids = list(duels.order_by("pk").select_for_update(no_key=True).values_list("pk", flat=True))
@@ -61,15 +61,14 @@ def vacate(player: Player, games: list[StoredGame]) -> Deadlines:
     )
     duels.exclude(Exists(Seat.objects.filter(duel=OuterRef("pk"), player__isnull=False))).delete()
     tell_of_duels(ids)
-    if not player.is_under("suspend"):
-        return {}
-    paused = Seat.objects.filter(duel__in=ids, seconds_left__isnull=False, player__isnull=False)
-    return follow_suspension(*lock_players(*paused.values_list("player", flat=True)))
+    if player.is_suspended:
+        paused = Seat.objects.filter(duel__in=ids, seconds_left__isnull=False, player__isnull=False)
+        follow_suspension(*lock_players(*paused.values_list("player", flat=True)))
 
 
 def _online_seats(player: Player, days: set[date]) -> list[Seat]:
     span = clock.start_of(min(days)), clock.start_of(max(days) + clock.ONE_DAY)
-    # Naming both values of `finished` lets the index reach the date.
+    # The index has `finished` before the date, so the query must name both of its values.
     seats = Seat.objects.filter(player=player, finished__in=(False, True), dated_at__range=span)
     online = seats.filter(duel__opponent=ONLINE).order_by("dated_at", "pk")
     return [seat for seat in online if clock.day_of(seat.dated_at) in days]

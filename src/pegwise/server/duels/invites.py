@@ -5,20 +5,20 @@ from typing import Any
 from uuid import UUID
 
 from pegwise.rules import Rules
-from pegwise.server.duels import alerting, seating
+from pegwise.server.duels import services, signals
 from pegwise.server.duels.blocks import refuse_blocked
-from pegwise.server.duels.lists import held_up, own_side, seats_of
+from pegwise.server.duels.events import tell_of_invites
+from pegwise.server.duels.lists import own_side, seats_of, unavailable
 from pegwise.server.duels.models import ONLINE, ONLINE_MODE, Block, Duel, Seat
-from pegwise.server.duels.news import tell_of_invites
 from pegwise.server.duels.sides import Side, locked_sides, players_of, sides_where
 from pegwise.server.infra import clock
+from pegwise.server.infra.database import batches
 from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.passes.services import require_mode
-from pegwise.server.players.codes import new_code, read_code
+from pegwise.server.players.codes import free_code, read_code
 from pegwise.server.players.models import Player
-from pegwise.server.players.sanctions import refuse_restricted
-from pegwise.server.players.services import lock_player, lock_players
+from pegwise.server.players.services import lock_player, lock_players, refuse_restricted
 
 # For so long, an expired invite says that it has expired; then it is unknown.
 _KEPT = timedelta(days=30)
@@ -63,10 +63,11 @@ def cancel(player: Player, duel_id: UUID) -> None:
         call_off(side.duel, now, declined=True)
 
 
-def forget_expired(limit: int) -> None:
-    old = list(Duel.objects.filter(expires_at__lt=clock.now() - _KEPT).values_list("pk", flat=True)[:limit])
-    if old:
+def delete_expired_invites() -> bool:
+    expired = Duel.objects.filter(expires_at__lt=clock.now() - _KEPT)
+    if old := list(expired.values_list("pk", flat=True)[: batches.SIZE]):
         _delete(old)
+    return len(old) == batches.SIZE
 
 
 def call_off(duel: Duel, now: datetime, *, declined: bool = False) -> None:
@@ -75,16 +76,15 @@ def call_off(duel: Duel, now: datetime, *, declined: bool = False) -> None:
     duel.declined |= declined
     duel.save(update_fields=["cancelled", "declined", "expires_at"])
     tell_of_invites([duel.pk])
-    alerting.called_off([duel.pk])
+    signals.invites_called_off.send(Duel, duel_ids=[duel.pk])
 
 
 def open_invite(player: Player, rules: Rules, secret: str, **fields: Any) -> Seat:
     refuse_restricted(player, "duels")
     require_mode(player, ONLINE_MODE)
     secret = rules.board.check_secret(secret)
-    while Duel.objects.filter(invite=(code := new_code(6))).exists():
-        pass
-    return seating.new_duel(player, rules, secret, clock.now(), opponent=ONLINE, invite=code, **fields)
+    code = free_code(Duel.objects.all(), 6, "invite")
+    return services.new_duel(player, rules, secret, clock.now(), opponent=ONLINE, invite=code, **fields)
 
 
 def take_seat(player: Player, creator: Side, secret: str) -> Side:
@@ -93,14 +93,14 @@ def take_seat(player: Player, creator: Side, secret: str) -> Side:
     seat = creator.opposite or Seat(is_creator=False, player=player)
     seat.duel, seat.secret = creator.duel, creator.duel.rules.board.check_secret(secret)
     side = Side(seat, creator.seat)
-    seating.start(side, clock.now())
+    services.start(side, clock.now())
     tell_of_invites([side.duel.pk])
-    alerting.started(side)
+    signals.duel_started.send(Duel, side=side)
     return side
 
 
 def creator_side(sides: list[Side], viewer: Player | None) -> Side:
-    """Refuses an invite that the viewer did not make and cannot take."""
+    """Gives the side of the invite's creator. Raises unless the viewer made the invite or can take it."""
     creator = next((side for side in sides if side.seat.is_creator), None)
     if creator is None:
         raise ProblemError(404, "unknown_invite", "no invite has this code")
@@ -111,7 +111,7 @@ def creator_side(sides: list[Side], viewer: Player | None) -> Side:
         raise ProblemError(409, "invite_taken", "someone else has taken this invite")
     sender = creator.seat.player
     own: dict[str, Any] = {"duel": str(duel.pk)} if sender == viewer else {}
-    if duel.cancelled or (not own and held_up([duel.pk])):
+    if duel.cancelled or (not own and unavailable([duel.pk])):
         raise ProblemError(409, "invite_cancelled", "this invite has been cancelled", **own)
     if duel.has_expired(clock.now()):
         raise ProblemError(409, "invite_expired", "this invite has expired: an invite lasts 7 days", **own)

@@ -10,8 +10,8 @@ from django.db.models.functions import Coalesce
 from pegwise.server.duels.models import Block, Seat
 from pegwise.server.duels.sides import Side, own_sides
 from pegwise.server.infra import clock
-from pegwise.server.infra.http.paging import bad_cursor, page
 from pegwise.server.infra.http.problems import ProblemError
+from pegwise.server.infra.http.routes import bad_cursor, page
 from pegwise.server.players.models import Player
 
 Selection = Literal["all", "open", "finished"]
@@ -30,14 +30,14 @@ def seats_of(player: Player) -> QuerySet[Seat]:
 
 
 def shown_seats() -> QuerySet[Seat]:
-    """All but those in an offer from someone whom the seat's player has blocked."""
+    """All seats, except those offered by someone whom the seat's player has blocked."""
     blocked = Block.objects.filter(player=OuterRef("player"), blocked__seat__duel=OuterRef("duel"))
     return Seat.objects.filter(~Q(secret="") | ~Exists(blocked))
 
 
-def held_up(duel_ids: list[UUID]) -> set[UUID]:
-    """Those of these invites that nobody can take for now."""
-    return set(Seat.objects.filter(_is_held_up(), duel__in=duel_ids).values_list("duel", flat=True))
+def unavailable(duel_ids: list[UUID]) -> set[UUID]:
+    """Those of these invites that nobody can take for now, because of a sanction or a block."""
+    return set(Seat.objects.filter(_is_unavailable(), duel__in=duel_ids).values_list("duel", flat=True))
 
 
 def is_barred(player: Player) -> bool:
@@ -81,8 +81,8 @@ def page_of(player: Player, selection: Selection, cursor: str, limit: int) -> tu
     return own_sides(player, duels), following
 
 
-def _is_held_up() -> Q:
-    """Of a seat: its duel's sender may not play online, or has blocked the player in the other seat."""
+def _is_unavailable() -> Q:
+    """True for a seat whose duel's creator may not play online, or has blocked the other player."""
     barred = Q(*(("player__sanctions__contains", bar) for bar in _BARS), _connector=Q.OR)
     blocks = Block.objects.filter(player=OuterRef("player"), blocked__seat__duel=OuterRef("duel"))
     return Q(Exists(Seat.objects.filter(barred | Exists(blocks), duel=OuterRef("duel"), is_creator=True)))
@@ -95,7 +95,7 @@ def _conditions(now: datetime) -> dict[str, Q]:
     # Only its sender looks back on an invite, and not on one that they withdrew.
     lapsed = Q(duel__expires_at__lte=now) & (Q(duel__cancelled=False) | Q(duel__declined=True)) & ~offered
     return {
-        "mine": Q(finished=False) & (my_turn | (invite_is_open & offered & ~_is_held_up())),
+        "mine": Q(finished=False) & (my_turn | (invite_is_open & offered & ~_is_unavailable())),
         "theirs": Q(finished=False) & ((Q(game__isnull=False) & ~my_turn) | (invite_is_open & ~offered)),
         "over": Q(finished=True) | lapsed,
     }

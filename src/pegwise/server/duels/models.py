@@ -4,8 +4,7 @@ from uuid import uuid4
 from django.db import models
 from django.db.models import Q
 
-from pegwise.server.games.models import StoredGame
-from pegwise.server.games.rule_columns import SECRET_LENGTH, RuleColumns
+from pegwise.server.games.models import SECRET_LENGTH, RuleColumns, StoredGame
 from pegwise.server.players.handles import NO_ROOM
 from pegwise.server.players.models import Player
 
@@ -28,7 +27,7 @@ class Duel(RuleColumns):
     declined = models.BooleanField(default=False)
     # When its latest outcome was fixed, or it was closed. Playing on after a loss doesn't move it.
     ended_at = models.DateTimeField(null=True)
-    # Being unique, it makes one duel of two requests for a rematch.
+    # It is unique, so two requests for a rematch make only one duel.
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
     is_challenge = models.BooleanField(default=False)
     # The room where its players met, whose names they go by. No foreign key, as it outlives the room.
@@ -40,9 +39,6 @@ class Duel(RuleColumns):
                 fields=["expires_at"], condition=Q(expires_at__isnull=False), name="invites_by_expiry"
             ),
         )
-
-    def __str__(self) -> str:
-        return f"duel {self.pk}"
 
     @property
     def mode(self) -> str:
@@ -60,7 +56,7 @@ class Seat(models.Model):
     """One side of a duel. The computer and a deleted player have no `player`, and no `game`."""
 
     duel = models.ForeignKey(Duel, models.CASCADE, related_name="seats", db_index=False)
-    # Only two values, each unique in its duel: so there is no third seat.
+    # It is unique within the duel, so a third seat can't exist.
     is_creator = models.BooleanField()
     player = models.ForeignKey(Player, models.SET_NULL, null=True, db_index=False)
     # What the other side must crack. Empty for someone who has yet to accept an offer.
@@ -83,12 +79,9 @@ class Seat(models.Model):
         constraints = (models.UniqueConstraint(fields=["duel", "is_creator"], name="two_seats"),)
         indexes = (models.Index(fields=["player", "finished", "dated_at"], name="seats_of_player"),)
 
-    def __str__(self) -> str:
-        return f"seat in duel {self.duel_id}"
-
 
 class Meeting(models.Model):
-    """A decided duel between two players who are both still here: a copy, so that an index gives a score."""
+    """The outcome of a duel between two players who both still exist. It is a copy, to count scores fast."""
 
     duel = models.OneToOneField(Duel, models.CASCADE, primary_key=True, related_name="+")
     creator = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
@@ -104,15 +97,9 @@ class Meeting(models.Model):
             models.Index(fields=["taker", "creator", "room", "taker_outcome"], name="meetings_taken"),
         )
 
-    def __str__(self) -> str:
-        return f"meeting in duel {self.duel_id}"
-
 
 class ChallengeRefusal(models.Model):
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
-
-    def __str__(self) -> str:
-        return f"player {self.player_id} refuses challenges"
 
 
 class Block(models.Model):
@@ -125,6 +112,3 @@ class Block(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["player", "blocked", "room"], name="one_block"),)
-
-    def __str__(self) -> str:
-        return f"player {self.player_id} blocks player {self.blocked_id}"

@@ -9,11 +9,11 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from pegwise.rules import Rules
-from pegwise.server.duels import alerting, invites
+from pegwise.server.duels import invites, signals
 from pegwise.server.duels.blocks import refuse_blocked
-from pegwise.server.duels.lists import held_up, own_side, seats_of
+from pegwise.server.duels.events import tell_of_invites
+from pegwise.server.duels.lists import own_side, seats_of, unavailable
 from pegwise.server.duels.models import ChallengeRefusal, Duel, Seat
-from pegwise.server.duels.news import tell_of_invites
 from pegwise.server.duels.people import lock_with, names_in_rooms
 from pegwise.server.duels.sides import Side, locked_sides, own_sides, sides_where
 from pegwise.server.infra import clock
@@ -60,7 +60,7 @@ def rematch(player: Player, duel_id: UUID, secret: str) -> tuple[Side, bool]:
         if side.seat.player_id != player.pk:
             continue
         if not side.duel.has_expired(now):
-            if side.seat.secret or not held_up([side.duel.pk]):
+            if side.seat.secret or not unavailable([side.duel.pk]):
                 return _answer(player, side, secret)
             invites.call_off(side.duel, now)
         Duel.objects.filter(pk=side.duel.pk).update(rematch_of=None)
@@ -74,12 +74,12 @@ def open_offers(player: Player, rivals: Collection[Identity]) -> dict[Identity, 
     theirs = Seat.objects.filter(duel__in=mine.values("duel"), player__in={who.player_id for who in rivals})
     found = list(theirs.order_by("dated_at").values_list("player", "duel__room", "duel", "is_creator"))
     received = [duel for *_, duel, they_sent_it in found if they_sent_it]
-    held = held_up(received) if received else set()
+    held = unavailable(received) if received else set()
     return {Identity(rival, room): duel for rival, room, duel, _ in found if duel not in held}
 
 
 def challengeable(player: Player, rivals: Collection[Identity]) -> set[Identity]:
-    """A block or a sanction makes no difference here, and so does not show."""
+    """Blocks and sanctions are ignored here, so that the answer doesn't reveal them."""
     refusals = ChallengeRefusal.objects.filter(player__in={who.player_id for who in rivals})
     closed = {player.pk, *refusals.values_list("player", flat=True)}
     own = [Identity(player.pk, who.room_id) for who in rivals]
@@ -104,7 +104,7 @@ def take_challenges(player: Player, *, takes: bool) -> None:
 
 
 def _answer(player: Player, side: Side, secret: str) -> tuple[Side, bool]:
-    """To ask for what the other has offered is to accept it. To ask again changes nothing."""
+    """Asking for what the other player has offered accepts it. Asking again changes nothing."""
     if side.seat.secret:
         return side, False
     return invites.take_seat(player, invites.creator_side([side.rival, side], player), secret), True
@@ -121,7 +121,7 @@ def _offer(player: Player, rival: Player, rules: Rules, secret: str, *, room: in
     seat = invites.open_invite(player, rules, secret, room=room, **fields)
     side = Side(seat, Seat.objects.create(duel=seat.duel, is_creator=False, player=rival, dated_at=now))
     tell_of_invites([seat.duel_id])
-    alerting.offered(side.rival)
+    signals.offer_made.send(Duel, side=side.rival)
     return side
 
 

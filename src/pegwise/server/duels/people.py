@@ -5,30 +5,30 @@ from collections.abc import Iterable
 from pydantic import Field
 
 from pegwise.server.infra.http.problems import ProblemError
-from pegwise.server.players import schemas
+from pegwise.server.players import profiles
 from pegwise.server.players.handles import NO_ROOM, Handle, Identity, handle_of, read_handle
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_player, lock_players
 from pegwise.server.rooms.models import Seat as RoomSeat
 
 
-# The API has described an opponent under this name since its first release.
-class Face(schemas.Face):
+class KnownPlayer(profiles.PublicProfile):
     handle: Handle
     from_room: bool = Field(description="Met in a room: nickname, avatar and region are then null.")
     room_name: str | None = Field(description="Their name in that room, for as long as it is kept.")
 
 
-Person = Face
-
-
-def people(met: Iterable[tuple[Player, int]]) -> dict[Identity, Person]:
+def people(met: Iterable[tuple[Player, int]]) -> dict[Identity, KnownPlayer]:
     """Each player comes with the room that they are known from, or `NO_ROOM`."""
     players = {Identity(player.pk, room): player for player, room in met}
     names = names_in_rooms(players)
     return {
-        who: Person(
-            **(dict.fromkeys(schemas.Face.model_fields) if who.room_id else schemas.face_of(player)),
+        who: KnownPlayer(
+            **(
+                dict.fromkeys(profiles.PublicProfile.model_fields)
+                if who.room_id
+                else profiles.public_profile_of(player)
+            ),
             handle=handle_of(*who),
             from_room=who.room_id != NO_ROOM,
             room_name=names.get(who),
@@ -37,7 +37,7 @@ def people(met: Iterable[tuple[Player, int]]) -> dict[Identity, Person]:
     }
 
 
-def person(player: Player, room: int) -> Person:
+def person(player: Player, room: int) -> KnownPlayer:
     return people([(player, room)])[Identity(player.pk, room)]
 
 
@@ -55,7 +55,7 @@ def names_in_rooms(identities: Iterable[Identity], presences: Iterable[str] = ()
 
 
 def lock_with(player: Player, handle: str) -> tuple[Player, Player, int]:
-    """The player and the one whom the handle names, both held; and the room that the handle is from."""
+    """The player and the one whom the handle names, both locked; and the room that the handle is from."""
     who = read_handle(handle)
     other = lock_players(player.pk, who.player_id).get(who.player_id) if who else None
     if who is None or other is None or other.left_at:

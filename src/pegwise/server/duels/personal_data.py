@@ -6,10 +6,10 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef
 
-from pegwise.server.duels import alerting
+from pegwise.server.duels import signals
+from pegwise.server.duels.events import tell_of_invites
 from pegwise.server.duels.lists import seats_of
 from pegwise.server.duels.models import ONLINE_MODE, Block, ChallengeRefusal, Duel, Seat
-from pegwise.server.duels.news import tell_of_invites
 from pegwise.server.duels.offers import takes_challenges
 from pegwise.server.duels.schemas import present, present_blocks
 from pegwise.server.duels.sides import own_sides
@@ -50,7 +50,7 @@ def forget(player: Player) -> bool:
         games.resign(player, game_id)
     duels = _next_unstarted(player)
     tell_of_invites(duels)
-    alerting.called_off(duels)
+    signals.invites_called_off.send(Duel, duel_ids=duels)
     Duel.objects.filter(pk__in=duels).delete()
     return len(quitting) == _RESIGNATIONS_AT_ONCE or len(duels) == batches.SIZE
 

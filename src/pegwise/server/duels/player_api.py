@@ -1,20 +1,23 @@
+"""The routes about other players: how one stands with them, blocks, and refusing challenges."""
+
 from typing import Annotated
 from uuid import UUID
 
-from ninja import Query, Router
+from ninja import Query, Router, Status
 from pydantic import Field
 
-from pegwise.server.allowances import CHANGES
-from pegwise.server.duels import offers
+from pegwise.server.duels import blocks, models, offers
 from pegwise.server.duels.blocks import blocks_of
-from pegwise.server.duels.people import Person, people
+from pegwise.server.duels.people import KnownPlayer, people
+from pegwise.server.duels.schemas import Block, present_blocks
 from pegwise.server.duels.scores import Score, scores_of
-from pegwise.server.games.auth import even_suspended
-from pegwise.server.infra.http.bodies import Input, Output
+from pegwise.server.infra.http.problems import may_answer
+from pegwise.server.infra.http.routes import Cursor, Input, Limit, Output, page
 from pegwise.server.infra.limits.services import spend
-from pegwise.server.players.auth import PlayerRequest
-from pegwise.server.players.handles import read_handle
+from pegwise.server.players.auth import PlayerRequest, even_suspended
+from pegwise.server.players.handles import Handle, read_handle
 from pegwise.server.players.models import Player
+from pegwise.server.rate_limits import CHANGES
 
 router = Router(tags=["duels"])
 
@@ -23,7 +26,7 @@ Handles = Annotated[
 ]
 
 
-class Acquaintance(Person):
+class Acquaintance(KnownPlayer):
     score: Score = Field(description="The sender's against this player, in duels and races.")
     challengeable: bool
     offer: UUID | None = Field(description="The open challenge or rematch between the two, either way.")
@@ -78,3 +81,35 @@ def set_challenge_setting(request: PlayerRequest, body: ChallengeChoice) -> Chal
     spend(CHANGES, request.auth.pk)
     offers.take_challenges(request.auth, takes=body.accepted)
     return ChallengeSetting(accepted=body.accepted)
+
+
+class Blocks(Output):
+    items: list[Block]
+    next: str | None
+
+
+@router.post("/duels/{id}/block", response={200: Block, 201: Block}, openapi_extra=may_answer(409))
+def block_opponent(request: PlayerRequest, id: UUID) -> Status[Block]:
+    """Start no other duel with this duel's opponent, who is not told. Duels under way go on."""
+    block, new = blocks.block_opponent(request.auth, id)
+    return Status(201 if new else 200, present_blocks([block])[0])
+
+
+@router.post("/players/{handle}/block", response={200: Block, 201: Block}, openapi_extra=may_answer(409))
+def block_player(request: PlayerRequest, handle: Handle) -> Status[Block]:
+    """Start no duel or race with this player, who is not told. Games under way go on."""
+    spend(CHANGES, request.auth.pk)
+    block, new = blocks.block_player(request.auth, handle)
+    return Status(201 if new else 200, present_blocks([block])[0])
+
+
+@router.get("/me/blocks", response=Blocks)
+def list_blocks(request: PlayerRequest, cursor: Cursor = "", limit: Limit = 20) -> Blocks:
+    made = models.Block.objects.filter(player=request.auth).select_related("blocked")
+    items, following = page(made, "created_at", cursor, limit)
+    return Blocks(items=present_blocks(items), next=following)
+
+
+@router.delete("/me/blocks/{id}", response={204: None})
+def unblock(request: PlayerRequest, id: UUID) -> None:
+    blocks.unblock(request.auth, id)

@@ -9,13 +9,13 @@ from pydantic import Field
 from pegwise.rules import Outcome, visible_rows
 from pegwise.server.duels import models
 from pegwise.server.duels.blocks import blocks_of
-from pegwise.server.duels.lists import held_up, is_barred, seats_of
-from pegwise.server.duels.people import Person, people
+from pegwise.server.duels.lists import is_barred, seats_of, unavailable
+from pegwise.server.duels.people import KnownPlayer, people
 from pegwise.server.duels.sides import Side, State
 from pegwise.server.games.schemas import Game, Row, Rules, present_rules
 from pegwise.server.games.schemas import present as present_game
 from pegwise.server.infra import clock
-from pegwise.server.infra.http.bodies import Output
+from pegwise.server.infra.http.routes import Output
 from pegwise.server.players.handles import Identity
 from pegwise.server.players.models import Player
 
@@ -49,7 +49,7 @@ class Duel(Output):
     game: Game | None = None
     state: State | None = None
     my_secret: str | None = Field(None, description="The secret that I set, once my game has ended.")
-    opponent_player: Person | None = Field(
+    opponent_player: KnownPlayer | None = Field(
         description="Null for the computer, a free seat or a deleted player."
     )
     opponent_rows: list[Row] = Field([], description="As many as my own; all once my game has ended.")
@@ -68,7 +68,7 @@ class Duel(Output):
     )
 
 
-class Block(Person):
+class Block(KnownPlayer):
     id: UUID
     created_at: datetime
 
@@ -89,7 +89,7 @@ def present(player: Player, sides: list[Side]) -> list[Duel]:
         sequels = list(seats_of(player).filter(duel__rematch_of__in=decided).select_related("duel"))
     seats = [*(side.seat for side in sides), *sequels]
     unstarted = [seat.duel_id for seat in seats if not seat.duel.started_at]
-    held = held_up(unstarted) if unstarted else set()
+    held = unavailable(unstarted) if unstarted else set()
     rematches = {
         seat.duel.rematch_of_id: Rematch(id=seat.duel_id, offered_to_me=not seat.secret)
         for seat in sequels
@@ -123,12 +123,12 @@ def present_one(player: Player, side: Side) -> Duel:
 
 
 def _is_off(seat: models.Seat, now: datetime, held: set[UUID]) -> bool:
-    """To its receiver, an offer that is held up looks withdrawn, and so tells of no block or sanction."""
+    """To its receiver, an unavailable offer looks withdrawn, so it reveals no block or sanction."""
     return seat.duel.has_expired(now) or (seat.duel_id in held and not seat.is_creator)
 
 
 def _invitation(side: Side, now: datetime, held: set[UUID], knows_why: bool) -> dict[str, Any]:
-    """Its sender is not told that it is held up by their block of its receiver under another name."""
+    """`knows_why` is false if "paused" would reveal that the receiver is blocked under another name."""
     duel = side.duel
     waiting, expired = not _is_off(side.seat, now, held), duel.has_expired(now)
     return {

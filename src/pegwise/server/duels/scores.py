@@ -9,10 +9,10 @@ from django.db.models import Count
 from pegwise.server.duels.models import Meeting
 from pegwise.server.duels.sides import Side
 from pegwise.server.infra.database import statements
-from pegwise.server.infra.http.bodies import Output
+from pegwise.server.infra.http.routes import Output
 from pegwise.server.players.handles import Identity
 from pegwise.server.players.models import Player
-from pegwise.server.ratings.models import Side as RaceSide
+from pegwise.server.rankings.ratings.models import Side as RaceSide
 
 
 class Score(Output):
@@ -40,7 +40,7 @@ def record_meeting(side: Side, newly_fixed: Mapping[UUID, str]) -> None:
 
 
 def scores_of(player: Player, rivals: Collection[Identity]) -> dict[Identity, Score]:
-    """Only what was played under that name counts, so that no score ties a name in a room to a nickname."""
+    """Only games played under that name count, so that a score can't link a name in a room to a nickname."""
     ids = {who.player_id for who in rivals}
     counts: defaultdict[Identity, Counter[str]] = defaultdict(Counter)
     for own, other in (("creator", "taker"), ("taker", "creator")):

@@ -1,4 +1,4 @@
-"""A duel as one of its sides stands in it."""
+"""A duel from the point of view of one of its two seats."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -77,7 +77,7 @@ class Side:
     @property
     def is_paused(self) -> bool:
         """Whether a suspension stops both clocks."""
-        return any(player and player.is_under("suspend") for player in (self.seat.player, self.opponent))
+        return any(player and player.is_suspended for player in (self.seat.player, self.opponent))
 
 
 def sides_where(**condition: Any) -> list[Side]:
@@ -100,7 +100,7 @@ def players_of(*duel_ids: UUID) -> set[int]:
 
 
 def locked_sides(duel_id: UUID, *also: int) -> list[Side]:
-    """A duel's sides, read once its players and any others are held. Every change to a duel starts here."""
+    """Lock a duel's players and those in `also`, then read its sides. Every change to a duel starts here."""
     held: set[int] = set()
     wanted = {*also, *players_of(duel_id)}
     # A merge or an acceptance may change the players between the look and the lock.

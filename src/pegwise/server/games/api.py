@@ -5,25 +5,24 @@ from ninja import Router, Status
 from pydantic import Field
 
 from pegwise import rules
-from pegwise.server.allowances import GAMES, OFFLINE_GAMES
-from pegwise.server.games import modes, offline, queries, services
-from pegwise.server.games.auth import even_suspended
+from pegwise.server.games import models, offline, queries, services
 from pegwise.server.games.hooks import is_withheld
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.schemas import CodeText, Game, Rules, ServerMode, one_of, present
-from pegwise.server.infra.http.bodies import Input, InstantText, Output, UuidText
-from pegwise.server.infra.http.paging import Cursor, Limit, page
 from pegwise.server.infra.http.problems import ProblemError, may_answer
+from pegwise.server.infra.http.routes import Cursor, Input, InstantText, Limit, Output, UuidText, lane, page
 from pegwise.server.infra.limits.services import spend
-from pegwise.server.players.auth import Bearer, PlayerRequest
+from pegwise.server.players.auth import Bearer, PlayerRequest, even_suspended
 from pegwise.server.players.models import Player
+from pegwise.server.players.receipts.services import handles_own_retries
 from pegwise.server.players.services import digest
+from pegwise.server.rate_limits import GAMES, OFFLINE_GAMES
 
 router = Router(tags=["games"])
 
 
 class NewGame(Input):
-    mode: Annotated[str, one_of(modes.ON_REQUEST)]
+    mode: Annotated[str, one_of(models.MODES_ON_REQUEST)]
     rules: Rules | None = None
 
 
@@ -55,6 +54,7 @@ class Synced(Output):
 
 
 @router.post("/games", response={200: Game, 201: Game}, openapi_extra=may_answer(409))
+@lane("grouped")
 def start_game(request: PlayerRequest, body: NewGame) -> Status[Game]:
     """Start a game (201), or come back to the open one or to today's daily (200). Custom takes `rules`."""
     player, chosen = request.auth, _rules_of(body)
@@ -103,6 +103,8 @@ def _sender_and_game(request: GuessRequest, token: str) -> Player | None:
 @router.post(
     "/games/{id}/guesses", auth=Bearer(_sender_and_game), response=Game, openapi_extra=may_answer(409)
 )
+@lane("grouped")
+@handles_own_retries
 def send_guess(request: GuessRequest, id: UUID, body: Guess) -> Game:
     """Play guess `number`, counted from 1. The same number and code again changes nothing."""
     return present(services.guess(request.auth, id, body.number, body.code, request.game))
@@ -115,6 +117,7 @@ def resign_game(request: PlayerRequest, id: UUID) -> Game:
 
 
 @router.post("/me/offline-games", response=Synced)
+@lane("bulk data")
 def sync_offline_games(request: PlayerRequest, body: OfflineGames) -> Synced:
     """Each id counts once, however often it is sent. If one game breaks the rules, none is stored."""
     spend(OFFLINE_GAMES, request.auth.pk, len(body.games))

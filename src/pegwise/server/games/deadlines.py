@@ -1,13 +1,12 @@
-"""The one place where deadlines are settled: as a request finds its sender, and by the sweep.
+"""Ends the games whose deadline has passed: as a request finds its sender, and in the sweep.
 
-So a route sees as ended every overdue game that its sender plays or watches. The guess's route alone finds
-its sender in another way, and settles only the game that it plays.
+So a route never sees an overdue game of its sender's, or of their opponent's. To save a statement, the route
+of a guess settles only the game that it plays.
 """
 
-from pegwise.server.games import modes, moves, queries
+from pegwise.server.games import models, moves, queries
 from pegwise.server.games.hooks import hooks_of
 from pegwise.server.games.models import StoredGame
-from pegwise.server.games.ownership import discard
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import optional_write, transactional
 from pegwise.server.players.models import Player
@@ -16,11 +15,10 @@ from pegwise.server.players.services import digest
 _BATCH = 20
 
 
-def settled_player_of(token: str) -> Player | None:
-    """One statement, unless something is overdue."""
+def settled_sender(token: str) -> Player | None:
     player, overdue = queries.player_and_overdue(digest(token), clock.now())
     if player and overdue:
-        # No move lands after a deadline, so a request is safe even if this can't be saved yet.
+        # No move is accepted after a deadline, so a request is safe even if this can't be saved yet.
         with optional_write():
             settle_player(player)
     return player
@@ -31,10 +29,10 @@ def settle_player(player: Player) -> None:
         settle_game(stored)
 
 
-def settle_all() -> bool:
+def settle_games() -> bool:
     """Settle a few overdue games. True if more may be left."""
-    # Naming every mode lets the index reach the deadline.
-    overdue = StoredGame.objects.filter(mode__in=modes.STORED, deadline__lte=clock.now())
+    # The index has the mode before the deadline, so the query must name every mode.
+    overdue = StoredGame.objects.filter(mode__in=models.SERVER_MODES, deadline__lte=clock.now())
     batch = list(overdue.order_by("deadline")[:_BATCH])
     for stored in batch:
         settle_game(stored)
@@ -43,15 +41,8 @@ def settle_all() -> bool:
 
 @transactional
 def settle_game(seen: StoredGame) -> None:
-    moves.hold_players(seen)
+    hooks = hooks_of(seen.mode)
+    hooks.lock(seen)
     stored = queries.locked_game(seen.pk)
-    if stored is None or not stored.is_overdue(clock.now()):
-        return
-    hooks = hooks_of(stored.mode)
-    stored.deadline = hooks.true_deadline(stored)
-    if not stored.is_overdue(clock.now()):
-        moves.set_deadlines({stored.pk: stored.deadline})
-    elif hooks.forgets(stored):
-        discard(stored.player, [stored])
-    else:
+    if stored and stored.is_overdue(clock.now()) and not hooks.handle_overdue(stored):
         moves.save(stored, stored.game.time_out())

@@ -1,5 +1,7 @@
+"""The stored game, and the columns in which any table keeps rules."""
+
 from datetime import datetime
-from functools import reduce
+from functools import cache, reduce
 from operator import and_
 from typing import Literal, Self
 from uuid import uuid4
@@ -7,10 +9,53 @@ from uuid import uuid4
 from django.db import models
 from django.db.models import Q
 
-from pegwise.rules import Game
-from pegwise.server.games import modes
-from pegwise.server.games.rule_columns import SECRET_LENGTH, RuleColumns, columns_of
+from pegwise.rules import Game, Rules
+from pegwise.rules.board import MAX_PEGS, Guesses
+from pegwise.rules.modes import modes_with
 from pegwise.server.players.models import Player
+
+SERVER_MODES = modes_with(referee="server")
+# A player starts these by asking. Any other comes with something larger, such as a duel.
+MODES_ON_REQUEST = modes_with(referee="server", kind="single") + modes_with(referee="server", kind="daily")
+MODES_WITH_MANY_OPEN = modes_with(referee="server", many_open=True)
+MODES_BETWEEN_TWO = modes_with(referee="server", kind="duel", secret_from="player")
+
+
+SECRET_LENGTH = MAX_PEGS
+
+_rules = cache(Rules)
+
+
+class RuleColumns(models.Model):
+    pegs = models.SmallIntegerField()
+    colours = models.SmallIntegerField()
+    attempts = models.SmallIntegerField()
+    repeats = models.BooleanField()
+    distinct_guesses = models.BooleanField(default=False)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def board_values(self) -> tuple[int, int, bool, Guesses]:
+        """What a `Board` takes, not yet checked."""
+        return self.pegs, self.colours, self.repeats, "distinct" if self.distinct_guesses else "any"
+
+    @property
+    def rules(self) -> Rules:
+        pegs, colours, repeats, guesses = self.board_values
+        return _rules(pegs, colours, self.attempts, repeats, guesses)
+
+
+def columns_of(rules: Rules) -> dict[str, object]:
+    return {
+        "pegs": rules.pegs,
+        "colours": rules.colours,
+        "attempts": rules.attempts,
+        "repeats": rules.repeats,
+        "distinct_guesses": rules.guesses == "distinct",
+    }
+
 
 EndReason = Literal[
     "cracked", "out_of_attempts", "given_up", "out_of_time", "ended_by_host", "decided", "called_off"
@@ -19,8 +64,8 @@ PLAYED_OUT = ("cracked", "out_of_attempts")
 # The reasons that are not the player's own move.
 INTERRUPTED = ("out_of_time", "ended_by_host", "decided", "called_off")
 
-UNSUMMARISED = Q(finished_at__isnull=False, skill=None, first_guess_at__isnull=False)
-UNSOLVED_MISS = Q(missed_row__isnull=False, missed_solved=None)
+
+UNANALYSED = Q(finished_at__isnull=False, analysed=False, first_guess_at__isnull=False)
 
 
 class StoredGame(RuleColumns):
@@ -36,27 +81,22 @@ class StoredGame(RuleColumns):
     end_reason = models.CharField(max_length=20, default="")
     status = models.CharField(max_length=7, default="playing")
     points = models.IntegerField(null=True)
-    # For one side of a duel: the duel (no foreign key: duels are above this app), and the outcome once fixed.
+    # The id that it shares with the game that it is played against.
     duel = models.UUIDField(null=True)
-    # A race sets the outcome too, which can then also be "called_off".
+    # How it fared against a rival, once that is fixed: "won", "lost", "draw", or for a race "called_off".
     outcome = models.CharField(max_length=10, default="")
     day = models.DateField(null=True)
     # Played without the server, and sent later.
     offline = models.BooleanField(default=False)
     started_at = models.DateTimeField()
     first_guess_at = models.DateTimeField(null=True)
+    # Of the player's latest guess, or of giving up.
+    last_move_at = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
     # When it times out; null if never, and once it has ended.
     deadline = models.DateTimeField(null=True)
-    # The solver's `Summary` of it, which `progress` fills in after its end. They go wherever the game does.
-    skill = models.FloatField(null=True)
-    luck = models.FloatField(null=True)
-    opening_loss = models.FloatField(null=True)
-    contradiction_loss = models.FloatField(null=True)
-    missed_loss = models.FloatField(null=True)
-    missed_row = models.SmallIntegerField(null=True)
-    # True once the player has found, as a puzzle, the code that they missed.
-    missed_solved = models.BooleanField(null=True)
+    # False until the work that follows its end, in the background, has seen it.
+    analysed = models.BooleanField(default=False)
 
     class Meta:
         db_table = "games_game"
@@ -64,7 +104,7 @@ class StoredGame(RuleColumns):
         constraints = (
             models.UniqueConstraint(
                 fields=["player", "mode"],
-                condition=reduce(and_, (~Q(mode=mode) for mode in modes.MANY_OPEN), Q(finished_at=None)),
+                condition=reduce(and_, (~Q(mode=mode) for mode in MODES_WITH_MANY_OPEN), Q(finished_at=None)),
                 name="one_open_game_per_mode",
             ),
             models.UniqueConstraint(
@@ -76,12 +116,9 @@ class StoredGame(RuleColumns):
             models.Index(
                 fields=["mode", "deadline"], condition=Q(deadline__isnull=False), name="deadlines_by_mode"
             ),
-            models.Index(fields=["finished_at"], condition=UNSUMMARISED, name="games_to_summarise"),
-            models.Index(fields=["player", "finished_at"], condition=UNSOLVED_MISS, name="missed_wins"),
+            models.Index(fields=["finished_at"], condition=UNANALYSED, name="games_to_analyse"),
+            models.Index(fields=["duel"], condition=Q(duel__isnull=False), name="games_of_duel"),
         )
-
-    def __str__(self) -> str:
-        return f"{self.mode} game {self.pk}"
 
     @classmethod
     def new(cls, player: Player, mode: str, game: Game, started_at: datetime) -> Self:
@@ -93,7 +130,9 @@ class StoredGame(RuleColumns):
 
     @property
     def game(self) -> Game:
-        """The rules have fewer reasons: a closed duel is given up, and other interruptions are time-outs."""
+        """The rules know fewer reasons: a closed duel counts as given up, and other interruptions as time-
+        outs.
+        """
         given_up = self.end_reason == "given_up" or (
             self.end_reason == "called_off" and self.duel is not None
         )
@@ -114,7 +153,7 @@ class StoredGame(RuleColumns):
 
     @property
     def is_played(self) -> bool:
-        """Looking at a board starts its game, so one with no row and no end is nothing to its player."""
+        """Opening a board starts its game, so a game with no guess that hasn't ended was only looked at."""
         return bool(self.guesses or self.finished_at)
 
     @property
@@ -136,5 +175,12 @@ class StoredGame(RuleColumns):
         )
         if game.guesses and self.first_guess_at is None:
             self.first_guess_at = now
+        if not game.timed_out:
+            self.last_move_at = now
         if game.termination:
             self.finished_at, self.deadline = self.deadline if game.timed_out else now, None
+
+    def interrupt(self, reason: EndReason, at: datetime) -> None:
+        """End it where it is, with no points, without saving."""
+        self.status, self.end_reason, self.finished_at, self.deadline = "lost", reason, at, None
+        self.points = 0

@@ -7,14 +7,14 @@ from uuid import UUID
 from django.db import IntegrityError
 
 from pegwise.rules import MODES, Game, points
-from pegwise.server.games.awards import result_of
 from pegwise.server.games.hooks import Award
 from pegwise.server.games.models import StoredGame
+from pegwise.server.games.moves import result_of
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_player
-from pegwise.server.results.services import record
+from pegwise.server.rankings.services import record
 
 _MODE = "solo"
 _EARLIEST = datetime(2020, 1, 1, tzinfo=UTC)

@@ -13,10 +13,10 @@ from pegwise import rules
 from pegwise.rules import Outcome, Status, Termination
 from pegwise.rules.board import MAX_COLOURS, MAX_PEGS, Guesses
 from pegwise.rules.clue import score_checked
-from pegwise.server.games import modes
+from pegwise.server.games import models
 from pegwise.server.games.hooks import is_withheld
 from pegwise.server.games.models import EndReason, StoredGame
-from pegwise.server.infra.http.bodies import Input, Output
+from pegwise.server.infra.http.routes import Input, Output
 
 # The rules judge codes and limits themselves, so that each refusal has its precise cause.
 CodeText = Annotated[str, Field(examples=["1122"], json_schema_extra={"maxLength": 40})]
@@ -34,7 +34,7 @@ def one_of(names: Sequence[str]) -> GetPydanticSchema:
     return GetPydanticSchema(lambda *_: core_schema.literal_schema(list(names)))
 
 
-ServerMode = Annotated[str, one_of(modes.STORED)]
+ServerMode = Annotated[str, one_of(models.SERVER_MODES)]
 
 
 def between(low: int, high: int) -> Any:

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
 
-from pegwise.rules import Game, Rules
+from pegwise.rules import Game, GameOverError, Rules
 from pegwise.server.games import moves, queries
 from pegwise.server.games.deadlines import settle_game
-from pegwise.server.games.hooks import hooks_by_kind, hooks_of
+from pegwise.server.games.hooks import all_hooks, hooks_of
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.ownership import discard
-from pegwise.server.games.problems import interrupted
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.infra.database.transactions import transactional
@@ -50,7 +51,7 @@ def has_started(player: Player, mode: str, rules: Rules) -> bool:
 def find(player: Player, game_id: UUID, seen: StoredGame | None = None) -> StoredGame:
     """`seen` is the game, if it has just been read."""
     stored = seen or queries.game(game_id)
-    if stored is None and any(hooks.forgot(player, game_id) for hooks in hooks_by_kind().values()):
+    if stored is None and any(hooks.expired_unplayed(player, game_id) for hooks in all_hooks().values()):
         raise _not_kept()
     if stored is None or stored.player_id != player.pk:
         raise ProblemError(404, "not_found", "you have no game with this id")
@@ -81,10 +82,9 @@ def resign(player: Player, game_id: UUID) -> StoredGame:
 
 
 def call_off(stored: StoredGame, now: datetime) -> None:
-    """End it where it is, with no award and no word to its hooks. The caller holds its player."""
+    """End it where it is, with no award and no call to its hooks. The caller has locked its player."""
     if stored.status == "playing":
-        stored.advance(stored.game.resign(), now)
-        stored.end_reason = "called_off"
+        stored.interrupt("called_off", now)
     stored.points = stored.points or 0
     stored.save()
 
@@ -92,7 +92,7 @@ def call_off(stored: StoredGame, now: datetime) -> None:
 def _play(
     player: Player, game_id: UUID, move: Callable[[StoredGame], Game | None], seen: StoredGame | None = None
 ) -> StoredGame:
-    """`move` gives the game after the move, or None if that move has already been made."""
+    """`move` gives the game after the move, or None if that same move has already been made."""
     # Saving fails only when another move got in first; this one is then judged against that one.
     while True:
         stored, seen = _in_time(find(player, game_id, seen)), None
@@ -103,7 +103,7 @@ def _play(
 
 
 def _in_time(stored: StoredGame) -> StoredGame:
-    """No move lands after a deadline, whatever its route has settled."""
+    """Settle the game first if it is overdue, so that no move is accepted after a deadline."""
     if not stored.is_overdue(clock.now()):
         return stored
     settle_game(stored)
@@ -115,3 +115,21 @@ def _in_time(stored: StoredGame) -> StoredGame:
 def _not_kept() -> ProblemError:
     detail = "this game's time ran out before its first row, so it was not kept"
     return ProblemError(404, "not_found", detail, rule="out_of_time")
+
+
+_CAUSES = {
+    "out_of_time": "its time ran out",
+    "ended_by_host": "the host ended the round",
+    "decided": "its round was decided before you finished",
+    "called_off": "it was called off",
+}
+
+
+def interrupted(reason: str) -> ProblemError:
+    """For a move in a game that something other than its player has ended."""
+    detail = f"the game has ended: {_CAUSES[reason]}"
+    return ProblemError(409, "game_over", detail, rule="out_of_time", end_reason=reason)
+
+
+def answer_broken_rule(request: HttpRequest, error: Any) -> HttpResponse:
+    return ProblemError(409 if isinstance(error, GameOverError) else 422, error.code, str(error)).response()

@@ -4,17 +4,17 @@ from functools import partial
 from ninja import Router
 from pydantic import Field
 
-from pegwise.server.allowances import CHANGES
 from pegwise.server.groups import models, services
-from pegwise.server.infra.http.bodies import Input, Output
 from pegwise.server.infra.http.problems import may_answer
+from pegwise.server.infra.http.routes import Input, Output
 from pegwise.server.infra.limits.services import spend
+from pegwise.server.names.checks import NameText
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.guessing import takes_a_code
 from pegwise.server.players.handles import Handle, handle_of
 from pegwise.server.players.models import Player
-from pegwise.server.players.names import NameText
-from pegwise.server.players.schemas import Face, face_of
+from pegwise.server.players.profiles import PublicProfile, public_profile_of
+from pegwise.server.rate_limits import CHANGES
 
 router = Router(tags=["groups"])
 takes_a_group_code = partial(takes_a_code, unless=services.is_member)
@@ -37,7 +37,7 @@ class Groups(Output):
     hidden: list[str] = Field(description="The codes of those that a moderator has hidden.")
 
 
-class Member(Face):
+class Member(PublicProfile):
     id: int = Field(description="Names this member in this group alone.")
     handle: Handle
     is_owner: bool
@@ -101,7 +101,7 @@ def list_members(request: PlayerRequest, code: str) -> Members:
     group = services.joined(request.auth, code)
     members = [
         Member(
-            **face_of(membership.player),
+            **public_profile_of(membership.player),
             id=membership.pk,
             handle=handle_of(membership.player_id),
             is_owner=membership.player_id == group.owner_id,

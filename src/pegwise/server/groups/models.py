@@ -24,6 +24,3 @@ class Membership(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["group", "player"], name="one_membership"),)
-
-    def __str__(self) -> str:
-        return f"{self.player} in {self.group}"

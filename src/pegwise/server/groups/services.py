@@ -4,12 +4,11 @@ from pegwise.server.groups.models import Group, Membership
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.infra.http.problems import ProblemError
-from pegwise.server.players.codes import new_code, read_code
+from pegwise.server.names.checks import Name, check_name, tidy
+from pegwise.server.names.keys import resembles_removed
+from pegwise.server.players.codes import free_code, read_code
 from pegwise.server.players.models import Player
-from pegwise.server.players.name_keys import brings_back
-from pegwise.server.players.names import Name, check_name, tidy
-from pegwise.server.players.sanctions import refuse_restricted
-from pegwise.server.players.services import lock_player
+from pegwise.server.players.services import lock_player, refuse_restricted
 
 MAX_MEMBERS = 500
 MAX_GROUPS = 50
@@ -36,9 +35,11 @@ def create(player: Player, name: str) -> Group:
     player = lock_player(player)
     refuse_restricted(player, "groups")
     checked = _checked(player, name)
-    group = Group.objects.create(code=_free_code(), name=checked.text, owner=player, created_at=clock.now())
+    group = Group.objects.create(
+        code=free_code(Group.objects.all(), 8), name=checked.text, owner=player, created_at=clock.now()
+    )
     _admit(player, group)
-    checked.taken_by(group.pk)
+    checked.note_doubt(group.pk)
     return group
 
 
@@ -78,7 +79,7 @@ def rename(owner: Player, code: str, name: str) -> Group:
         checked = _checked(owner, name)
         group.name = checked.text
         group.save()
-        checked.taken_by(group.pk)
+        checked.note_doubt(group.pk)
     return group
 
 
@@ -86,7 +87,7 @@ def rename(owner: Player, code: str, name: str) -> Group:
 def change_code(owner: Player, code: str) -> Group:
     refuse_restricted(owner, "groups")
     group = _as_owner(owner, lock(owner, code))
-    group.code = _free_code()
+    group.code = free_code(Group.objects.all(), 8)
     group.save()
     return group
 
@@ -96,7 +97,7 @@ def lock(player: Player, code: str) -> Group:
 
 
 def release(player: Player, group: Group) -> None:
-    """Take a member out of a locked group. The oldest member succeeds an owner; an empty group goes."""
+    """Take a member out of a locked group. If they own it, the oldest member takes over, if there is one."""
     group.memberships.filter(player=player).delete()
     if group.owner_id != player.pk:
         return
@@ -118,11 +119,11 @@ def _admit(player: Player, group: Group) -> None:
 
 
 def _checked(owner: Player, typed: str) -> Name:
-    """What a moderator has taken from one of an owner's groups comes back in none of them."""
+    """A name that a moderator removed from one of this owner's groups is refused for all their groups."""
     name = check_name(typed, "group")
     for group in Group.objects.filter(owner=owner):
         for removed in (*group.removed_names, *([group.name] if group.hidden else [])):
-            if brings_back(name.text, removed):
+            if resembles_removed(name.text, removed):
                 detail = "this is too like a name that a moderator has removed"
                 raise ProblemError(422, "invalid_name", detail, field="name", rule="removed")
     return name
@@ -152,9 +153,3 @@ def _as_owner(player: Player, group: Group) -> Group:
     if group.owner_id != player.pk:
         raise ProblemError(404, "not_the_owner", "you own no group with this code")
     return group
-
-
-def _free_code() -> str:
-    while Group.objects.filter(code=(code := new_code(8))).exists():
-        pass
-    return code

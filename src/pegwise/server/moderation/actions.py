@@ -15,17 +15,16 @@ from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.moderation import in_rooms
 from pegwise.server.moderation.models import RENAMES, Action, Kind, Report
-from pegwise.server.moderation.renaming import give_back, save_with_removed_names
-from pegwise.server.moderation.sanctions import refresh
+from pegwise.server.moderation.sanctions import give_back, refresh, save_with_removed_names
+from pegwise.server.names.checks import check_name
 from pegwise.server.players.models import Player
-from pegwise.server.players.names import check_name
 from pegwise.server.players.nicknames import impose_nickname
 from pegwise.server.players.services import lock_players
-from pegwise.server.ratings.listing import disown
-from pegwise.server.ratings.models import Side
-from pegwise.server.ratings.rebuilding import set_removed
-from pegwise.server.results.models import Result
-from pegwise.server.results.services import remove_results
+from pegwise.server.rankings.models import Result
+from pegwise.server.rankings.ratings.listing import retire_rating
+from pegwise.server.rankings.ratings.models import Side
+from pegwise.server.rankings.ratings.rebuilding import set_removed
+from pegwise.server.rankings.services import remove_results
 from pegwise.server.rooms.models import Room, Seat
 
 
@@ -57,7 +56,7 @@ def act_on_player(player_id: int, decision: Decision, report: Report | None = No
         impose_nickname(player, decision.new_name)
         action.after = player.nickname
     elif decision.kind == Kind.RESET_SCORES:
-        had_rating = disown(player)
+        had_rating = retire_rating(player)
         has_scores = Result.objects.filter(player=player).exists()
         action.before = "0" if had_rating and not has_scores else _remove_scores(player, Result.objects.all())
     elif decision.kind == Kind.DELETE_SCORE:
@@ -161,16 +160,16 @@ def close(report: Report, decision: Decision) -> Action:
     return _log(action, report)
 
 
-def tell_heirs_of_hidden_groups() -> None:
-    """Whoever inherits a hidden group gets the decision as a notice of their own, which they can appeal."""
+def notify_new_owners_of_hidden_groups() -> None:
+    """Whoever inherits a hidden group gets a notice of that decision, which they can appeal."""
     hidings = Action.objects.filter(kind=Kind.HIDE_GROUP, undone_at=None, group__hidden=True)
     told = hidings.filter(player=F("group__owner")).values("group")
     for hiding in hidings.exclude(group__in=told).select_related("group"):
-        _tell_heir(hiding)
+        _notify_new_owner(hiding)
 
 
 @transactional
-def _tell_heir(hiding: Action) -> None:
+def _notify_new_owner(hiding: Action) -> None:
     assert hiding.group is not None
     heir, group = (
         lock_players(hiding.group.owner_id).get(hiding.group.owner_id),

@@ -13,7 +13,7 @@ from django.utils.html import format_html
 
 from pegwise.server.groups.models import Group
 from pegwise.server.moderation.desk.cases import Case
-from pegwise.server.moderation.desk.evidence import GroupFile, PlayerFile
+from pegwise.server.moderation.desk.evidence import GroupEvidence, PlayerEvidence
 from pegwise.server.moderation.desk.pages import case_page, queue_page
 from pegwise.server.moderation.models import Action, Report
 from pegwise.server.players.admin import FindsCodes, ModelAdmin, PlayerAdmin
@@ -100,11 +100,11 @@ class PlayerCaseAdmin(CaseAdmin, PlayerAdmin):
 
     def case_of(self, request: HttpRequest, row: Player) -> Case:
         page = request.GET.get("games", "")
-        return Case(player=PlayerFile(row, int(page) if page.isdecimal() and len(page) < 7 else 0))
+        return Case(player=PlayerEvidence(row, int(page) if page.isdecimal() and len(page) < 7 else 0))
 
     @admin.display
     def in_force(self, player: Player) -> str:
-        return ", ".join(PlayerFile(player).sanctions)
+        return ", ".join(PlayerEvidence(player).sanctions)
 
 
 @admin.register(Group)
@@ -115,7 +115,7 @@ class GroupCaseAdmin(FindsCodes, CaseAdmin):
     ordering = ("-id",)
 
     def case_of(self, request: HttpRequest, row: Group) -> Case:
-        return Case(group=GroupFile(row))
+        return Case(group=GroupEvidence(row))
 
     @admin.display
     def state(self, group: Group) -> str:

@@ -1,16 +1,15 @@
 from ninja import Router
 
-from pegwise.server import allowances
-from pegwise.server.games.auth import even_suspended
+from pegwise.server import rate_limits
 from pegwise.server.groups.services import is_member
 from pegwise.server.infra.database.transactions import optional_write
 from pegwise.server.infra.http.problems import may_answer
 from pegwise.server.infra.limits.clients import address_of
 from pegwise.server.infra.limits.services import counting_successes
 from pegwise.server.moderation import reports
-from pegwise.server.moderation.actions import tell_heirs_of_hidden_groups
+from pegwise.server.moderation.actions import notify_new_owners_of_hidden_groups
 from pegwise.server.moderation.schemas import NewAppeal, NewReport, Notice, Notices, SentReport, present
-from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.players.auth import PlayerRequest, even_suspended
 from pegwise.server.players.guessing import trying_a_code
 from pegwise.server.rooms.access import knows
 
@@ -29,8 +28,8 @@ def send_report(request: PlayerRequest, body: NewReport) -> SentReport:
 
     with (
         trying_a_code(request, request.auth, unless=guesses_no_code),
-        counting_successes(allowances.PLAYER_REPORTS, request.auth.pk),
-        counting_successes(allowances.REPORTS, address_of(request)),
+        counting_successes(rate_limits.PLAYER_REPORTS, request.auth.pk),
+        counting_successes(rate_limits.REPORTS, address_of(request)),
     ):
         sent = reports.send(request.auth, body.kind, target, body.text, game, body.player_id, body.handle)
         return SentReport(id=sent.pk)
@@ -40,7 +39,7 @@ def send_report(request: PlayerRequest, body: NewReport) -> SentReport:
 def list_notices(request: PlayerRequest) -> Notices:
     """What moderators have decided about the player, newest first."""
     with optional_write():
-        tell_heirs_of_hidden_groups()
+        notify_new_owners_of_hidden_groups()
     return Notices(items=[present(action, request.auth) for action in reports.notices_of(request.auth)])
 
 

@@ -1,19 +1,20 @@
-"""What a decision does in a room. The caller holds the player concerned, and then the room.
+"""What a decision does in a room. The caller has locked the player concerned, and then the room.
 
 "Play again" copies seats to a new room, so a decision on a seat follows it there.
 """
 
 from collections.abc import Iterator
 
-from pegwise.server.infra import clock
 from pegwise.server.moderation.models import Action, Kind
 from pegwise.server.players.models import Player
-from pegwise.server.rooms import names, news, rounds, seats
+from pegwise.server.rooms import events, playing, seats
 from pegwise.server.rooms.models import Room, Seat
+from pegwise.server.rounds import services as rounds
+from pegwise.server.rounds.models import Round
 
 
 def locked_room(room_id: int | None) -> Room | None:
-    return rounds.lock(room_id) if room_id else None
+    return playing.lock(room_id) if room_id else None
 
 
 def successor_of(room: Room) -> Room | None:
@@ -23,7 +24,7 @@ def successor_of(room: Room) -> Room | None:
 def rename(room: Room, seat: Seat, typed: str) -> str:
     """Gives the new name."""
     removed = seat.name
-    for each_room, each in _onwards(room, seat):
+    for each_room, each in _with_later_copies(room, seat):
         # The new name may be an earlier one, or like this one: only the player is held to the list.
         earlier, each.removed_names = each.removed_names, []
         if each.name == removed:
@@ -34,7 +35,7 @@ def rename(room: Room, seat: Seat, typed: str) -> str:
 
 
 def bar(room: Room, seat: Seat) -> None:
-    for each_room, each in _onwards(room, seat):
+    for each_room, each in _with_later_copies(room, seat):
         each.barred_by_moderator = True
         each.save(update_fields=["barred_by_moderator"])
         seats.release(each_room, each, "barred")
@@ -45,10 +46,10 @@ def can_be_closed(room: Room) -> bool:
 
 
 def close(room: Room) -> None:
-    rounds.end(room, clock.now(), "called_off")
+    playing.end(room, "called_off")
     room.closed, room.status, room.podium_at = True, "finished", None
     room.save()
-    news.tell_everyone(room)
+    events.tell_everyone(room)
 
 
 def undo(original: Action, room: Room) -> str:
@@ -57,7 +58,7 @@ def undo(original: Action, room: Room) -> str:
         _reopen(room)
         return ""
     seat = room.seats.get(pk=original.seat_id or 0)
-    for each_room, each in _onwards(room, seat):
+    for each_room, each in _with_later_copies(room, seat):
         if original.kind == Kind.RENAME_SEAT:
             _give_back(original, each_room, each)
         elif each.presence == "barred":
@@ -69,15 +70,14 @@ def undo(original: Action, room: Room) -> str:
 
 def stop_waiting_for(suspended: Player) -> None:
     """A round may have had nobody else left to finish."""
-    waiting = Seat.objects.filter(player=suspended, presence="in", room__status="playing")
-    for room_id in waiting.order_by("room").values_list("room", flat=True):
-        if room := rounds.lock(room_id):
-            rounds.end_if_done(room)
+    waiting = Round.objects.filter(ended_at=None, entries__player=suspended, entries__present=True)
+    for round in filter(None, map(rounds.lock, waiting.order_by("pk").values_list("pk", flat=True))):
+        rounds.end_if_over(round)
 
 
-def _onwards(room: Room, seat: Seat) -> Iterator[tuple[Room, Seat]]:
+def _with_later_copies(room: Room, seat: Seat) -> Iterator[tuple[Room, Seat]]:
     yield room, seat
-    while (seen := successor_of(room)) and (successor := rounds.lock(seen.pk)):
+    while (seen := successor_of(room)) and (successor := playing.lock(seen.pk)):
         room = successor
         if copy := room.seats.filter(player=seat.player_id).first():
             yield room, copy
@@ -86,11 +86,11 @@ def _onwards(room: Room, seat: Seat) -> Iterator[tuple[Room, Seat]]:
 def _give_back(rename: Action, room: Room, seat: Seat) -> None:
     """Unless another name was chosen since, or someone else there has taken this one."""
     seat.removed_names = [name for name in seat.removed_names if name != rename.before]
-    key = names.key_of(rename.before)
+    key = seats.key_of(rename.before)
     taken = room.seats.filter(presence="in", name_key=key).exclude(pk=seat.pk).exists()
     if seat.name == rename.after and not taken:
         seat.name, seat.name_key = rename.before, key
-        news.tell_watchers(room, seat.player_id)
+        events.tell_watchers(room, seat.player_id)
     seat.save()
 
 
@@ -99,4 +99,4 @@ def _reopen(room: Room) -> None:
     if room.host_id and room.round < room.rounds:
         room.status = "between" if room.round else "lobby"
     room.save()
-    news.tell_everyone(room)
+    events.tell_everyone(room)

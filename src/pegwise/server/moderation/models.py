@@ -3,7 +3,7 @@ from django.db.models import Q
 
 from pegwise.server.groups.models import Group
 from pegwise.server.players.models import Player
-from pegwise.server.ratings.models import RatedRace
+from pegwise.server.rankings.ratings.models import RatedRace
 from pegwise.server.rooms.models import Room, Seat
 
 
@@ -151,17 +151,11 @@ class Luck(models.Model):
     games = models.IntegerField()
     odds = models.JSONField()
 
-    def __str__(self) -> str:
-        return f"luck of player {self.pk}"
-
 
 class LuckCursor(models.Model):
-    """What has been weighed: one row for results, and one for the sides of races. See `unweighed`."""
+    """What has been checked for luck: one row for results, and one for races. See `luck_flags`."""
 
     result_id = models.BigIntegerField(default=0)
     # Below it, the first and the last id of each run that has not been seen.
     gaps = models.JSONField(default=list)
     moves = models.BigIntegerField(default=0)
-
-    def __str__(self) -> str:
-        return f"up to result {self.result_id}"

@@ -3,9 +3,8 @@ from typing import Any
 from django.db.models import Q
 
 from pegwise.server.moderation.models import Action, Luck, Report
-from pegwise.server.moderation.renaming import forget_removed_names
 from pegwise.server.moderation.reports import notices_of
-from pegwise.server.moderation.sanctions import refresh
+from pegwise.server.moderation.sanctions import forget_removed_names, refresh
 from pegwise.server.moderation.schemas import present
 from pegwise.server.players.models import Player
 

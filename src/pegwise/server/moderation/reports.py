@@ -13,7 +13,7 @@ from pegwise.server.moderation.sanctions import refresh
 from pegwise.server.players.handles import NO_ROOM, read_handle
 from pegwise.server.players.models import Player
 from pegwise.server.players.nicknames import find_player
-from pegwise.server.players.schemas import face_of
+from pegwise.server.players.profiles import public_profile_of
 from pegwise.server.players.services import lock_player, lock_players, not_signed_in
 from pegwise.server.rooms import access
 
@@ -43,7 +43,7 @@ def send(
     elif accused and accused.pk in players:
         report.player, report.target = (
             accused,
-            (face_of(accused)["nickname"] or "") if handle else accused.nickname,
+            (public_profile_of(accused)["nickname"] or "") if handle else accused.nickname,
         )
     elif not (target or (handle and kind in _ABOUT_A_PLAYER)):
         raise ProblemError(422, "invalid_input", "target: give a nickname or a code", field="target")
@@ -68,7 +68,11 @@ def _accused(kind: str, nickname: str, handle: str | None) -> Player | None:
         return find_player(nickname)
     known = read_handle(handle)
     player = Player.objects.filter(pk=known.player_id).first() if known and known.room_id == NO_ROOM else None
-    return player if player and (kind == Report.Topic.CHEATING or face_of(player)["nickname"]) else None
+    return (
+        player
+        if player and (kind == Report.Topic.CHEATING or public_profile_of(player)["nickname"])
+        else None
+    )
 
 
 def _aim_at_room(report: Report, reporter: Player, code: str, seat_id: int | None) -> None:

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints, WithJsonSchema
 
 from pegwise.rules.board import MAX_COLOURS, MAX_PEGS
-from pegwise.server.infra.http.bodies import Input, Output
+from pegwise.server.infra.http.routes import Input, Output
 from pegwise.server.moderation.models import ON_A_PLACE, Action, Ground, Kind
 from pegwise.server.moderation.reports import can_appeal
-from pegwise.server.moderation.sanctions import weighs_on
+from pegwise.server.moderation.sanctions import applies_to
 from pegwise.server.players.handles import Handle
 from pegwise.server.players.models import Player
 
@@ -90,7 +90,7 @@ def present(action: Action, player: Player) -> Notice:
         message=action.message,
         before=(action.original or action).before,
         after=action.after,
-        in_force=action.in_force if action.kind in ON_A_PLACE else weighs_on(action, player),
+        in_force=action.in_force if action.kind in ON_A_PLACE else applies_to(action, player),
         undone=action.undone_at is not None,
         read=action.read_at is not None,
         can_appeal=can_appeal(action),

@@ -4,8 +4,8 @@ from django.conf import settings
 from ninja import Router
 from pydantic import Field
 
-from pegwise.server.infra.http.bodies import Input, Output
 from pegwise.server.infra.http.problems import may_answer
+from pegwise.server.infra.http.routes import Input, Output
 from pegwise.server.passes import services
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.codes import TypedCode

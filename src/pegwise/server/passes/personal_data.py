@@ -19,7 +19,3 @@ def merge(guest: Player, account: Player) -> None:
         extend(account, None if held.until is None else held.until - clock.now())
         held.delete()
     Voucher.objects.filter(used_by=guest).update(used_by=account)
-
-
-def forget(player: Player) -> None:
-    Pass.objects.filter(player=player).delete()

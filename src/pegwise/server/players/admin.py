@@ -4,10 +4,10 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from pegwise.server.names.checks import tidy
+from pegwise.server.names.keys import keys_of
 from pegwise.server.players.codes import read_code
 from pegwise.server.players.models import Player
-from pegwise.server.players.name_keys import keys_of
-from pegwise.server.players.names import tidy
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]

@@ -1,12 +1,13 @@
-"""Codes that people read out and type: for groups, invites, vouchers and recovery."""
+"""Codes that people read out and type: for groups, invites, rooms, vouchers and recovery."""
 
 import secrets
 import unicodedata
-from typing import Annotated
+from typing import Annotated, Any
 
+from django.db.models import QuerySet
 from pydantic import Field
 
-from pegwise.server.words.services import spells_something
+from pegwise.server.names.checks import spells_something
 
 # No O, 0, I or 1.
 ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
@@ -26,3 +27,10 @@ def read_code(typed: str) -> str:
 
 def in_fours(code: str) -> str:
     return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
+
+
+def free_code(taken: QuerySet[Any], length: int, field: str = "code") -> str:
+    """A new code that none of these rows has."""
+    while taken.filter(**{field: (code := new_code(length))}).exists():
+        pass
+    return code

@@ -7,14 +7,13 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from django.http import HttpRequest
 
-from pegwise.server import allowances
-from pegwise.server.infra.limits.allowance import Allowance
+from pegwise.server import rate_limits
 from pegwise.server.infra.limits.clients import address_of
-from pegwise.server.infra.limits.services import IsTheirs, counting_failures, reserving, spend
+from pegwise.server.infra.limits.services import IsTheirs, RateLimit, counting_failures, reserving, spend
+from pegwise.server.names.checks import tidy
+from pegwise.server.names.keys import keys_of
 from pegwise.server.players.auth import PlayerRequest
 from pegwise.server.players.models import Player
-from pegwise.server.players.name_keys import keys_of
-from pegwise.server.players.names import tidy
 from pegwise.server.players.nicknames import find_player
 
 P = ParamSpec("P")
@@ -26,7 +25,7 @@ _WRONG_CODE = ("unknown_group", "unknown_invite", "unknown_room", "unknown_vouch
 
 @contextmanager
 def trying_a_password(
-    request: HttpRequest, nickname: str, allowance: Allowance = allowances.NICKNAME_SIGN_INS
+    request: HttpRequest, nickname: str, limit: RateLimit = rate_limits.NICKNAME_SIGN_INS
 ) -> Iterator[None]:
     address = address_of(request)
 
@@ -36,15 +35,15 @@ def trying_a_password(
         return isinstance(sender, Player) and sender.has_account and sender.nickname == nickname
 
     with (
-        counting_failures(allowances.SIGN_INS, address, *_WRONG_PASSWORD, unless=signed_in),
-        reserving(allowance, f"{address} {_target(nickname)}", *_WRONG_PASSWORD),
+        counting_failures(rate_limits.SIGN_INS, address, *_WRONG_PASSWORD, unless=signed_in),
+        reserving(limit, f"{address} {_target(nickname)}", *_WRONG_PASSWORD),
     ):
-        spend(allowances.PASSWORDS, address)
+        spend(rate_limits.PASSWORDS, address)
         yield
 
 
 def _target(nickname: str) -> str:
-    """An account's password is part of it, so a recovery or the host's reset ends every address's wait."""
+    """What failures are counted against. It includes the password's hash, so a new one ends every wait."""
     player = find_player(nickname)
     return f"{player.pk} {player.password_hash}" if player else keys_of(tidy(nickname)).spelling
 
@@ -55,8 +54,8 @@ def trying_a_code(
 ) -> Iterator[None]:
     """`unless` says whether the code is already the player's: that is no guess, so no limit refuses it."""
     with (
-        counting_failures(allowances.WRONG_CODES, address_of(request), *_WRONG_CODE, unless=unless),
-        counting_failures(allowances.PLAYER_WRONG_CODES, player.pk, *_WRONG_CODE, unless=unless)
+        counting_failures(rate_limits.WRONG_CODES, address_of(request), *_WRONG_CODE, unless=unless),
+        counting_failures(rate_limits.PLAYER_WRONG_CODES, player.pk, *_WRONG_CODE, unless=unless)
         if player
         else nullcontext(),
     ):

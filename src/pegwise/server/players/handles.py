@@ -1,6 +1,6 @@
-"""A handle names a player to others. It can't be guessed, tells nothing, and signs nobody in.
+"""A handle is an opaque id by which players refer to each other. It can't be guessed, and signs nobody in.
 
-A room's players go by other names than their nicknames, so each has another handle in each room.
+Players go by other names in a room, so each player has a different handle in each room.
 """
 
 import hmac

@@ -5,7 +5,7 @@ class Player(models.Model):
     """A guest, or an account once it has a password."""
 
     nickname = models.CharField(max_length=20, blank=True, default="", db_index=True)
-    # The nickname's two `name_keys.Keys`. One is null if an older player had it when keys last changed.
+    # The nickname's two `names.keys.Keys`. One is null if an older player had it when keys last changed.
     name_key = models.CharField(max_length=200, null=True, blank=True, unique=True, editable=False)
     look_key = models.CharField(max_length=200, null=True, blank=True, unique=True, editable=False)
     avatar = models.CharField(max_length=20, blank=True, default="")
@@ -18,7 +18,7 @@ class Player(models.Model):
     off_boards = models.BooleanField(default=False)
     notices = models.CharField(max_length=6, default="", editable=False)
     created_at = models.DateTimeField()
-    # Set only for the seconds that a merge into `heir`, or a deletion, takes: see `accounts.departures`.
+    # Set only for the seconds that a merge into `heir`, or a deletion, takes: see `accounts.merge_or_delete`.
     left_at = models.DateTimeField(null=True, editable=False)
     heir = models.ForeignKey("self", models.SET_NULL, null=True, editable=False, related_name="+")
 
@@ -32,6 +32,10 @@ class Player(models.Model):
     def has_account(self) -> bool:
         return bool(self.password_hash)
 
+    @property
+    def is_suspended(self) -> bool:
+        return self.is_under("suspend")
+
     def is_under(self, sanction: str) -> bool:
         return sanction in self.sanctions.split()
 
@@ -42,9 +46,6 @@ class RetiredNickname(models.Model):
     key = models.CharField(max_length=200, primary_key=True)
     player = models.ForeignKey(Player, models.CASCADE)
 
-    def __str__(self) -> str:
-        return self.key
-
 
 class Token(models.Model):
     """One signed-in device. Only the token's digest is kept."""
@@ -52,6 +53,3 @@ class Token(models.Model):
     digest = models.CharField(max_length=64, primary_key=True)
     player = models.ForeignKey(Player, models.CASCADE)
     created_at = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return f"token of player {self.player_id}"

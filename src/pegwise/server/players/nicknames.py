@@ -8,9 +8,9 @@ from django.db import IntegrityError, transaction
 from django.db.models import Q
 
 from pegwise.server.infra.http.problems import ProblemError
+from pegwise.server.names.checks import SHAPES, Name, check_name, tidy
+from pegwise.server.names.keys import keys_of, resembles_removed
 from pegwise.server.players.models import Player, RetiredNickname
-from pegwise.server.players.name_keys import brings_back, keys_of
-from pegwise.server.players.names import SHAPES, Name, check_name, tidy
 
 _NEUTRAL = "Player"
 
@@ -30,10 +30,10 @@ def claim_nickname(player: Player, typed: str) -> None:
     if player.nickname and tidy(typed) == player.nickname:
         return
     name = check_name(typed, "nickname")
-    if any(brings_back(name.text, retired.key) for retired in player.retirednickname_set.all()):
+    if any(resembles_removed(name.text, retired.key) for retired in player.retirednickname_set.all()):
         raise _refusal("removed", "is too like a nickname that a moderator has changed", name, _NEUTRAL)
     _claim(player, name)
-    name.taken_by(player.pk)
+    name.note_doubt(player.pk)
 
 
 def impose_nickname(player: Player, typed: str) -> None:

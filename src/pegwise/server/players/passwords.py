@@ -12,7 +12,7 @@ from django.core.exceptions import ValidationError
 from pydantic import Field
 
 from pegwise.server.infra.http.problems import Details, ProblemError, busy
-from pegwise.server.infra.limits.seats import seat
+from pegwise.server.infra.limits.cpu_slots import cpu_slot
 from pegwise.server.players.models import Player
 
 PasswordText = Annotated[str, Field(max_length=256)]
@@ -30,18 +30,18 @@ class CappedArgon2(hashers.Argon2PasswordHasher):
     parallelism = 1
 
     def encode(self, password: str, salt: str) -> str:
-        with _hashing_seat():
+        with _hashing_slot():
             return super().encode(password, salt)
 
     def verify(self, password: str, encoded: str) -> bool:
         # A hash is checked with the settings that made it, and those of release 1.0.0 start eight threads.
-        with _hashing_seat(), _on_one_core() if self.decode(encoded)["parallelism"] > 1 else nullcontext():
+        with _hashing_slot(), _on_one_core() if self.decode(encoded)["parallelism"] > 1 else nullcontext():
             return super().verify(password, encoded)
 
 
-def _hashing_seat() -> AbstractContextManager[None]:
+def _hashing_slot() -> AbstractContextManager[None]:
     refusal = busy("unavailable", "the server is busy with other passwords; try again shortly")
-    return seat("hashing", _PATIENCE_SECONDS, refusal)
+    return cpu_slot("hashing", _PATIENCE_SECONDS, refusal)
 
 
 @contextmanager

@@ -1,14 +1,14 @@
 from typing import Any
 
-from pegwise.server.players.models import Player, RetiredNickname, Token
-from pegwise.server.players.schemas import own_face_of
+from pegwise.server.players.models import Player, RetiredNickname
+from pegwise.server.players.profiles import full_profile_of
 
 
 def export(player: Player) -> dict[str, Any]:
     return {
         "player": {
             "id": player.pk,
-            **own_face_of(player),
+            **full_profile_of(player),
             "account": player.has_account,
             "off_boards": player.off_boards,
             "created_at": player.created_at,
@@ -20,7 +20,3 @@ def export(player: Player) -> dict[str, Any]:
 
 def merge(guest: Player, account: Player) -> None:
     RetiredNickname.objects.filter(player=guest).update(player=account)
-
-
-def forget(player: Player) -> None:
-    Token.objects.filter(player=player).delete()

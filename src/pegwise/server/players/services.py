@@ -1,13 +1,17 @@
-"""Guests, their tokens, and the lock that puts one player's changes in order."""
+"""Tokens, the lock that puts one player's changes in order, and what moderators have closed to a player."""
 
 import hashlib
 import secrets
+from typing import Literal
 
 from pegwise.server.infra import clock
+from pegwise.server.infra.database import statements
 from pegwise.server.infra.database.transactions import hold
 from pegwise.server.infra.http.problems import ProblemError
-from pegwise.server.players import queries
 from pegwise.server.players.models import Player, Token
+
+ID_BY_DIGEST = "(SELECT player_id FROM players_token WHERE digest = %s)"
+BY_DIGEST = f"WHERE players_player.id = {ID_BY_DIGEST}"
 
 
 def issue_token(player: Player) -> str:
@@ -17,7 +21,7 @@ def issue_token(player: Player) -> str:
 
 
 def player_of(token: str) -> Player | None:
-    return queries.player(digest(token))
+    return statements.select_one(Player, BY_DIGEST, digest(token))
 
 
 def digest(random_text: str) -> str:
@@ -26,7 +30,7 @@ def digest(random_text: str) -> str:
 
 
 def lock_players(*ids: int) -> dict[int, Player]:
-    """These players as they are now, held until the transaction ends; any that are gone are left out.
+    """These players as they are now, locked until the transaction ends; any that are gone are left out.
 
     Every transaction that changes what a player owns starts here, naming all its players at once.
     """
@@ -43,3 +47,23 @@ def not_signed_in(*, ended: bool = True) -> ProblemError:
     if ended:
         return ProblemError(401, "not_signed_in", "this token is unknown or has ended: sign in", rule="ended")
     return ProblemError(401, "not_signed_in", "send a token: POST /guests gives one")
+
+
+Area = Literal["duels", "groups", "leaderboards"]
+
+
+def refuse_suspended(player: Player) -> None:
+    if player.is_suspended:
+        raise ProblemError(403, "suspended", "a moderator has suspended you: GET /me/notices says why")
+
+
+def refuse_restricted(player: Player, area: Area) -> None:
+    if player.is_under(f"restrict_{area}"):
+        closed = "online duels" if area == "duels" else area
+        detail = f"a moderator has closed {closed} to you: GET /me/notices says why"
+        raise ProblemError(403, "restricted", detail, rule=area)
+
+
+def sql_not_under(*sanctions: str) -> str:
+    """`not player.is_under(each)`, as a condition on a row of `players_player`."""
+    return " AND ".join(f"replace(sanctions, '{each}', '') = sanctions" for each in sanctions)

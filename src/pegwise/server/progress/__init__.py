@@ -1,1 +1,1 @@
-"""Each game's skill and luck, and what a player's games say of them."""
+"""The solver's work for players: advice, reviews, each game's skill, and what their games say of them."""

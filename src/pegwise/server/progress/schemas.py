@@ -5,11 +5,11 @@ from uuid import UUID
 
 from pydantic import Field
 
-from pegwise.server.coaching.schemas import GameSummary
 from pegwise.server.games.models import EndReason
 from pegwise.server.games.schemas import CodeText, Game
-from pegwise.server.infra.http.bodies import Input, Output
-from pegwise.server.progress.insights import Habit
+from pegwise.server.infra.http.routes import Input, Output
+from pegwise.server.progress.services import Habit
+from pegwise.server.progress.solver_schemas import GameSummary
 
 
 class Skill(Output):

@@ -1,1 +1,1 @@
-"""Races: the queue, and a room for two from its start to its result."""
+"""Races: the queue, and a round for two from its start to its result."""

@@ -1,12 +1,14 @@
 """The computer as a rival: how well it plays, and how fast."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
 from random import SystemRandom
+from typing import NamedTuple
 
 from pegwise.rules import MODES, score
 from pegwise.rules.race import Run
-from pegwise.server.races.models import MODE, Computer
+from pegwise.server.races.models import MODE
 
 RULES = MODES[MODE].rules
 # Each level, from this rating up.
@@ -15,8 +17,14 @@ _LEVELS = ((1800, "perfect"), (1550, "hard"), (1250, "medium"), (0, "easy"))
 _FIRST_ROW, _NEXT_ROW = (4_000, 9_000), (10_000, 24_000)
 
 
+class Computer(NamedTuple):
+    level: str
+    # Each is a code, and the milliseconds from the start to it.
+    rows: Sequence[tuple[str, int]]
+
+
 def play(rating: int, secret: str) -> Computer:
-    """Unsaved. It is told the clues, and never the secret."""
+    """It is told the clues, and never the secret."""
     # Imported here, so that only a process that needs the solver loads NumPy.
     from pegwise.solver import play_opponent
 

@@ -1,103 +1,126 @@
-"""When a race ends, and with what result. The caller holds its room."""
+"""When a race ends, and with what result."""
 
 from datetime import datetime, timedelta
+from functools import cached_property
+from uuid import UUID
 
 from pegwise.rules import Outcome
 from pegwise.rules.race import Run, race_outcome
+from pegwise.server.games.models import EndReason, StoredGame
+from pegwise.server.infra.live.events import announce
 from pegwise.server.players.services import lock_players
 from pegwise.server.races import uptime
-from pegwise.server.races.computer import run_at
-from pegwise.server.races.models import WAIT_AFTER_NO_ROW, Computer
-from pegwise.server.races.track import Track, run_of
-from pegwise.server.ratings.services import record_race
+from pegwise.server.races.computer import Computer, run_at
+from pegwise.server.races.models import WAIT_AFTER_NO_ROW
+from pegwise.server.races.state import RaceState
+from pegwise.server.rankings.ratings.services import record_race
+from pegwise.server.rounds.policy import Ending, Policy
 
-# A gap that the heartbeat can be sure of. It may have cost someone their first row.
+# The shortest outage that the heartbeat can be sure of. It may have cost someone their first row.
 _EXCUSE = timedelta(seconds=2 * uptime.BEAT_SECONDS)
 
 
-def deadline(track: Track, now: datetime) -> datetime:
-    """When it ends unless someone moves: `now`, if it is over."""
-    if idle := track.without_a_row:
-        return now if any(run_of(racer).status == "lost" for racer in idle) else track.first_row_by
-    runs = [run_of(racer) for racer in track.racers]
-    if track.computer is None:
-        return now if len(runs) < 2 or race_outcome(*runs) else track.ends_at
-    # Nobody is kept waiting for the computer: it plays the rest of its rows at once.
-    if runs[0].status != "playing":
-        return now
-    decisive = _decisive_row(track, track.computer, runs[0])
-    return track.ends_at if decisive is None else max(now, track.instant(decisive))
+class RacePolicy(Policy):
+    locks_players = True
 
+    @cached_property
+    def race(self) -> RaceState:
+        return RaceState.of(self.round)
 
-def conclude(track: Track, at: datetime) -> None:
-    if not any(racer.called_off for racer in track.racers):
-        if track.without_a_row:
-            _call_off_for_no_row(track, at)
-        elif track.computer:
-            _judge_against(track, track.computer, at)
-        else:
-            _judge_people(track, at)
-    if track.computer:
-        _stop(track, track.computer, at)
-    for racer in track.racers:
-        racer.save(update_fields=["outcome", "called_off", "wait_until"])
+    @property
+    def player_ids(self) -> list[int]:
+        return [racer.player.pk for racer in self.race.racers]
 
+    def points_for(self, ended: StoredGame) -> int:
+        return 0
 
-def _call_off_for_no_row(track: Track, at: datetime) -> None:
-    """Either the time for a first row has passed, or someone gave up before sending one."""
-    late = at >= track.first_row_by
-    excused = late and uptime.downtime(track.starts_at, at) >= _EXCUSE
-    for racer in track.racers:
-        if excused:
-            racer.called_off = "outage"
-        elif not racer.game.guesses and run_of(racer, time_is_up=late).status == "lost":
-            racer.called_off, racer.wait_until = (
-                "you_sent_no_row" if late else "you_left",
-                at + WAIT_AFTER_NO_ROW,
-            )
-        else:
-            racer.called_off = "rival_sent_no_row" if late else "rival_left"
+    def next_deadline(self, now: datetime, moved: StoredGame | None) -> datetime:
+        race = self.race
+        if idle := race.without_a_row:
+            return now if any(race.run_of(racer).status == "lost" for racer in idle) else race.first_row_by
+        runs = [race.run_of(racer) for racer in race.racers]
+        if race.computer is None:
+            return now if len(runs) < 2 or race_outcome(*runs) else race.ends_at
+        # Nobody is kept waiting for the computer: it plays the rest of its rows at once.
+        if runs[0].status != "playing":
+            return now
+        decisive = self._decisive_row(race.computer, runs[0])
+        return race.ends_at if decisive is None else max(now, race.instant(decisive))
 
+    def conclude(self, at: datetime, reason: EndReason) -> Ending:
+        race, outcomes = self.race, {}
+        if not any(racer.called_off for racer in race.racers):
+            if race.without_a_row:
+                self._call_off_for_no_row(at)
+            else:
+                outcomes = self._judge_against(race.computer) if race.computer else self._judge_people(at)
+        if race.computer:
+            self._stop(race.computer, at, is_decided=bool(outcomes))
+        for racer in race.racers:
+            if racer.called_off or race.computer:
+                racer.save(update_fields=["called_off", "wait_until", "computer_rows"])
+        if not outcomes:
+            return Ending("called_off", {racer.pk: "called_off" for racer in race.racers})
+        return Ending("out_of_time" if at >= race.ends_at else "decided", outcomes)
 
-def _judge_people(track: Track, at: datetime) -> None:
-    runs = [run_of(racer, time_is_up=at >= track.ends_at) for racer in track.racers]
-    if len(runs) < 2 or (outcome := race_outcome(*runs)) is None:
-        for racer in track.racers:
-            racer.called_off = "rival_left"
-        return
-    first, second = track.racers
-    players = lock_players(first.player.pk, second.player.pk)
-    sides = record_race(
-        players[first.player.pk],
-        players[second.player.pk],
-        outcome,
-        (first.pk, second.pk),
-        at,
-        "outage" if uptime.downtime(track.starts_at, at) >= uptime.OUTAGE else None,
-    )
-    first.outcome, second.outcome = (side.outcome for side in sides)
+    def tell_of_move(self) -> None:
+        announce("room", self.player_ids, merged=True, code=self.round.code)
 
+    def tell_everyone(self) -> None:
+        status, round = "finished" if self.race.has_ended else "playing", self.round
+        announce("room", self.player_ids, code=round.code, status=status, round=1, starts_at=round.starts_at)
 
-def _judge_against(track: Track, computer: Computer, at: datetime) -> None:
-    [racer] = track.racers
-    mine = run_of(racer, time_is_up=True)
-    racer.outcome = _outcome_at(track, computer, mine, track.elapsed(track.ends_at)) or ""
+    def _call_off_for_no_row(self, at: datetime) -> None:
+        """Either the time for a first row has passed, or someone gave up before sending one."""
+        late = at >= self.race.first_row_by
+        excused = late and uptime.downtime(self.round.starts_at, at) >= _EXCUSE
+        for racer in self.race.racers:
+            if excused:
+                racer.called_off = "outage"
+            elif not racer.game.guesses and self.race.run_of(racer, time_is_up=late).status == "lost":
+                racer.called_off = "you_sent_no_row" if late else "you_left"
+                racer.wait_until = at + WAIT_AFTER_NO_ROW
+            else:
+                racer.called_off = "rival_sent_no_row" if late else "rival_left"
 
+    def _judge_people(self, at: datetime) -> dict[UUID, str]:
+        race = self.race
+        runs = [race.run_of(racer, time_is_up=at >= race.ends_at) for racer in race.racers]
+        if len(runs) < 2 or (outcome := race_outcome(*runs)) is None:
+            for racer in race.racers:
+                racer.called_off = "rival_left"
+            return {}
+        first, second = race.racers
+        players = {racer.player.pk: racer.player for racer in race.racers}
+        if players.keys() - self.locked_players:
+            players = lock_players(*players)
+        one, other = record_race(
+            players[first.player.pk],
+            players[second.player.pk],
+            outcome,
+            (first.pk, second.pk),
+            at,
+            "outage" if uptime.downtime(self.round.starts_at, at) >= uptime.OUTAGE else None,
+        )
+        return {first.pk: one.outcome, second.pk: other.outcome}
 
-def _stop(track: Track, computer: Computer, at: datetime) -> None:
-    """Keep the rows that it had played, and those that the outcome needed."""
-    until = track.elapsed(at)
-    for racer in filter(lambda racer: racer.outcome, track.racers):
-        until = max(until, _decisive_row(track, computer, run_of(racer, time_is_up=True), after=until) or 0)
-    computer.rows = [row for row in computer.rows if row[1] <= until]
-    computer.save()
+    def _judge_against(self, computer: Computer) -> dict[UUID, str]:
+        [racer] = self.race.racers
+        mine = self.race.run_of(racer, time_is_up=True)
+        outcome = self._outcome_at(computer, mine, self.round.elapsed(self.race.ends_at))
+        return {racer.pk: outcome} if outcome else {}
 
+    def _stop(self, computer: Computer, at: datetime, *, is_decided: bool) -> None:
+        """Keep the rows that the computer had played, and those that the outcome needed."""
+        [racer], until = self.race.racers, self.round.elapsed(at)
+        if is_decided:
+            until = self._decisive_row(computer, self.race.run_of(racer, time_is_up=True), until) or until
+        racer.computer_rows = [row for row in computer.rows if row[1] <= until]
 
-def _decisive_row(track: Track, computer: Computer, mine: Run, after: int = 0) -> int | None:
-    """The first time from `after` on at which there is an outcome, if the person sends nothing more."""
-    times = [after, *(at for _, at in computer.rows if at > after)]
-    return next((at for at in times if _outcome_at(track, computer, mine, at)), None)
+    def _decisive_row(self, computer: Computer, mine: Run, after: int = 0) -> int | None:
+        """The first time from `after` on at which there is an outcome, if the person sends nothing more."""
+        times = [after, *(at for _, at in computer.rows if at > after)]
+        return next((at for at in times if self._outcome_at(computer, mine, at)), None)
 
-
-def _outcome_at(track: Track, computer: Computer, mine: Run, milliseconds: int) -> Outcome | None:
-    return race_outcome(mine, run_at(computer, track.room.secret, milliseconds))
+    def _outcome_at(self, computer: Computer, mine: Run, milliseconds: int) -> Outcome | None:
+        return race_outcome(mine, run_at(computer, self.round.secret, milliseconds))

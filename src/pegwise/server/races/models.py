@@ -1,4 +1,4 @@
-"""A race is a room, which holds its seats and games. These tables add the rest, and go when the room does."""
+"""A race is one round. These tables add the queue, and what a race knows of each of its people."""
 
 from datetime import datetime, timedelta
 
@@ -7,10 +7,11 @@ from django.db.models import Q
 
 from pegwise.server.games.models import StoredGame
 from pegwise.server.players.models import Player
-from pegwise.server.rooms.models import Entry, Room
+from pegwise.server.rounds.models import Entry
 
 MODE = "race"
-SECONDS = 240
+CLOCK = timedelta(minutes=4)
+KEPT = timedelta(days=30)
 FIRST_ROW_WITHIN = timedelta(seconds=45)
 WAIT_AFTER_NO_ROW = timedelta(minutes=1)
 
@@ -22,13 +23,10 @@ class Waiter(models.Model):
     rating = models.IntegerField()
     since = models.DateTimeField()
     asked_at = models.DateTimeField()
-    # For Again: the code of the last race, and until when only its rival will do.
+    # After "Again": the code of the last race, its rival, and until when only that rival is accepted.
     after = models.CharField(max_length=6, default="")
     rival_id = models.BigIntegerField(null=True)
     rival_until = models.DateTimeField(null=True)
-
-    def __str__(self) -> str:
-        return f"player {self.player_id}, waiting"
 
     def wants_only_rival(self, now: datetime) -> bool:
         return self.rival_until is not None and now < self.rival_until
@@ -43,10 +41,14 @@ class Racer(models.Model):
     provisional = models.BooleanField()
     # Whether they have read the race, and so know whom they face.
     arrived = models.BooleanField(default=False)
-    # Once it has ended, one of these two is set.
-    outcome = models.CharField(max_length=4, default="")
+    # Why it was called off, if it was. Otherwise its outcome is on the game.
     called_off = models.CharField(max_length=20, default="")
+    # Until when it keeps them out of the queue.
     wait_until = models.DateTimeField(null=True)
+    # Against the computer, which plays its whole game before the start: its level, and its rows. Each row is
+    # a code and the milliseconds from the start to it. The end of the race drops those not yet reached.
+    computer_level = models.CharField(max_length=7, default="")
+    computer_rows = models.JSONField(default=list)
 
     class Meta:
         indexes = (
@@ -55,28 +57,17 @@ class Racer(models.Model):
             ),
         )
 
-    def __str__(self) -> str:
-        return f"racer of game {self.pk}"
-
     @property
     def game(self) -> StoredGame:
         return self.entry.game
 
     @property
     def player(self) -> Player:
-        return self.entry.seat.player
+        return self.entry.player
 
-
-class Computer(models.Model):
-    """Its whole game, played before the start. The clock says how much of it has happened."""
-
-    room = models.OneToOneField(Room, models.CASCADE, primary_key=True, related_name="+")
-    level = models.CharField(max_length=7)
-    # Each is a code, and the milliseconds from the start to it. The race's end drops those not yet played.
-    rows = models.JSONField()
-
-    def __str__(self) -> str:
-        return f"{self.level} computer"
+    @property
+    def outcome(self) -> str:
+        return "" if self.called_off else self.game.outcome
 
 
 class Uptime(models.Model):
@@ -84,6 +75,3 @@ class Uptime(models.Model):
 
     since = models.DateTimeField(unique=True)
     until = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return f"running since {self.since}"

@@ -1,13 +1,13 @@
-"""Races under way, and the queue. `rooms` sees to the seats and games, and a racer's row follows its game."""
+"""Races under way, and the queue. The rest of a race follows its game, in `games`."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from pegwise.server.players.models import Player
-from pegwise.server.races import leaving, queries
+from pegwise.server.races import playing, queries
 from pegwise.server.races.models import MODE, Racer, Waiter
-from pegwise.server.rooms import rounds
-from pegwise.server.rooms.models import Room, Seat
+from pegwise.server.rounds import services as rounds
+from pegwise.server.rounds.models import Round
 
 
 def export(player: Player) -> dict[str, Any]:
@@ -18,28 +18,36 @@ def merge(guest: Player, account: Player) -> None:
     """The guest's race goes on as the account's, unless it is against the account, or that is racing too."""
     # The account may be about to have a race, which would make its place a second one.
     Waiter.objects.filter(player__in=(guest, account)).delete()
-    for room in _lock_under_way(guest):
-        if room.seats.filter(player=account).exists():
-            leaving.call_off(room, guest.pk)
+    shared = rounds.shared_by(guest, account).filter(mode=MODE)
+    for round in _lock_under_way(guest):
+        if shared.filter(pk=round.pk).exists():
+            playing.call_off(round, guest.pk)
         elif queries.open_race(account.pk):
-            leaving.give_up(room, guest.pk)
+            playing.give_up(round, guest.pk)
+    rounds.plan_merge(shared, guest, account).carry_out(guest, account)
 
 
 def forget(player: Player) -> None:
     """They give up. A race that this leaves undecided has no second side to rate, and is called off."""
-    for room in _lock_under_way(player):
-        leaving.give_up(room, player.pk)
-        leaving.call_off(room, player.pk)
+    for round in _lock_under_way(player):
+        playing.give_up(round, player.pk)
+        playing.call_off(round, player.pk)
 
 
-def _lock_under_way(player: Player) -> list[Room]:
-    seats = Seat.objects.filter(player=player, room__mode=MODE, room__status="playing").order_by("room")
-    return [room for room in map(rounds.lock, seats.values_list("room", flat=True)) if room]
+def _lock_under_way(player: Player) -> list[Round]:
+    under_way = Round.objects.filter(mode=MODE, ended_at=None, entries__player=player).order_by("pk")
+    return [round for round in map(rounds.lock, under_way.values_list("pk", flat=True)) if round]
 
 
 def _exported(player: Player) -> Iterator[dict[str, Any]]:
-    ended = Racer.objects.filter(entry__seat__player=player).exclude(outcome="", called_off="")
-    for game, rating, outcome, called_off in ended.order_by("entry__seat").values_list(
-        "entry", "rating", "outcome", "called_off"
-    ):
-        yield {"game": game, "rating": rating, "outcome": outcome or None, "called_off": called_off or None}
+    ended = Racer.objects.filter(entry__player=player).exclude(entry__round__ended_at=None)
+    for racer in ended.select_related("entry__game", "entry__round").order_by("entry__round"):
+        round, moved_at = racer.entry.round, racer.game.last_move_at
+        yield {
+            "game": racer.pk,
+            "code": round.code,
+            "milliseconds": moved_at and round.elapsed(moved_at),
+            "rating": racer.rating,
+            "outcome": racer.outcome or None,
+            "called_off": racer.called_off or None,
+        }

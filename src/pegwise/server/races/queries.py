@@ -3,8 +3,9 @@
 from datetime import datetime, timedelta
 
 from pegwise.server.infra.database import statements
+from pegwise.server.players.services import sql_not_under
 from pegwise.server.races.models import MODE, Waiter
-from pegwise.server.rooms.models import Room
+from pegwise.server.rounds.models import Round
 
 # After this long with no request, a waiter's page is taken to be closed.
 SILENCE = timedelta(seconds=20)
@@ -12,7 +13,7 @@ _NEAREST = 20
 
 _MAY_RACE = (
     "SELECT 1 FROM players_player WHERE id = races_waiter.player_id AND left_at IS NULL "
-    "AND ' ' || sanctions || ' ' NOT LIKE %s AND ' ' || sanctions || ' ' NOT LIKE %s"
+    f"AND {sql_not_under('suspend', 'restrict_duels')}"
 )
 _BLOCK = (
     "SELECT 1 FROM duels_block WHERE (player_id = %s AND blocked_id = races_waiter.player_id) "
@@ -20,19 +21,18 @@ _BLOCK = (
 )
 
 
-def open_race(player_id: int) -> Room | None:
+def open_race(player_id: int) -> Round | None:
     """The race in which this player's game is still open."""
     clause = (
-        "WHERE id = (SELECT room_id FROM games_game JOIN rooms_entry ON rooms_entry.game_id = games_game.id "
-        "JOIN rooms_seat ON rooms_seat.id = rooms_entry.seat_id "
+        "WHERE id = (SELECT round_id FROM games_game JOIN rounds_entry ON game_id = games_game.id "
         "WHERE games_game.player_id = %s AND finished_at IS NULL AND games_game.mode = %s)"
     )
-    return next(iter(statements.select(Room, clause, player_id, MODE)), None)
+    return statements.select_one(Round, clause, player_id, MODE)
 
 
 def any_under_way() -> bool:
     return bool(
-        statements.read("SELECT 1 FROM rooms_room WHERE deadline IS NOT NULL AND mode = %s LIMIT 1", [MODE])
+        statements.read("SELECT 1 FROM rounds_round WHERE ended_at IS NULL AND mode = %s LIMIT 1", [MODE])
     )
 
 
@@ -65,7 +65,7 @@ def _allowed(player_id: int, now: datetime, clause: str, *parameters: object) ->
         Waiter,
         f"WHERE player_id <> %s AND asked_at > %s AND EXISTS ({_MAY_RACE}) AND NOT EXISTS ({_BLOCK}) "
         f"AND {clause}",
-        *(player_id, _heard_since(now), "% suspend %", "% restrict_duels %", player_id, player_id),
+        *(player_id, _heard_since(now), player_id, player_id),
         *parameters,
     )
 

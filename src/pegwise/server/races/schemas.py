@@ -1,10 +1,15 @@
-"""The queue as the API shows it. A race itself is read as a room."""
+"""The queue and a race, as the API shows them."""
 
 from datetime import datetime
+from typing import Literal
 
 from pydantic import Field
 
-from pegwise.server.infra.http.bodies import Output
+from pegwise.rules.duel import Outcome
+from pegwise.rules.room import Progress
+from pegwise.server.games.schemas import Row
+from pegwise.server.infra.http.routes import Output
+from pegwise.server.rounds.schemas import RoomClue
 
 
 class Waiting(Output):
@@ -14,3 +19,40 @@ class Waiting(Output):
     rival_until: datetime | None = Field(
         description="After Again: until when only that rival will do. Null once anyone will."
     )
+
+
+CalledOff = Literal["you_sent_no_row", "rival_sent_no_row", "you_left", "rival_left", "outage"]
+
+
+Unrated = Literal["computer", "called_off", "outage", "daily_limit", "removed"]
+
+
+class RaceRival(Output):
+    name: str | None = Field(description="Null for the computer, and for no nickname or a hidden one.")
+    avatar: str | None
+    handle: str | None = Field(description="Null for the computer, and for a player who has been deleted.")
+    computer: Literal["easy", "medium", "hard", "perfect"] | None = Field(description="Its level.")
+    rating: int | None = Field(description="As the race began. Null for the computer.")
+    provisional: bool
+    status: Progress | None = Field(description="Null, with no clues, until the sender has sent a row.")
+    clues: list[RoomClue]
+    rows: list[Row] | None = Field(description="Null until the race has ended.")
+    seconds: float | None = Field(description="From the start to their win.")
+
+
+class Race(Output):
+    rival: RaceRival
+    first_row_by: datetime = Field(description="It is called off if either has sent no row by then.")
+    read_at: datetime | None = Field(
+        description="When to read again though no event has come. Null once it has ended."
+    )
+    outcome: Outcome | None = Field(description="Null until it has ended, and if it was called off.")
+    called_off: CalledOff | None
+    wait_until: datetime | None = Field(description="Until when this race keeps the sender out of the queue.")
+    seconds: float | None = Field(description="From the start to the sender's win.")
+    rated: bool = Field(description="Whether it counted; until it has ended, whether it is going to.")
+    unrated: Unrated | None = Field(description="Why not.")
+    rating_before: int
+    rating_after: int | None = Field(description="Null unless it has counted.")
+    provisional: bool = Field(description="Of the sender's rating.")
+    rival_asks_again: bool

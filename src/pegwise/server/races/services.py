@@ -1,26 +1,33 @@
-"""Asking for a race, and no longer asking. Each is safe to repeat, and gives back an open race."""
+"""The queue. Each call is safe to repeat, and gives back the player's open race if they have one.
+
+A waiter's own request does the pairing. Their place is committed before they look at the others, so of two
+who come at once, one always sees the other.
+"""
 
 from datetime import datetime, timedelta
 from math import ceil
 
 from django.db.models import Max
 
-from pegwise.server.allowances import GAMES
+from pegwise.rules import MODES
+from pegwise.rules.race import reach
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.infra.http.problems import ProblemError, busy
 from pegwise.server.infra.limits.services import spend
+from pegwise.server.infra.live.events import announce
 from pegwise.server.passes.services import require_mode
 from pegwise.server.players.models import Player
-from pegwise.server.players.sanctions import refuse_restricted
-from pegwise.server.players.services import lock_player
-from pegwise.server.races import computer, leaving, pairing, queries, starting
-from pegwise.server.races.models import MODE, Computer, Racer, Waiter
-from pegwise.server.races.track import Track
-from pegwise.server.ratings.services import rating_of
-from pegwise.server.rooms import access, news, rounds
-from pegwise.server.rooms.models import Room, Seat
+from pegwise.server.players.services import lock_player, lock_players, refuse_restricted
+from pegwise.server.races import computer, playing, queries
+from pegwise.server.races.computer import Computer
+from pegwise.server.races.models import MODE, Racer, Waiter
+from pegwise.server.races.state import RaceState
+from pegwise.server.rankings.ratings.services import rating_of
+from pegwise.server.rate_limits import GAMES
+from pegwise.server.rounds import services as rounds
+from pegwise.server.rounds.models import Round
 
 COMPUTER_AFTER = timedelta(seconds=10)
 RIVAL_AWAITED = timedelta(seconds=15)
@@ -28,34 +35,34 @@ RIVAL_AWAITED = timedelta(seconds=15)
 _NOTED_EVERY = timedelta(seconds=4)
 
 
-def ask(player: Player, after: Room | None = None) -> Room | Waiter:
+def ask(player: Player, after: Round | None = None) -> Round | Waiter:
     """For anyone; or with `after`, first for that race's rival."""
-    if room := _current_race(player):
-        return room
+    if round := _current_race(player):
+        return round
     refuse_restricted(player, "duels")
     require_mode(player, MODE)
     now = clock.now()
-    place: Room | Waiter | None = queries.waiter(player.pk, now)
+    place: Round | Waiter | None = queries.waiter(player.pk, now)
     if not (isinstance(place, Waiter) and place.after == (after.code if after else "") and _keep(place, now)):
         spend(GAMES, player.pk)
         place = _enter(player, after)
-    return place if isinstance(place, Room) else pairing.find_race(place) or place
+    return place if isinstance(place, Round) else find_race(place) or place
 
 
-def ask_again(player: Player, code: str) -> Room | Waiter:
-    found, seat = access.look_up(player, code)
-    room = access.existing(found if found and found.mode == MODE else None)
-    access.require_inside(player, room, seat)
-    if room.status == "playing":
+def ask_again(player: Player, code: str) -> Round | Waiter:
+    round = playing.find(player, code)
+    if round is None:
+        raise ProblemError(404, "unknown_room", "you have no race with this code")
+    if round.ended_at is None:
         if current := _current_race(player):
             return current
         raise ProblemError(409, "race_under_way", "this race has not ended: your rival is still playing")
-    return race_computer(player) if Computer.objects.filter(room=room).exists() else ask(player, room)
+    return race_computer(player) if RaceState.of(round).computer else ask(player, round)
 
 
-def race_computer(player: Player) -> Room:
-    if room := _current_race(player):
-        return room
+def race_computer(player: Player) -> Round:
+    if round := _current_race(player):
+        return round
     require_mode(player, MODE)
     spend(GAMES, player.pk)
     secret = computer.RULES.board.random_secret()
@@ -65,29 +72,29 @@ def race_computer(player: Player) -> Room:
 
 @transactional
 def leave(player: Player) -> None:
-    """Whoever was paired as they left, and has not seen the race, owes nothing for it."""
+    """If they were paired just as they left, and haven't seen the race, it is called off with no penalty."""
     lock_player(player)
     _give_place_up(player)
-    if (seen := queries.open_race(player.pk)) and (room := rounds.lock(seen.pk)):
-        racer = Track.of(room).racer_of(player.pk)
+    if (seen := queries.open_race(player.pk)) and (round := rounds.lock(seen.pk)):
+        racer = RaceState.of(round).racer_of(player.pk)
         if not (racer.arrived or racer.game.guesses):
-            leaving.call_off(room, player.pk)
+            playing.call_off(round, player.pk)
 
 
-def forget_silent_waiters() -> None:
+def delete_silent_waiters() -> None:
     silent = Waiter.objects.filter(asked_at__lte=clock.now() - queries.SILENCE)
     # One at a time, as a pairing holds two.
     for player_id in silent.values_list("pk", flat=True):
         silent.filter(pk=player_id).delete()
 
 
-def _current_race(player: Player) -> Room | None:
-    room = queries.open_race(player.pk)
-    return room if room and rounds.settled(room).status == "playing" else None
+def _current_race(player: Player) -> Round | None:
+    round = queries.open_race(player.pk)
+    return round if round and rounds.settled(round).ended_at is None else None
 
 
 def _keep(place: Waiter, now: datetime) -> bool:
-    """Note that its player is still there. False if the place has just been taken."""
+    """Note that the player is still waiting. False if they have just been paired."""
     changed = []
     if place.wants_only_rival(now) and _rival_went_elsewhere(place, now):
         place.rival_until = None
@@ -106,17 +113,17 @@ def _rival_went_elsewhere(place: Waiter, now: datetime) -> bool:
 
 
 @transactional
-def _enter(player: Player, after: Room | None) -> Room | Waiter:
+def _enter(player: Player, after: Round | None) -> Round | Waiter:
     player = lock_player(player)
-    if room := queries.open_race(player.pk):
-        return room
+    if round := queries.open_race(player.pk):
+        return round
     now = clock.now()
     _refuse_too_soon(player, now)
     earlier = _give_place_up(player)
     since = earlier.since if earlier else now
     place = Waiter(player=player, rating=rating_of(player).rating, since=since, asked_at=now)
     if after:
-        others = Seat.objects.filter(room=after).exclude(player=player)
+        others = after.entries.exclude(player=player)
         place.after, place.rival_id = after.code, others.values_list("player", flat=True).first()
         place.rival_until = None if _rival_went_elsewhere(place, now) else now + RIVAL_AWAITED
         _tell_rival(place)
@@ -125,19 +132,17 @@ def _enter(player: Player, after: Room | None) -> Room | Waiter:
 
 
 @transactional
-def _start_against(player: Player, rival: Computer, secret: str) -> Room:
+def _start_against(player: Player, rival: Computer, secret: str) -> Round:
     player = lock_player(player)
-    if room := queries.open_race(player.pk):
-        return room
+    if round := queries.open_race(player.pk):
+        return round
     _refuse_too_soon(player, clock.now())
     _give_place_up(player)
-    room = starting.start([player], secret)
-    Computer.objects.create(room=room, level=rival.level, rows=rival.rows)
-    return room
+    return playing.start([player], secret, rival)
 
 
 def _refuse_too_soon(player: Player, now: datetime) -> None:
-    waits = Racer.objects.filter(wait_until__gt=now, entry__game__player=player)
+    waits = Racer.objects.filter(wait_until__gt=now, entry__player=player)
     if until := waits.aggregate(until=Max("wait_until"))["until"]:
         seconds = ceil((until - now).total_seconds())
         detail = f"you sent no row in your last race: you can race again in {seconds} s"
@@ -154,4 +159,32 @@ def _give_place_up(player: Player) -> Waiter | None:
 def _tell_rival(place: Waiter) -> None:
     """Their result shows whether this player asks again."""
     if place.rival_id is not None:
-        news.tell(place.after, [place.rival_id])
+        announce("room", [place.rival_id], merged=True, code=place.after)
+
+
+def find_race(seeker: Waiter) -> Round | None:
+    now = clock.now()
+    for other in queries.nearest(seeker, now):
+        # Another request may have paired either of them meanwhile.
+        if _suit(seeker, other, now) and (
+            round := _pair(seeker.player_id, other.player_id) or queries.open_race(seeker.player_id)
+        ):
+            return round
+    return None
+
+
+def _suit(one: Waiter, other: Waiter, now: datetime) -> bool:
+    if one.after and one.after == other.after:
+        return True
+    if one.wants_only_rival(now) or other.wants_only_rival(now):
+        return False
+    return abs(one.rating - other.rating) <= reach((now - min(one.since, other.since)).total_seconds())
+
+
+@transactional
+def _pair(one_id: int, other_id: int) -> Round | None:
+    players, now = lock_players(one_id, other_id), clock.now()
+    one, other = queries.allowed_waiter(other_id, one_id, now), queries.allowed_waiter(one_id, other_id, now)
+    if one and other and _suit(one, other, now):
+        return playing.start([players[other_id], players[one_id]], MODES[MODE].rules.board.random_secret())
+    return None

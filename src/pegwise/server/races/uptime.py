@@ -1,11 +1,11 @@
-"""For how long no server was running. Each process writes that it runs, only while a race is under way."""
+"""Measures outages. While a race is under way, each process regularly records that it is running."""
 
 import time
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from pegwise.server.infra import clock
-from pegwise.server.infra.database import statements
+from pegwise.server.infra.database import batches, statements
 from pegwise.server.races import queries
 from pegwise.server.races.models import Uptime
 
@@ -35,7 +35,7 @@ def beat() -> None:
 
 
 def downtime(start: datetime, end: datetime) -> timedelta:
-    """Between two instants of a race. It can be too long by one beat for each server that stopped."""
+    """How long no server ran between two instants of a race. It can be too long by one beat for each stop."""
     stretches = list(Uptime.objects.filter(until__gt=start).values_list("since", "until"))
     if since := _running_since():
         stretches.append((since, end))
@@ -46,11 +46,8 @@ def downtime(start: datetime, end: datetime) -> timedelta:
     return down
 
 
-def forget_old_uptime() -> None:
-    old = Uptime.objects.filter(until__lt=clock.now() - clock.ONE_DAY)
-    # Looking first keeps an idle server from writing.
-    if old.exists():
-        old.delete()
+def delete_old_uptime() -> bool:
+    return batches.delete_some(Uptime.objects.filter(until__lt=clock.now() - clock.ONE_DAY))
 
 
 def _running_since() -> datetime | None:

@@ -8,8 +8,7 @@ from pegwise.server.players.codes import read_code
 from pegwise.server.players.guessing import takes_a_code
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_player
-from pegwise.server.rooms import queries, rounds
-from pegwise.server.rooms.formats import format_of
+from pegwise.server.rooms import playing, queries
 from pegwise.server.rooms.models import Room, Seat
 from pegwise.server.rooms.problems import absent
 
@@ -17,14 +16,14 @@ from pegwise.server.rooms.problems import absent
 def look_up(player: Player | None, code: str) -> tuple[Room | None, Seat | None]:
     """For a read: the room, and the seat that the player has or had in it."""
     room, seat = queries.room_and_seat(read_code(code), player)
-    return (rounds.settled(room) if room and _shows_to(room, seat) else None), seat
+    return room and playing.settled(room), seat
 
 
 def lock(player: Player, code: str) -> tuple[Room, Seat | None]:
     """The same for a change: it holds the player, and then the room."""
     lock_player(player)
-    seen, seat = queries.room_and_seat(read_code(code), player)
-    room = existing(rounds.lock(seen.pk) if seen and _shows_to(seen, seat) else None)
+    seen = queries.room_and_seat(read_code(code), player)[0]
+    room = existing(seen and playing.lock(seen.pk))
     return room, queries.room_and_seat(room.code, player)[1]
 
 
@@ -58,14 +57,9 @@ def require_inside(player: Player, room: Room, seat: Seat | None) -> None:
 
 
 def knows(player: Player | None, code: str) -> bool:
-    """Whether the code is that of a room which the player hosts or has been in, and so is no guess."""
+    """True if the player hosts this room or has been in it, so that its code is not a guess."""
     room, seat = queries.room_and_seat(read_code(code), player)
     return player is not None and room is not None and (seat is not None or room.host_id == player.pk)
-
-
-def _shows_to(room: Room, seat: Seat | None) -> bool:
-    """A room that takes no host takes no newcomer either: to anyone outside, it does not exist."""
-    return seat is not None or format_of(room).hosted
 
 
 takes_a_room_code = partial(takes_a_code, unless=knows)

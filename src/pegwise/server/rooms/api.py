@@ -1,22 +1,29 @@
 from django.http import HttpRequest, HttpResponse
 from ninja import Router, Status
 
-from pegwise.server.allowances import ROOM_CHANGES, ROOMS
-from pegwise.server.games.rule_columns import columns_of
+from pegwise.server.games.models import columns_of
 from pegwise.server.infra.http.links import QR_CODE, qr_code, shared_link
-from pegwise.server.infra.http.origins import anyone
-from pegwise.server.infra.http.paging import Cursor, Limit, page
 from pegwise.server.infra.http.problems import may_answer
+from pegwise.server.infra.http.routes import Cursor, Limit, anyone, lane, page
+from pegwise.server.infra.http.spreadsheets import (
+    ANSWERS_CSV,
+    ANSWERS_WORKBOOK,
+    Language,
+    csv_response,
+    workbook_response,
+)
 from pegwise.server.infra.limits.services import spend
 from pegwise.server.players.auth import PlayerRequest, token_of
 from pegwise.server.players.codes import TypedCode
 from pegwise.server.players.guessing import trying_a_code
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import player_of
-from pegwise.server.rooms import access, models, queries, rounds, services
+from pegwise.server.races import playing as races
+from pegwise.server.rate_limits import ROOM_CHANGES, ROOMS
+from pegwise.server.rooms import access, models, playing, queries, services, sheet
 from pegwise.server.rooms.access import takes_a_room_code
-from pegwise.server.rooms.presenting import present, present_door, present_listed
-from pegwise.server.rooms.schemas import Door, NewRoom, NewRound, Room, RoomChanges, Rooms, SeatName
+from pegwise.server.rooms.presenting import present, present_listed, present_preview, present_race
+from pegwise.server.rooms.schemas import NewRoom, NewRound, Room, RoomChanges, RoomPreview, Rooms, SeatName
 
 router = Router(tags=["rooms"])
 
@@ -33,29 +40,41 @@ def create_room(request: PlayerRequest, body: NewRoom) -> Status[Room]:
 def list_rooms(request: PlayerRequest, cursor: Cursor = "", limit: Limit = 50) -> Rooms:
     """Those that the player hosts or is in, newest first."""
     rooms, following = page(services.rooms_of(request.auth), "created_at", cursor, limit)
-    return Rooms(items=[present_listed(rounds.settled(room), request.auth) for room in rooms], next=following)
+    return Rooms(
+        items=[present_listed(playing.settled(room), request.auth) for room in rooms], next=following
+    )
 
 
 @router.get("/rooms/{code}", response=Room)
+@lane("crowd")
 def get_room(request: PlayerRequest, code: TypedCode) -> Room:
-    """For its host and its players."""
-    room, seat = _find(request, request.auth, code)
+    """For its host and its players. A race is read here too."""
+    room, seat = access.look_up(request.auth, code)
+    if (
+        seat is None
+        and (room is None or room.host_id != request.auth.pk)
+        and (race := races.find(request.auth, code))
+    ):
+        return present_race(race, request.auth, shared_link(request, f"/room/{race.code}"))
+    room = _found(request, request.auth, room, seat)
     access.require_inside(request.auth, room, seat)
     return present(room, request.auth, seat, _join_url(request, room))
 
 
-@router.get("/rooms/{code}/door", auth=anyone, response=Door)
-def get_room_door(request: HttpRequest, code: TypedCode) -> Door:
+@router.get("/rooms/{code}/door", auth=anyone, response=RoomPreview)
+def get_room_door(request: HttpRequest, code: TypedCode) -> RoomPreview:
     """What a room looks like from outside. It needs no token, and takes no seat."""
     viewer = player_of(token_of(request))
-    room, seat = _find(request, viewer, code)
-    return present_door(room, viewer, seat, inside=access.is_inside(viewer, room, seat))
+    room, seat = access.look_up(viewer, code)
+    room = _found(request, viewer, room, seat)
+    return present_preview(room, viewer, seat, inside=access.is_inside(viewer, room, seat))
 
 
 @router.get("/rooms/{code}/qr.svg", openapi_extra={"responses": {200: QR_CODE}})
 def get_room_qr_code(request: PlayerRequest, code: TypedCode) -> HttpResponse:
     """The room's `join_url`, as a QR code."""
-    room, seat = _find(request, request.auth, code)
+    room, seat = access.look_up(request.auth, code)
+    room = _found(request, request.auth, room, seat)
     access.require_inside(request.auth, room, seat)
     return qr_code(_join_url(request, room))
 
@@ -98,8 +117,14 @@ def rename_room_player(request: PlayerRequest, code: TypedCode, id: int, body: S
 @router.delete("/rooms/{code}/players/{id}", response={204: None}, openapi_extra=may_answer(409))
 @takes_a_room_code
 def remove_room_player(request: PlayerRequest, code: TypedCode, id: int, bar: bool = False) -> None:
-    """Leave, or as the host remove someone. They can come back, unless the host sends `bar`."""
-    services.remove(request.auth, code, id, bar=bar)
+    """Leave, or as the host remove someone. They can come back, unless the host sends `bar`.
+
+    To leave a race is to give it up.
+    """
+    if race := races.find(request.auth, code):
+        races.leave(request.auth, race)
+    else:
+        services.remove(request.auth, code, id, bar=bar)
 
 
 @router.delete("/rooms/{code}/players/{id}/bar", response={204: None}, openapi_extra=may_answer(409))
@@ -140,13 +165,37 @@ def play_again(request: PlayerRequest, code: TypedCode) -> Status[Room]:
     return Status(201 if new else 200, _shown(request, room))
 
 
-def _find(request: HttpRequest, viewer: Player | None, code: str) -> tuple[models.Room, models.Seat | None]:
-    room, seat = access.look_up(viewer, code)
-    # Those who are inside are not guessing, and all read at once: they are spared the limits' reads.
+@router.get("/rooms/{code}/results.xlsx", openapi_extra=ANSWERS_WORKBOOK)
+@takes_a_room_code
+@lane("bulk data")
+def download_workbook(request: PlayerRequest, code: str, lang: Language | None = None) -> HttpResponse:
+    """For the host: a line for every player in each round that has ended. Names and codes are text cells."""
+    room = access.hosted(request.auth, code)
+    return workbook_response(f"{sheet.file_name(room)}.xlsx", sheet.lines(room), lang)
+
+
+@router.get("/rooms/{code}/results.csv", openapi_extra=ANSWERS_CSV)
+@takes_a_room_code
+@lane("bulk data")
+def download_sheet(request: PlayerRequest, code: str, lang: Language | None = None) -> HttpResponse:
+    """The same lines as the workbook.
+
+    With `lang`, such as `fr`, it has the words and the separator of that language's spreadsheets, and any
+    text that they would take for a number starts with an invisible U+200E. A language that the server lacks
+    gives English. Without `lang` it is plain CSV.
+    """
+    room = access.hosted(request.auth, code)
+    return csv_response(f"{sheet.file_name(room)}.csv", sheet.lines(room), lang)
+
+
+def _found(
+    request: HttpRequest, viewer: Player | None, room: models.Room | None, seat: models.Seat | None
+) -> models.Room:
+    # Those who are inside are not guessing codes, and they all read at once: they skip the limits' reads.
     if room and access.is_inside(viewer, room, seat):
-        return access.existing(room), seat
+        return access.existing(room)
     with trying_a_code(request, viewer, unless=lambda: seat is not None):
-        return access.existing(room), seat
+        return access.existing(room)
 
 
 def _shown(request: PlayerRequest, room: models.Room) -> Room:

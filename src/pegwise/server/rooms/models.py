@@ -1,23 +1,22 @@
-"""A change to a room, to its seats or to its games locks its sender, then the room, and only then a game."""
+"""A change to a room or to its seats locks its sender, then the round under way, then the room."""
 
 from datetime import datetime, timedelta
 from typing import Literal
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Q, QuerySet
+from django.utils.functional import cached_property
 
-from pegwise.server.games.models import StoredGame
-from pegwise.server.games.rule_columns import SECRET_LENGTH, RuleColumns
+from pegwise.server.games.models import RuleColumns
 from pegwise.server.infra import clock
+from pegwise.server.infra.database import statements
 from pegwise.server.players.models import Player
+from pegwise.server.rounds.models import Round
 
 MODE = "room"
 MAX_PLAYERS = 200
 # Up to this many, players see each other's clues.
 SMALL_ROOM = 8
-COUNTDOWN = timedelta(seconds=3)
-# How long a round with no clock waits for a guess.
-PATIENCE = timedelta(days=1)
 KEPT_UNUSED = timedelta(days=1)
 KEPT_MONTHS = 13
 KEPT_BRIEFLY = timedelta(days=30)
@@ -32,8 +31,6 @@ Presence = Literal["in", "left", "removed", "barred"]
 
 class Room(RuleColumns):
     code = models.CharField(max_length=6, unique=True)
-    # Of its games. It has its line in `plugins.ROOM_FORMATS`.
-    mode = models.CharField(max_length=20, default=MODE)
     host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     title = models.CharField(max_length=40, default="")
     rounds = models.SmallIntegerField()
@@ -47,45 +44,31 @@ class Room(RuleColumns):
     status = models.CharField(max_length=8, default="lobby")
     # The round under way, or else the last one; 0 in the lobby.
     round = models.SmallIntegerField(default=0)
-    secret = models.CharField(max_length=SECRET_LENGTH, default="")
-    starts_at = models.DateTimeField(null=True)
-    # When the round under way ends by itself, unless someone moves. Its format says.
-    deadline = models.DateTimeField(null=True)
     # The code of the room that "play again" moved everyone to.
     successor = models.CharField(max_length=6, default="")
     created_at = models.DateTimeField()
     podium_at = models.DateTimeField(null=True)
-    # True for a race, and for a room whose players were promised that it would be kept 30 days.
+    # True for an older room, whose players were promised that it would be kept only 30 days.
     kept_briefly = models.BooleanField(default=False)
     # Null during a round.
     expires_at = models.DateTimeField(null=True, db_index=True)
 
-    class Meta:
-        indexes = (
-            models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="rounds_under_way"),
-        )
-
     def __str__(self) -> str:
         return f"room {self.code}"
 
+    @cached_property
+    def current(self) -> Round | None:
+        """The round under way, or else the last one."""
+        clause = "WHERE code = %s AND mode = %s AND number = %s"
+        return statements.select_one(Round, clause, self.code, MODE, self.round) if self.round else None
+
     @property
-    def ends_at(self) -> datetime | None:
-        return self.starts_at + timedelta(seconds=self.seconds) if self.starts_at and self.seconds else None
+    def all_rounds(self) -> QuerySet[Round]:
+        return Round.objects.filter(code=self.code, mode=MODE)
 
     @property
     def rounds_ended(self) -> int:
         return self.round - (self.status == "playing")
-
-    def is_overdue(self, now: datetime) -> bool:
-        return self.deadline is not None and self.deadline <= now
-
-    def starts_too_far_ahead(self, now: datetime) -> bool:
-        """True if its round starts later than a count of three explains, so the clock was set back."""
-        return (
-            self.status == "playing"
-            and self.starts_at is not None
-            and self.starts_at > now + COUNTDOWN + clock.SKEW
-        )
 
     def expiry_after(self, round_end: datetime) -> datetime:
         return round_end + KEPT_BRIEFLY if self.kept_briefly else clock.add_months(round_end, KEPT_MONTHS)
@@ -105,7 +88,7 @@ class Seat(models.Model):
     presence = models.CharField(max_length=7, default="in")
     # The host can't lift such a bar.
     barred_by_moderator = models.BooleanField(default=False)
-    # Its standing after the rounds that have ended, which `closing.recount` keeps. Only those in have a rank.
+    # Its standing after the rounds that have ended, which `playing.recount` keeps. Only those in have a rank.
     points = models.IntegerField(default=0)
     rank = models.SmallIntegerField(null=True)
     # A copy, which `moderation` keeps, of the names that were taken from it.
@@ -122,21 +105,3 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return self.name
-
-
-class Entry(models.Model):
-    """A seat's game in one round. A seat that was not there for a round has none."""
-
-    game = models.OneToOneField(StoredGame, models.CASCADE, primary_key=True, related_name="+")
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="entries", db_index=False)
-    round = models.SmallIntegerField()
-    points = models.IntegerField(default=0)
-    # From the round's start until the player's last move: a guess, or giving up.
-    milliseconds = models.BigIntegerField(null=True)
-
-    class Meta:
-        verbose_name_plural = "entries"
-        constraints = (models.UniqueConstraint(fields=["seat", "round"], name="one_game_in_a_round"),)
-
-    def __str__(self) -> str:
-        return f"round {self.round} of seat {self.seat_id}"

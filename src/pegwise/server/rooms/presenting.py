@@ -1,18 +1,19 @@
 """The one place where a room becomes an answer, and so the one that holds back secrets and rankings."""
 
-from datetime import timedelta
-from functools import lru_cache
 from typing import Any
 
-from pegwise.rules.clue import score_checked
 from pegwise.server.games import schemas as games
 from pegwise.server.infra import clock
 from pegwise.server.players.handles import NO_ROOM, handle_of
 from pegwise.server.players.models import Player
+from pegwise.server.races.models import CLOCK as RACE_CLOCK
+from pegwise.server.races.models import KEPT as RACE_KEPT
+from pegwise.server.races.presenting import present as present_race_details
+from pegwise.server.races.state import RaceState
 from pegwise.server.rooms import queries, schemas, seats
-from pegwise.server.rooms.formats import format_of
 from pegwise.server.rooms.models import SMALL_ROOM, Room, Seat
-from pegwise.server.rooms.race_schemas import RoomClue
+from pegwise.server.rounds.models import MILLISECOND, Round
+from pegwise.server.rounds.schemas import PlayerLine
 
 # How many of a large room's standings its players get.
 _LEADERS = 10
@@ -20,36 +21,61 @@ _LEADERS = 10
 
 def present(room: Room, viewer: Player, seat: Seat | None, join_url: str) -> schemas.Room:
     """For its host, or for the player on this seat."""
-    hosting, ended = room.host_id == viewer.pk, room.status in ("between", "finished")
-    me = seat.pk if seat and seat.presence == "in" else None
-    player_count, now = queries.player_count(room), clock.now()
+    hosting, round = room.host_id == viewer.pk, room.current
+    ended = round if room.status in ("between", "finished") else None
+    me, player_count = seat.pk if seat and seat.presence == "in" else None, queries.player_count(room)
     sees_all, sees_ranking = hosting or player_count <= SMALL_ROOM, hosting or room.shows_ranking
     leaders = queries.leaders(room, _LEADERS) if ended and sees_ranking and not sees_all else []
-    lines, race = format_of(room).view(
-        room, seat, queries.lines(room, None if sees_all else [me or 0, *leaders])
-    )
-    stored = queries.game_of(room, seat) if seat and me else None
-    round_players, cracked = _round_counts(room, lines, sees_all)
+    lines = queries.lines(room, None if sees_all else [me or 0, *leaders])
+    fields = _round_fields(round, lines, me, handles_in=room.pk, ranked=sees_ranking)
+    if round and not sees_all:
+        fields["round_players"], fields["cracked"] = queries.round_counts(room, round)
+    stored, best = round and me and queries.game_of(round, viewer), ended and queries.best_game(room, ended)
+    own_games = queries.games_of(room, viewer) if me and ended else []
     return schemas.Room.model_validate(
         {
             **_outline(room, viewer, player_count),
-            "now": now,
-            "starts_at": room.starts_at,
-            "ends_at": room.ends_at,
+            **fields,
             "host_plays": room.host_plays,
             "shows_ranking": room.shows_ranking,
             "join_url": join_url,
-            "me": me,
             "game": games.present(stored) if stored else None,
-            "my_games": _games(seat) if seat and me and ended else [],
-            "secret": room.secret if ended else None,
+            "my_games": [{"round": number, "game": games.present(each)} for number, each in own_games],
             "podium_at": (room.podium_at or room.created_at) if room.status == "finished" else None,
             "barred": queries.barred(room) if hosting else [],
-            "round_players": round_players,
-            "cracked": cracked,
-            "best": _best(room, named=sees_ranking) if ended else None,
-            "race": race,
-            "players": [_player(room, line, ranked=sees_ranking, own=line.seat_id == me) for line in lines],
+            "best": _best(ended, best[1], best[0] if sees_ranking else None) if ended and best else None,
+            "race": None,
+        }
+    )
+
+
+def present_race(round: Round, viewer: Player, join_url: str) -> schemas.Room:
+    """A race is read by the same route as a room, and so in the same shape."""
+    race = RaceState.of(round)
+    me, ended = race.racer_of(viewer.pk), round.ended_at
+    lines, details = present_race_details(race, me)
+    won = (racer.game for racer in race.racers if racer.game.status == "won")
+    best, game = (
+        min(won, key=lambda each: (each.tries, each.last_move_at), default=None),
+        games.present(me.game),
+    )
+    return schemas.Room.model_validate(
+        {
+            **_round_fields(round, lines, race.racers.index(me) + 1, handles_in=NO_ROOM, ranked=False),
+            **dict.fromkeys(("closed", "hosting", "host_plays", "shows_ranking"), False),
+            **{"title": None, "next": None, "round": 1, "rounds": 1, "locked": True, "barred": []},
+            "code": round.code,
+            "expires_at": ended and ended + RACE_KEPT,
+            "status": "finished" if ended else "playing",
+            "rules": game.rules,
+            "seconds": RACE_CLOCK.seconds,
+            "player_count": len(race.racers),
+            "join_url": join_url,
+            "game": game,
+            "my_games": [{"round": 1, "game": game}] if ended else [],
+            "podium_at": ended,
+            "best": _best(round, best.guesses, None) if ended and best else None,
+            "race": details,
         }
     )
 
@@ -60,9 +86,11 @@ def present_listed(room: Room, viewer: Player) -> schemas.ListedRoom:
     )
 
 
-def present_door(room: Room, viewer: Player | None, seat: Seat | None, *, inside: bool) -> schemas.Door:
+def present_preview(
+    room: Room, viewer: Player | None, seat: Seat | None, *, inside: bool
+) -> schemas.RoomPreview:
     full = seats.refusal_if_full(room, seat) is not None
-    return schemas.Door(**_outline(room, viewer, queries.player_count(room)), full=full, inside=inside)
+    return schemas.RoomPreview(**_outline(room, viewer, queries.player_count(room)), full=full, inside=inside)
 
 
 def _outline(room: Room, viewer: Player | None, player_count: int) -> dict[str, Any]:
@@ -77,54 +105,47 @@ def _outline(room: Room, viewer: Player | None, player_count: int) -> dict[str, 
         "rounds": room.rounds,
         "seconds": room.seconds,
         "locked": room.locked,
-        "closed": room.closed or (room.host_id is None and format_of(room).hosted),
+        "closed": room.closed or room.host_id is None,
         "player_count": player_count,
         "hosting": viewer is not None and room.host_id == viewer.pk,
         "next": room.successor if queries.successor_of(room) else None,
     }
 
 
-def _round_counts(room: Room, lines: list[queries.Line], has_all_lines: bool) -> tuple[int, int]:
-    if has_all_lines:
-        return sum(line.status is not None for line in lines), sum(line.status == "won" for line in lines)
-    return queries.round_counts(room)
-
-
-def _games(seat: Seat) -> list[dict[str, object]]:
-    return [{"round": number, "game": games.present(stored)} for number, stored in queries.games_of(seat)]
-
-
-def _player(room: Room, line: queries.Line, *, ranked: bool, own: bool) -> dict[str, object]:
-    codes, status = (line.guesses or "").split(), line.status or "playing"
-    elapsed, scored = line.milliseconds, ranked or own
-    moved_at = (
-        room.starts_at + timedelta(milliseconds=elapsed) if room.starts_at and elapsed is not None else None
-    )
+def _round_fields(
+    round: Round | None, lines: list[PlayerLine], me: int | None, *, handles_in: int, ranked: bool
+) -> dict[str, Any]:
     return {
-        "id": line.seat_id,
+        "now": clock.now(),
+        "me": me,
+        "starts_at": round and round.starts_at,
+        "ends_at": round and round.ends_at,
+        "secret": round.secret if round and round.ended_at else None,
+        "round_players": sum(line.status is not None for line in lines),
+        "cracked": sum(line.status == "won" for line in lines),
+        "players": [_player(round, line, handles_in, ranked=ranked, own=line.id == me) for line in lines],
+    }
+
+
+def _player(
+    round: Round | None, line: PlayerLine, handles_in: int, *, ranked: bool, own: bool
+) -> dict[str, Any]:
+    playing, scored, elapsed = line.status in (None, "playing"), ranked or own, line.milliseconds
+    moved_at = round.starts_at + elapsed * MILLISECOND if round and elapsed is not None else None
+    return {
+        "id": line.id,
         "name": line.name,
-        "handle": line.player_id
-        and handle_of(line.player_id, room.pk if format_of(room).hosted else NO_ROOM),
+        "handle": line.player_id and handle_of(line.player_id, handles_in),
         "points": line.points if scored else None,
         "rank": line.rank if ranked else None,
         "in_round": line.status is not None,
         "status": line.progress,
-        "clues": [_clue(room.secret, code) for code in codes],
-        "last_row_at": moved_at if scored and status == "playing" else None,
-        "round_points": line.round_points if scored and status != "playing" else None,
-        "seconds": elapsed / 1000 if scored and status == "won" and elapsed is not None else None,
+        "clues": line.clues(round.secret) if round else [],
+        "last_row_at": moved_at if scored and playing else None,
+        "round_points": line.round_points if scored and not playing else None,
+        "seconds": line.seconds_to_win if scored else None,
     }
 
 
-# A host reads the same rows several times a second.
-@lru_cache(4096)
-def _clue(secret: str, code: str) -> RoomClue:
-    exact, misplaced = score_checked(secret, code)
-    return RoomClue(exact=exact, misplaced=misplaced)
-
-
-def _best(room: Room, *, named: bool) -> dict[str, object] | None:
-    if (best := queries.best_game(room)) is None:
-        return None
-    name, guesses = best
-    return {"name": name if named else None, "rows": games.present_rows(room.secret, guesses)}
+def _best(round: Round, guesses: str, name: str | None) -> dict[str, Any]:
+    return {"name": name, "rows": games.present_rows(round.secret, guesses)}

@@ -8,11 +8,12 @@ from pydantic import Field
 from pegwise.rules import MODES
 from pegwise.rules.room import Progress
 from pegwise.server.games.schemas import CodeText, Game, Row, Rules, present_rules
-from pegwise.server.infra.http.bodies import Input, Output
+from pegwise.server.infra.http.routes import Input, Output
+from pegwise.server.names.checks import NameText
 from pegwise.server.players.handles import Handle
-from pegwise.server.players.names import NameText
+from pegwise.server.races.schemas import Race
 from pegwise.server.rooms.models import MODE, Phase
-from pegwise.server.rooms.race_schemas import Race, RoomClue
+from pegwise.server.rounds.schemas import RoomClue
 
 RoundCount = Annotated[int, Field(ge=1, le=10)]
 Clock = Annotated[int | None, Field(ge=30, le=600, description="Each round's clock; null for none.")]
@@ -114,7 +115,7 @@ class Rooms(Output):
     next: str | None
 
 
-class Door(RoomOutline):
+class RoomPreview(RoomOutline):
     """What anyone who has the code may know."""
 
     full: bool

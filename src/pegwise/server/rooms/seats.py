@@ -1,11 +1,17 @@
-"""Coming into a room, and going. The caller holds the room."""
+"""Coming into a room, taking a name there, and leaving. The caller has locked the room."""
+
+import unicodedata
+from contextlib import suppress
+from itertools import count
 
 from pegwise.server.infra import clock
 from pegwise.server.infra.http.problems import ProblemError
+from pegwise.server.names.checks import SHAPES, Name, check_name, tidy
+from pegwise.server.names.keys import resembles_removed
 from pegwise.server.players.models import Player
-from pegwise.server.players.names import tidy
-from pegwise.server.rooms import closing, names, news, problems, queries, rounds
+from pegwise.server.rooms import events, playing, problems, queries
 from pegwise.server.rooms.models import MAX_PLAYERS, MAX_SEATS, Presence, Room, Seat
+from pegwise.server.rounds import services as rounds
 
 
 def join(room: Room, player: Player, seat: Seat | None, name: str) -> Seat:
@@ -19,12 +25,10 @@ def join(room: Room, player: Player, seat: Seat | None, name: str) -> Seat:
     if room.locked:
         raise ProblemError(409, "room_locked", "the host has locked this room")
     seat = admit(room, player, seat, name)
-    if room.status == "playing" and not seat.entries.filter(round=room.round).exists():
-        rounds.deal(room, [seat])
-    closing.recount(room)
-    news.tell_watchers(room, arrivals=1)
-    # A round that everyone had left may now hold only a player who had finished.
-    rounds.end_if_done(room)
+    if room.status == "playing" and room.current and not queries.game_of(room.current, player):
+        rounds.deal(room.current, [player])
+    events.tell_watchers(room, arrivals=1)
+    playing.follow_seats(room)
     return seat
 
 
@@ -43,14 +47,14 @@ def admit(room: Room, player: Player, seat: Seat | None, name: str) -> Seat:
         raise refusal
     seat = seat or Seat(room=room, player=player, joined_at=clock.now())
     seat.presence = "in"
-    names.give_name(room, seat, name)
+    give_name(room, seat, name)
     return seat
 
 
 def rename(room: Room, seat: Seat, name: str) -> None:
     if tidy(name) != seat.name:
-        names.give_name(room, seat, name)
-        news.tell_watchers(room, seat.player_id)
+        give_name(room, seat, name)
+        events.tell_watchers(room, seat.player_id)
 
 
 def release(room: Room, seat: Seat, presence: Presence) -> None:
@@ -59,6 +63,42 @@ def release(room: Room, seat: Seat, presence: Presence) -> None:
         return
     seat.presence = presence
     seat.save(update_fields=["presence"])
-    closing.recount(room)
-    news.tell_watchers(room, seat.player_id)
-    rounds.end_if_done(room)
+    events.tell_watchers(room, seat.player_id)
+    playing.follow_seats(room)
+
+
+_NEUTRAL = "Player"
+
+
+def key_of(name: str) -> str:
+    """Only case, spaces and invisible characters are ignored: Hùng and Hưng are two pupils."""
+    folded = unicodedata.normalize("NFKC", name.casefold())
+    return "".join(each for each in folded if unicodedata.category(each) not in ("Zs", "Cf"))[:200]
+
+
+def give_name(room: Room, seat: Seat, typed: str) -> None:
+    """Save the seat under this name. The caller has locked the room."""
+    name = check_name(typed, "seat")
+    if any(resembles_removed(name.text, removed) for removed in seat.removed_names):
+        detail = "this is too like a name that a moderator has removed"
+        raise ProblemError(422, "invalid_name", detail, field="name", rule="removed")
+    others = room.seats.filter(presence="in").exclude(player=seat.player_id)
+    if others.filter(name_key=key_of(name.text)).exists():
+        free = _free_name_like(name, set(others.values_list("name_key", flat=True)))
+        detail = f"someone here is already called {name.text}: add a letter, or take {free}"
+        raise ProblemError(409, "name_taken", detail, field="name", suggestion=free)
+    seat.name, seat.name_key = name.text, key_of(name.text)
+    seat.save()
+    name.note_doubt(seat.pk)
+
+
+def _free_name_like(name: Name, taken: set[str]) -> str:
+    for number in count(2):
+        # A name that no number suits gives way to a neutral one.
+        stem, ending = name.text if number < len(taken) + 10 else _NEUTRAL, f" {number}"
+        candidate = stem[: SHAPES[name.kind].longest - len(ending)].rstrip() + ending
+        if key_of(candidate) not in taken:
+            with suppress(ProblemError):
+                check_name(candidate, name.kind)
+                break
+    return candidate

@@ -5,22 +5,21 @@ from typing import Any
 from django.db.models import QuerySet
 
 from pegwise.rules import Rules
-from pegwise.server.games.rule_columns import columns_of
+from pegwise.server.games.models import columns_of
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
-from pegwise.server.infra.database.transactions import transactional
+from pegwise.server.infra.database.transactions import limit_lock_wait, transactional
 from pegwise.server.infra.http.problems import ProblemError
+from pegwise.server.names.checks import check_name, tidy
 from pegwise.server.passes.services import has_pass
-from pegwise.server.players.codes import new_code
+from pegwise.server.players.codes import free_code
 from pegwise.server.players.models import Player
-from pegwise.server.players.names import check_name, tidy
-from pegwise.server.players.sanctions import refuse_restricted
-from pegwise.server.players.services import lock_player
-from pegwise.server.rooms import access, news, problems, queries, rounds, seats
-from pegwise.server.rooms.formats import format_of, formats
+from pegwise.server.players.services import lock_player, refuse_restricted
+from pegwise.server.rooms import access, events, playing, problems, queries, seats
 from pegwise.server.rooms.models import KEPT_UNUSED, Room, Seat
 
 _NAMELESS_HOST = "Host"
+_EXPIRED_AT_ONCE = 10
 # What the room for playing again takes from the last.
 _INHERITED = ("title", "rounds", "seconds", "host_plays", "shows_ranking", "locked")
 
@@ -28,9 +27,7 @@ _INHERITED = ("title", "rounds", "seconds", "host_plays", "shows_ranking", "lock
 def rooms_of(player: Player) -> QuerySet[Room]:
     seated = Seat.objects.filter(player=player, presence="in").values("room")
     hosted = Room.objects.filter(host=player).values("pk")
-    modes = [mode for mode, each in formats().items() if each.hosted]
-    rooms = Room.objects.filter(pk__in=hosted.union(seated), mode__in=modes)
-    return rooms.exclude(expires_at__lte=clock.now())
+    return Room.objects.filter(pk__in=hosted.union(seated)).exclude(expires_at__lte=clock.now())
 
 
 @transactional
@@ -55,16 +52,35 @@ def change(host: Player, code: str, name: str | None, **settings: Any) -> Room:
         setattr(room, field, value)
     room.save()
     _seat_host(room, host, seat, name)
-    (news.tell_everyone if for_everyone or retitled else news.tell_watchers)(room)
+    (events.tell_everyone if for_everyone or retitled else events.tell_watchers)(room)
     return room
 
 
 @transactional
 def delete(host: Player, code: str) -> None:
     room = access.lock_hosted(host, code)
-    rounds.end(room, clock.now(), "ended_by_host")
-    news.tell_everyone(room)
+    playing.end(room, "ended_by_host")
+    events.tell_everyone(room)
+    room.all_rounds.delete()
     room.delete()
+
+
+def delete_expired_rooms() -> bool:
+    """Delete a few, with their names; their games stay. True if more may be left."""
+    expired = Room.objects.filter(expires_at__lte=clock.now()).order_by("expires_at")
+    batch = list(expired.values_list("pk", flat=True)[:_EXPIRED_AT_ONCE])
+    for room_id in batch:
+        _delete_expired(room_id)
+    return len(batch) == _EXPIRED_AT_ONCE
+
+
+@transactional
+def _delete_expired(room_id: int) -> None:
+    """One room to a transaction, as it may hold 2,000 entries. A round that has just started saves it."""
+    limit_lock_wait()
+    if room := Room.objects.select_for_update().filter(pk=room_id, expires_at__lte=clock.now()).first():
+        room.all_rounds.delete()
+        room.delete()
 
 
 @transactional
@@ -93,7 +109,7 @@ def remove(player: Player, code: str, seat_id: int, *, bar: bool) -> None:
         raise ProblemError(
             409, "host_stays", "a host stays in their room; in the lobby, `host_plays` can change"
         )
-    elif own.presence == "in" and format_of(room).leave(room, own):
+    elif own.presence == "in":
         seats.release(room, own, "left")
 
 
@@ -113,7 +129,7 @@ def lift_bar(host: Player, code: str, seat_id: int) -> None:
 def start_round(host: Player, code: str, number: int, secret: str | None) -> tuple[Room, bool]:
     """The room, and whether the round is new."""
     room = access.lock_hosted(host, code)
-    return room, rounds.start(room, number, secret)
+    return room, playing.start(room, number, secret)
 
 
 @transactional
@@ -122,7 +138,7 @@ def end_round(host: Player, code: str, number: int) -> Room:
     if not 1 <= number <= room.round:
         raise ProblemError(404, "unknown_round", f"round {number} has not started")
     if number == room.round:
-        rounds.end(room, clock.now(), "ended_by_host")
+        playing.end(room, "ended_by_host")
     return room
 
 
@@ -151,19 +167,13 @@ def play_again(host: Player, code: str) -> tuple[Room, bool]:
     return room, True
 
 
-def free_code() -> str:
-    while Room.objects.filter(code=(code := new_code(6))).exists():
-        pass
-    return code
-
-
 def _open(host: Player, rules: Rules, settings: dict[str, Any]) -> Room:
     refuse_restricted(host, "groups")
     if not has_pass(host):
         raise ProblemError(403, "pass_required", "hosting a room needs the Pass; joining one does not")
     now = clock.now()
     return Room.objects.create(
-        code=free_code(),
+        code=free_code(Room.objects.all(), 6),
         host=host,
         created_at=now,
         expires_at=now + KEPT_UNUSED,
@@ -179,7 +189,7 @@ def _finish(room: Room) -> None:
         raise ProblemError(409, "room_not_started", "this room has had no round yet")
     room.status, room.podium_at = "finished", min(room.podium_at or clock.now(), clock.now())
     room.save()
-    news.tell_everyone(room)
+    events.tell_everyone(room)
 
 
 def _give_title(room: Room, typed: str | None) -> bool:
@@ -190,7 +200,7 @@ def _give_title(room: Room, typed: str | None) -> bool:
     room.title = name.text if name else ""
     room.save(update_fields=["title"])
     if name:
-        name.taken_by(room.pk)
+        name.note_doubt(room.pk)
     return True
 
 

@@ -2,14 +2,16 @@
 
 import unicodedata
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from django.utils.translation import pgettext
 
+from pegwise.rules import Status
 from pegwise.rules.room import Progress, progress
-from pegwise.server.games.models import INTERRUPTED
 from pegwise.server.infra.http.spreadsheets import Digits
-from pegwise.server.rooms.models import Entry, Room, Seat
+from pegwise.server.progress.models import Summary
+from pegwise.server.rooms.models import Room, Seat
+from pegwise.server.rounds.models import Entry
 
 COLUMNS = (
     *("name", "round", "status", "tries", "seconds", "points", "skill"),
@@ -39,7 +41,7 @@ def lines(room: Room) -> Iterator[list[Any]]:
     numbers = range(1, room.rounds_ended + 1)
     yield [_word(column) for column in COLUMNS]
     for seat in sorted(Seat.objects.filter(room=room), key=_alphabetical):
-        own = [plays.get((seat.pk, number), _Play()) for number in numbers]
+        own = [plays.get((seat.player_id, number), _Play()) for number in numbers]
         total, presence = sum(play.points for play in own), _word(PRESENCES[seat.presence])
         for number, (status, *figures) in zip(numbers, own, strict=True):
             worded = _word(str(status).replace("_", " "))
@@ -47,19 +49,19 @@ def lines(room: Room) -> Iterator[list[Any]]:
 
 
 def _played(room: Room) -> tuple[dict[tuple[int, int], _Play], dict[int, str]]:
-    """Each game by its seat and round, and each round's secret."""
-    plays = {}
-    secrets: dict[int, str] = {}
-    entries = Entry.objects.filter(seat__room=room, round__lte=room.rounds_ended)
-    of_game = ("game__secret", "game__guesses", "game__status", "game__end_reason", "game__skill")
-    for row in entries.values_list("seat", "round", "points", "milliseconds", *of_game):
-        seat_id, number, points, milliseconds, secret, guesses, outcome, end_reason, skill = row
-        tries = len(guesses.split())
-        status = progress(outcome, tries, timed_out=end_reason in INTERRUPTED)
-        seconds = milliseconds // 1000 if status in ("cracked", "lost") else None
-        plays[seat_id, number] = _Play(status, tries, seconds, points, skill and int(skill), Digits(guesses))
-        secrets[number] = Digits(secret)
-    return plays, secrets
+    """Each game by its player and its round's number, and each round's secret."""
+    ended, plays = room.all_rounds.exclude(ended_at=None).in_bulk(), {}
+    entries = Entry.objects.filter(round__in=ended)
+    skills = dict(Summary.objects.filter(game__in=entries.values("game")).values_list("game", "skill"))
+    for entry in entries.select_related("game"):
+        game, round, skill = entry.game, ended[entry.round_id], skills.get(entry.game_id)
+        status = progress(cast(Status, game.status), game.tries, timed_out=game.interrupted)
+        seconds = (
+            round.elapsed(game.last_move_at) // 1000 if game.last_move_at and not game.interrupted else None
+        )
+        figures = game.points or 0, None if skill is None else int(skill), Digits(game.guesses)
+        plays[entry.player_id, round.number] = _Play(status, game.tries, seconds, *figures)
+    return plays, {round.number: Digits(round.secret) for round in ended.values()}
 
 
 def _alphabetical(seat: Seat) -> tuple[str, int]:

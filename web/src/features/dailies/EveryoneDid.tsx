@@ -5,13 +5,38 @@ import { useAnswer } from "../../shared/api/useAnswer";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { TriesChart } from "../../shared/ui/TriesChart";
-import { AmongGroups } from "./AmongGroups";
 import { aheadOf } from "./onwards";
 import { summaryFacts } from "./summaryFacts";
 import type { DailyGame } from "./today";
 import "./everyone.css";
+import { MODES } from "../../rules/modes";
 
 const text = textsOf("pastDailies");
+
+function AmongGroups({ game: { id, mode, day } }: { game: DailyGame }) {
+  const read = () =>
+    call(api.GET("/api/v1/dailies/{mode}/{day}/groups", { params: { path: { mode, day } } }));
+  const { data } = useAnswer(read, id);
+  if (!data?.items.length) return null;
+  const ranked = MODES[mode].countsFor === "points";
+  return (
+    <ul class="among-groups small" aria-label={text.groups}>
+      {data.items.map(({ code, name, others, beaten, level }) => (
+        <li>
+          <a
+            href={ranked ? `/ranks?board=daily&scope=group&group=${code}` : `/groups/${code}`}
+            translate={false}
+          >
+            {name}
+          </a>{" "}
+          <span class="soft">
+            {others ? text.among(beaten, level, others - beaten - level) : text.firstInGroup}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 /** `own` is the player's finished game, if they played that day. */
 export function Summary({ summary, own }: { summary: Schemas["Summary"]; own?: DailyGame }) {

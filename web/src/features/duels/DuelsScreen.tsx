@@ -6,7 +6,6 @@ import { modeNames, words } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
 import { Icon } from "../../shared/ui/Icon";
 import { PassLock } from "../pass/PassGate";
-import { AllAlerts } from "./AllAlerts";
 import { BlockedPlayers } from "./BlockedPlayers";
 import { DuelList } from "./DuelList";
 import { duelsPage } from "./duel";
@@ -15,10 +14,36 @@ import { isOver } from "./local/match";
 import { savedMatch } from "./local/savedMatch";
 import { loadOpenDuels, openDuels, waitingForMe, withoutAlert } from "./openDuels";
 import "./duels.css";
+import { announce } from "../../shared/ui/messages";
+import { see } from "../alerts/reading";
+import { alerts } from "../alerts/unseen";
+import { AlertCards } from "./AlertCards";
 
 const homeText = textsOf("home");
 const tabText = textsOf("duelsTab");
 const text = textsOf("newDuel");
+const alertsText = textsOf("alerts");
+
+function seeAll(): void {
+  see(alerts.value);
+  announce(alertsText.allSeen);
+  // The button is about to go.
+  document.querySelector("h1")?.focus();
+}
+
+/** For the Together tab, whose badge counts them. */
+function AllAlerts() {
+  return (
+    <>
+      <AlertCards alerts={alerts.value} />
+      {alerts.value.length > 1 && (
+        <button type="button" class="button" onClick={seeAll}>
+          {alertsText.markAllSeen}
+        </button>
+      )}
+    </>
+  );
+}
 
 const FINISHED_PER_PAGE = 10;
 

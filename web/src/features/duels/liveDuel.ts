@@ -1,7 +1,6 @@
-import { batch, signal } from "@preact/signals";
+import { LiveRead } from "../../game/referees/liveRead";
 import { ServerReferee } from "../../game/referees/serverReferee";
 import { api, call } from "../../shared/api/client";
-import { Problem } from "../../shared/api/problems";
 import type { ApiGame } from "../../shared/api/types";
 import { type Duel, type ListedDuel, withId } from "./duel";
 
@@ -13,14 +12,10 @@ interface Reading {
 }
 
 /** Reads one duel. The player's game comes by this read alone, and goes straight to its referee. */
-export class LiveDuel {
-  readonly reading = signal<Reading | null>(null);
-  /** Why the last read failed. */
-  readonly failure = signal<unknown>(undefined);
-  private asked = 0;
-  private heard = 0;
-
-  constructor(private readonly id: string) {}
+export class LiveDuel extends LiveRead<Reading> {
+  constructor(private readonly id: string) {
+    super();
+  }
 
   /** Whether the player has moved since the last reading, which then lacks the opponent's matching row. */
   get behind(): boolean {
@@ -30,51 +25,34 @@ export class LiveDuel {
     return rows.length > play.tries || (status !== "playing" && !play.ended);
   }
 
-  /** Tells whether there is more to wait for, and rejects if it may work later. */
-  readonly update = async (): Promise<boolean> => {
-    try {
-      await this.readChanges();
-      const duel = this.reading.peek()?.duel;
-      // The computer only moves when the player does.
-      return duel?.opponent === "online" && duel.status !== "expired";
-    } catch (failure) {
-      const final = failure instanceof Problem && failure.status !== 429;
-      batch(() => {
-        this.failure.value = failure;
-        if (final) this.reading.value = null;
-      });
-      if (final) return false;
-      throw failure;
-    }
-  };
+  protected async poll(): Promise<boolean> {
+    await this.readChanges();
+    const duel = this.reading.peek()?.duel;
+    // The computer only moves when the player does.
+    return duel?.opponent === "online" && duel.status !== "expired";
+  }
 
   private readonly readChanges = () => this.read(this.reading.peek()?.tag);
 
   /** Gives the player's game, unless the duel has none or has not changed since `tag`. */
   private async read(tag?: string): Promise<ApiGame | null> {
-    const turn = ++this.asked;
     const exchange = api.GET("/api/v1/duels/{id}", { ...withId(this.id), headers: { "If-None-Match": tag } });
-    const response = await exchange.then(
-      (answer) => answer.response,
-      () => null,
+    const response = exchange.then(({ response }) => response).catch(() => null);
+    const request = response.then(async (head) => ({
+      changed: head?.status === 304 ? null : await call(exchange),
+      tag: head?.headers.get("ETag") ?? undefined,
+    }));
+    const { changed } = await this.ask(request, (answer) =>
+      answer.changed ? this.take(answer.changed, answer.tag) : this.reading.peek(),
     );
-    const changed = response?.status === 304 ? null : await call(exchange);
-    // A slow answer must not undo a later one.
-    if (turn >= this.heard) {
-      this.heard = turn;
-      batch(() => {
-        if (changed) this.take(changed, response?.headers.get("ETag") ?? undefined);
-        if (this.reading.peek()) this.failure.value = undefined;
-      });
-    }
     return changed?.game ?? null;
   }
 
-  private take({ game, ...duel }: ListedDuel, tag?: string): void {
+  private take({ game, ...duel }: ListedDuel, tag?: string): Reading {
     const play = game
       ? { referee: this.handOver(game), tries: game.rows.length, ended: game.status !== "playing" }
       : undefined;
-    this.reading.value = { duel, tag, play };
+    return { duel, tag, play };
   }
 
   private handOver(game: ApiGame): ServerReferee {

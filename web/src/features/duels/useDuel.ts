@@ -19,5 +19,5 @@ export function useDuel(id: string) {
     if (behind) refresh();
   }, [behind, referee?.view.rows.length, referee?.view.status]);
 
-  return { duel, referee, behind, failure: live.failure.value, refresh };
+  return { duel, referee, behind, failure: live.refusal.value ?? live.failure.value, refresh };
 }

@@ -4,6 +4,7 @@ import { sessionEnded } from "../../shared/api/session";
 import type { Schemas } from "../../shared/api/types";
 import { useAction } from "../../shared/api/useAction";
 import { useAnswer } from "../../shared/api/useAnswer";
+import { dayText } from "../../shared/i18n/dates";
 import { locale } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { pageLink } from "../../shared/shell/pageLink";
@@ -12,15 +13,33 @@ import { closeDialog, openDialog } from "../../shared/ui/dialogs";
 import { Contact } from "./Contact";
 import { drafts, Message } from "./Message";
 import { noticeState } from "./noticeState";
-import { effectOf, headingOf } from "./noticeWording";
 
 const grounds = textsOf("noticeGrounds");
 const headings = textsOf("noticeHeadings");
 const text = textsOf("notices");
 const problems = textsOf("reportProblems");
 const reportText = textsOf("reports");
+const effects = textsOf("noticeEffects");
 
 type Notice = Schemas["Notice"];
+
+/** Their `before` is a day. */
+const ABOUT_A_RACE: Notice["kind"][] = ["remove_race", "tell_rival"];
+
+/** An answer that is about no decision is the answer to a problem. */
+const isReply = ({ kind, about }: Notice): boolean => kind === "answer" && !about;
+
+function headingOf(notice: Notice): string {
+  if (isReply(notice)) return text.reply;
+  return notice.kind === "undo" && notice.upheld ? text.upheld : headings[notice.kind];
+}
+
+function effectOf(notice: Notice): string | null {
+  if (notice.undone || isReply(notice)) return null;
+  const nameKept = notice.kind === "undo" && notice.about?.startsWith("rename_") && !notice.after;
+  const before = ABOUT_A_RACE.includes(notice.kind) ? dayText(notice.before) : notice.before;
+  return nameKept ? text.nameKept : effects[notice.kind]({ ...notice, before });
+}
 
 async function readNotices(): Promise<Notice[]> {
   try {

@@ -1,10 +1,10 @@
 import { ChevronLeft, ChevronRight } from "lucide";
 import { useState } from "preact/hooks";
+import { unpack } from "../../deduction/codesLeft";
 import type { Code } from "../../rules/clue";
 import { textsOf } from "../../shared/i18n/texts";
 import { Icon } from "../../shared/ui/Icon";
 import { Pegs } from "../../shared/ui/Peg";
-import { unpack } from "./codesLeft";
 import "./codeList.css";
 
 const text = textsOf("codeList");

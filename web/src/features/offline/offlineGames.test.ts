@@ -74,10 +74,12 @@ test("a deleted player's games leave the device", async () => {
   expect(JSON.stringify(browser.items)).not.toContain("Ann's");
 });
 
-test("what a tab of the first release adds is sent too, once", async () => {
+test("what another tab adds is sent too, once", async () => {
   await annWinsOffline();
   await signIn(ANN);
-  browser.items["pegwise.unsynced"] = stored([{ id: "old", secret: "1234", guesses: [], finished_at: "" }]);
+  await settle();
+  const game = { id: "old", secret: "1234", guesses: [], finished_at: "" };
+  browser.items["pegwise.offlineGames"] = stored([{ player: null, game }]);
   browser.tellTabs();
   await settle();
   await settle(60_000);

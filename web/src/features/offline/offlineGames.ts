@@ -29,16 +29,13 @@ type Waiting = v.InferOutput<typeof waitingShape>;
 
 /** Solo games that ended offline. Each has its own id, so sending one twice counts it once. */
 const waiting = persisted<Waiting[]>("offlineGames", v.array(waitingShape), []);
-/** The first release's, which name no player. Its tabs may still add to them. */
-const unnamed = persisted<Finished[]>("unsynced", v.array(gameShape), []);
 
 /** How many offline games the server has added since the page opened. */
 export const offlineGamesAdded = signal(0);
 
 function due(): Finished[] {
   const here = lastPlayer.value?.id;
-  const own = waiting.value.filter(({ player }) => player === null || player === here);
-  return [...unnamed.value, ...own.map(({ game }) => game)];
+  return waiting.value.filter(({ player }) => player === null || player === here).map(({ game }) => game);
 }
 
 /** How many of these games were new to the server. One that it can never take doesn't hold up the rest. */
@@ -51,9 +48,7 @@ async function send(games: Finished[]): Promise<number> {
     if (!(error instanceof Problem) || error.status !== 422) throw error;
     if (games.length > 1) for (const game of games) added += await send([game]);
   }
-  const unsent = ({ id }: Finished) => !games.some((sent) => sent.id === id);
-  waiting.value = waiting.value.filter(({ game }) => unsent(game));
-  if (unnamed.value.length > 0) unnamed.value = unnamed.value.filter(unsent);
+  waiting.value = waiting.value.filter(({ game }) => !games.some((sent) => sent.id === game.id));
   return added;
 }
 

@@ -1,4 +1,5 @@
 import { Lightbulb } from "lucide";
+import * as v from "valibot";
 import { Board } from "../../game/board/Board";
 import { useRowEditor } from "../../game/board/savedDraft";
 import { newGame, useBrowserReferee } from "../../game/referees/browserReferee";
@@ -7,12 +8,20 @@ import { colourOf } from "../../rules/clue";
 import { MODES } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
+import { persisted } from "../../shared/storage/persisted";
 import { Icon } from "../../shared/ui/Icon";
 import { announce } from "../../shared/ui/messages";
 import { useCoach } from "../learn/coach/useCoach";
-import { MAX_HINTS, savedHints } from "./savedHints";
 
 const text = textsOf("play");
+
+const MAX_HINTS = 3;
+
+const game = v.nullable(v.string());
+const shape = v.nullable(v.object({ game, rows: v.pipe(v.array(v.number()), v.maxLength(MAX_HINTS)) }));
+
+/** For each hint of a Practice game, the rows that had been played when it was taken. */
+const savedHints = () => persisted("hintRows", shape, null);
 
 export function PracticeGame() {
   const { rules, palette } = MODES.practice;

@@ -3,7 +3,7 @@ import { textsOf } from "../../shared/i18n/texts";
 
 const text = textsOf("duelList");
 
-export type Person = Schemas["Face"];
+export type Person = Schemas["KnownPlayer"];
 
 /** The nickname, or the name in the room where the two met. */
 export const chosenName = (person: Person | null): string | null =>

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { missedRowOf } from "../../deduction/codesLeft";
 import type { LaurelsProps } from "../../game/board/extras";
 import { ServerReferee } from "../../game/referees/serverReferee";
 import { MODES, modesWith } from "../../rules/modes";
@@ -7,7 +8,7 @@ import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { announce } from "../../shared/ui/messages";
 
-import { keepMissedWin, missedRowOf } from "../learn/puzzles/missedWins";
+import { keepMissedWin } from "../learn/puzzles/missedWins";
 import { ownMisses } from "../learn/puzzles/ownMisses";
 import { celebrate } from "./confetti";
 import { Figures, MissedLink, useSummary } from "./Figures";

@@ -1,17 +1,13 @@
-import * as v from "valibot";
 import { rowsOf } from "../../rules/game";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
-import { persisted } from "../../shared/storage/persisted";
+import { setting } from "../../shared/preferences/settings";
 import { type EndedGame, skillOf } from "./summary";
 
 const text = textsOf("home");
 
 /** A browser shares only just after a tap, so a slow server's figure is left out. */
 const PATIENCE_MILLISECONDS = 700;
-
-/** For friends who hear a message read out. */
-export const sharesCluesInWords = persisted("share.words", v.boolean(), false);
 
 /** A short line, then the clues. It has nothing of the colours. */
 export async function resultLines(
@@ -28,7 +24,7 @@ export async function resultLines(
     ["Pegwise", ...before, tries, ...after, ...(skill === undefined ? [] : [text.skill(skill)])].join(" · "),
     ...rowsOf({ ...game, resigned: false }).map((row) => {
       const keys = ("⚫".repeat(row.exact) + "⚪".repeat(row.misplaced)).padEnd(rules.pegs, "➖");
-      return sharesCluesInWords.value ? `${keys} ${words.clue(row)}` : keys;
+      return setting("sharesCluesInWords") ? `${keys} ${words.clue(row)}` : keys;
     }),
   ];
 }

@@ -1,10 +1,16 @@
 import { useId } from "preact/hooks";
 import { textsOf } from "../../shared/i18n/texts";
 import { Switch } from "../../shared/ui/Switch";
-import { hourInWords, USUAL_HOUR } from "./hours";
 import { usePush } from "./usePush";
 
 const text = textsOf("push");
+const writing = textsOf("writing");
+
+const USUAL_HOUR = 18;
+
+const hourInWords = (hour: number): string =>
+  new Intl.DateTimeFormat(writing.locale, { timeStyle: "short", timeZone: "UTC" }).format(hour * 3_600_000);
+
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
 
 function Hour({ value, onChange }: { value: number; onChange(hour: number): void }) {

@@ -1,10 +1,43 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isRefusal } from "../../shared/api/client";
+import { api, call, callAsPlayer, isRefusal, PAGE_HEADERS } from "../../shared/api/client";
 import { Problem } from "../../shared/api/problems";
 import { monotonicNow, serverNow, setServerClock } from "../../shared/api/serverClock";
+import type { Schemas } from "../../shared/api/types";
 import { useLive } from "../../shared/live/useLive";
 import { navigate } from "../../shared/shell/navigation";
-import { askForComputer, askForRival, leaveNow, leaveQueue, type Waiting } from "./queue";
+import { withCode } from "../rooms/room";
+
+type Waiting = Schemas["Waiting"];
+
+let last: Promise<unknown> = Promise.resolve();
+
+/** One request at a time: one that was overtaken by its own withdrawal would leave a ghost in the queue. */
+function inTurn<T>(request: () => Promise<T>): Promise<T> {
+  const answer = last.then(request);
+  last = answer.catch(() => {});
+  return answer;
+}
+
+/** Joins the queue, or stays in it. `after` is the race whose rival comes first. */
+const askForRival = (after: string | null): Promise<Waiting> =>
+  inTurn(() =>
+    callAsPlayer(() =>
+      after ? api.POST("/api/v1/races/{code}/again", withCode(after)) : api.POST("/api/v1/races/queue"),
+    ),
+  );
+
+const askForComputer = (): Promise<Waiting> => inTurn(() => call(api.POST("/api/v1/races/computer")));
+
+/** Goes out even from a tab that is closing. If it is lost, the server forgets the player by itself. */
+const leaveNow = (): Promise<unknown> =>
+  fetch("/api/v1/races/queue", {
+    method: "DELETE",
+    headers: PAGE_HEADERS,
+    keepalive: true,
+    signal: AbortSignal.timeout(5000),
+  }).catch(() => {});
+
+const leaveQueue = (): Promise<unknown> => inTurn(leaveNow);
 
 /** Each request may pair, a little wider than the last. */
 const ASK_MILLISECONDS = 2000;

@@ -19,7 +19,7 @@ const text = textsOf("rooms");
 
 const MOST_PLAYERS = 200;
 
-type Door = Schemas["Door"];
+type Door = Schemas["RoomPreview"];
 
 interface Props {
   code: string;

@@ -11,7 +11,7 @@ test("neither a slow read nor a slow answer to a change undoes a later one", asy
   stubNetwork(() => new Promise((resolve) => (answer = (room) => resolve(Response.json(room)))));
   const live = new (await import("./liveRoom")).LiveRoom("K7M4QX");
   const read = async (room: Room, meanwhile = () => {}) => {
-    const reading = live.read();
+    const reading = live.update();
     await settle();
     meanwhile();
     answer(room);

@@ -1,8 +1,7 @@
-import { batch, signal } from "@preact/signals";
+import { LiveRead } from "../../game/referees/liveRead";
 import { savedServerGame, saveResult } from "../../game/referees/savedServerGames";
 import { ServerReferee } from "../../game/referees/serverReferee";
 import { api, call } from "../../shared/api/client";
-import { Problem } from "../../shared/api/problems";
 import { settingClock } from "../../shared/api/serverClock";
 import type { ApiGame } from "../../shared/api/types";
 import { textsOf } from "../../shared/i18n/texts";
@@ -18,57 +17,36 @@ interface Reading {
 }
 
 /** Reads one room, and hands the player's game to its referee. */
-export class LiveRoom {
-  readonly reading = signal<Reading | null>(null);
-  /** Why the server won't show this room to this player. */
-  readonly refusal = signal<Problem | null>(null);
-  /** Why the last read got no answer. */
-  readonly failure = signal<unknown>(undefined);
-  private changes = 0;
+export class LiveRoom extends LiveRead<Reading> {
+  constructor(private readonly code: string) {
+    super();
+  }
 
-  constructor(private readonly code: string) {}
-
-  /** For `useLive`, which never runs two at once. */
-  readonly read = async (): Promise<boolean> => {
-    const changesBefore = this.changes;
-    const outdated = () => this.changes !== changesBefore;
-    try {
-      const room = await settingClock(call(api.GET("/api/v1/rooms/{code}", withCode(this.code))));
-      if (!outdated()) this.take(room);
-      return true;
-    } catch (failure) {
-      if (outdated()) return true;
-      if (failure instanceof Problem && failure.status !== 429) {
-        this.shutOut(failure);
-        return false;
-      }
-      this.failure.value = failure;
-      throw failure;
-    }
-  };
-
-  /**
-   * Takes the answer to a change, unless it is older than what is shown. A read under way may be older
-   * still, so it is dropped: ask for another.
-   */
+  /** Takes the answer to a change, unless it is older than what is shown. */
   show(room: Room): void {
     const shown = this.reading.peek()?.room;
-    if (shown && Date.parse(room.now) < Date.parse(shown.now)) return;
-    this.changes++;
-    this.take(room);
+    if (!shown || Date.parse(room.now) >= Date.parse(shown.now)) this.showNow(() => this.take(room));
+  }
+
+  protected async poll(): Promise<boolean> {
+    const request = settingClock(call(api.GET("/api/v1/rooms/{code}", withCode(this.code))));
+    await this.ask(request, this.take).finally(() => {
+      // Whoever was only signed out finds their unsent row again.
+      if (this.refusal.peek()?.status !== 404) return;
+      savedServerGame(this.boardName).value = null;
+      saveResult(this.boardName, null);
+    });
+    return true;
   }
 
   private get boardName(): string {
     return `room.${this.code}`;
   }
 
-  private take(room: Room): void {
-    batch(() => {
-      this.reading.value = { room, referee: room.game ? this.handOver(room.game, room.round) : undefined };
-      this.refusal.value = null;
-      this.failure.value = undefined;
-    });
-  }
+  private readonly take = (room: Room): Reading => ({
+    room,
+    referee: room.game ? this.handOver(room.game, room.round) : undefined,
+  });
 
   private handOver(game: ApiGame, round: number): ServerReferee {
     const saved = savedServerGame(this.boardName);
@@ -84,17 +62,5 @@ export class LiveRoom {
       new ServerReferee(this.boardName, game.rules, open);
     referee.accept(game);
     return referee;
-  }
-
-  private shutOut(refusal: Problem): void {
-    batch(() => {
-      this.reading.value = null;
-      this.refusal.value = refusal;
-      this.failure.value = undefined;
-    });
-    // Whoever was only signed out finds their unsent row again.
-    if (refusal.status !== 404) return;
-    savedServerGame(this.boardName).value = null;
-    saveResult(this.boardName, null);
   }
 }

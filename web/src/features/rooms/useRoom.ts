@@ -27,7 +27,7 @@ export function useRoom(code: string) {
   const reload = useLive({
     event: "room",
     subject: code,
-    read: live.read,
+    read: live.update,
     pollEvery: POLL_MILLISECONDS,
     onEvent({ status, round, starts_at }) {
       if (status === "playing") setHeard({ code, round: Number(round), starts_at: String(starts_at) });

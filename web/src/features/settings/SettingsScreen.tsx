@@ -3,7 +3,7 @@ import { languageChoice, pickLanguage } from "../../shared/i18n/language";
 import { type Language, languages, nameOf } from "../../shared/i18n/languages";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
-import { changeSetting, type Settings, setting, showsDigits } from "../../shared/preferences/settings";
+import { changeSetting, type Settings, setting } from "../../shared/preferences/settings";
 import { Screen } from "../../shared/shell/Screen";
 import { Choice } from "../../shared/ui/Choice";
 import { Pegs } from "../../shared/ui/Peg";
@@ -11,7 +11,6 @@ import { Switch } from "../../shared/ui/Switch";
 import { CoachSwitch } from "../learn/coach/optional";
 import { Install } from "../offline/Install";
 import { ChallengeSetting } from "../players/ChallengeSetting";
-import { sharesCluesInWords } from "../progress/resultText";
 import { PushSettings } from "../push/PushSettings";
 
 const text = textsOf("settings");
@@ -58,12 +57,7 @@ export default function SettingsScreen() {
         />
         <Pegs code="1234567890" size={22} />
         <p class="soft small">{text.paletteHelp}</p>
-        <Switch
-          label={text.digits}
-          help={text.digitsHelp}
-          value={showsDigits.value}
-          onChange={(value) => (showsDigits.value = value)}
-        />
+        <Switch label={text.digits} help={text.digitsHelp} {...bound("digits")} />
       </div>
       <h2 class="section-title">{text.whilePlaying}</h2>
       <div class="card stack">
@@ -72,12 +66,7 @@ export default function SettingsScreen() {
         <Switch label={text.vibration} help={text.vibrationHelp} {...bound("vibration")} />
         <Switch label={text.lessMotion} help={text.lessMotionHelp} {...bound("lessMotion")} />
         <Switch label={text.shortcuts} help={text.shortcutsHelp} {...bound("shortcuts")} />
-        <Switch
-          label={text.cluesInWords}
-          help={text.cluesInWordsHelp}
-          value={sharesCluesInWords.value}
-          onChange={(value) => (sharesCluesInWords.value = value)}
-        />
+        <Switch label={text.cluesInWords} help={text.cluesInWordsHelp} {...bound("sharesCluesInWords")} />
       </div>
       <PushSettings />
       <ChallengeSetting />

@@ -41,10 +41,6 @@ test("links that were sent keep their meaning, and a slip in one is caught", () 
   expect(readToken("vpqfbcdkcblf")).toBeNull();
 });
 
-test("a board that the first release knows gets a link that it reads", () => {
-  expect(tokenFor({ pegs: 5, colours: 8, attempts: 30, repeats: true }, "88888")).toMatch(/^v.{11}$/);
-});
-
 test("a leading zero keeps its peg in a link", () => {
   const rules = { pegs: 4, colours: 10, attempts: 12, repeats: false, guesses: "distinct" };
   expect(readToken("whcdskqtnngjqc")).toEqual({ rules, secret: "0123" });

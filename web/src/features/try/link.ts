@@ -3,8 +3,8 @@ import type { Code } from "../../rules/clue";
 import { MAX_ATTEMPTS, type Rules } from "../../rules/game";
 
 // A link's token is the format's letter, 3 letters of random salt, the rules and secret masked by the salt,
-// and 2 that catch a slip. It keeps a code from a friend's eyes, not from a programmer's. Format `v` masks 6
-// letters, and serves wherever it can, since the first release reads it. Format `w` masks 8, for any board.
+// and 2 that catch a slip. It keeps a code from a friend's eyes, not from a programmer's. Format `w` masks 8
+// letters. Format `v`, which masks 6 and is no longer written, is in links that people have already sent.
 const LETTERS = "bcdfghjklmnpqrst";
 const TOKEN = new RegExp(`^(v[${LETTERS}]{11}|w[${LETTERS}]{13})$`);
 
@@ -27,15 +27,7 @@ export function scramble(value: number): number {
 
 const check = (salt: number, masked: number) => scramble(scramble(masked) + salt) & 255;
 
-function narrowToken({ pegs, colours, attempts, repeats }: Rules, secret: Code): string {
-  const code = parseInt([...secret].map((peg) => Number(peg) - 1).join(""), 8);
-  const shape = ((attempts ?? 0) << 4) | ((colours - 4) * 2 + pegs - 4);
-  // Of the 24 bits, the secret takes 15 and the shape 9; the salt's lowest bit is the repeats switch.
-  const salt = randomBelow(2 ** 11) * 2 + Number(repeats);
-  const masked = ((shape << 15) | code) ^ scramble(salt);
-  return `v${spell(salt, 3)}${spell(masked, 6)}${spell(check(salt, masked), 2)}`;
-}
-
+/** Of the 24 bits, the secret takes 15 and the rules 9; the salt's lowest bit is the repeats switch. */
 function readNarrow(token: string): Sent | null {
   const [salt, masked] = [read(token.slice(1, 4)), read(token.slice(4, 10))];
   if (read(token.slice(10)) !== check(salt, masked)) return null;
@@ -54,7 +46,7 @@ function readNarrow(token: string): Sent | null {
 }
 
 /** The shape's 12 bits are the attempts (5), colours (3), pegs (2), and the two switches. */
-function wideToken(rules: Rules, secret: Code): string {
+export function tokenFor(rules: Rules, secret: Code): string {
   const { pegs, colours, attempts, repeats } = rules;
   const switches = 2 * Number(isDistinct(rules)) + Number(repeats);
   const salt = randomBelow(2 ** 12);
@@ -80,11 +72,6 @@ function readWide(token: string): Sent | null {
   };
   const secret = String(code ^ codeMask(salt)).padStart(rules.pegs, "0");
   return rules.colours <= MAX_COLOURS ? { rules, secret } : null;
-}
-
-export function tokenFor(rules: Rules, secret: Code): string {
-  const narrow = [4, 5].includes(rules.pegs) && rules.colours <= 8 && !isDistinct(rules);
-  return (narrow ? narrowToken : wideToken)(rules, secret);
 }
 
 /** A token without what a messaging app or a typist may have added. */

@@ -2,7 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { type Board, boardKey, isGuess, MAX_COLOURS, MAX_PEGS } from "../../rules/board";
 import type { Palette } from "../../rules/modes";
-import { widened } from "../../shared/storage/persisted";
+import { persisted } from "../../shared/storage/persisted";
 import { wholeNumber } from "../../shared/storage/shapes";
 import { useCue } from "../editor/cues";
 import { blankDraft, type Draft } from "../editor/draft";
@@ -22,7 +22,7 @@ const savedShape = v.nullable(
   }),
 );
 
-export const savedDraft = (name: string) => widened(`draft.${name}`, savedShape, null);
+export const savedDraft = (name: string) => persisted(`draft.${name}`, savedShape, null);
 
 /** The draft of a board's `current` game. One begun before the game had its id belongs to it too. */
 export function draftStore(

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { ApiGame } from "../../shared/api/types";
-import { forget, type Persisted, persisted, storedNames, widened } from "../../shared/storage/persisted";
+import { forget, type Persisted, persisted, storedNames } from "../../shared/storage/persisted";
 import { codeShape, rowShape, rulesShape } from "../../shared/storage/shapes";
 
 const OPEN = "server.";
@@ -22,7 +22,7 @@ export type OpenGame = v.InferOutput<typeof openShape>;
 
 /** The open game of the board called `name`. */
 export const savedServerGame = (name: string): Persisted<OpenGame> =>
-  widened<OpenGame>(OPEN + name, openShape, null);
+  persisted<OpenGame>(OPEN + name, openShape, null);
 
 const endedShape = v.object({
   id: v.string(),

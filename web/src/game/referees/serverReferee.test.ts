@@ -311,7 +311,7 @@ describe("another tab", () => {
   test("ends the game and could not keep its result: this one asks for it", async () => {
     const tab = await openTab();
     server.change({ guesses: [SECRET] });
-    delete browser.items["pegwise.wide.server.solo"];
+    delete browser.items["pegwise.server.solo"];
     browser.tellTabs();
     await settle();
     expect([tab.view.status, server.games.length]).toEqual(["won", 1]);

@@ -3,15 +3,16 @@ import { Problem, Unreachable } from "./problems";
 import { keyFor } from "./retries";
 import type { paths } from "./schema";
 import { beginSession, watchSession } from "./session";
+import slowRoutes from "./slowRoutes.json";
 import type { Schemas } from "./types";
 
+const SLOW_ROUTES = new RegExp(slowRoutes);
 const PATIENCE_MILLISECONDS = 10_000;
-/** Passwords are hashed one after another, so the last of a class waits; and an export can be long. */
-const SLOW_ROUTES = /\/(accounts|sessions|recoveries|password|recovery-code|export|merge)$/;
+/** For the routes that the server marks as slow, where the last of a class waits for all the others. */
 const SLOW_PATIENCE_MILLISECONDS = 60_000;
 
 async function send(request: Request): Promise<Response> {
-  const slow = SLOW_ROUTES.test(request.url) || request.method === "DELETE";
+  const slow = SLOW_ROUTES.test(`${request.method} ${new URL(request.url).pathname}`);
   const signal = AbortSignal.timeout(slow ? SLOW_PATIENCE_MILLISECONDS : PATIENCE_MILLISECONDS);
   if (request.method === "GET") return fetch(request, { signal });
   const { key, succeeded } = keyFor(request.method, request.url, await request.clone().text());

@@ -5,18 +5,8 @@ import { browserLanguage, type Language, languageInAddress, languages } from "./
 
 export type LanguageChoice = Language | "auto";
 
-// The first release keeps it among the settings, where its tabs would erase a language that they lack.
-const amongSettings = v.pipe(
-  v.object({ language: v.string() }),
-  v.transform(({ language }) => language),
-  v.check((language) => language !== "auto"),
-);
-
 /** Any string, so that a later release's language is left as it is. */
-export const storedPick = persisted("language", v.string(), "auto", {
-  name: "settings",
-  schema: amongSettings,
-});
+export const storedPick = persisted("language", v.string(), "auto");
 
 export const pickedLanguage = computed(() => languages.find((code) => code === storedPick.value));
 

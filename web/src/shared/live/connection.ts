@@ -1,7 +1,20 @@
 import { PAGE_HEADERS } from "../api/client";
 import { monotonicNow, setServerClock } from "../api/serverClock";
 import type { Listener, LiveEvent } from "./listener";
-import { readEvents } from "./readEvents";
+
+/** Hands on each server-sent event of a body, until that ends. Rejects if it is cut, or is no such stream. */
+async function readEvents(body: ReadableStream<Uint8Array>, hear: (event: LiveEvent) => void): Promise<void> {
+  const [reader, decoder] = [body.getReader(), new TextDecoder()];
+  let unfinished = "";
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const blocks = (unfinished + decoder.decode(chunk.value, { stream: true })).split("\n\n");
+    unfinished = blocks.pop() ?? "";
+    for (const block of blocks) {
+      const [name, data] = [/^event: ?(.*)/m.exec(block)?.[1], /^data: ?(.*)/m.exec(block)?.[1]];
+      if (name && data) hear({ name, fields: JSON.parse(data) });
+    }
+  }
+}
 
 /** The server pings at once, so a stream that says nothing for this long is held up by a proxy. */
 const OPENING_MILLISECONDS = 5000;

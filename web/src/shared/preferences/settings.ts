@@ -7,14 +7,14 @@ const choice = <const T extends string>(...options: T[]) =>
 
 // Each field falls back alone, so a release can add one with no migration.
 const shape = v.object({
-  // Kept for the first release's tabs, which read their language here.
-  language: v.fallback(v.string(), "auto"),
   theme: choice("light", "dark"),
   palette: choice("earth", "vivid"),
   lessMotion: flag(false),
+  digits: flag(false),
   sound: flag(false),
   vibration: flag(false),
   shortcuts: flag(true),
+  sharesCluesInWords: flag(false),
   coach: flag(false),
   classicRepeats: flag(false),
   expertRepeats: flag(false),
@@ -31,6 +31,3 @@ export const setting = <K extends keyof Settings>(name: K): Settings[K] => store
 export function changeSetting<K extends keyof Settings>(name: K, value: Settings[K]): void {
   if (stored.value[name] !== value) stored.value = { ...stored.value, [name]: value };
 }
-
-/** Apart from the others, since the first release's tabs drop a setting that they don't know. */
-export const showsDigits = persisted("digits", v.boolean(), false);

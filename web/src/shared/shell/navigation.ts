@@ -1,3 +1,4 @@
+// No router library: every address is a fixed path with at most one parameter, and the first download has no room for one.
 import { signal } from "@preact/signals";
 import { closeDialog } from "../ui/dialogs";
 import { silence } from "../ui/messages";

@@ -7,9 +7,9 @@ beforeEach(() => {
   browser = stubBrowser();
 });
 
-function newTab() {
+async function newTab() {
   vi.resetModules();
-  return import("./persisted");
+  return { ...(await import("./persisted")), ...(await import("./keys")) };
 }
 
 test("a later release's value is neither erased nor replaced, and the tab goes on in memory", async () => {
@@ -47,32 +47,57 @@ test.each(["{", "null", "7", stored("seven"), stored(7, 0)])(
   },
 );
 
-test("a value under a new name is copied once from the old one, which stays", async () => {
-  const schema = v.pipe(
-    v.number(),
-    v.transform((count) => [count]),
+const upgraded = async (items: Record<string, unknown>) => {
+  for (const [name, value] of Object.entries(items)) browser.items[`pegwise.${name}`] = stored(value);
+  await newTab();
+  const once = { ...browser.items };
+  await newTab();
+  expect({ ...browser.items }).toEqual(once);
+  return Object.fromEntries(
+    Object.entries(once).map(([key, text]) => [key.slice(8), JSON.parse(text).value]),
   );
-  const counts = async () =>
-    (await newTab()).persisted("counts", v.nullable(v.array(v.number())), null, { name: "count", schema });
-  browser.items["pegwise.count"] = stored(7);
-  expect((await counts()).value).toEqual([7]);
-  browser.items["pegwise.count"] = stored(8);
-  expect((await counts()).value).toEqual([7]);
-  (await counts()).value = null;
-  expect((await counts()).value).toBeNull();
-  expect(browser.items["pegwise.count"]).toBe(stored(8));
+};
+
+test("what the first release stored moves to today's names, once", async () => {
+  const practice = { game: { guesses: ["1122"] } };
+  expect(
+    await upgraded({
+      settings: { language: "fr", theme: "dark" },
+      unsynced: [{ id: "old" }],
+      offlineGames: [{ player: 7, game: { id: "new" } }],
+      hints: { game: "one", given: 2 },
+      "game.practice": practice,
+    }),
+  ).toEqual({
+    settings: { theme: "dark" },
+    language: "fr",
+    offlineGames: [
+      { player: null, game: { id: "old" } },
+      { player: 7, game: { id: "new" } },
+    ],
+    hintRows: { game: "one", rows: [1, 1] },
+    "game.practice": practice,
+  });
 });
 
-test("a widened value leaves the first release's key alone, and is listed and forgotten with it", async () => {
-  browser.items["pegwise.server.custom"] = stored(8);
-  const { widened, storedNames, forget } = await newTab();
-  const colours = widened("server.custom", v.nullable(v.number()), null);
-  expect(colours.value).toBe(8);
-  colours.value = 10;
-  expect([browser.items["pegwise.server.custom"], storedNames("server.")]).toEqual([
-    stored(8),
-    ["server.custom"],
-  ]);
-  forget("server.custom");
-  expect([colours.value, browser.items["pegwise.server.custom"]]).toEqual([null, undefined]);
+test("what release 1.1.0 had copied wins over its original, even where it was emptied since", async () => {
+  expect(
+    await upgraded({
+      ...{ match: "old", "copied.wide.match": true, "wide.match": "new" },
+      ...{ "server.solo": "ended", "copied.wide.server.solo": true, customRules: "never opened" },
+      ...{
+        settings: { language: "fr" },
+        language: "en",
+        "copied.language": true,
+        digits: true,
+        "share.words": true,
+      },
+      ...{ hints: { game: "one", given: 2 }, "copied.hintRows": true },
+    }),
+  ).toEqual({
+    match: "new",
+    customRules: "never opened",
+    settings: { digits: true, sharesCluesInWords: true },
+    language: "en",
+  });
 });

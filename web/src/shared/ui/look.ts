@@ -4,7 +4,7 @@ import { type Board, isDistinct, MAX_COLOURS } from "../../rules/board";
 import { type Clue, type Code, coloursIn, digitOf } from "../../rules/clue";
 import type { Palette } from "../../rules/modes";
 import { bullsWords, words } from "../i18n/words";
-import { setting, showsDigits } from "../preferences/settings";
+import { setting } from "../preferences/settings";
 import { SYMBOLS } from "./symbols";
 
 /** How one colour is drawn and called. With no symbol, it shows its digit. */
@@ -36,7 +36,7 @@ export const paletteFace = (palette: Palette, colour: number): Face => ({
 /** The settings may impose digits, or a palette. */
 export function faceOf(look: Look, colour: number): Face {
   if (typeof look !== "string") return look(colour);
-  if (look === "bulls" || look === "digits" || showsDigits.value)
+  if (look === "bulls" || look === "digits" || setting("digits"))
     return { name: digitOf(colour), paint: "digit" };
   const imposed = setting("palette");
   return paletteFace(imposed === "auto" ? look : imposed, colour);

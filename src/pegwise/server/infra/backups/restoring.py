@@ -11,7 +11,7 @@ from django.core.exceptions import ValidationError
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connection, connections
 from django.db.models import Field, Model
 
-from pegwise.server.infra.backups import archive, sequences
+from pegwise.server.infra.backups import archive
 from pegwise.server.infra.config import StartError
 from pegwise.server.infra.database import schema
 
@@ -131,4 +131,4 @@ def _fill(model: type[Model], heading: archive.Heading, batches: Batches) -> Non
         for batch in batches:
             cursor.executemany(insert, [prepared(row) for row in batch])
     if heading.last_id and model._meta.auto_field:
-        sequences.set_last_id(database, model, heading.last_id)
+        schema.set_last_id(database, model, heading.last_id)

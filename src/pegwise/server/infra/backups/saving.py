@@ -5,14 +5,16 @@ import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from django.conf import settings
 from django.db import connection, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Model
 
 from pegwise.server.infra import clock
-from pegwise.server.infra.backups import archive, sequences
+from pegwise.server.infra.backups import archive
 from pegwise.server.infra.config import StartError
 from pegwise.server.infra.database import schema
 
@@ -63,10 +65,31 @@ def _snapshot(scratch: Path) -> Iterator[BaseDatabaseWrapper]:
 def _table(database: BaseDatabaseWrapper, model: type[Model]) -> archive.Table:
     fields = schema.fields_of(model)
     heading = archive.Heading(
-        table=model._meta.db_table, columns=list(fields), last_id=sequences.last_id(database, model)
+        table=model._meta.db_table, columns=list(fields), last_id=schema.last_id(database, model)
     )
     # A session's key is all that it takes to act as a moderator.
     if heading.table == "django_session":
         return archive.Table(heading, ())
     rows = model._base_manager.using(database.alias).order_by()
     return archive.Table(heading, rows.values_list(*(field.attname for field in fields.values())).iterator())
+
+
+# It holds players who may have deleted themselves since, so it must not stay for good.
+KEPT = timedelta(days=30)
+
+
+def back_up_before_upgrade() -> Path:
+    """It replaces the backup of the upgrade before."""
+    back_up(_path())
+    return _path()
+
+
+def delete_old_upgrade_backup() -> None:
+    path = _path()
+    if path.exists() and datetime.fromtimestamp(path.stat().st_mtime, UTC) + KEPT <= clock.now():
+        path.unlink(missing_ok=True)
+
+
+def _path() -> Path:
+    folder: Path = settings.CONFIG.data
+    return folder / "before-upgrade.gz"

@@ -1,7 +1,7 @@
 """Long work on one player goes in batches, so that neither a lock nor memory grows with their history."""
 
 from collections.abc import Iterator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db.models import Model, Q, QuerySet
 
@@ -19,3 +19,16 @@ def in_batches(items: QuerySet[M], field: str, size: int | None = None) -> Itera
         value, key = getattr(batch[-1], field), batch[-1].pk
         yield batch
         left = ordered.filter(Q(**{f"{field}__gt": value}) | Q(pk__gt=key), **{f"{field}__gte": value})
+
+
+def delete_some(items: QuerySet[Any]) -> bool:
+    """Delete one batch of these. True if more may be left. With none to delete, nothing is written."""
+    if ids := list(items.values_list("pk", flat=True)[:SIZE]):
+        items.filter(pk__in=ids).delete()
+    return len(ids) == SIZE
+
+
+def update_some(items: QuerySet[Any], **values: object) -> bool:
+    """Update one batch of these, which must then leave the set. True if more may be left."""
+    ids = list(items.values_list("pk", flat=True)[:SIZE])
+    return items.filter(pk__in=ids).update(**values) == SIZE

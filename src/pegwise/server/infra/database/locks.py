@@ -43,7 +43,7 @@ def one_at_a_time() -> Iterator[None]:
 
 @contextmanager
 def serving() -> Iterator[Callable[[float], None]]:
-    """Shows that a server runs, and gives the sleep that this thread must use between its jobs."""
+    """Show other processes that a server is running. Gives the sleep function that this thread must use."""
     if connection.vendor == "postgresql":
         _take_serving_lock()
         yield _sleep_with_serving_lock

@@ -20,14 +20,18 @@ _PLAIN_FIELDS = (models.BooleanField, models.CharField, models.IntegerField, mod
 
 
 def select(model: type[M], clause: str, *parameters: object) -> list[M]:
-    """The instances that `SELECT every column FROM their table` and then `clause` gives."""
+    """Run `SELECT <all columns> FROM <the model's table> <clause>`, and give the instances."""
     connection, columns = connections[DEFAULT_DB_ALIAS], _compiled(model)[0]
     found, _ = _run(connection, f"SELECT {columns} FROM {model._meta.db_table} {clause}", parameters)
     return [_instance(model, row, connection) for row in found]
 
 
+def select_one(model: type[M], clause: str, *parameters: object) -> M | None:
+    return next(iter(select(model, clause, *parameters)), None)
+
+
 def select_pair(left: type[M], right: type[N], clause: str, *parameters: object) -> tuple[M | None, N | None]:
-    """Two reads for one trip. `clause` follows `FROM left LEFT JOIN right`, and gives one row at most."""
+    """Read two models at once. `clause` follows `FROM left LEFT JOIN right` and gives one row at most."""
     connection = connections[DEFAULT_DB_ALIAS]
     (columns, names, _), others = _compiled(left), _compiled(right)[0]
     tables = f"{left._meta.db_table} LEFT JOIN {right._meta.db_table}"
@@ -57,14 +61,14 @@ def write(statement: str, parameters: Sequence[Any]) -> int:
 
 
 def stored(model: type[Model], name: str, value: object) -> Any:
-    """A value of this field, as the database holds it."""
+    """Convert a value of this field to the form that the database holds."""
     return _stored(model, (name,), [value])[0]
 
 
 def insert(*instances: Model, replacing: tuple[str, ...] = ()) -> None:
-    """Add rows of one model. One whose values of the unique `replacing` are taken replaces that row's others.
+    """Insert rows of one model, without reading their ids back.
 
-    An id that the database gives is not read back.
+    A row that conflicts with another on the unique fields `replacing` updates that one instead.
     """
     for start in range(0, len(instances), _ROWS_AT_ONCE):
         model, batch, values = type(instances[0]), instances[start : start + _ROWS_AT_ONCE], []

@@ -1,11 +1,11 @@
-"""One service call, one transaction; and the one order in which every transaction takes its locks.
+"""Transactions, and the order in which all of them take their locks, which prevents deadlocks.
 
-1. Its players, by id, in one statement: `hold`. It waits for no player after that: if another turns out to be
-   needed and is busy, it starts again and takes them all at once.
-2. The rows that those players own or share, such as games, duels and groups.
-3. The counts that everyone shares, sorted, just before the commit: `count_at_commit`.
+First come players, by id and in one statement: `hold`. If a transaction later needs another player who is
+locked, it starts again and takes them all at once. Then come the rows that those players own or share, such
+as groups, or a round, its room and its games. Last come the counters that everyone shares, just before the
+commit: `count_at_commit`.
 
-Work that no order can cover, such as a deletion that cascades, calls `give_way`.
+Work that can't follow this order, such as a deletion that cascades, calls `limit_lock_wait`.
 """
 
 from collections import Counter, defaultdict
@@ -29,7 +29,7 @@ _DEADLOCK, _BUSY = "40P01", "55P03"
 # How often a transaction starts again for each. Only a fault in the order above can give a deadlock.
 _RESTARTS = {_DEADLOCK: 3, _BUSY: 50}
 # Well short of the second after which PostgreSQL looks for a deadlock.
-_GIVE_WAY_AFTER = "100ms"
+_SHORT_LOCK_WAIT = "100ms"
 
 # A model, and the unique fields that find one of its counts.
 _Table = tuple[type[Model], tuple[str, ...]]
@@ -78,17 +78,19 @@ def hold(model: type[M], ids: Collection[int]) -> list[M]:
 
 
 def count_at_commit(model: type[Model], names: tuple[str, ...], changes: Mapping[Any, int]) -> None:
-    """`statements.add_counts`, put off to the end: until then, this transaction reads the old counts."""
+    """`statements.add_counts`, delayed until the commit. Until then this transaction reads the old counts."""
     if attempt := _attempt.get():
         attempt.counts.append(((model, names), changes))
     else:
         statements.add_counts(model, names, changes)
 
 
-def give_way() -> None:
-    """From here on, start again rather than wait long for a row, so that nobody queues behind this one."""
+def limit_lock_wait() -> None:
+    """From here on, restart the transaction instead of waiting long for a lock, so that nobody queues behind
+    it.
+    """
     if connection.vendor == "postgresql":
-        statements.rows("SELECT set_config('lock_timeout', %s, true)", [_GIVE_WAY_AFTER])
+        statements.rows("SELECT set_config('lock_timeout', %s, true)", [_SHORT_LOCK_WAIT])
 
 
 @contextmanager

@@ -1,1 +1,1 @@
-"""The event loop's side of a worker. It waits for the network, so that no thread ever does."""
+"""The asynchronous front of a worker. It does all waiting for the network, so that no thread has to."""

@@ -10,8 +10,8 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
 
-from pegwise.server.infra.front.asgi import Send
-from pegwise.server.infra.http.long_work import putting_off
+from pegwise.server.infra.front.requests import Send
+from pegwise.server.infra.http.long_work import collecting_long_work
 from pegwise.server.infra.http.middleware import with_safety_headers
 from pegwise.server.infra.http.problems import ProblemError
 
@@ -49,9 +49,10 @@ def refusal(problem: ProblemError) -> Answer:
 
 
 def answering(application: WSGIApplication, environ: WSGIEnvironment) -> Generator[None, None, Answer]:
-    """In steps, for a lane: the route, its long work, then each piece of a streamed body.
+    """Answer a request in steps: its route, its long work, then each piece of a streamed body.
 
-    Other requests use the connection between two steps, so none may leave a transaction or a cursor open.
+    Other requests use the database connection between two steps, so no step may leave a transaction or a
+    cursor open.
     """
     status, headers = 0, []
 
@@ -59,7 +60,7 @@ def answering(application: WSGIApplication, environ: WSGIEnvironment) -> Generat
         nonlocal status, headers
         status, headers = int(line[:3]), given
 
-    with putting_off() as long_work:
+    with collecting_long_work() as long_work:
         pieces = application(environ, start_response)
     for steps in long_work:
         yield from steps

@@ -4,16 +4,17 @@ import asyncio
 import re
 import sys
 import time
-from collections.abc import Callable, Generator, Hashable, Iterable
+from collections.abc import Callable, Generator, Hashable, Iterable, Mapping
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from fnmatch import translate
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar, get_args
 
 from django.db import connection
 
 from pegwise.server.infra.database.sqlite.group_commit import LARGEST_GROUP, GroupCommit
 from pegwise.server.infra.front.turns import BusyTime, KeyedSemaphore
 from pegwise.server.infra.http.problems import busy
+from pegwise.server.infra.http.routes import SlowKind
 from pegwise.server.infra.limits.clients import is_over_share
 
 P = ParamSpec("P")
@@ -27,7 +28,7 @@ _CROWD_PLACES = 32
 PATIENCE_SECONDS = 55.0
 # From one address, for each kind of slow route: a whole school can sign in at once.
 MOST_WAITING = 300
-# So one address gets a fifth of the time of a server that is full.
+# On a server that is fully busy, this leaves one address a fifth of the time.
 _LONGEST_PAUSE_IN_JOBS = 4
 # Reading a request and sending its answer cost about this much, outside the job's own time.
 _FRONT_SECONDS = 0.005
@@ -35,8 +36,8 @@ _FRONT_SECONDS = 0.005
 _EVERYONE = None
 # After this, a job that comes in steps goes back to the end of its queue.
 TURN_SECONDS = 0.05
-# A guess gives up the interpreter at each call to the database. Python's usual 5 ms to get it back from a
-# slow job would add up; but to ask so often with no slow job about costs guesses time too.
+# A guess releases the GIL at each query, and would wait Python's usual 5 ms to get it back from a slow job.
+# The shorter interval is only set during slow jobs, because it has a cost of its own.
 _SWITCH_SECONDS = 0.001
 
 
@@ -50,7 +51,7 @@ class Lane:
         self._threads, self._queues, self._busy_time = threads, queues, busy_time
 
     async def run(self, job: Callable[[], R], address: str, *, begun: bool = False) -> R:
-        """What has begun is never refused, since a refusal says that nothing was done."""
+        """A job that has `begun` is never refused, since a refusal promises that nothing was done."""
         held = await self._wait_in((address, _EVERYONE), begun)
         try:
             with self._busy_time:
@@ -77,7 +78,7 @@ class Lane:
             self._queues.release(queue)
 
     async def run_in_turns(self, steps: Generator[None, None, R], address: str) -> R:
-        """So that a long merge or export keeps nobody from signing in."""
+        """Run a job in short turns, so that a long merge or export doesn't keep others waiting."""
 
         def turn() -> list[R]:
             until = time.monotonic() + TURN_SECONDS
@@ -114,9 +115,9 @@ class SlowLane(Lane):
 
 
 def _pause_after(job_seconds: float, others_busy_seconds: float) -> float:
-    """Slow work takes the interpreter from guesses, so its address waits after it if they need the time.
+    """How long an address waits after a slow job, which has taken processor time from guesses.
 
-    There is no pause until the other lanes are busy half of the time, and the longest when they never rest.
+    There is no pause until the other lanes are busy half of the time. It is longest when they never rest.
     """
     load = max(0, 2 * others_busy_seconds / job_seconds - 1) if job_seconds else 0
     return _LONGEST_PAUSE_IN_JOBS * load * (job_seconds + _FRONT_SECONDS)
@@ -141,9 +142,7 @@ class _SlowThread(ThreadPoolExecutor):
 
 
 class Lanes:
-    """A lane for each kind of slow route, for those that can share a commit, for crowds, and for the rest."""
-
-    def __init__(self, slow_kinds: Iterable[Routes], grouped: Routes = (), crowded: Routes = ()) -> None:
+    def __init__(self, routes: Mapping[str, Routes]) -> None:
         busy_time, slow_thread, slow_queues = BusyTime(), _SlowThread(), KeyedSemaphore(1)
 
         def lane(threads: Executor, places: int) -> Lane:
@@ -151,13 +150,14 @@ class Lanes:
 
         # With a second job ready, a thread goes on without waiting for the loop.
         self.quick = lane(ThreadPoolExecutor(QUICK_THREADS, "quick"), 2 * QUICK_THREADS)
-        self._others: list[tuple[re.Pattern[str], Lane]] = [
-            (_pattern(routes), SlowLane(slow_thread, slow_queues, busy_time)) for routes in slow_kinds
-        ]
+        lanes: dict[str, Lane] = {
+            kind: SlowLane(slow_thread, slow_queues, busy_time) for kind in get_args(SlowKind)
+        }
         # PostgreSQL groups its commits by itself, and a thread that waits for it leaves the others to work.
         if connection.vendor == "sqlite":
-            self._others.append((_pattern(grouped), lane(GroupCommit(), 2 * LARGEST_GROUP)))
-            self._others.append((_pattern(crowded), lane(ThreadPoolExecutor(1, "crowd"), _CROWD_PLACES)))
+            lanes["grouped"] = lane(GroupCommit(), 2 * LARGEST_GROUP)
+            lanes["crowd"] = lane(ThreadPoolExecutor(1, "crowd"), _CROWD_PLACES)
+        self._others = [(_pattern(routes[name]), lanes[name]) for name in lanes if name in routes]
 
     def of(self, method: str, path: str) -> Lane:
         request = f"{method} {path}"

@@ -2,14 +2,20 @@
 
 import asyncio
 import sys
+from collections.abc import Awaitable, Callable
 from io import BytesIO
+from typing import Any
 from urllib.parse import unquote_to_bytes
 from wsgiref.types import WSGIEnvironment
 
 from django.conf import settings
 
-from pegwise.server.infra.front.asgi import Receive, Scope
 from pegwise.server.infra.http.problems import ProblemError
+
+# The shapes that the ASGI specification gives to a request and its two directions.
+Scope = dict[str, Any]
+Receive = Callable[[], Awaitable[dict[str, Any]]]
+Send = Callable[[dict[str, Any]], Awaitable[None]]
 
 BODY_SECONDS = 15.0
 _MOST_ADDRESS_BYTES = 8 * 1024
@@ -57,7 +63,7 @@ async def receive_body(environ: WSGIEnvironment, receive: Receive) -> None:
     body, more = bytearray(), True
     try:
         async with asyncio.timeout(BODY_SECONDS):
-            # Asking once more, only to hear that a body of a known length has ended, is a dear round trip.
+            # Asking once more, only to learn that a body of a known length has ended, costs a round trip.
             while more and len(body) < (declared or limit + 1):
                 message = await receive()
                 if message["type"] != "http.request":

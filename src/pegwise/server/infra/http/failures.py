@@ -2,12 +2,14 @@
 
 import errno
 import logging
+import sys
 from collections.abc import Mapping
 from typing import Any
 
 from django.core.exceptions import BadRequest, SuspiciousOperation
 from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.views.defaults import server_error
 from ninja.errors import HttpError, ValidationError
 
 from pegwise.server.infra.http.logs import first_line, route_of
@@ -63,3 +65,13 @@ def _invalid_input(error: Mapping[str, Any]) -> ProblemError:
     if (high := limits.get("max_length", limits.get("le"))) is not None:
         details["max"] = high
     return ProblemError(422, "invalid_input", f"{field}: {error['msg']}", **details)
+
+
+def failure(request: HttpRequest) -> HttpResponse:
+    """For the admin pages, which an outage would otherwise turn into a 500."""
+    error = sys.exception()
+    return answer_failure(request, error) if is_outage(error) else server_error(request)
+
+
+def unknown_route(request: HttpRequest) -> HttpResponse:
+    return ProblemError(404, "not_found", "no such route: /api/v1/openapi.json lists them").response()

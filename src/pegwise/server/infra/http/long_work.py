@@ -1,4 +1,4 @@
-"""Work that must end before a request is answered, but need not keep its thread from other requests."""
+"""Work that must finish before a request is answered, but that lets other requests run between its steps."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -8,23 +8,23 @@ from contextvars import ContextVar
 # Does one short step each time it is advanced, and leaves no transaction or cursor open in between.
 Steps = Iterator[None]
 
-_put_off: ContextVar[list[Steps] | None] = ContextVar("put_off", default=None)
+_long_work: ContextVar[list[Steps] | None] = ContextVar("put_off", default=None)
 
 
 def before_answering(steps: Steps) -> None:
-    """The front runs them after the route, whose answer must not depend on them. With no front: now."""
-    if (waiting := _put_off.get()) is None:
+    """Have the front run these steps after the route. With no front, as in tests, run them now."""
+    if (waiting := _long_work.get()) is None:
         deque(steps, maxlen=0)
     else:
         waiting.append(steps)
 
 
 @contextmanager
-def putting_off() -> Iterator[list[Steps]]:
-    """Collects the block's long work, which the caller then owes."""
+def collecting_long_work() -> Iterator[list[Steps]]:
+    """Collect what the block passes to `before_answering`. The caller must then run it."""
     waiting: list[Steps] = []
-    before = _put_off.set(waiting)
+    before = _long_work.set(waiting)
     try:
         yield waiting
     finally:
-        _put_off.reset(before)
+        _long_work.reset(before)

@@ -39,5 +39,5 @@ def factor_of(address: str) -> int:
 
 
 def is_over_share(held: int, share: int, address: str) -> bool:
-    """Whether an address that already holds this many of something, such as streams, may have no more."""
+    """True if an address that already has this many of something, such as streams, may not have another."""
     return held >= share and settings.CONFIG.rate_limits and held >= share * factor_of(address)

@@ -9,6 +9,3 @@ class Counter(models.Model):
     used = models.BigIntegerField()
     # In seconds since 1970, which both databases compare alike.
     resets_at = models.BigIntegerField(db_index=True)
-
-    def __str__(self) -> str:
-        return f"counter {self.key}"

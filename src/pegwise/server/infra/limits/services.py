@@ -1,50 +1,74 @@
-"""Counting against an allowance. Call these outside any transaction, whose rollback would undo the count."""
+"""Rate limits. They are counted in the database, so that every process shares them with no cache server.
+
+Call these outside any transaction, since a rollback would undo the count.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from django.conf import settings
+from django.db.models import F
 from django.utils.crypto import salted_hmac
 
 from pegwise.server.infra import clock
+from pegwise.server.infra.database import batches, statements
 from pegwise.server.infra.http.problems import ProblemError, busy
-from pegwise.server.infra.limits import queries
-from pegwise.server.infra.limits.allowance import Allowance
 from pegwise.server.infra.limits.clients import factor_of
 from pegwise.server.infra.limits.models import Counter
 
+
+@dataclass(frozen=True, slots=True)
+class RateLimit:
+    """So much within a window, which opens at the first use."""
+
+    name: str
+    amount: int
+    seconds: int
+    # The host can raise these for a network.
+    by_address: bool = False
+
+
+# Adds to a counter, or opens a new window. It changes no row if the limit is reached.
+_COUNT = """
+    INSERT INTO limits_counter AS counter (key, used, resets_at) VALUES (%s, %s, %s)
+    ON CONFLICT (key) DO UPDATE SET
+        used = excluded.used + CASE WHEN counter.resets_at > %s THEN counter.used ELSE 0 END,
+        resets_at = CASE WHEN counter.resets_at > %s THEN counter.resets_at ELSE excluded.resets_at END
+    WHERE counter.resets_at <= %s OR counter.used < %s
+"""
 Subject = str | int
 # Asked only once a limit is reached: whether the request is for something that the sender already has.
 IsTheirs = Callable[[], bool]
 
 
-def spend(allowance: Allowance, subject: Subject, amount: int = 1, *, unless: IsTheirs | None = None) -> None:
-    """Use this much, or answer 429 if none is left."""
-    if settings.CONFIG.rate_limits and not _count(allowance, subject, amount) and not (unless and unless()):
-        raise _refusal(allowance, _wait(allowance, subject))
+def spend(limit: RateLimit, subject: Subject, amount: int = 1, *, unless: IsTheirs | None = None) -> None:
+    """Count this much against the limit, or answer 429 if it has been reached."""
+    if settings.CONFIG.rate_limits and not _count(limit, subject, amount) and not (unless and unless()):
+        raise _refusal(limit, _wait(limit, subject))
 
 
 @contextmanager
 def counting_failures(
-    allowance: Allowance, subject: Subject, *codes: str, unless: IsTheirs | None = None
+    limit: RateLimit, subject: Subject, *codes: str, unless: IsTheirs | None = None
 ) -> Iterator[None]:
-    """Use one if the block fails with one of these problems. A success writes nothing.
+    """Count one if the block fails with one of these problems. A success writes nothing.
 
-    Requests already under way may pass the limit together; `reserving` lets none past.
+    Requests that are already under way may exceed the limit together. Use `reserving` where none may.
     """
-    _require_some_left(allowance, subject, unless)
+    _require_some_left(limit, subject, unless)
     try:
         yield
     except ProblemError as problem:
         if settings.CONFIG.rate_limits and problem.code in codes:
-            _count(allowance, subject, 1)
+            _count(limit, subject, 1)
         raise
 
 
 @contextmanager
-def reserving(allowance: Allowance, subject: Subject, *codes: str) -> Iterator[None]:
-    """Use one at once, and give it back unless the block fails with one of these problems."""
-    spend(allowance, subject)
+def reserving(limit: RateLimit, subject: Subject, *codes: str) -> Iterator[None]:
+    """Count one at once, and take it back unless the block fails with one of these problems."""
+    spend(limit, subject)
     failed = False
     try:
         yield
@@ -53,72 +77,71 @@ def reserving(allowance: Allowance, subject: Subject, *codes: str) -> Iterator[N
         raise
     finally:
         if not failed:
-            _refund(allowance, subject)
+            _refund(limit, subject)
 
 
 @contextmanager
-def counting_successes(allowance: Allowance, subject: Subject) -> Iterator[None]:
-    """Use one at once, and give it back if the block fails."""
-    spend(allowance, subject)
+def counting_successes(limit: RateLimit, subject: Subject) -> Iterator[None]:
+    """Count one at once, and take it back if the block fails."""
+    spend(limit, subject)
     try:
         yield
     except ProblemError:
-        _refund(allowance, subject)
+        _refund(limit, subject)
         raise
 
 
 @contextmanager
 def counting_milliseconds(
-    allowance: Allowance, subject: Subject, timer: Callable[[], float], *, at_least: int
+    limit: RateLimit, subject: Subject, timer: Callable[[], float], *, at_least: int
 ) -> Iterator[None]:
-    """Use as much of the allowance as the block takes time, by a timer that counts seconds."""
-    _require_some_left(allowance, subject)
+    """Count the time that the block takes, as measured by a timer that gives seconds."""
+    _require_some_left(limit, subject)
     started = timer()
     try:
         yield
     finally:
         if settings.CONFIG.rate_limits:
-            _count(allowance, subject, max(round(1000 * (timer() - started)), at_least))
+            _count(limit, subject, max(round(1000 * (timer() - started)), at_least))
 
 
-def forget_old_counters() -> None:
-    # Looking first keeps an idle server from writing.
-    if Counter.objects.filter(resets_at__lte=_now()).exists():
-        queries.delete_ended(_now())
+def delete_old_counters() -> bool:
+    return batches.delete_some(Counter.objects.filter(resets_at__lte=_now()))
 
 
-def _count(allowance: Allowance, subject: Subject, amount: int) -> bool:
-    key, most = _key(allowance, subject), _most(allowance, subject)
-    return queries.count(key, amount, most=most, now=_now(), window=allowance.seconds)
+def _count(limit: RateLimit, subject: Subject, amount: int) -> bool:
+    key, most, now = _key(limit, subject), _most(limit, subject), _now()
+    return statements.write(_COUNT, [key, amount, now + limit.seconds, now, now, now, most]) == 1
 
 
-def _refund(allowance: Allowance, subject: Subject) -> None:
+def _refund(limit: RateLimit, subject: Subject) -> None:
     if settings.CONFIG.rate_limits:
-        queries.give_one_back(_key(allowance, subject))
+        Counter.objects.filter(key=_key(limit, subject), used__gt=0).update(used=F("used") - 1)
 
 
-def _require_some_left(allowance: Allowance, subject: Subject, unless: IsTheirs | None = None) -> None:
-    if settings.CONFIG.rate_limits and (seconds := _wait(allowance, subject)) and not (unless and unless()):
-        raise _refusal(allowance, seconds)
+def _require_some_left(limit: RateLimit, subject: Subject, unless: IsTheirs | None = None) -> None:
+    if settings.CONFIG.rate_limits and (seconds := _wait(limit, subject)) and not (unless and unless()):
+        raise _refusal(limit, seconds)
 
 
-def _wait(allowance: Allowance, subject: Subject) -> int:
-    until = queries.used_up_until(_key(allowance, subject), _most(allowance, subject))
-    return max(0, until - _now()) if until else 0
+def _wait(limit: RateLimit, subject: Subject) -> int:
+    statement = "SELECT resets_at FROM limits_counter WHERE key = %s AND used >= %s"
+    found = statements.rows(statement, [_key(limit, subject), _most(limit, subject)])
+    return max(0, int(found[0][0]) - _now()) if found else 0
 
 
-def _most(allowance: Allowance, subject: Subject) -> int:
-    return allowance.amount * (factor_of(str(subject)) if allowance.by_address else 1)
+def _most(limit: RateLimit, subject: Subject) -> int:
+    return limit.amount * (factor_of(str(subject)) if limit.by_address else 1)
 
 
-def _refusal(allowance: Allowance, seconds: int) -> ProblemError:
+def _refusal(limit: RateLimit, seconds: int) -> ProblemError:
     seconds = max(1, seconds)
-    detail = f"too many {allowance.name}: try again in {seconds} s"
+    detail = f"too many {limit.name}: try again in {seconds} s"
     return busy("rate_limited", detail, status=429, seconds=seconds)
 
 
-def _key(allowance: Allowance, subject: Subject) -> str:
-    return salted_hmac(allowance.name, str(subject), algorithm="sha256").hexdigest()[:32]
+def _key(limit: RateLimit, subject: Subject) -> str:
+    return salted_hmac(limit.name, str(subject), algorithm="sha256").hexdigest()[:32]
 
 
 def _now() -> int:

@@ -5,7 +5,7 @@ from collections import Counter, deque
 from collections.abc import Collection, Iterable
 
 from pegwise.server.infra.live.events import Event
-from pegwise.server.infra.live.stream import Stream
+from pegwise.server.infra.live.streams import Stream
 
 STREAMS_PER_PLAYER = 16
 _MERGE_SECONDS = 0.16
@@ -18,7 +18,7 @@ class Audience:
         self._by_player: dict[int, list[Stream]] = {}
         self.by_address: Counter[str] = Counter()
         self._parts: deque[set[Stream]] = deque(set() for _ in range(PARTS))
-        # By the text of a merged event that has just gone out: those who are owed it again.
+        # For each merged event that has just been sent: the players who must get it again after the pause.
         self._owed: dict[str, set[int]] = {}
 
     def __len__(self) -> int:

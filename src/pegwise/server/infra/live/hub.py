@@ -1,4 +1,4 @@
-"""Opens a worker's streams and keeps them true. It listens to the database only while there are any."""
+"""Opens and ends a worker's event streams. It listens to the database only while there are any."""
 
 import asyncio
 import logging
@@ -13,9 +13,8 @@ from pegwise.server.infra.http.logs import first_line
 from pegwise.server.infra.http.problems import ProblemError, busy
 from pegwise.server.infra.limits.clients import is_over_share
 from pegwise.server.infra.live.audience import PARTS, Audience
-from pegwise.server.infra.live.hearing import hear
-from pegwise.server.infra.live.stream import Stream
-from pegwise.server.infra.live.subscriptions import Subscription, ping
+from pegwise.server.infra.live.events import listen_for_events
+from pegwise.server.infra.live.streams import Stream, Subscription, ping
 
 logger = logging.getLogger(__name__)
 
@@ -26,9 +25,11 @@ STREAMS_PER_ADDRESS = 2000
 
 class Hub:
     def __init__(
-        self, vet: Callable[[list[Subscription]], Awaitable[Collection[Subscription]]], most_streams: int
+        self,
+        still_valid: Callable[[list[Subscription]], Awaitable[Collection[Subscription]]],
+        most_streams: int,
     ) -> None:
-        self._vet, self._most_streams = vet, most_streams
+        self._still_valid, self._most_streams = still_valid, most_streams
         self._address_share = min(STREAMS_PER_ADDRESS, most_streams // 2)
         self._audience = Audience()
         self._thread = ThreadPoolExecutor(1, "listener")
@@ -39,7 +40,7 @@ class Hub:
         self._closed = False
 
     async def open(self, subscription: Subscription, address: str) -> Stream:
-        """It gets every event that is committed from now on, or else it ends."""
+        """The stream gets every event that is committed from now on. If it might miss one, it is ended."""
         if not (self._listening or self._closed):
             self._listening, self._stop = asyncio.get_running_loop().create_future(), threading.Event()
             self._spawn(self._listen(self._listening, self._stop))
@@ -76,7 +77,7 @@ class Hub:
             self._spawn(self._pulse(stop))
 
         def relay() -> None:
-            for events in hear(stop):
+            for events in listen_for_events(stop):
                 if events:
                     loop.call_soon_threadsafe(self._audience.deliver, events)
                 else:
@@ -109,10 +110,12 @@ class Hub:
         self._stop_listening()
 
     async def _end_lapsed(self, streams: Collection[Stream]) -> None:
-        """Asking, rather than being told, covers every way in which a token can end."""
+        """End the streams whose token has ended. Checking regularly covers every way in which that can
+        happen.
+        """
         # A server that is too busy to ask does so at the next ping.
         with suppress(DatabaseError, ProblemError):
-            valid = await self._vet([stream.subscription for stream in streams])
+            valid = await self._still_valid([stream.subscription for stream in streams])
             for stream in streams:
                 if stream.subscription not in valid:
                     stream.end()

@@ -1,14 +1,19 @@
-"""Tells the log and the metrics of each request."""
+"""Tells the request log and the metrics of each request, and answers the health check."""
 
 from contextlib import AbstractContextManager, nullcontext
 from http import HTTPMethod
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
+from django.db import Error as DatabaseError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.http import require_safe
 
+from pegwise.server.infra.http.failures import answer_failure
 from pegwise.server.infra.http.logs import ROUTE
 from pegwise.server.infra.monitoring.metrics import Metrics
 from pegwise.server.infra.monitoring.request_log import RequestLog
+from pegwise.server.infra.signing.models import SigningKey
 
 _METHODS = frozenset(HTTPMethod)
 
@@ -37,3 +42,12 @@ class Observer:
             self._log.add(*facts)
         if self._metrics:
             self._metrics.count(*facts)
+
+
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        SigningKey.objects.exists()
+    except DatabaseError as error:
+        return answer_failure(request, error)
+    return JsonResponse({"status": "ok"})

@@ -5,6 +5,3 @@ class SigningKey(models.Model):
     """Made at first start. It lives here so that a second server, or a restored one, needs no setting."""
 
     value = models.CharField(max_length=100)
-
-    def __str__(self) -> str:
-        return "signing key"

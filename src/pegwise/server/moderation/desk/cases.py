@@ -8,7 +8,7 @@ from django.http import QueryDict
 
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.moderation import actions
-from pegwise.server.moderation.desk.evidence import GroupFile, PlayerFile, RoomFile
+from pegwise.server.moderation.desk.evidence import GroupEvidence, PlayerEvidence, RoomEvidence
 from pegwise.server.moderation.desk.forms import DecisionForm
 from pegwise.server.moderation.models import ON_A_SEAT, Action, Ground, Kind, Report
 from pegwise.server.moderation.reports import ABOUT_A_ROOM
@@ -30,9 +30,9 @@ _REPORTS_SHOWN = 10
 @dataclass
 class Case:
     report: Report | None = None
-    player: PlayerFile | None = None
-    group: GroupFile | None = None
-    room: RoomFile | None = None
+    player: PlayerEvidence | None = None
+    group: GroupEvidence | None = None
+    room: RoomEvidence | None = None
     # A decision that is appealed, or about to be undone.
     action: Action | None = None
     sent: DecisionForm | None = None
@@ -45,25 +45,27 @@ class Case:
             return case
         return cls(
             report,
-            PlayerFile(report.player) if report.player else None,
-            GroupFile(report.group) if report.group else None,
-            RoomFile(report.room, report.seat) if report.room and not _has_lost_its_seat(report) else None,
+            PlayerEvidence(report.player) if report.player else None,
+            GroupEvidence(report.group) if report.group else None,
+            RoomEvidence(report.room, report.seat)
+            if report.room and not _has_lost_its_seat(report)
+            else None,
         )
 
     @classmethod
     def of_action(cls, action: Action) -> Self:
         if action.group:
-            return cls(group=GroupFile(action.group), action=action)
+            return cls(group=GroupEvidence(action.group), action=action)
         return cls(
-            player=PlayerFile(action.player) if action.player else None,
-            room=RoomFile(action.room, action.seat) if action.room else None,
+            player=PlayerEvidence(action.player) if action.player else None,
+            room=RoomEvidence(action.room, action.seat) if action.room else None,
             action=action,
         )
 
     @classmethod
     def of_room(cls, room: Room, seat: Seat | None = None) -> Self:
         player = seat.player if seat else room.host
-        return cls(player=PlayerFile(player) if player else None, room=RoomFile(room, seat))
+        return cls(player=PlayerEvidence(player) if player else None, room=RoomEvidence(room, seat))
 
     @cached_property
     def reports(self) -> list[Report]:

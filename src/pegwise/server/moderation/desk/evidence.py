@@ -7,21 +7,21 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from pegwise.rules import Row
-from pegwise.server.dailies.days import closes_at
+from pegwise.server.dailies.services import closes_at
 from pegwise.server.games.models import StoredGame
 from pegwise.server.groups.models import Group
 from pegwise.server.infra import clock
 from pegwise.server.moderation import in_rooms, luck
-from pegwise.server.moderation.flags import is_weighed
+from pegwise.server.moderation.luck_flags import counts_for_luck
 from pegwise.server.moderation.models import Action, Kind
 from pegwise.server.players.codes import in_fours
 from pegwise.server.players.models import Player
-from pegwise.server.ratings.formula import Strength
-from pegwise.server.ratings.models import Side
-from pegwise.server.ratings.services import rating_of
-from pegwise.server.results.models import Result, Statistics
-from pegwise.server.results.services import statistics_of
-from pegwise.server.results.statistics import average_tries
+from pegwise.server.rankings.models import Result, Statistics
+from pegwise.server.rankings.ratings.formula import Strength
+from pegwise.server.rankings.ratings.models import Side
+from pegwise.server.rankings.ratings.services import rating_of
+from pegwise.server.rankings.services import statistics_of
+from pegwise.server.rankings.statistics import average_tries
 from pegwise.server.rooms.models import Room, Seat
 
 GAMES_SHOWN = 10
@@ -38,7 +38,7 @@ class Score(NamedTuple):
 
 
 @dataclass(frozen=True)
-class PlayerFile:
+class PlayerEvidence:
     player: Player
     # Of the games, counted from 0.
     page: int = 0
@@ -99,7 +99,7 @@ class PlayerFile:
 
 
 @dataclass(frozen=True)
-class GroupFile:
+class GroupEvidence:
     group: Group
 
     @property
@@ -122,7 +122,7 @@ class GroupFile:
 
 
 @dataclass(frozen=True)
-class RoomFile:
+class RoomEvidence:
     """It holds no secret and no guess: a moderator may be one of the players."""
 
     room: Room
@@ -155,7 +155,7 @@ def _score(result: Result | Side, stored: StoredGame | None) -> Score:
     if stored is None:
         return Score(result, getattr(result, "tries", None), [], None, None)
     game = stored.game
-    won = game.status == "won" and is_weighed(stored)
+    won = game.status == "won" and counts_for_luck(stored)
     codes_left = list(luck.shots(game))[-1].codes_left if won else None
     rows = [] if _is_open_daily(stored) else list(game.rows)
     return Score(result, len(game.rows), rows, stored.seconds, codes_left)

@@ -1,21 +1,41 @@
+"""The moderators' queue, and the page of one case."""
+
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
-from django.db.models import QuerySet
+from django.db import models
+from django.db.models import F, Min, QuerySet, When
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
 
 from pegwise.server.infra.http.long_work import before_answering
 from pegwise.server.moderation.desk.cases import Case
-from pegwise.server.moderation.desk.queue import waiting
-from pegwise.server.moderation.doubts import queue_doubtful_names
-from pegwise.server.moderation.flags import weigh_new_results
+from pegwise.server.moderation.doubtful_names import queue_doubtful_names
+from pegwise.server.moderation.luck_flags import check_luck_of_new_results
 from pegwise.server.moderation.models import Report
-from pegwise.server.ratings import rebuilding
+from pegwise.server.rankings.ratings import rebuilding
+
+
+class Waiting(NamedTuple):
+    first_report: int
+    topic: str
+
+
+def waiting() -> list[Waiting]:
+    """One for each complaint, as `actions.same_complaint` defines it; oldest first."""
+    alone = models.Case(When(player=None, group=None, then=F("pk")))
+    complaints = Report.objects.filter(closed_by=None).values(
+        "kind", "player", "group", "seat", "target", alone=alone
+    )
+    return [
+        Waiting(*row) for row in sorted(complaints.annotate(first=Min("pk")).values_list("first", "kind"))
+    ]
+
 
 _CASES_SHOWN = 10
 # So that the page that follows a removed race shows the new ratings.
@@ -24,7 +44,7 @@ _REBUILD_BATCHES = 100
 
 def queue_page(request: HttpRequest) -> HttpResponse:
     queue_doubtful_names()
-    weigh_new_results()
+    check_luck_of_new_results()
     show, complaints = request.GET.get("show", ""), waiting()
     counts = Counter(complaint.topic for complaint in complaints)
     ids: Sequence[int] | QuerySet[Report, int]

@@ -1,6 +1,6 @@
 from django import template
 
-from pegwise.server.moderation.desk.queue import waiting
+from pegwise.server.moderation.desk.pages import waiting
 
 register = template.Library()
 

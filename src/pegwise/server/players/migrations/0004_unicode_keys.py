@@ -6,7 +6,7 @@ from typing import Any
 from anyascii import anyascii
 from django.db import migrations
 
-from pegwise.server.players.name_keys import keys_of
+from pegwise.server.names.keys import keys_of
 
 
 def old_key(name: str) -> str:

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { widened } from "../../../shared/storage/persisted";
+import { persisted } from "../../../shared/storage/persisted";
 import { type Match, matchShape } from "./match";
 
-export const savedMatch = () => widened<Match | null>("match", v.nullable(matchShape), null);
+export const savedMatch = () => persisted<Match | null>("match", v.nullable(matchShape), null);
 
 export function changeMatch(change: (match: Match) => Match): void {
   const saved = savedMatch();

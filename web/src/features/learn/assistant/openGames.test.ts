@@ -17,7 +17,10 @@ test("two rows of a saved open game give it away, however the sheet lists them",
     [third, first],
     [first, second, third, third],
     [second, stray, third],
-    [{ ...first, code: "6611" }, { ...second, code: "2255" }],
+    [
+      { ...first, code: "6611" },
+      { ...second, code: "2255" },
+    ],
   ];
   const advised = [[], [first], [first, first], [second, stray], [first, { ...second, misplaced: 1 }]];
   expect([...declined, ...advised].filter(isBeingPlayed)).toEqual(declined);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Board, isGuess, secretCount } from "../../../rules/board";
 import type { Clue, Row } from "../../../rules/clue";
 import { textsOf } from "../../../shared/i18n/texts";
-import { widened } from "../../../shared/storage/persisted";
+import { persisted } from "../../../shared/storage/persisted";
 import { rowShape, rulesShape } from "../../../shared/storage/shapes";
 import type { Box } from "./box";
 
@@ -15,7 +15,7 @@ export interface Sheet {
   rows: Row[];
 }
 
-export const sheet = widened<Sheet>(
+export const sheet = persisted<Sheet>(
   "assistant",
   v.object({ board: v.omit(rulesShape, ["attempts"]), rows: v.array(rowShape) }),
   { board: { pegs: 4, colours: 6, repeats: true }, rows: [] },

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { counting } from "../../../deduction/counting";
 import type { Code } from "../../../rules/clue";
 import { api } from "../../../shared/api/client";
 import { Problem } from "../../../shared/api/problems";
@@ -11,7 +12,6 @@ import { HiddenPegs, Pegs } from "../../../shared/ui/Peg";
 import { useDialog } from "../../../shared/ui/useDialog";
 import { askSolver } from "../askSolver";
 import { CodeList } from "../CodeList";
-import { counting } from "../counting";
 import { isBeingPlayed, isUnrankedSolo, noteAdvised, noteDeclined, ROWS_THAT_IDENTIFY } from "./openGames";
 import { type Sheet, sheetFault } from "./sheet";
 

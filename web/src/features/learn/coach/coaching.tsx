@@ -1,5 +1,6 @@
 import { Lightbulb } from "lucide";
 import { useState } from "preact/hooks";
+import { counting } from "../../../deduction/counting";
 import type { BoardProps } from "../../../game/board/Board";
 import type { Editor } from "../../../game/editor/editor";
 import { focusRow } from "../../../game/editor/keyboard";
@@ -11,7 +12,6 @@ import { closeDialog } from "../../../shared/ui/dialogs";
 import { Icon } from "../../../shared/ui/Icon";
 import { useDialog } from "../../../shared/ui/useDialog";
 import { CodeList } from "../CodeList";
-import { counting } from "../counting";
 import { markedBy, objectionText, objectionTo } from "../objection";
 import { probeWorth } from "./probe";
 import "./coach.css";

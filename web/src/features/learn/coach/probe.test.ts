@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codesLeft } from "../codesLeft";
+import { codesLeft } from "../../../deduction/codesLeft";
 import { BOARD, rowsFor } from "../lessons/tasks";
 import { probeWorth } from "./probe";
 

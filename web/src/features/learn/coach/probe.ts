@@ -1,5 +1,5 @@
+import { clueOf, pack } from "../../../deduction/codesLeft";
 import type { Code } from "../../../rules/clue";
-import { clueOf, pack } from "../codesLeft";
 
 export type ProbeWorth = "useful" | "oneLeft" | "twoLeft" | "tellsNothing";
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { countsLeft } from "../../../deduction/codesLeft";
 import { useCue } from "../../../game/editor/cues";
 import type { Editor } from "../../../game/editor/editor";
 import { type Code, score } from "../../../rules/clue";
@@ -8,7 +9,6 @@ import { words } from "../../../shared/i18n/words";
 import { KeyPegs } from "../../../shared/ui/KeyPegs";
 import { colourName, useLook } from "../../../shared/ui/look";
 import { Peg, Pegs } from "../../../shared/ui/Peg";
-import { countsLeft } from "../codesLeft";
 import { Complaint, GivenRows, Verdict } from "../exercise";
 import { TaskControls } from "./TaskControls";
 import { BOARD, type Fault, rowsFor, type Step } from "./tasks";

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from "vitest";
+import { everySecret, fitting } from "../../../deduction/bruteForce.test-support";
+import { codesLeft } from "../../../deduction/codesLeft";
 import { score } from "../../../rules/clue";
 import { speak } from "../../../shared/i18n/speak.test-support";
-import { everySecret, fitting } from "../bruteForce.test-support";
-import { codesLeft } from "../codesLeft";
 import { LESSONS } from "./lessons";
 import { BOARD, changesOnePeg, coversNewColours, judgeClue, rowsFor } from "./tasks";
 

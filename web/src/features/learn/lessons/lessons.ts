@@ -1,7 +1,7 @@
+import { codesLeft } from "../../../deduction/codesLeft";
 import { coloursOf } from "../../../rules/board";
 import { type Code, score } from "../../../rules/clue";
 import { textsOf } from "../../../shared/i18n/texts";
-import { codesLeft } from "../codesLeft";
 import { markedBy, objectionTo } from "../objection";
 import { BOARD, changesOnePeg, coversNewColours, fitsEveryRow, rowsFor, type Step, type Task } from "./tasks";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useCue } from "../../../game/editor/cues";
 import { focusRow } from "../../../game/editor/keyboard";
 import type { Code } from "../../../rules/clue";
@@ -8,11 +8,50 @@ import { textsOf } from "../../../shared/i18n/texts";
 import { Pegs } from "../../../shared/ui/Peg";
 import { Complaint, GivenRows, RowBuilder, useSavedEditor, Verdict } from "../exercise";
 import { markedBy, objectionText, objectionTo } from "../objection";
-import { Explanation } from "./Explanation";
 import type { Puzzle } from "./generate";
 import "./puzzles.css";
+import { secretCount } from "../../../rules/board";
+import { KeyPegs } from "../../../shared/ui/KeyPegs";
+import { useLook } from "../../../shared/ui/look";
+import { Certainties } from "../Certainties";
+import { reason } from "./reasoning";
+import { grounds } from "./sentences";
 
 const reasoningText = textsOf("reasoning");
+const text = textsOf("reasoning");
+
+/** The reasoning holds every secret in memory, taken apart. */
+const MOST_SECRETS = 60_000;
+
+/** From the rows to the answer. Each step repeats its rows, which may be far above by then. */
+function Explanation({ puzzle: { board, rows } }: { puzzle: Puzzle }) {
+  const look = useLook();
+  const tooLarge = secretCount(board) > MOST_SECRETS;
+  const steps = useMemo(() => (tooLarge ? [] : reason(board, rows)), [rows]);
+  if (!steps.length) return <p class="soft small">{tooLarge ? text.tooLarge : text.tooLong}</p>;
+  return (
+    <ol class="reasoning" aria-label={text.title}>
+      {steps.map((step, index) => (
+        <li class="card">
+          <span class="lesson-mark">{index + 1}</span>
+          <div>
+            {rows.map(
+              (row, at) =>
+                step.premises.some((premise) => premise.row === at + 1) && (
+                  <p class="beside reasoning-row" aria-hidden="true">
+                    <Pegs code={row.code} />
+                    <KeyPegs clue={row} pegs={board.pegs} />
+                  </p>
+                ),
+            )}
+            <p class="small">{grounds(step, look)}</p>
+            <Certainties deductions={step.facts} />
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
 
 const objectionOf = ({ board, rows }: Puzzle, wrong?: Code | null) =>
   wrong ? objectionTo(wrong, board, rows) : null;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { fitting } from "../../../deduction/bruteForce.test-support";
 import { range } from "../../../rules/board";
-import { fitting } from "../bruteForce.test-support";
 import { GRADE_NAMES, GRADES, generatePuzzle } from "./generate";
 import { notePuzzle, puzzleProgress } from "./progress";
 

@@ -1,6 +1,6 @@
+import { codesLeft, unpack } from "../../../deduction/codesLeft";
 import { type Board, range } from "../../../rules/board";
 import { type Code, type Row, score } from "../../../rules/clue";
-import { codesLeft, unpack } from "../codesLeft";
 
 export interface Kind {
   board: Board;

@@ -2,7 +2,6 @@ import { type Game, rowsOf } from "../../../rules/game";
 import { MODES, type Palette } from "../../../rules/modes";
 import { api, call, isSignedOut } from "../../../shared/api/client";
 import { unsentAnswers } from "../../offline/solvedMissedWins";
-import { countsLeft } from "../codesLeft";
 import type { Puzzle } from "./generate";
 import { ownMisses, unsolvedOwnMisses } from "./ownMisses";
 
@@ -16,12 +15,6 @@ export interface MissedWin {
   at: string;
   /** Takes it off the list. */
   solve(): void;
-}
-
-/** The first row, from 1, at which one code was left and another was played. */
-export function missedRowOf(game: Game): number | null {
-  const left = countsLeft(game.rules, rowsOf(game));
-  return game.guesses.findIndex((guess, at) => left[at] === 1 && guess !== game.secret) + 1 || null;
 }
 
 /** For a game that the server doesn't keep. */

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { anyCode, boards, everySecret, fitting } from "../../../deduction/bruteForce.test-support";
 import { range } from "../../../rules/board";
 import { colourOf, digitOf, score } from "../../../rules/clue";
 import { speak } from "../../../shared/i18n/speak.test-support";
-import { anyCode, boards, everySecret, fitting } from "../bruteForce.test-support";
 import { certainties } from "../review/certainties";
 import { generatePuzzle } from "./generate";
 import { puzzleAt } from "./grading";

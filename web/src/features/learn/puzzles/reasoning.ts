@@ -1,7 +1,6 @@
 // Solves a puzzle as a person can: at each step, from as few halves of clues as tell something new.
-import { type Board, boardKey } from "../../../rules/board";
-import type { Row } from "../../../rules/clue";
-import { codesLeft, unpack } from "../codesLeft";
+
+import { codesLeft, unpack } from "../../../deduction/codesLeft";
 import {
   type Fact,
   holds,
@@ -13,7 +12,9 @@ import {
   spreadOf,
   suspectOf,
   widen,
-} from "./facts";
+} from "../../../deduction/facts";
+import { type Board, boardKey } from "../../../rules/board";
+import type { Row } from "../../../rules/clue";
 
 /** Half of a row's clue: how many of its pegs have a right colour, or how many are in the right place. */
 export interface Premise {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
+import { fitting } from "../../../deduction/bruteForce.test-support";
 import { range } from "../../../rules/board";
-import { fitting } from "../bruteForce.test-support";
 import { bestOf } from "./bests";
 import { GRADE_NAMES, generatePuzzle } from "./generate";
 import { effortFor, gradedSeed, puzzleAt } from "./grading";

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { counting } from "../../../deduction/counting";
 import { rowsOf, statusOf } from "../../../rules/game";
 import { api } from "../../../shared/api/client";
 import type { Schemas } from "../../../shared/api/types";
@@ -10,7 +11,6 @@ import { BoardLook, lookOf } from "../../../shared/ui/look";
 import { Pegs } from "../../../shared/ui/Peg";
 import { share } from "../../../shared/ui/share";
 import { askSolver, MAX_ROWS, solverBody } from "../askSolver";
-import { counting } from "../counting";
 import { type Reviewed, readFragment } from "./address";
 import { Damaged } from "./Damaged";
 import { ReviewedRow } from "./ReviewedRow";

@@ -1,6 +1,6 @@
+import { countsLeft } from "../../../deduction/codesLeft";
 import type { Code, Row } from "../../../rules/clue";
 import { rowsOf } from "../../../rules/game";
-import { countsLeft } from "../codesLeft";
 import { objectionTo } from "../objection";
 import { knownAt, type Reviewed } from "./address";
 

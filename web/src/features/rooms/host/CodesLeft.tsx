@@ -1,12 +1,12 @@
 import { useMemo } from "preact/hooks";
+import { coloursAt, unpack } from "../../../deduction/codesLeft";
+import { counting } from "../../../deduction/counting";
 import { type Board, coloursOf, range } from "../../../rules/board";
 import { digitOf, type Row } from "../../../rules/clue";
 import { number } from "../../../shared/i18n/format";
 import { textsOf } from "../../../shared/i18n/texts";
 import { codeName, useLook } from "../../../shared/ui/look";
 import { Peg, Pegs } from "../../../shared/ui/Peg";
-import { coloursAt, unpack } from "../../learn/codesLeft";
-import { counting } from "../../learn/counting";
 
 const listText = textsOf("codeList");
 const text = textsOf("reveal");

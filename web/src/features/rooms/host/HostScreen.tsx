@@ -1,21 +1,37 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { textsOf } from "../../../shared/i18n/texts";
+import { Screen } from "../../../shared/shell/Screen";
 import { BoardLook, codeName, lookOf } from "../../../shared/ui/look";
 import { announce } from "../../../shared/ui/messages";
 import { LAST_SECONDS, useIsWithin } from "../Clock";
 import { PALETTE, type Room } from "../room";
-import { Closed } from "./Closed";
+import { roomName } from "../wording";
 import { Finale } from "./Finale";
 import { type HostProps, useHosted } from "./hosted";
 import { Lobby } from "./Lobby";
+import { ManageRoom } from "./ManageRoom";
 import { Trouble } from "./Projector";
 import { Reveal } from "./Reveal";
 import { Round } from "./Round";
+import { Sheet } from "./Sheet";
 
 const boardText = textsOf("board");
 const news = textsOf("roomNews");
 const text = textsOf("projector");
+const roomsText = textsOf("rooms");
+
+/** A room that a moderator has closed. Its host keeps the sheet. */
+function Closed({ room }: { room: Room }) {
+  return (
+    <Screen title={roomName(room)} back="/room" tools={<ManageRoom />}>
+      <p class="card" role="alert">
+        {roomsText.closed}
+      </p>
+      {room.round > 0 && <Sheet room={room} />}
+    </Screen>
+  );
+}
 
 const PODIUM = "#podium";
 

@@ -2,17 +2,16 @@ import { Trophy } from "lucide";
 import { range } from "../../../rules/board";
 import { api, call } from "../../../shared/api/client";
 import { textsOf } from "../../../shared/i18n/texts";
-import { confirm } from "../../../shared/ui/dialogs";
+import { confirm, openDialog } from "../../../shared/ui/dialogs";
 import { Icon } from "../../../shared/ui/Icon";
 import { Pegs } from "../../../shared/ui/Peg";
 import { TriesChart } from "../../../shared/ui/TriesChart";
 import { type Room, withCode } from "../room";
-import { roundTitle } from "../wording";
+import { ownStanding, roundTitle } from "../wording";
 import { ActionButton } from "./ActionButton";
 import { BestGame } from "./BestGame";
 import { change } from "./hosted";
 import { ManageRoom } from "./ManageRoom";
-import { OwnGames } from "./OwnGames";
 import { Players } from "./Players";
 import { Projector } from "./Projector";
 import { Sheet } from "./Sheet";
@@ -20,9 +19,27 @@ import { StandingsCard } from "./StandingsCard";
 import { StartRound } from "./StartRound";
 import { LateWayIn } from "./WayIn";
 import "./reveal.css";
+import { EarlierRounds } from "../RoundResult";
 
 const text = textsOf("reveal");
 const common = textsOf("projector");
+const roomsText = textsOf("rooms");
+
+/** For a host who plays: their points, and the review of each of their games. */
+function OwnGames({ room }: { room: Room }) {
+  if (room.me === null) return null;
+  const Games = () => (
+    <>
+      <strong>{ownStanding(room)}</strong>
+      <EarlierRounds room={room} before={room.round + 1} />
+    </>
+  );
+  return (
+    <button type="button" class="button" onClick={() => openDialog(roomsText.myGames, Games)}>
+      {roomsText.myGames}
+    </button>
+  );
+}
 
 /** How the round went, with no name. */
 function Tries({ room }: { room: Room }) {

@@ -1,8 +1,8 @@
-"""SQLite's own wait sleeps and retries, which starves some writers. Here the kernel wakes the next one.
+"""A fair queue for SQLite's writers. Its own way of waiting sleeps and retries, which starves some of them.
 
-Threads queue in their process, and the first of them queues with the other processes. Each queue is two
-locks, a gate and then the turn: whoever waits for the turn holds the gate, so a writer who has just left
-cannot slip back in ahead of them.
+Threads queue within their process, and the first of them then queues with the other processes. Each queue is
+two locks, a gate and a turn. Whoever waits for the turn holds the gate, so a writer who has just finished
+can't get back in ahead of them.
 """
 
 import sys

@@ -1,1 +1,0 @@
-import{t as e}from"./users-D-SIyexX.js";import{Un as t,Wn as n,xn as r,zr as i}from"./index-Nu64aGyc.js";import{t as a,u as o}from"./Players-cYEbTGaJ.js";var s=i(`roomPlayers`);function c(i){return o(i),n(`button`,{type:`button`,class:`icon-button`,"aria-label":s.title,onClick:()=>r(s.title,()=>n(a,{canEnd:!0})),children:n(t,{of:e})})}export{c as PlayersButton};

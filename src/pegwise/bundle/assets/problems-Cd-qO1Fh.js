@@ -1,1 +1,0 @@
-import{Fr as e}from"./index-Nu64aGyc.js";var t=t=>t instanceof e?t.body.duel:void 0;export{t};

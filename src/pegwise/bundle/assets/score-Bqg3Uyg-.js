@@ -1,1 +1,0 @@
-import{Et as e,zr as t}from"./index-Nu64aGyc.js";var n=t(`players`);function r({won:t,lost:r,drawn:i}){return(t>r?n.leading:t<r?n.trailing:n.level)(`${e(t)}⁠–⁠${e(r)}`)+(i?`, ${n.draws(i)}`:``)}export{r as t};

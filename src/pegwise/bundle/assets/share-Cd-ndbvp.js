@@ -1,2 +1,0 @@
-import{Kn as e,Vn as t,Wn as n,xn as r,zr as i}from"./index-Nu64aGyc.js";var a=i(`share`);async function o(i){try{return await navigator.share({text:i})}catch(e){if(e instanceof DOMException&&e.name===`AbortError`)return}try{await navigator.clipboard.writeText(i),t(a.copied)}catch{r(e.share,()=>n(`label`,{children:[n(`div`,{class:`field-label`,children:a.copyThis}),n(`textarea`,{class:`input`,readOnly:!0,autofocus:!0,rows:i.split(`
-`).length+2,value:i,onFocus:e=>e.currentTarget.select()})]}))}}export{o as t};

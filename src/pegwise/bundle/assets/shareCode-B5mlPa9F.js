@@ -1,2 +1,0 @@
-import{t as e}from"./sharedAddress-D2qeo8HF.js";import{zr as t}from"./index-Nu64aGyc.js";import{t as n}from"./share-Cd-ndbvp.js";import{t as r}from"./resultText-CLGdx1e2.js";import{o as i,u as a}from"./link-Bqz4kPTf.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
-`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{s as shareCode,c as shareGame};

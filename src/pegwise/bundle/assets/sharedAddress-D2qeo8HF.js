@@ -1,1 +1,0 @@
-import{Rr as e,Zt as t}from"./index-Nu64aGyc.js";function n(n){let r=new URL(n,t.value?.share_url??location.origin);return e.value!==`en`&&r.searchParams.set(`in`,e.value),r.href}export{n as t};

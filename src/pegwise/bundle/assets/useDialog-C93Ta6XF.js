@@ -1,1 +1,0 @@
-import{Ht as e,It as t,Wn as n,xn as r}from"./index-Nu64aGyc.js";function i(){let i=e();return(e,a)=>r(e,()=>n(t.Provider,{value:i,children:n(a,{})}))}export{i as t};

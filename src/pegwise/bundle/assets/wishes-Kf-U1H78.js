@@ -1,1 +1,0 @@
-import{$r as e,Kr as t,Qr as n,Yr as r,ei as i}from"./index-Nu64aGyc.js";var a={duels:!1,hour:null},o=t(`push`,n(i({player:e(),duels:r(),hour:n(e())})),null);export{o as n,a as t};

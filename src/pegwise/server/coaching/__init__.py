@@ -1,1 +1,0 @@
-"""The solver over HTTP: advice for a real board, and reviews of finished games."""

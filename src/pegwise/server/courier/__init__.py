@@ -1,1 +1,0 @@
-"""Schedules, words and sends push messages, apart from any request."""

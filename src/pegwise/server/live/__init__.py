@@ -1,1 +1,0 @@
-"""The route by which a player opens a stream of live events, and who may keep one."""

@@ -1,0 +1,10 @@
+from django.apps import AppConfig
+
+
+class NotificationsConfig(AppConfig):
+    name = "pegwise.server.notifications"
+    # Databases and backups know its table and its migrations by this.
+    label = "alerts"
+
+    def ready(self) -> None:
+        pass

@@ -1,0 +1,1 @@
+"""Push messages: the devices that asked for them, and how each is queued, worded and sent."""

@@ -1,1 +1,0 @@
-"""Devices that asked for push messages, and the messages that wait for them. `courier` sends those."""

@@ -1,0 +1,1 @@
+"""Results, and the statistics, leaderboards and ratings that are kept up to date from them."""

@@ -1,1 +1,0 @@
-"""The text pages, which read well without JavaScript."""
