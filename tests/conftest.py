@@ -26,6 +26,7 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     """Django reads its settings here. No database is made until a test asks for one."""
     config.addinivalue_line("markers", "install: builds and installs the package, so it needs an index")
+    config.addinivalue_line("markers", "slow: left to `scripts/test --all`")
     data = tempfile.mkdtemp(prefix="pegwise-tests-")
     config.add_cleanup(lambda: shutil.rmtree(data, ignore_errors=True))
     environment = clean_environment(PEGWISE_DATA=data)
@@ -35,6 +36,18 @@ def pytest_configure(config):
         environment["PEGWISE_DATABASE_URL"] = cluster.url()
     with mock.patch.dict(os.environ, environment, clear=True):
         load_django()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """These are slow too: installs, hosting, other engines, and all but a browser file's first test."""
+    seen = set()
+    for item in items:
+        folder = item.path.parent.name
+        later_in_browser = folder == "browser" and item.path in seen
+        if later_in_browser or folder in ("hosting", "engines") or item.get_closest_marker("install"):
+            item.add_marker("slow")
+        seen.add(item.path)
 
 
 @pytest.fixture(scope="session")
