@@ -90,7 +90,7 @@ def test_a_record_needs_no_board_and_its_time_stops_at_submit(visit, server):
     expect(visitor.link(re.compile("^Code of the day Cracked"))).to_contain_text(
         f"Cracked in 2 · {at_submit}"
     )
-    page.wait_for_function("localStorage['pegwise.records']")
+    page.wait_for_function("() => localStorage['pegwise.records']")
     expect(visitor.go("/records").find("region", "Code of the day")).to_contain_text(f"2 tries · {at_submit}")
 
 
@@ -100,6 +100,9 @@ def test_with_no_server_a_daily_says_what_is_true_with_its_date(visit, server):
     page = visitor.page
     page.clock.install(time="2027-03-10T11:30:00Z")
     visitor.go("/play/daily-code").guess(wrong_guesses(todays_secret(server, "daily-code"), 1)[0])
+    # The win is then known from its own answer alone.
+    page.wait_for_function("() => localStorage['pegwise.today']")
+    cut(visitor, "**/api/v1/dailies")
     visitor.go("/play/daily-challenge").guess(secret)
     cut(visitor)
     challenge = visitor.find("region", "Daily challenge")

@@ -88,11 +88,12 @@ function RecordClock({
 export function TodaysGame({ mode }: { mode: DailyMode }) {
   const { rules, palette } = MODES[mode];
   const openToday = () => callAsPlayer(() => api.POST("/api/v1/games", { body: { mode } }));
+  // Read first, since asking for a game clears the board's last result.
+  const known = gameOf(mode);
   // The address is shared as that of today's game, which the server gives even if it has ended.
   const referee = useServerReferee(mode, rules, openToday, { askedBy: ["link", "address"] });
   const editor = useRowEditor(referee, palette);
   // A result that the home screen has just shown opens at once, not after an empty board.
-  const known = gameOf(mode);
   useLayoutEffect(() => {
     if (!referee.answer.value && known && known.status !== "playing" && !outdated()) referee.accept(known);
   }, [known?.status]);

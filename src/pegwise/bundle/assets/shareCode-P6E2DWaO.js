@@ -1,2 +1,0 @@
-import{t as e}from"./sharedAddress-xgmvf7rr.js";import{Rr as t}from"./index-B9_hrlwC.js";import{t as n}from"./share-Cz-z9_U3.js";import{t as r}from"./resultText-DWDfNwX4.js";import{o as i,u as a}from"./link-BCX1cQ4l.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
-`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{s as shareCode,c as shareGame};
