@@ -24,7 +24,7 @@ def test_fetching_names_the_engines_that_it_cannot_install_and_goes_on_except_in
     """On a machine that has the other tools, and no package manager."""
     for name in ("dirname", "id"):
         (tmp_path / name).symlink_to(shutil.which(name))
-    for name in ("chromium", "initdb", "nginx"):
+    for name in ("chromium", "initdb", "nginx", "soffice"):
         (tmp_path / name).touch(mode=0o755)
 
     def fetch(ci):

@@ -64,11 +64,11 @@ def test_a_guess_settles_its_own_game_alone(guest, clock):
     assert overdue(clock) == 1
 
 
-def test_looking_for_deadlines_costs_one_statement(guest):
+def test_looking_for_deadlines_costs_no_statement(guest):
     game = guest.start("daily-code")
     with CaptureQueriesContext(connection) as queries:
         guest.read(f"/games/{game['id']}")
-    assert len(queries) == 3
+    assert len(queries) == 2
 
 
 @pytest.mark.skipif("config.getoption('database') != 'sqlite'", reason="It counts SQLite's steps")

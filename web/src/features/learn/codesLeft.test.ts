@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { anyCode, boards, everySecret, fitting } from "../../deduction/bruteForce.test-support";
 import { score } from "../../rules/clue";
 import { PRESETS } from "../../rules/presets";
 import { speak } from "../../shared/i18n/speak.test-support";
-import { anyCode, boards, everySecret, fitting } from "./bruteForce.test-support";
 import { codesLeft, countsLeft, unpack } from "./codesLeft";
 import { counting } from "./counting";
 import { objectionText, objectionTo } from "./objection";
