@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { anyCode, boards, everySecret, fitting } from "../../deduction/bruteForce.test-support";
+import { codesLeft, countsLeft, unpack } from "../../deduction/codesLeft";
+import { counting } from "../../deduction/counting";
 import { score } from "../../rules/clue";
 import { PRESETS } from "../../rules/presets";
 import { speak } from "../../shared/i18n/speak.test-support";
-import { codesLeft, countsLeft, unpack } from "./codesLeft";
-import { counting } from "./counting";
 import { objectionText, objectionTo } from "./objection";
 
 vi.setConfig({ testTimeout: 60_000 });
