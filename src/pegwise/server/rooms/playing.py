@@ -54,7 +54,9 @@ def lock(room_id: int) -> Room | None:
 
 def settled(room: Room) -> Room:
     """For a read, which takes no lock unless the round's time has run out."""
-    if room.status == "playing" and room.current and rounds.settled(room.current) is not room.current:
+    round = room.current if room.status == "playing" else None
+    # Another request may have ended the round since the room was read.
+    if round and (round.ended_at or rounds.settled(round) is not round):
         return Room.objects.filter(pk=room.pk).first() or room
     return room
 
