@@ -24,7 +24,7 @@ def challenge_of(player):
         ("2027-10-31T23:00:00Z", "2027-11-01", "2027-11-02T00:00:00Z"),
     ],
 )
-def test_the_day_is_that_of_paris_whatever_the_device_says(guest, clock, instant, day, deadline):
+def test_with_no_zone_the_day_is_that_of_paris_whatever_the_device_says(guest, clock, instant, day, deadline):
     clock.set(instant)
     game = guest.request(
         "POST", "/games", {"mode": CHALLENGE}, {"Date": "Fri, 31 Dec 2027 12:00:00 GMT"}
@@ -127,9 +127,10 @@ def test_how_everyone_did(new_guest):
     assert [challenge_of(player)["summary"] for player in players] == [summary] * 3 + [None]
 
 
-def test_the_archive_gives_a_secret_only_once_its_day_has_closed(guest, new_guest, clock):
-    secret, path = new_guest().win(CHALLENGE)["secret"], f"/dailies/{CHALLENGE}"
-    clock.set("2027-03-23T00:59:59+01:00")
+@pytest.mark.parametrize(("mode", "offset"), [("daily-code", "+01:00"), (CHALLENGE, "-12:00")])
+def test_the_archive_gives_a_secret_only_once_its_day_has_closed(guest, new_guest, clock, mode, offset):
+    secret, path = new_guest().win(mode)["secret"], f"/dailies/{mode}"
+    clock.set(f"2027-03-23T00:59:59{offset}")
     assert guest.read(path, cursor="2027-03-22") == {"items": [], "next": None}
     assert guest.read(f"{path}/2027-03-22")["secret"] is None
     clock.advance(seconds=1)

@@ -19,6 +19,8 @@ TOLD_IN = {
         "players.Player": """nickname name_key look_key avatar region password_hash recovery_digest created_at
             left_at heir""",
     },
+    "zone": {"players.Player": "time_zone earliest_date", "standings.SkippedDay": "player day travelled_at"},
+    "device-link": {"players.DeviceLink": "digest token storage expires_at"},
     "games": {
         "games.StoredGame": """player mode pegs colours attempts repeats distinct_guesses
             secret guesses end_reason status
@@ -46,6 +48,7 @@ TOLD_IN = {
     },
     "races": {
         "races.Waiter": "player rating since asked_at after rival_id rival_until",
+        "races.Invite": "code sender taker expires_at",
         "races.Racer": "entry rating provisional arrived called_off wait_until computer_level computer_rows",
         "ratings.Rating": "player mean doubt races ranked_until",
         "ratings.RatedRace": "finished_at unrated removed stale",
@@ -96,6 +99,7 @@ ABOUT_NOBODY = {
     "auth.Permission": "name content_type codename",
     "contenttypes.ContentType": "app_label model",
     "dailies.Daily": "mode day secret",
+    "dailies.EarlyClosing": "day",
     "dailies.Tally": "mode day tries count",
     "moderation.LuckCursor": "result_id gaps moves",
     "races.Uptime": "since until",

@@ -190,7 +190,8 @@ def test_evidence_never_shows_a_secret_that_is_still_in_play(named, moderator, c
         )
     ]
     assert [row in moderator.page(page_of(bea)) for row in rows] == [False, False]
-    clock.advance(days=1)
+    # A date is open until it has ended everywhere.
+    clock.advance(days=2)
     assert [row in moderator.page(page_of(bea)) for row in rows] == [True, False]
 
 

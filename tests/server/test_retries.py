@@ -77,6 +77,12 @@ CHANGES = [
     ("owner", "POST /rooms/$playing/rounds/1/end", None),
     ("owner", "POST /rooms/$between/finish", None),
     ("owner", "POST /rooms/$between/successor", None),
+    ("owner", "POST /me/device-links", None),
+    ("owner", "DELETE /me/device-links", None),
+    ("nobody", "POST /device-links/$link/sessions", None),
+    ("owner", "POST /races/invites", None),
+    ("owner", "POST /races/invites/$race_invite/queue", None),
+    ("owner", "DELETE /races/invites/$race_invite", None),
     ("owner", "POST /races/queue", None),
     ("owner", "DELETE /races/queue", None),
     ("owner", "POST /races/computer", None),
@@ -91,7 +97,7 @@ CREDENTIALS = ("token", "recovery_code")
 
 def stored():
     """Every row, but for what a retry may touch: credentials, and counts against limits."""
-    apart = ("players.Token", "receipts.Receipt", "limits.Counter")
+    apart = ("players.Token", "players.DeviceLink", "receipts.Receipt", "limits.Counter")
     return {
         model._meta.label: [row | {"recovery_digest": ""} for row in model.objects.order_by("pk").values()]
         for model in apps.get_models()
@@ -101,7 +107,9 @@ def stored():
 
 def without_credentials(response):
     answer = response.json() if response.content else {}
-    return response.status_code, {name: name in CREDENTIALS or value for name, value in answer.items()}
+    # A device link's code is a credential too.
+    hidden = (*CREDENTIALS, *(("code", "url", "qr_code") if "qr_code" in answer else ()))
+    return response.status_code, {name: name in hidden or value for name, value in answer.items()}
 
 
 def check_credentials(answer):

@@ -11,10 +11,11 @@ from django.test import Client
 from pegwise import solver
 from pegwise.rules import MODES, Board, Game, RuleError, Rules, custom_rules, difficulty, points, score
 from pegwise.server import rate_limits
-from pegwise.server.dailies.services import closes_at
+from pegwise.server.dailies.calendar import CHALLENGE, deadline_of
 from pegwise.server.duels.models import PATIENCE
 from pegwise.server.infra import clock as server_clock
 from pegwise.server.pages import figures
+from pegwise.server.players.models import Player
 from pegwise.server.players.receipts import services as receipts
 from tests.support.text_pages import TITLES
 
@@ -178,7 +179,7 @@ def test_the_whole_game_is_as_told():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_lengths_of_time(db, language):
     assert re.search(rf"\b{PATIENCE.days} (days|jours)", words("rules", language))
-    closing = closes_at(date(2027, 3, 22)) - server_clock.start_of(date(2027, 3, 23))
+    closing = deadline_of(date(2027, 3, 22), Player(), CHALLENGE) - server_clock.start_of(date(2027, 3, 23))
     assert closing == timedelta(hours=1)
     assert re.search("until 01:00|jusqu’à 1 h", words("faq", language))
     cookie = Client().post("/api/v1/guests", headers={"X-Requested-With": "pegwise"}).cookies["pegwise"]

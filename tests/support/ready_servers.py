@@ -1,5 +1,6 @@
-"""Migrating is most of a first start's work, so it is done once, and each server gets a copy."""
+"""Migrating and compressing the page are most of a first start, so each server gets a copy of the result."""
 
+import os
 import shutil
 from functools import cached_property
 
@@ -18,11 +19,12 @@ class ReadyServers:
     def __call__(self, **options):
         folder = self._folders.mktemp("server")
         if self._cluster:
-            url = self._cluster.create_database(copy_of=self._model.environment[URL])
-            return LiveServer(folder, **options | {URL: url})
+            options[URL] = self._cluster.create_database(copy_of=self._model.environment[URL])
         server = LiveServer(folder, **options)
         server.data.mkdir(mode=0o700)
-        shutil.copy(self._model.data / SQLITE_FILE, server.data)
+        shutil.copytree(self._model.data / "cache", server.data / "cache", copy_function=os.link)
+        if not self._cluster:
+            shutil.copy(self._model.data / SQLITE_FILE, server.data)
         return server
 
     @cached_property

@@ -24,7 +24,7 @@ def build_world(moderator, clock):
     day = owner.read("/site")["today"]
     clock.advance(days=1)
     missed_day = owner.read("/site")["today"]
-    clock.advance(days=1)
+    clock.advance(days=2)
 
     def invite(player):
         return body_of(player.post("/duels", opponent="online", secret="1111"))
@@ -58,5 +58,7 @@ def build_world(moderator, clock):
         "notice": owner.read("/me/notices")["items"][0]["id"],
         "voucher": issue_voucher(Voucher(days=1)).code,
         "recovery": recovery,
+        "link": body_of(friend.post("/me/device-links"))["code"],
+        "race_invite": body_of(friend.post("/races/invites"))["code"],
     }
     return World(owner, names)

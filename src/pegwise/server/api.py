@@ -25,7 +25,9 @@ ROUTERS = (
     "moderation.api",
     "passes.api",
     "accounts.api",
+    "accounts.device_api",
     "accounts.profile_api",
+    "accounts.today_api",
     "players.profiles",
     "pages.api",
 )

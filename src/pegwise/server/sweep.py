@@ -14,6 +14,7 @@ from functools import partial
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
+from pegwise.server.accounts.devices import delete_expired_links
 from pegwise.server.accounts.merge_or_delete import finish_merges_and_deletions
 from pegwise.server.duels.invites import delete_expired_invites
 from pegwise.server.games.deadlines import settle_games
@@ -33,7 +34,7 @@ from pegwise.server.notifications.services import delete_old_alerts
 from pegwise.server.players.receipts.services import delete_old_receipts
 from pegwise.server.progress.summarising import Summariser
 from pegwise.server.races import uptime
-from pegwise.server.races.playing import delete_expired_races
+from pegwise.server.races.invites import delete_expired_race_invites
 from pegwise.server.races.services import delete_silent_waiters
 from pegwise.server.rankings.ratings.listing import unlist_inactive
 from pegwise.server.rankings.ratings.rebuilding import rebuild
@@ -59,7 +60,8 @@ _REGULAR_JOBS: tuple[Callable[[], object], ...] = (
     delete_expired_invites,
     delete_old_alerts,
     delete_expired_rooms,
-    delete_expired_races,
+    delete_expired_race_invites,
+    delete_expired_links,
     delete_old_messages,
     queue_reminders,
     delete_silent_waiters,

@@ -168,14 +168,14 @@ def test_only_the_first_three_of_a_day_between_two_count(race, new_guest, clock)
     assert races_of(players[1]) == 4
 
 
-def test_results_outlive_the_room(race, clock):
+def test_a_race_and_its_results_are_kept(race, clock):
     ada, bo = race()
     bo.miss()
     game = ada.crack()
     handle, rating = ada.race["rival"]["handle"], ada.player.read("/me/rating")["rating"]
     clock.advance(days=30)
     sweep()
-    assert not Round.objects.exists()
+    assert Round.objects.count() == 1
     assert ada.player.read("/me/rating")["rating"] == rating > 1500
     assert ada.player.read(f"/games/{game['id']}")["status"] == "won"
     [rival] = ada.player.read("/players", handles=handle)["items"]

@@ -134,8 +134,8 @@ def leave_ended_session(request: HttpRequest) -> None:
 
 @router.get("/me/waiting-guest", auth=even_suspended, response=WaitingGuest)
 def get_waiting_guest(request: PlayerRequest) -> WaitingGuest:
-    """For the page: what a merge would do with the guest who was on this device before the account."""
-    guest = sessions.waiting_guest(request) if request.auth.has_account else None
+    """For the page: what a merge would do with the guest who was on this device before the sender."""
+    guest = sessions.waiting_guest(request)
     if guest is None or not has_progress(guest):
         return WaitingGuest(id=None, guest=None)
     return WaitingGuest(id=guest.pk, guest=preview(guest, request.auth))
@@ -147,9 +147,9 @@ def get_waiting_guest(request: PlayerRequest) -> WaitingGuest:
 @lane("passwords")
 @handles_own_retries
 def merge_waiting_guest(request: PlayerRequest) -> None:
-    """For the page. With no guest waiting, it changes nothing."""
+    """For the page. With no guest waiting, it changes nothing. The sender may be a guest too."""
     if services.merge(sessions.waiting_guest(request), request.auth):
-        sessions.forget_waiting_guest(request)
+        sessions.forget_merged_guest(request)
 
 
 def _sender_or_retrier(request: HttpRequest, token: str) -> Player | None:

@@ -24,6 +24,7 @@ from pegwise.server.players.models import Player
 from pegwise.server.players.passwords import PasswordText
 from pegwise.server.players.profiles import Avatar, PublicProfile, full_profile_of
 from pegwise.server.players.receipts.services import handles_own_retries
+from pegwise.server.players.time_zones import ZoneText
 from pegwise.server.rankings.services import statistics_of
 from pegwise.server.rankings.statistics import average_tries
 from pegwise.server.rate_limits import CHANGES, EXPORTS
@@ -43,6 +44,7 @@ class Me(PublicProfile, Progress, PassState):
     account: bool = Field(description="False for a guest.")
     has_progress: bool = Field(description="Games, groups or Pass days that a merge would bring.")
     created_at: datetime
+    time_zone: str | None
 
 
 class ProfileChange(Input):
@@ -51,6 +53,9 @@ class ProfileChange(Input):
     nickname: NameText | None = None
     avatar: Avatar | None = None
     region: str | None = Field(None, max_length=10, examples=["FR"])
+    time_zone: ZoneText | None = Field(
+        None, description="The Daily challenge follows it. It can't be cleared."
+    )
 
 
 class Deletion(Input):
@@ -74,14 +79,14 @@ class Stats(Progress):
 
 @router.get("/me", auth=even_suspended, response=Me)
 def get_me(request: PlayerRequest) -> Me:
-    return _present(request.auth)
+    return present_me(request.auth)
 
 
 @router.patch("/me", response=Me, openapi_extra=may_answer(409))
 def update_me(request: PlayerRequest, body: ProfileChange) -> Me:
     """A nickname that is taken gives 409 with a free one as `suggestion`."""
     spend(CHANGES, request.auth.pk)
-    return _present(profiles.update_profile(request.auth, body.model_dump(exclude_unset=True)))
+    return present_me(profiles.update_profile(request.auth, body.model_dump(exclude_unset=True)))
 
 
 @router.delete("/me", auth=even_suspended, response={204: None})
@@ -102,7 +107,7 @@ def get_stats(request: PlayerRequest) -> Stats:
         "wins": wins,
         "win_rate": wins / statistics.played if wins else 0,
         "average_tries": average_tries(statistics.wins_by_tries),
-        "daily_streak": daily_streak(statistics),
+        "daily_streak": daily_streak(request.auth, statistics),
     }
     return Stats.model_validate(vars(statistics) | derived | dict(_progress(statistics.points)))
 
@@ -116,7 +121,7 @@ def export_me(request: PlayerRequest) -> StreamingHttpResponse:
     return StreamingHttpResponse(export(request.auth), "application/json; charset=utf-8", headers=headers)
 
 
-def _present(player: Player) -> Me:
+def present_me(player: Player) -> Me:
     return Me(
         **full_profile_of(player),
         **dict(_progress(statistics_of(player).points)),
@@ -125,6 +130,7 @@ def _present(player: Player) -> Me:
         account=player.has_account,
         has_progress=profiles.has_progress(player),
         created_at=player.created_at,
+        time_zone=player.time_zone or None,
     )
 
 

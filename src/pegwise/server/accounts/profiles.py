@@ -1,9 +1,10 @@
-"""A player's nickname, avatar and region, and what follows from changing them."""
+"""A player's nickname, avatar, region and time zone, and what follows from changing them."""
 
 from collections.abc import Mapping
 
 from django.db.models import Q, QuerySet
 
+from pegwise.server.dailies.travel import move_to_zone
 from pegwise.server.duels.events import tell_of_new_profile
 from pegwise.server.duels.models import Seat
 from pegwise.server.games.models import MODES_BETWEEN_TWO, StoredGame
@@ -17,6 +18,7 @@ from pegwise.server.players.models import Player
 from pegwise.server.players.nicknames import claim_nickname
 from pegwise.server.players.profiles import REGIONS
 from pegwise.server.players.services import lock_player
+from pegwise.server.players.time_zones import read_zone
 from pegwise.server.rooms.personal_data import rooms_known_to
 
 
@@ -24,6 +26,10 @@ from pegwise.server.rooms.personal_data import rooms_known_to
 def update_profile(player: Player, changes: Mapping[str, str | None]) -> Player:
     """None clears a field."""
     player = lock_player(player)
+    if "time_zone" in changes:
+        move_to_zone(player, read_zone(changes["time_zone"]))
+        if len(changes) == 1:
+            return player
     if "avatar" in changes:
         player.avatar = changes["avatar"] or ""
     if "region" in changes:

@@ -95,8 +95,7 @@ def sign_in(nickname: str, password: str, sender: Player | None, change: Change)
 
 def merge(guest: Player | None, account: Player) -> bool:
     """True if there was a guest, and it had something to bring."""
-    _require_account(account)
-    if guest is None:
+    if guest is None or guest == account:
         return False
 
     @transactional

@@ -1,4 +1,4 @@
-"""Who a browser is, as accounts sign in and out. A guest who is not merged waits in a second cookie."""
+"""Who a browser is, as players sign in and out. A guest who is not merged waits in a second cookie."""
 
 from collections.abc import Callable
 from functools import partial, wraps
@@ -12,33 +12,48 @@ from pegwise.server.players.models import Player
 from pegwise.server.players.receipts.services import change_of
 from pegwise.server.players.services import player_of
 
+# Several can wait, since a link can make a device another guest. Their tokens are listed, the latest first.
+_MOST_WAITING, _SEPARATOR = 8, "~"
+
 
 def enter(request: HttpRequest, token: str) -> None:
     """Sign the browser in. If it was a guest, that guest's token moves to the second cookie."""
-    if _guest_of(read_cookie(request)):
-        set_cookie(request, read_cookie(request), WAITING_GUEST)
+    before, now = read_cookie(request), player_of(token)
+    waiting = {
+        guest: each for each in (*_waiting(request), before) if (guest := _guest_of(each)) and guest != now
+    }
+    _set_waiting(request, sorted(waiting.values(), key=lambda each: each != before))
     set_cookie(request, token)
 
 
 def waiting_guest(request: HttpRequest) -> Player | None:
-    return _guest_of(read_cookie(request, WAITING_GUEST))
+    return _guest_of(token_after_leaving(request))
 
 
 def token_after_leaving(request: HttpRequest) -> str:
     """The waiting guest's, if there is one."""
-    return read_cookie(request, WAITING_GUEST) if waiting_guest(request) else ""
+    return next(filter(_guest_of, _waiting(request)), "")
 
 
 def leave_ended_session(request: HttpRequest) -> None:
     """A session that goes on is left alone, so this is safe to repeat."""
     if not player_of(read_cookie(request)):
-        set_cookie(request, token_after_leaving(request))
-        forget_waiting_guest(request)
+        token = token_after_leaving(request)
+        set_cookie(request, token)
+        _set_waiting(request, [each for each in filter(_guest_of, _waiting(request)) if each != token])
 
 
-def forget_waiting_guest(request: HttpRequest) -> None:
-    if WAITING_GUEST in request.COOKIES:
-        set_cookie(request, "", WAITING_GUEST)
+def forget_merged_guest(request: HttpRequest) -> None:
+    _set_waiting(request, list(filter(_guest_of, _waiting(request))))
+
+
+def _waiting(request: HttpRequest) -> list[str]:
+    return list(filter(None, read_cookie(request, WAITING_GUEST).split(_SEPARATOR)))[:_MOST_WAITING]
+
+
+def _set_waiting(request: HttpRequest, tokens: list[str]) -> None:
+    if tokens != _waiting(request):
+        set_cookie(request, _SEPARATOR.join(tokens), WAITING_GUEST)
 
 
 def _guest_of(token: str) -> Player | None:

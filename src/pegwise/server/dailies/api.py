@@ -1,29 +1,33 @@
 from datetime import date
 from typing import Annotated
 
-from ninja import Router
+from ninja import Query, Router
 from pydantic import Field
 
 from pegwise.server.dailies import services
+from pegwise.server.dailies.calendar import CHALLENGE, last_closed_day, today_of
+from pegwise.server.dailies.group_results import WEEK, GroupDays, group_days
 from pegwise.server.dailies.schemas import (
     AmongGroups,
     Archive,
     Calendar,
-    CalendarEntry,
     Daily,
     DailyMode,
     Today,
     among_groups,
+    present_calendar,
     present_days,
+    present_today,
 )
-from pegwise.server.dailies.services import MODES, last_closed_day
 from pegwise.server.games.models import StoredGame
+from pegwise.server.groups import services as groups
+from pegwise.server.groups.api import takes_a_group_code
 from pegwise.server.infra import clock
 from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.infra.http.routes import Day, Limit
 from pegwise.server.passes.services import require_mode
 from pegwise.server.players.auth import PlayerRequest, even_suspended
-from pegwise.server.rankings.services import statistics_of
+from pegwise.server.rankings.statistics import skipped_days
 
 router = Router(tags=["dailies"])
 
@@ -33,17 +37,7 @@ Month = Annotated[str, Field(pattern=r"^2[0-9]{3}-(0[1-9]|1[0-2])$", examples=["
 @router.get("/dailies", auth=even_suspended, response=Today)
 def get_today(request: PlayerRequest) -> Today:
     """Both dailies as they stand for this player. It starts no game."""
-    player, now = request.auth, clock.now()
-    today, statistics = clock.day_of(now), statistics_of(player)
-    open_days = dict(StoredGame.objects.filter(player=player, finished_at=None).values_list("mode", "day"))
-    return Today(
-        items=[present_days(player, mode, [open_days.get(mode) or today])[0] for mode in MODES],
-        streak=services.daily_streak(statistics),
-        best_streak=statistics.best_daily_streak,
-        now=now,
-        today=today,
-        next_day_at=clock.start_of(today + clock.ONE_DAY),
-    )
+    return present_today(request.auth, list(StoredGame.objects.filter(player=request.auth, finished_at=None)))
 
 
 @router.get("/dailies/{mode}", response=Archive)
@@ -52,7 +46,7 @@ def list_archive(
 ) -> Archive:
     """Closed days with their secrets, latest first. `cursor` is the day to start from."""
     require_mode(request.auth, mode)
-    latest = min(cursor or date.max, last_closed_day())
+    latest = min(cursor or date.max, last_closed_day(mode))
     left = (latest - services.first_day(mode)).days + 1
     days = [latest - back * clock.ONE_DAY for back in range(min(left, limit))]
     following = days[-1] - clock.ONE_DAY if left > limit else None
@@ -62,11 +56,13 @@ def list_archive(
 @router.get("/dailies/{mode}/{day}", auth=even_suspended, response=Daily)
 def get_daily(request: PlayerRequest, mode: DailyMode, day: Day) -> Daily:
     """One day, open or closed."""
-    if not services.first_day(mode) <= day <= clock.today():
+    today = today_of(request.auth, mode)
+    # In the west, the first date that can be played may be before the first that anyone has.
+    if not min(services.first_day(mode), today) <= day <= today:
         raise ProblemError(404, "unknown_day", f"there is no daily for {day}")
     # A closed day is part of the archive, but a player's own result outlasts their Pass.
     if (
-        day <= last_closed_day()
+        day <= last_closed_day(mode)
         and not StoredGame.objects.filter(player=request.auth, mode=mode, day=day).exists()
     ):
         require_mode(request.auth, mode)
@@ -88,16 +84,16 @@ def get_daily_among_groups(request: PlayerRequest, mode: DailyMode, day: Day) ->
 @router.get("/me/calendar", auth=even_suspended, response=Calendar)
 def get_calendar(request: PlayerRequest, month: Month | None = None) -> Calendar:
     """The player's dailies in one month, by default this one."""
-    first = date.fromisoformat(f"{month}-01") if month else clock.today()
+    first = date.fromisoformat(f"{month}-01") if month else today_of(request.auth, CHALLENGE)
     games = StoredGame.objects.filter(player=request.auth, day__year=first.year, day__month=first.month)
-    entries = [
-        {
-            "day": stored.day,
-            "mode": stored.mode,
-            "game": stored.id,
-            "status": stored.status,
-            "tries": stored.tries,
-        }
-        for stored in games.order_by("day", "mode")
-    ]
-    return Calendar(items=list(map(CalendarEntry.model_validate, entries)))
+    skipped = [day for day in skipped_days(request.auth.pk) if day.replace(day=1) == first.replace(day=1)]
+    return Calendar(items=present_calendar(games), skipped=sorted(skipped))
+
+
+@router.get("/groups/{code}/days", response=GroupDays, tags=["groups"])
+@takes_a_group_code
+def list_group_days(
+    request: PlayerRequest, code: str, days: Annotated[int, Query(ge=1, le=WEEK)] = WEEK
+) -> GroupDays:
+    """How the members did in the Daily challenge, on the viewer's date and those before it."""
+    return group_days(request.auth, groups.joined(request.auth, code), days)

@@ -6,7 +6,8 @@ from django.utils.crypto import salted_hmac
 
 from pegwise.rules import Game, Rules
 from pegwise.server.dailies import services
-from pegwise.server.dailies.services import MODES, closes_at, last_closed_day
+from pegwise.server.dailies.calendar import deadline_of, today_of
+from pegwise.server.dailies.services import MODES
 from pegwise.server.games.hooks import Award, Hooks, Locked
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.ownership import discard
@@ -19,11 +20,15 @@ _RECALLED_DAYS = 31
 
 class DailyHooks(Hooks):
     def deal(self, player: Player, mode: str, rules: Rules, now: datetime) -> StoredGame:
-        day = clock.day_of(now)
+        day = today_of(player, mode)
         if played := StoredGame.objects.filter(player=player, day=day, mode=mode).first():
             return played
         stored = StoredGame.new(player, mode, Game(rules, services.secrets_of(mode, [day])[day]), now)
-        stored.id, stored.day, stored.deadline = _game_id(player, mode, day), day, closes_at(day)
+        stored.id, stored.day, stored.deadline = (
+            _game_id(player, mode, day),
+            day,
+            deadline_of(day, player, mode),
+        )
         return stored
 
     def moved(self, stored: StoredGame, locked: Locked, now: datetime) -> Sequence[Award]:
@@ -37,8 +42,11 @@ class DailyHooks(Hooks):
         return not stored.guesses
 
     def expired_unplayed(self, player: Player, game_id: UUID) -> bool:
-        days = [last_closed_day() - back * clock.ONE_DAY for back in range(_RECALLED_DAYS)]
-        return any(game_id == _game_id(player, mode, day) for day in days for mode in MODES)
+        return any(
+            game_id == _game_id(player, mode, today_of(player, mode) - back * clock.ONE_DAY)
+            for mode in MODES
+            for back in range(_RECALLED_DAYS)
+        )
 
     def before_delete(self, player: Player, games: list[StoredGame]) -> None:
         services.count(services.counted(StoredGame.objects.filter(pk__in=[each.pk for each in games])), -1)

@@ -25,3 +25,12 @@ class Tally(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["mode", "day", "tries"], name="one_tally"),)
+
+
+class EarlyClosing(models.Model):
+    """The last Daily challenge that had closed in Paris when the server began to follow players' zones.
+
+    The archive may have given its secret, so it stays closed everywhere. A newer database has no such row.
+    """
+
+    day = models.DateField()

@@ -1,7 +1,9 @@
 """Dailies as the API shows them."""
 
 from collections import Counter
+from collections.abc import Iterable
 from datetime import date, datetime
+from operator import attrgetter
 from typing import Annotated, Literal
 from uuid import UUID
 
@@ -9,13 +11,16 @@ from pydantic import Field
 
 from pegwise import rules
 from pegwise.server.dailies import services
-from pegwise.server.dailies.services import MODES, closes_at, counted, last_closed_day
+from pegwise.server.dailies.calendar import CHALLENGE, deadline_of, end_of, last_closed_day, today_of
+from pegwise.server.dailies.services import MODES, counted
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.schemas import Game, Rules, one_of, present, present_rules
 from pegwise.server.groups.models import Membership
+from pegwise.server.infra import clock
 from pegwise.server.infra.http.routes import Output
 from pegwise.server.passes.services import may_play
 from pegwise.server.players.models import Player
+from pegwise.server.rankings.services import statistics_of
 from pegwise.server.rankings.statistics import average_tries
 
 DailyMode = Annotated[str, one_of(MODES)]
@@ -34,7 +39,9 @@ class Daily(Output):
     mode: DailyMode
     day: date
     rules: Rules
-    closes_at: datetime
+    closes_at: datetime = Field(description="For this player.")
+    today: date = Field(description="The date that this daily is on now, for this player.")
+    next_day_at: datetime = Field(description="When the date after that begins.")
     locked: bool = Field(description="It needs a Pass that the player does not have.")
     status: Literal["new", "playing", "won", "lost"]
     game: Game | None = Field(description="The player's own.")
@@ -47,8 +54,9 @@ class Today(Output):
     streak: int
     best_streak: int
     now: datetime
-    today: date
+    today: date = Field(description="The player's own date, which is that of the Daily challenge.")
     next_day_at: datetime
+    time_zone: str | None = Field(description="Null until the player has sent one: they are then in Paris.")
 
 
 class Archive(Output):
@@ -66,16 +74,41 @@ class CalendarEntry(Output):
 
 class Calendar(Output):
     items: list[CalendarEntry]
+    skipped: list[date] = Field(description="Dates that a change of time zone took. They break no streak.")
+
+
+def present_today(player: Player, open_games: list[StoredGame]) -> Today:
+    today, statistics = today_of(player, CHALLENGE), statistics_of(player)
+    open_days = {stored.mode: stored.day for stored in open_games}
+    return Today(
+        items=[
+            present_days(player, mode, [open_days.get(mode) or today_of(player, mode)])[0] for mode in MODES
+        ],
+        streak=services.daily_streak(player, statistics),
+        best_streak=statistics.best_daily_streak,
+        now=clock.now(),
+        today=today,
+        next_day_at=end_of(today, player, CHALLENGE),
+        time_zone=player.time_zone or None,
+    )
+
+
+def present_calendar(games: Iterable[StoredGame]) -> list[CalendarEntry]:
+    return [
+        CalendarEntry.model_validate(
+            {"day": each.day, "mode": each.mode, "game": each.id, "status": each.status, "tries": each.tries}
+        )
+        for each in sorted(games, key=attrgetter("day", "mode"))
+    ]
 
 
 def present_days(player: Player, mode: DailyMode, days: list[date]) -> list[Daily]:
     """The one place that gives out a day's secret."""
-    mode_rules, locked, last_closed = rules.MODES[mode].rules, not may_play(player, mode), last_closed_day()
-    games = {
-        stored.day: stored for stored in StoredGame.objects.filter(player=player, mode=mode, day__in=days)
-    }
-    secrets = {} if locked else services.secrets_of(mode, [day for day in days if day <= last_closed])
-    tallies = services.tallies_of(mode, days)
+    mode_rules, locked = rules.MODES[mode].rules, not may_play(player, mode)
+    games, last_closed = services.games_on(player, mode, days), last_closed_day(mode)
+    closed = [day for day in days if day <= last_closed and not locked]
+    secrets = services.secrets_of(mode, closed) if closed else {}
+    tallies, today = services.tallies_of(mode, days), today_of(player, mode)
 
     def present_day(day: date) -> Daily:
         game = present(games[day]) if day in games else None
@@ -84,7 +117,9 @@ def present_days(player: Player, mode: DailyMode, days: list[date]) -> list[Dail
             mode=mode,
             day=day,
             rules=present_rules(mode_rules),
-            closes_at=closes_at(day),
+            closes_at=(game and game.deadline) or deadline_of(day, player, mode),
+            today=today,
+            next_day_at=end_of(today, player, mode),
             locked=locked,
             status=game.status if game else "new",
             game=game,

@@ -1,35 +1,25 @@
-"""Each day's secret, when it opens and closes, and how everyone did."""
+"""Each day's secret, how everyone did, and a player's streak."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from datetime import date, datetime, timedelta
+from datetime import date
 
 from django.db.models import Exists, Min, OuterRef, Q, QuerySet
 
 from pegwise import rules
 from pegwise.rules.modes import modes_with
+from pegwise.server.dailies.calendar import CHALLENGE, today_of
 from pegwise.server.dailies.models import Daily, Tally
 from pegwise.server.games.models import StoredGame
+from pegwise.server.games.queries import open_games
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.infra.database.transactions import count_at_commit, transactional
+from pegwise.server.players.models import Player
 from pegwise.server.rankings.models import Result, Statistics
+from pegwise.server.rankings.statistics import skipped_days, streak_before
 
 MODES = modes_with(kind="daily")
-
-# From midnight to 01:00. Paris changes its clocks later in the night, so this is always one hour.
-_GRACE = timedelta(hours=1)
-
-
-def closes_at(day: date) -> datetime:
-    return clock.start_of(day + clock.ONE_DAY) + _GRACE
-
-
-def last_closed_day() -> date:
-    return clock.day_of(clock.now() - _GRACE) - clock.ONE_DAY
-
-
-_FOR_STREAK = modes_with(kind="daily", counts_for="points")
 
 
 def secrets_of(mode: str, days: list[date]) -> dict[date, str]:
@@ -57,7 +47,7 @@ def first_day(mode: str) -> date:
 def counted(games: QuerySet[StoredGame]) -> QuerySet[StoredGame]:
     """The dailies that count in a day's summary: all that have ended, unless their score was deleted."""
     scored = Exists(Result.objects.filter(game_id=OuterRef("pk")))
-    return games.exclude(finished_at=None).filter(scored | ~Q(mode__in=_FOR_STREAK))
+    return games.exclude(finished_at=None).filter(scored | ~Q(mode=CHALLENGE))
 
 
 def count(games: Iterable[StoredGame], sign: int) -> None:
@@ -77,17 +67,25 @@ def count(games: Iterable[StoredGame], sign: int) -> None:
 def tallies_of(mode: str, days: list[date]) -> defaultdict[date, Counter[int]]:
     """For each day, how many games were won in each number of tries; losses are under 0."""
     tallies: defaultdict[date, Counter[int]] = defaultdict(Counter)
-    for tally in Tally.objects.filter(mode=mode, day__in=days):
+    for tally in statements.select(Tally, "WHERE mode = %s AND day BETWEEN %s AND %s", mode, *_span(days)):
         tallies[tally.day][tally.tries] = tally.count
     return tallies
 
 
-def daily_streak(statistics: Statistics) -> int:
-    """The streak still stands as long as the day after its last win can be won."""
-    if not (statistics.daily_streak and statistics.last_daily):
-        return 0
-    following = statistics.last_daily + clock.ONE_DAY
-    games = StoredGame.objects.filter(player=statistics.player_id, mode__in=_FOR_STREAK, finished_at=None)
-    return (
-        statistics.daily_streak if following >= clock.today() or games.filter(day=following).exists() else 0
-    )
+def games_on(player: Player, mode: str, days: list[date]) -> dict[date | None, StoredGame]:
+    """The player's games from the first of these days to the last, by day."""
+    clause = "WHERE player_id = %s AND mode = %s AND day BETWEEN %s AND %s"
+    return {each.day: each for each in statements.select(StoredGame, clause, player.pk, mode, *_span(days))}
+
+
+def _span(days: list[date]) -> list[object]:
+    return [statements.stored(Tally, "day", pick(days, default=date.min)) for pick in (min, max)]
+
+
+def daily_streak(player: Player, statistics: Statistics) -> int:
+    """It stands until a date has passed that was neither won, nor skipped, nor is still being played."""
+    today = today_of(player, CHALLENGE)
+    if streak_before(statistics, today, ()) or not statistics.daily_streak:
+        return statistics.daily_streak
+    being_played = {stored.day for stored in open_games(player, CHALLENGE) if stored.day}
+    return streak_before(statistics, today, skipped_days(player.pk) | being_played)

@@ -14,11 +14,12 @@ from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.infra.http.routes import bad_cursor, page
 from pegwise.server.players.models import Player
 
-Selection = Literal["all", "open", "finished"]
+Selection = Literal["all", "open", "waiting", "finished"]
 
 _STAGES: dict[Selection, tuple[str, ...]] = {
     "all": ("mine", "theirs", "over"),
     "open": ("mine", "theirs"),
+    "waiting": ("mine",),
     "finished": ("over",),
 }
 _BARS = ("suspend", "restrict_duels")
@@ -59,7 +60,11 @@ def own_side(player: Player, sides: list[Side]) -> Side:
 def page_of(player: Player, selection: Selection, cursor: str, limit: int) -> tuple[list[Side], str | None]:
     """Those that wait for the player, then the other open ones, newest first; then the rest, by their end."""
     # The tab's badge asks this of every player, and most have no duel under way.
-    if selection == "open" and not cursor and not Seat.objects.filter(player=player, finished=False).exists():
+    if (
+        "over" not in _STAGES[selection]
+        and not cursor
+        and not Seat.objects.filter(player=player, finished=False).exists()
+    ):
         return [], None
     stages, conditions = _STAGES[selection], _conditions(clock.now())
     first, _, inner = (cursor or stages[0]).partition(".")

@@ -5,7 +5,6 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 
 from pegwise.rules import Game, GameOverError, Rules
@@ -44,8 +43,8 @@ def start(player: Player, mode: str, rules: Rules) -> tuple[StoredGame, bool]:
 
 def has_started(player: Player, mode: str, rules: Rules) -> bool:
     """Whether `start` would come back to a game."""
-    own = StoredGame.objects.filter(Q(finished_at=None) | Q(day=clock.today()), player=player, mode=mode)
-    return any(stored.rules == rules for stored in own)
+    is_open = any(stored.rules == rules for stored in queries.open_games(player, mode))
+    return is_open or not hooks_of(mode).deal(player, mode, rules, clock.now())._state.adding
 
 
 def find(player: Player, game_id: UUID, seen: StoredGame | None = None) -> StoredGame:

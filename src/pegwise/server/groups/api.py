@@ -5,6 +5,7 @@ from ninja import Router
 from pydantic import Field
 
 from pegwise.server.groups import models, services
+from pegwise.server.infra.database import statements
 from pegwise.server.infra.http.problems import may_answer
 from pegwise.server.infra.http.routes import Input, Output
 from pegwise.server.infra.limits.services import spend
@@ -127,11 +128,14 @@ def remove_member(request: PlayerRequest, code: str, id: int) -> None:
 
 
 def _present(group: models.Group, viewer: Player) -> Group:
-    members = list(group.memberships.values_list("player", flat=True))
+    counts = (
+        "SELECT COUNT(*), COUNT(*) FILTER (WHERE player_id = %s) FROM groups_membership WHERE group_id = %s"
+    )
+    [(members, own)] = statements.read(counts, [viewer.pk, group.pk])
     return Group(
         code=group.code,
         name=group.name,
-        members=len(members),
-        is_member=viewer.pk in members,
+        members=members,
+        is_member=own > 0,
         is_owner=group.owner_id == viewer.pk,
     )

@@ -14,16 +14,21 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
-def day_of(instant: datetime) -> date:
-    return instant.astimezone(PARIS).date()
+def day_of(instant: datetime, zone: ZoneInfo = PARIS) -> date:
+    return instant.astimezone(zone).date()
 
 
 def today() -> date:
     return day_of(now())
 
 
-def start_of(day: date) -> datetime:
-    return datetime.combine(day, time(), PARIS).astimezone(UTC)
+def start_of(day: date, zone: ZoneInfo = PARIS) -> datetime:
+    return datetime.combine(day, time(), zone).astimezone(UTC)
+
+
+def days_between(first: date, last: date) -> list[date]:
+    """Neither of the two is among them."""
+    return [first + step * ONE_DAY for step in range(1, (last - first).days)]
 
 
 def add_months(instant: datetime, months: int) -> datetime:

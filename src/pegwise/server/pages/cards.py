@@ -30,8 +30,11 @@ CARDS: Final = {
         "Come into the room",
         "Everyone cracks the same code at the same time. A first name is all you need.",
     ),
+    r"/race/with/[^/]+": Card(
+        "race", "Race me", "The same code for us both, and four minutes. No account needed."
+    ),
     r"/groups/(?P<code>[^/]+)": Card(
-        "group", "Join our group", "A leaderboard of our own, for the day, the week and all time."
+        "group", "Join our group", "One code a day, the same for us all. See how each of us cracked it."
     ),
     r"/try/[^/]+": Card(
         "try", "Can you crack my code?", "I have hidden a row of colours. Find it in as few tries as you can."

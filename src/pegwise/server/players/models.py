@@ -1,4 +1,9 @@
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
 from django.db import models
+
+from pegwise.server.infra import clock
 
 
 class Player(models.Model):
@@ -10,6 +15,9 @@ class Player(models.Model):
     look_key = models.CharField(max_length=200, null=True, blank=True, unique=True, editable=False)
     avatar = models.CharField(max_length=20, blank=True, default="")
     region = models.CharField(max_length=2, blank=True, default="")
+    # Empty until one is sent. Their date is never before `earliest_date`, so going west can't take it back.
+    time_zone = models.CharField(max_length=64, default="", editable=False)
+    earliest_date = models.DateField(null=True, editable=False)
     password_hash = models.CharField(max_length=200, default="", editable=False)
     recovery_digest = models.CharField(max_length=64, default="", editable=False)
     # These three are copies, which `moderation.sanctions` keeps: the kinds of action in force, with a space
@@ -39,6 +47,14 @@ class Player(models.Model):
     def is_under(self, sanction: str) -> bool:
         return sanction in self.sanctions.split()
 
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone) if self.time_zone else clock.PARIS
+
+    def date_at(self, instant: datetime) -> date:
+        """Their own date, which the Daily challenge follows."""
+        return max(clock.day_of(instant, self.zone), self.earliest_date or date.min)
+
 
 class RetiredNickname(models.Model):
     """One that a moderator has changed. Nobody can take it, and its player can still sign in with it."""
@@ -53,3 +69,13 @@ class Token(models.Model):
     digest = models.CharField(max_length=64, primary_key=True)
     player = models.ForeignKey(Player, models.CASCADE)
     created_at = models.DateTimeField()
+
+
+class DeviceLink(models.Model):
+    """Lets another device become a player, once. It ends with the session that made it."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    token = models.OneToOneField(Token, models.CASCADE, related_name="+")
+    # What the first device keeps in its browser. The server doesn't read it.
+    storage = models.JSONField()
+    expires_at = models.DateTimeField()

@@ -11,7 +11,6 @@ from pegwise.server.rounds.models import Entry
 
 MODE = "race"
 CLOCK = timedelta(minutes=4)
-KEPT = timedelta(days=30)
 FIRST_ROW_WITHIN = timedelta(seconds=45)
 WAIT_AFTER_NO_ROW = timedelta(minutes=1)
 
@@ -23,13 +22,26 @@ class Waiter(models.Model):
     rating = models.IntegerField()
     since = models.DateTimeField()
     asked_at = models.DateTimeField()
-    # After "Again": the code of the last race, its rival, and until when only that rival is accepted.
+    # The code of a friend's invite, or after "Again" of the last race. Two who give the same code are paired.
     after = models.CharField(max_length=6, default="")
+    # That last race's rival, and until when nobody else is accepted.
     rival_id = models.BigIntegerField(null=True)
     rival_until = models.DateTimeField(null=True)
 
     def wants_only_rival(self, now: datetime) -> bool:
         return self.rival_until is not None and now < self.rival_until
+
+
+class Invite(models.Model):
+    """A link to race its sender, which one person can take. It is deleted as their race starts."""
+
+    code = models.CharField(max_length=6, primary_key=True)
+    sender = models.OneToOneField(Player, models.CASCADE, related_name="+")
+    taker = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
+    expires_at = models.DateTimeField()
+
+    def friend_of(self, player: Player | None) -> Player | None:
+        return self.taker if player == self.sender else self.sender
 
 
 class Racer(models.Model):

@@ -3,14 +3,14 @@
 from pegwise.rules import MODES
 from pegwise.server.games import services as games
 from pegwise.server.infra import clock
-from pegwise.server.infra.database import batches, statements
+from pegwise.server.infra.database import statements
 from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.infra.live.events import announce
 from pegwise.server.players.codes import free_code, read_code
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_player
 from pegwise.server.races.computer import Computer
-from pegwise.server.races.models import CLOCK, FIRST_ROW_WITHIN, KEPT, MODE, WAIT_AFTER_NO_ROW, Racer, Waiter
+from pegwise.server.races.models import CLOCK, FIRST_ROW_WITHIN, MODE, WAIT_AFTER_NO_ROW, Racer, Waiter
 from pegwise.server.races.state import RaceState
 from pegwise.server.rankings.ratings.services import rating_of
 from pegwise.server.rounds import services as rounds
@@ -35,11 +35,10 @@ def start(players: list[Player], secret: str, computer: Computer | None = None) 
 def find(player: Player, code: str) -> Round | None:
     """A race of this player's. To anyone else, it does not exist."""
     clause = (
-        "WHERE code = %s AND mode = %s AND (ended_at IS NULL OR ended_at > %s) "
+        "WHERE code = %s AND mode = %s "
         "AND EXISTS (SELECT 1 FROM rounds_entry WHERE round_id = rounds_round.id AND player_id = %s)"
     )
-    kept_since = statements.stored(Round, "ended_at", clock.now() - KEPT)
-    round = statements.select_one(Round, clause, read_code(code), MODE, kept_since, player.pk)
+    round = statements.select_one(Round, clause, read_code(code), MODE, player.pk)
     return round and rounds.settled(round)
 
 
@@ -70,8 +69,3 @@ def call_off(round: Round, leaver_id: int) -> None:
         racers.update(called_off="rival_left")
         racers.filter(entry__player=leaver_id).update(called_off="you_left")
         rounds.end(round)
-
-
-def delete_expired_races() -> bool:
-    """Their games stay, with their outcomes."""
-    return batches.delete_some(Round.objects.filter(mode=MODE, ended_at__lte=clock.now() - KEPT))

@@ -1,20 +1,26 @@
 """The one place where a race becomes an answer, and so the one that holds back the rival's rows."""
 
+from collections import defaultdict
 from datetime import datetime
+from itertools import starmap
 from typing import Any, cast
+from uuid import UUID
 
 from pegwise.rules import Status
 from pegwise.server.games.schemas import present_rows
 from pegwise.server.infra import clock
 from pegwise.server.infra.database.transactions import optional_write
 from pegwise.server.players.handles import handle_of
+from pegwise.server.players.models import Player
 from pegwise.server.players.profiles import public_profile_of
 from pegwise.server.races import queries, uptime
 from pegwise.server.races.computer import Computer, run_at
 from pegwise.server.races.models import Racer
-from pegwise.server.races.schemas import Race
+from pegwise.server.races.schemas import PastRace, Race
 from pegwise.server.races.state import RaceState
+from pegwise.server.rankings.ratings.models import COUNTED, Side
 from pegwise.server.rankings.ratings.services import at_daily_limit, side_of
+from pegwise.server.rounds.models import Entry
 from pegwise.server.rounds.schemas import PlayerLine
 
 _NAMELESS, _COMPUTER = "Guest", "Computer"
@@ -46,6 +52,25 @@ def present(race: RaceState, me: Racer) -> tuple[list[PlayerLine], Race]:
         **_rating(race, me, rival, now),
     }
     return sorted(filter(None, (mine, theirs))), Race.model_validate(details)
+
+
+def past_races(player: Player, game_ids: list[UUID]) -> list[PastRace]:
+    own = Entry.objects.filter(game__in=game_ids, player=player, round__ended_at__isnull=False)
+    racers = Racer.objects.filter(entry__round__in=own.values("round")).select_related(
+        "entry__player", "entry__round"
+    )
+    by_round = defaultdict(list)
+    for racer in racers:
+        by_round[racer.entry.round].append(racer)
+    changes = {side.game_id: side.change for side in Side.objects.filter(COUNTED, game_id__in=game_ids)}
+    found = []
+    for race in starmap(RaceState, by_round.items()):
+        me = race.racer_of(player.pk)
+        rival = _identity(race, race.rival_of(me))
+        found.append(
+            {"game": me.pk, "code": race.round.code, "rival": rival, "rating_change": changes.get(me.pk)}
+        )
+    return list(map(PastRace.model_validate, found))
 
 
 def _line(race: RaceState, racer: Racer) -> PlayerLine:

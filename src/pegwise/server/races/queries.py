@@ -16,9 +16,10 @@ _MAY_RACE = (
     f"AND {sql_not_under('suspend', 'restrict_duels')}"
 )
 _BLOCK = (
-    "SELECT 1 FROM duels_block WHERE (player_id = %s AND blocked_id = races_waiter.player_id) "
-    "OR (player_id = races_waiter.player_id AND blocked_id = %s)"
+    "SELECT 1 FROM duels_block "
+    "WHERE (player_id = %s AND blocked_id = {0}) OR (player_id = {0} AND blocked_id = %s)"
 )
+_BLOCKED_WAITER = _BLOCK.format("races_waiter.player_id")
 
 
 def open_race(player_id: int) -> Round | None:
@@ -60,11 +61,21 @@ def allowed_waiter(player_id: int, other_id: int, now: datetime) -> Waiter | Non
     return next(iter(_allowed(player_id, now, "player_id = %s", other_id)), None)
 
 
+def anyone_waits_for(player_id: int, now: datetime) -> bool:
+    """Whether someone in the queue would race this player."""
+    until = statements.stored(Waiter, "rival_until", now)
+    return bool(_allowed(player_id, now, "(rival_until IS NULL OR rival_until <= %s) LIMIT 1", until))
+
+
+def either_blocks(one_id: int, other_id: int) -> bool:
+    return bool(statements.read(_BLOCK.format("%s"), [one_id, other_id, other_id, one_id]))
+
+
 def _allowed(player_id: int, now: datetime, clause: str, *parameters: object) -> list[Waiter]:
     return statements.select(
         Waiter,
-        f"WHERE player_id <> %s AND asked_at > %s AND EXISTS ({_MAY_RACE}) AND NOT EXISTS ({_BLOCK}) "
-        f"AND {clause}",
+        f"WHERE player_id <> %s AND asked_at > %s AND EXISTS ({_MAY_RACE}) "
+        f"AND NOT EXISTS ({_BLOCKED_WAITER}) AND {clause}",
         *(player_id, _heard_since(now), player_id, player_id),
         *parameters,
     )

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from typing import Literal
+from uuid import UUID
 
 from pydantic import Field
 
@@ -9,6 +10,7 @@ from pegwise.rules.duel import Outcome
 from pegwise.rules.room import Progress
 from pegwise.server.games.schemas import Row
 from pegwise.server.infra.http.routes import Output
+from pegwise.server.players.profiles import PublicProfile
 from pegwise.server.rounds.schemas import RoomClue
 
 
@@ -21,17 +23,46 @@ class Waiting(Output):
     )
 
 
+class RaceInvite(Output):
+    code: str
+    url: str
+    expires_at: datetime
+    is_mine: bool = Field(description="Whether the sender of this request made it, or has taken it.")
+    friend: PublicProfile | None = Field(
+        description="The other player. Null for its maker, until it is taken."
+    )
+
+
+class RaceQueue(Output):
+    someone_waits: bool = Field(description="Someone would race the sender now.")
+    friend_waits: str | None = Field(description="The code of an invite whose other player has it in view.")
+
+
+class RaceRivalName(Output):
+    name: str | None = Field(description="Null for the computer, and for no nickname or a hidden one.")
+    avatar: str | None
+    handle: str | None = Field(description="Null for the computer, and for a player who has been deleted.")
+    computer: Literal["easy", "medium", "hard", "perfect"] | None = Field(description="Its level.")
+
+
+class PastRace(Output):
+    game: UUID
+    code: str = Field(description="GET /rooms/{code} gives the whole race.")
+    rival: RaceRivalName
+    rating_change: int | None = Field(description="Null if it was unrated.")
+
+
+class PastRaces(Output):
+    items: list[PastRace]
+
+
 CalledOff = Literal["you_sent_no_row", "rival_sent_no_row", "you_left", "rival_left", "outage"]
 
 
 Unrated = Literal["computer", "called_off", "outage", "daily_limit", "removed"]
 
 
-class RaceRival(Output):
-    name: str | None = Field(description="Null for the computer, and for no nickname or a hidden one.")
-    avatar: str | None
-    handle: str | None = Field(description="Null for the computer, and for a player who has been deleted.")
-    computer: Literal["easy", "medium", "hard", "perfect"] | None = Field(description="Its level.")
+class RaceRival(RaceRivalName):
     rating: int | None = Field(description="As the race began. Null for the computer.")
     provisional: bool
     status: Progress | None = Field(description="Null, with no clues, until the sender has sent a row.")

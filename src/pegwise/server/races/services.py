@@ -22,7 +22,7 @@ from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_player, lock_players, refuse_restricted
 from pegwise.server.races import computer, playing, queries
 from pegwise.server.races.computer import Computer
-from pegwise.server.races.models import MODE, Racer, Waiter
+from pegwise.server.races.models import MODE, Invite, Racer, Waiter
 from pegwise.server.races.state import RaceState
 from pegwise.server.rankings.ratings.services import rating_of
 from pegwise.server.rate_limits import GAMES
@@ -37,10 +37,18 @@ _NOTED_EVERY = timedelta(seconds=4)
 
 def ask(player: Player, after: Round | None = None) -> Round | Waiter:
     """For anyone; or with `after`, first for that race's rival."""
-    if round := _current_race(player):
+    if round := current_race(player):
         return round
+    require_racing(player)
+    return wait_in_queue(player, after)
+
+
+def require_racing(player: Player) -> None:
     refuse_restricted(player, "duels")
     require_mode(player, MODE)
+
+
+def wait_in_queue(player: Player, after: Round | Invite | None) -> Round | Waiter:
     now = clock.now()
     place: Round | Waiter | None = queries.waiter(player.pk, now)
     if not (isinstance(place, Waiter) and place.after == (after.code if after else "") and _keep(place, now)):
@@ -54,14 +62,14 @@ def ask_again(player: Player, code: str) -> Round | Waiter:
     if round is None:
         raise ProblemError(404, "unknown_room", "you have no race with this code")
     if round.ended_at is None:
-        if current := _current_race(player):
+        if current := current_race(player):
             return current
         raise ProblemError(409, "race_under_way", "this race has not ended: your rival is still playing")
     return race_computer(player) if RaceState.of(round).computer else ask(player, round)
 
 
 def race_computer(player: Player) -> Round:
-    if round := _current_race(player):
+    if round := current_race(player):
         return round
     require_mode(player, MODE)
     spend(GAMES, player.pk)
@@ -88,7 +96,7 @@ def delete_silent_waiters() -> None:
         silent.filter(pk=player_id).delete()
 
 
-def _current_race(player: Player) -> Round | None:
+def current_race(player: Player) -> Round | None:
     round = queries.open_race(player.pk)
     return round if round and rounds.settled(round).ended_at is None else None
 
@@ -96,7 +104,7 @@ def _current_race(player: Player) -> Round | None:
 def _keep(place: Waiter, now: datetime) -> bool:
     """Note that the player is still waiting. False if they have just been paired."""
     changed = []
-    if place.wants_only_rival(now) and _rival_went_elsewhere(place, now):
+    if place.rival_id and place.wants_only_rival(now) and _rival_went_elsewhere(place, now):
         place.rival_until = None
         changed.append("rival_until")
     if now - place.asked_at >= _NOTED_EVERY:
@@ -113,7 +121,7 @@ def _rival_went_elsewhere(place: Waiter, now: datetime) -> bool:
 
 
 @transactional
-def _enter(player: Player, after: Round | None) -> Round | Waiter:
+def _enter(player: Player, after: Round | Invite | None) -> Round | Waiter:
     player = lock_player(player)
     if round := queries.open_race(player.pk):
         return round
@@ -122,7 +130,10 @@ def _enter(player: Player, after: Round | None) -> Round | Waiter:
     earlier = _give_place_up(player)
     since = earlier.since if earlier else now
     place = Waiter(player=player, rating=rating_of(player).rating, since=since, asked_at=now)
-    if after:
+    if isinstance(after, Invite):
+        # Long enough for the place to lapse too, so that it never goes to a stranger.
+        place.after, place.rival_until = after.code, after.expires_at + queries.SILENCE
+    elif after:
         others = after.entries.exclude(player=player)
         place.after, place.rival_id = after.code, others.values_list("player", flat=True).first()
         place.rival_until = None if _rival_went_elsewhere(place, now) else now + RIVAL_AWAITED
@@ -186,5 +197,7 @@ def _pair(one_id: int, other_id: int) -> Round | None:
     players, now = lock_players(one_id, other_id), clock.now()
     one, other = queries.allowed_waiter(other_id, one_id, now), queries.allowed_waiter(one_id, other_id, now)
     if one and other and _suit(one, other, now):
+        if one.after:
+            Invite.objects.filter(code=one.after, sender__in=players).delete()
         return playing.start([players[other_id], players[one_id]], MODES[MODE].rules.board.random_secret())
     return None

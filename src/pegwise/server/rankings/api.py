@@ -145,7 +145,10 @@ def get_leaderboard(
     limit: Limit = 50,
 ) -> Leaderboard:
     """The top of a board, and the viewer's rank. `day` picks another daily or another week than today's."""
-    viewer, table = request.auth, table_for(request, _name(board, period, day), scope, group, limit)
+    viewer, table = (
+        request.auth,
+        table_for(request, _name(request.auth, board, period, day), scope, group, limit),
+    )
     unranked = viewer.off_boards or (board == "daily" and not table.viewer.score)
     return Leaderboard(
         items=[_entry(place, board, viewer) for place in table.top],
@@ -167,7 +170,7 @@ def download_standings(
     lang: Language | None = None,
 ) -> HttpResponse:
     """A group's whole table, for its owner. `lang` is as for a room's sheet."""
-    file_name, lines = _standings(request.auth, code, board, _name(board, period, day))
+    file_name, lines = _standings(request.auth, code, board, _name(request.auth, board, period, day))
     return csv_response(f"{file_name}.csv", lines, lang)
 
 
@@ -183,7 +186,7 @@ def download_standings_workbook(
     lang: Language | None = None,
 ) -> HttpResponse:
     """The same table as a workbook."""
-    file_name, lines = _standings(request.auth, code, board, _name(board, period, day))
+    file_name, lines = _standings(request.auth, code, board, _name(request.auth, board, period, day))
     return workbook_response(f"{file_name}.xlsx", lines, lang)
 
 
@@ -202,11 +205,10 @@ def _lines(columns: list[str], entries: list[Entry]) -> Rows:
         yield [getattr(entry, column) for column in columns]
 
 
-def _name(kind: Kind, period: Period, day: Day | None) -> str:
-    day = day or clock.today()
+def _name(viewer: Player, kind: Kind, period: Period, day: Day | None) -> str:
     if kind == "daily":
-        return scores.daily_leaderboard(day)
-    return scores.week_leaderboard(day) if period == "week" else scores.ALL_TIME
+        return scores.daily_leaderboard(day or viewer.date_at(clock.now()))
+    return scores.week_leaderboard(day or clock.today()) if period == "week" else scores.ALL_TIME
 
 
 def _entry(place: Place, kind: Kind, viewer: Player) -> Entry:

@@ -1,4 +1,4 @@
-"""Results are the facts. The other three tables are derived from them, and can be rebuilt."""
+"""Results and skipped days are the facts. The other tables are derived from them, and can be rebuilt."""
 
 from django.db import models
 from django.db.models import Q
@@ -25,6 +25,18 @@ class Result(models.Model):
     for_streaks = models.BooleanField(default=True)
     for_boards = models.BooleanField(default=True)
     finished_at = models.DateTimeField()
+
+
+class SkippedDay(models.Model):
+    """A date that a change of time zone took from a player, and that doesn't break their daily streak."""
+
+    player = models.ForeignKey(Player, models.CASCADE, db_index=False)
+    day = models.DateField()
+    # When they travelled. Null where a first zone or a merge took the date, which is not rationed.
+    travelled_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["player", "day"], name="one_skipped_day"),)
 
 
 class Statistics(models.Model):

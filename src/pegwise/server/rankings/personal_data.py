@@ -7,7 +7,7 @@ from django.forms import model_to_dict
 
 from pegwise.server.infra.database.batches import in_batches
 from pegwise.server.players.models import Player
-from pegwise.server.rankings.models import Result, Standing
+from pegwise.server.rankings.models import Result, SkippedDay, Standing
 from pegwise.server.rankings.scores import RATING
 from pegwise.server.rankings.services import recount, remove_results, statistics_of
 
@@ -21,11 +21,16 @@ def export(player: Player) -> dict[str, Any]:
             for batch in in_batches(Result.objects.filter(player=player), "finished_at")
             for result in batch
         ),
+        "skipped_days": list(
+            SkippedDay.objects.filter(player=player).order_by("day").values("day", "travelled_at")
+        ),
         "standings": list(standings.order_by("leaderboard").values("points", board=F("leaderboard"))),
     }
 
 
 def merge(guest: Player, account: Player) -> None:
+    known = SkippedDay.objects.filter(player=account).values("day")
+    SkippedDay.objects.filter(player=guest).exclude(day__in=known).update(player=account)
     recount(account)
 
 

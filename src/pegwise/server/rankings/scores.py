@@ -9,7 +9,7 @@ ALL_TIME = "all"
 # No result adds to it: `ratings.listing` places its players.
 RATING = "rating"
 
-# A daily's score orders by fewer tries, then fewer seconds. A daily lasts 26 hours at most.
+# A daily's score orders by fewer tries, then fewer seconds, of which it counts 36 hours at most.
 _SECONDS = 1 << 17
 _TRIES = 32
 

@@ -1,6 +1,6 @@
 """How results add up to statistics."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 
 from django.db.models import Count, Max
@@ -8,7 +8,7 @@ from django.db.models import Count, Max
 from pegwise.rules import MODES
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
-from pegwise.server.rankings.models import Result, Statistics
+from pegwise.server.rankings.models import Result, SkippedDay, Statistics
 
 # The wins of the last run, and of the best. Each loss starts a run.
 _STREAKS = """
@@ -38,7 +38,7 @@ def add(statistics: Statistics, result: Result) -> None:
         statistics.best_streak = max(statistics.best_streak, statistics.streak)
         statistics.streak_at = result.finished_at
         if result.day:
-            _add_to_daily_streak(statistics, result.day, result.outcome)
+            _add_to_daily_streak(statistics, result.day, result.outcome, skipped_days(statistics.player_id))
 
 
 def summarise(player_id: int) -> Statistics:
@@ -52,10 +52,23 @@ def summarise(player_id: int) -> Statistics:
     if streaks := statements.rows(_STREAKS, [player_id]):
         statistics.streak, statistics.best_streak = streaks[0]
     statistics.streak_at = counted.aggregate(last=Max("finished_at"))["last"]
+    skipped = skipped_days(player_id)
     for day, outcome in counted.exclude(day=None).order_by("day").values_list("day", "outcome"):
         assert day is not None
-        _add_to_daily_streak(statistics, day, outcome)
+        _add_to_daily_streak(statistics, day, outcome, skipped)
     return statistics
+
+
+def skipped_days(player_id: int) -> set[date]:
+    return {each.day for each in statements.select(SkippedDay, "WHERE player_id = %s", player_id)}
+
+
+def streak_before(statistics: Statistics, day: date, excused: Collection[date]) -> int:
+    """The daily streak as `day` begins: 0 if a date since the last one played is not among the excused."""
+    last = statistics.last_daily
+    if last is None or (day - last).days > len(excused) + 1:
+        return 0
+    return statistics.daily_streak if all(each in excused for each in clock.days_between(last, day)) else 0
 
 
 def _add_to_totals(statistics: Statistics, result: Result, times: int) -> None:
@@ -69,9 +82,8 @@ def _add_to_totals(statistics: Statistics, result: Result, times: int) -> None:
         statistics.hard_computer_wins += times * result.hard_computer
 
 
-def _add_to_daily_streak(statistics: Statistics, day: date, outcome: str) -> None:
-    run = statistics.daily_streak if statistics.last_daily == day - clock.ONE_DAY else 0
-    statistics.daily_streak = run + 1 if outcome == "won" else 0
+def _add_to_daily_streak(statistics: Statistics, day: date, outcome: str, skipped: Collection[date]) -> None:
+    statistics.daily_streak = streak_before(statistics, day, skipped) + 1 if outcome == "won" else 0
     statistics.best_daily_streak = max(statistics.best_daily_streak, statistics.daily_streak)
     statistics.last_daily = day
 

@@ -7,7 +7,6 @@ from pegwise.server.infra import clock
 from pegwise.server.players.handles import NO_ROOM, handle_of
 from pegwise.server.players.models import Player
 from pegwise.server.races.models import CLOCK as RACE_CLOCK
-from pegwise.server.races.models import KEPT as RACE_KEPT
 from pegwise.server.races.presenting import present as present_race_details
 from pegwise.server.races.state import RaceState
 from pegwise.server.rooms import queries, schemas, seats
@@ -65,7 +64,7 @@ def present_race(round: Round, viewer: Player, join_url: str) -> schemas.Room:
             **dict.fromkeys(("closed", "hosting", "host_plays", "shows_ranking"), False),
             **{"title": None, "next": None, "round": 1, "rounds": 1, "locked": True, "barred": []},
             "code": round.code,
-            "expires_at": ended and ended + RACE_KEPT,
+            "expires_at": None,
             "status": "finished" if ended else "playing",
             "rules": game.rules,
             "seconds": RACE_CLOCK.seconds,

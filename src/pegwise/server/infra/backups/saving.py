@@ -67,8 +67,8 @@ def _table(database: BaseDatabaseWrapper, model: type[Model]) -> archive.Table:
     heading = archive.Heading(
         table=model._meta.db_table, columns=list(fields), last_id=schema.last_id(database, model)
     )
-    # A session's key is all that it takes to act as a moderator.
-    if heading.table == "django_session":
+    # A session's key is all that it takes to act as a moderator, and a device link lasts only 5 minutes.
+    if heading.table in ("django_session", "players_devicelink"):
         return archive.Table(heading, ())
     rows = model._base_manager.using(database.alias).order_by()
     return archive.Table(heading, rows.values_list(*(field.attname for field in fields.values())).iterator())

@@ -95,7 +95,9 @@ def compressed_bundle() -> BundleCopy:
 
 
 def _add_headers(headers: Headers, path: str, url: str) -> None:
-    for name, value in SAFETY_HEADERS.items():
-        headers[name] = value
-    if not url.startswith("/assets/"):
+    # Scripts, styles and fonts are no documents, so of these headers only one does anything for them.
+    is_asset = url.startswith("/assets/")
+    for name in ["X-Content-Type-Options"] if is_asset else SAFETY_HEADERS:
+        headers[name] = SAFETY_HEADERS[name]
+    if not is_asset:
         headers["Cache-Control"] = "no-cache"

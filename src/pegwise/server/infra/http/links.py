@@ -1,5 +1,6 @@
 """Links that another device opens."""
 
+from base64 import b64encode
 from io import BytesIO
 
 import segno
@@ -27,6 +28,15 @@ def shared_link(request: HttpRequest, path: str) -> str:
 
 
 def qr_code(link: str) -> HttpResponse:
+    return HttpResponse(_qr_svg(link), "image/svg+xml")
+
+
+def qr_code_uri(link: str) -> str:
+    """For a link that signs someone in, which must not be the address of a picture."""
+    return f"data:image/svg+xml;base64,{b64encode(_qr_svg(link)).decode()}"
+
+
+def _qr_svg(link: str) -> bytes:
     picture = BytesIO()
     segno.make_qr(link, error="m").save(picture, "svg", scale=8, light="#fff")
-    return HttpResponse(picture.getvalue(), "image/svg+xml")
+    return picture.getvalue()

@@ -7,10 +7,9 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from pegwise.rules import Row
-from pegwise.server.dailies.services import closes_at
+from pegwise.server.dailies.calendar import last_closed_day
 from pegwise.server.games.models import StoredGame
 from pegwise.server.groups.models import Group
-from pegwise.server.infra import clock
 from pegwise.server.moderation import in_rooms, luck
 from pegwise.server.moderation.luck_flags import counts_for_luck
 from pegwise.server.moderation.models import Action, Kind
@@ -163,4 +162,4 @@ def _score(result: Result | Side, stored: StoredGame | None) -> Score:
 
 def _is_open_daily(stored: StoredGame) -> bool:
     """Its rows end on a secret that others are still after, and a moderator may be one of them."""
-    return stored.day is not None and clock.now() < closes_at(stored.day)
+    return stored.day is not None and stored.day > last_closed_day(stored.mode)

@@ -1,12 +1,9 @@
-from functools import cache
-from zoneinfo import available_timezones
-
 from django.conf import settings
 from django.http import HttpRequest
 from ninja import Router
 from pydantic import Field
 
-from pegwise.server.infra.http.problems import ProblemError, may_answer
+from pegwise.server.infra.http.problems import may_answer
 from pegwise.server.infra.http.routes import Input, Output, anyone
 from pegwise.server.notifications.push import services
 from pegwise.server.notifications.push.encryption import server_key
@@ -14,9 +11,9 @@ from pegwise.server.notifications.push.models import MOST_ENDPOINT, Subscription
 from pegwise.server.players.auth import PlayerRequest, even_suspended, token_of
 from pegwise.server.players.receipts.services import handles_own_retries
 from pegwise.server.players.services import digest
+from pegwise.server.players.time_zones import read_zone
 
 router = Router(tags=["push"])
-_time_zones = cache(available_timezones)
 
 
 class PushKey(Output):
@@ -49,10 +46,9 @@ def get_push_key(request: HttpRequest) -> PushKey:
 @handles_own_retries
 def subscribe_to_push(request: PlayerRequest, body: PushWishes) -> None:
     """For this session's device, until the session ends. It replaces what the session asked for before."""
-    if body.time_zone not in _time_zones():
-        detail = "time_zone must be a name like Europe/Paris"
-        raise ProblemError(422, "unknown_time_zone", detail, field="time_zone")
-    wishes = body.model_dump(exclude={"keys"}) | body.keys.model_dump()
+    wishes = (
+        body.model_dump(exclude={"keys"}) | body.keys.model_dump() | {"time_zone": read_zone(body.time_zone)}
+    )
     services.subscribe(request.auth, Subscription(token_id=digest(token_of(request)), **wishes))
 
 

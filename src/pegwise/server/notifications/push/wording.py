@@ -7,6 +7,7 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.translation import npgettext, pgettext
 
+from pegwise.server.dailies.calendar import today_of
 from pegwise.server.dailies.services import daily_streak
 from pegwise.server.duels.people import KnownPlayer
 from pegwise.server.duels.schemas import present
@@ -86,11 +87,11 @@ def _last_day(player: Player, game_id: str) -> Words | None:
 
 def _daily(player: Player, _: str) -> Words | None:
     mode = "daily-challenge" if may_play(player, "daily-challenge") else "daily-code"
-    today = StoredGame.objects.filter(player=player, mode=mode, day=clock.today())
+    today = StoredGame.objects.filter(player=player, mode=mode, day=today_of(player, mode))
     if today.exclude(finished_at=None).exists():
         return None
     body = pgettext("push", "How few tries do you need?")
-    if mode == "daily-challenge" and (days := daily_streak(statistics_of(player))) > 1:
+    if mode == "daily-challenge" and (days := daily_streak(player, statistics_of(player))) > 1:
         body = pgettext("push", "Keep your streak of {days} days going.").format(days=days)
     return Words(pgettext("push", "Today’s code is waiting"), body, f"/play/{mode}")
 
