@@ -1,10 +1,12 @@
 // The folders of src/, from the top. A folder imports only from the lines below its own, so no cycle can form.
 const LAYERS = [
   ["app"],
-  ["features/home", "features/accounts", "features/settings"],
+  ["features/today", "features/together", "features/accounts"],
+  ["features/profile", "features/groups", "features/settings"],
   ["features/races"],
-  ["features/play", "features/duels", "features/rooms", "features/ranks", "features/profile"],
+  ["features/play", "features/duels", "features/rooms", "features/ranks", "features/endings"],
   ["features/dailies", "features/custom", "features/try"],
+  ["features/friends"],
   ["features/progress"],
   ["features/learn"],
   ["features/alerts"],

@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
-
 import { addresses } from "./build/addresses.ts";
+import { firstChunks } from "./build/firstChunks.ts";
 import { languagePackChunks, languagePacks } from "./build/languagePacks.ts";
 import { serviceWorker } from "./build/serviceWorker.ts";
 import { textPages } from "./build/textPages.ts";
@@ -19,8 +19,7 @@ export default defineConfig({
     },
     license: { fileName: "licences/page.txt" },
     rolldownOptions: {
-      // One request for all that the first screen needs, rather than many small shared chunks.
-      output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }, languagePackChunks] } },
+      output: { codeSplitting: { groups: [...firstChunks, languagePackChunks] } },
     },
   },
   server: { proxy: { "/api": "http://127.0.0.1:8000" } },

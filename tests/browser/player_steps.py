@@ -1,5 +1,7 @@
 """What a player does at the page beyond one board: forms, tabs, and dailies whose secret the test knows."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.player import PASSWORD
@@ -23,6 +25,19 @@ def wrong_guesses(secret, count):
     return [code for code in (f"11{a}{b}" for a in "234" for b in "3456") if code != secret][:count]
 
 
+def win_challenge(player, secret, tries):
+    game = player.start("daily-challenge")
+    for code in [*wrong_guesses(secret, tries - 1), secret]:
+        game = player.guess(game, code)
+    return player
+
+
+def details(visitor):
+    """Opens what an end screen keeps a tap away."""
+    visitor.button("Details", "Détails").click()
+    return visitor.page.get_by_role("dialog")
+
+
 def play(visitor, *codes):
     for code in codes:
         visitor.guess(code, keyboard=True)
@@ -30,6 +45,10 @@ def play(visitor, *codes):
 
 def open_tab(visitor, english, french=None):
     visitor.link(english, french).and_(visitor.page.locator("nav a")).click()
+
+
+def open_tile(visitor, english, french=None):
+    visitor.go("/play").link(re.compile(f"^{visitor.say(english, french or english)}")).click()
 
 
 def show(page, *, visible):

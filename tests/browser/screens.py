@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.known_secret import open_with_secret
-from tests.browser.player_steps import field, wrong_guesses
+from tests.browser.player_steps import details, field, wrong_guesses
 from tests.browser.racing import secret_of
 from tests.support.player import PASSWORD, body_of
 from tests.support.progress import play_carelessly
@@ -16,9 +16,31 @@ FIRST_DAY = "2027-09-22"
 DAILIES = ["daily-code", "daily-challenge"]
 A_GAME = "#v1-vivid-4-4-10-1-3224-4412-1143-3224"
 TEXT_PAGES = ["/rules", "/strategy", "/faq", "/fair-play", "/terms", "/privacy"]
-FOR_A_NEWCOMER = ["/", "/me", "/me/sign-up", "/me/sign-in", "/me/recover", "/records", "/play/classic"]
+FOR_A_NEWCOMER = [
+    "/",
+    "/play",
+    "/together",
+    "/link",
+    "/me",
+    "/me/sign-up",
+    "/me/sign-in",
+    "/me/recover",
+    "/records",
+    "/play/classic",
+]
 FOR_A_PLAYER = [
-    *["/", "/settings", "/records", "/custom", "/try", "/try/broken", "/nowhere", "/archive"],
+    *[
+        "/",
+        "/play",
+        "/me/device",
+        "/settings",
+        "/records",
+        "/custom",
+        "/try",
+        "/try/broken",
+        "/nowhere",
+        "/archive",
+    ],
     *[
         "/play/solo",
         "/play/practice",
@@ -103,10 +125,10 @@ def _a_game(visitor):
     visitor.page.keyboard.press("Backspace")
     visitor.page.keyboard.press("Backspace")
     visitor.guess("88776", keyboard=True)
-    expect(visitor.page.locator(".game-figures")).to_be_visible()
+    expect(visitor.page.locator(".praise")).to_be_visible()
     yield "a win"
-    visitor.page.keyboard.press("Escape")
-    yield "a closed result"
+    details(visitor)
+    yield "its details"
 
 
 def _offline(visitor):
@@ -190,6 +212,11 @@ def _a_room(visitor, server, player, nicknames):
 
 
 def _a_race(visitor, server, player, rivals_nickname):
+    visitor.page.route("**/races/invites", lambda route: route.abort(), times=1)
+    yield from _opened(visitor, ["/race/with"])
+    visitor.button("Try again", "Réessayer").click()
+    expect(visitor.page.locator(".race-link")).to_be_visible()
+    yield "a link to race"
     yield from _opened(visitor, ["/race"])
     visitor.button("Find a rival", "Trouver un adversaire").click()
     expect(visitor.page.get_by_role("timer")).to_be_visible()
@@ -233,6 +260,7 @@ def _seasoned_player(server, nickname, rivals_nickname):
     group = player.post("/groups", name="Les mathématiciens du jeudi").json()
     code = group["code"]
     rival.post(f"/groups/{code}/members")
+    rival.solve(rival.start("daily-challenge"))
 
     def invite(sender):
         return sender.post("/duels", opponent="online", secret="1234").json()
@@ -248,6 +276,9 @@ def _seasoned_player(server, nickname, rivals_nickname):
     return player, [
         f"/me/games/{solo['id']}",
         f"/groups/{code}",
+        f"/groups/{code}/members",
+        f"/link/{rival.post('/me/device-links').json()['code']}",
+        f"/race/with/{rival.post('/races/invites').json()['code']}",
         f"/ranks?scope=group&group={code}",
         f"/duels/challenge/{player.read(f'/groups/{code}/members')['items'][1]['handle']}",
         f"/duels/rematch/{finished['id']}",

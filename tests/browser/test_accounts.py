@@ -39,7 +39,7 @@ def test_the_cookie_brings_statistics_back_after_a_month_with_no_storage(visit, 
     expect_figures(visitor, {"Win rate": "80%"})
     visitor.page.evaluate("localStorage.clear()")
     server.advance_clock(days=30)
-    visitor.go("/").link(re.compile(r"^Level \d")).click()
+    visitor.go("/").link("Me").click()
     expect_figures(
         visitor, {"Played": 5, "Wins": 4, "Win rate": "80%", "Win streak": 0, "Best win streak": 4}
     )

@@ -24,8 +24,8 @@ def test_an_unseen_result_shows_everywhere_until_it_is_seen(visit, shared_server
     visitor = device_of(visit, shared_server, ada, "about:blank")
     visitor.context.add_init_script(NOTE_BADGE)
     visitor.context.clock.install()
-    home, cards = visitor.go("/").page, listed(visitor, "New for you")
-    expect(visitor.link(re.compile("^Level"))).to_be_visible()
+    home, cards = visitor.go("/").page, listed(visitor, re.compile("Waiting for you|New for you"))
+    expect(visitor.button("Play with friends")).to_be_visible()
 
     # The duel is open in a hidden tab, which has no stream, and shows nobody anything.
     other = visitor.context.new_page()
@@ -33,9 +33,7 @@ def test_an_unseen_result_shows_everywhere_until_it_is_seen(visit, shared_server
     expect(other.get_by_text("Waiting for Alerting Bob")).to_be_visible()
     show(other, visible=False)
     theirs.crack(3)
-    expect(cards).to_have_text(
-        ["You won a duel Alerting Bob · 2 tries to 3 · You lead 1\u2060–\u20600 See it"]
-    )
+    expect(cards).to_have_text(["You won a duel Alerting Bob · 2 tries to 3 · You lead 1\u2060–\u20600"])
     expect(home.locator("[aria-live]").get_by_text("You won a duel")).to_be_attached()
     expect(visitor.link("Together 1 waiting for you")).to_be_visible()
     expect_alerts(home, 1, "Pegwise")
@@ -77,5 +75,6 @@ def test_a_first_visit_asks_for_no_alerts(visit):
     visitor, asked = visit(), []
     visitor.page.on("request", lambda request: asked.append(request.url))
     visitor.go("/").page.get_by_role("main").get_by_role("link", name="Play", exact=True).click()
-    visitor.guess("1234")
+    visitor.place("1234")
+    visitor.page.wait_for_load_state("networkidle")
     assert [url for url in asked if re.search("alerts|events|watch", url)] == []

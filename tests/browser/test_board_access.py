@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.known_secret import open_with_secret
+from tests.browser.player_steps import details
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
 
 
@@ -28,8 +29,7 @@ def test_axe_finds_nothing(visit, size, language):
     player.page.keyboard.press("Escape")
     player.give_up()
     player.assert_accessible()
-    player.page.keyboard.press("Escape")
-    expect(player.button("Result", "Résultat")).to_be_focused()
+    expect(details(player)).to_contain_text(player.say("luck", "chance"))
     player.assert_accessible()
 
 

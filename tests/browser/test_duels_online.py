@@ -61,7 +61,9 @@ def test_together_from_the_link_to_a_rematch(visit):
     bob.guess(CREATORS_SECRET)
 
     expect(ada.find("heading", "You win, 3 tries to 4!")).to_be_visible()
+    ada.button("Details").click()
     expect(ada.page.get_by_text("+213 points (100 + 10 × 7 left) × 1 × 1.25 duel bonus")).to_be_visible()
+    ada.button("Close").click()
     assert secrets_shown(ada) == ["lilac, blue, yellow, orange", "green, red, blue, lilac"]
     assert (ada.rows.count(), rival_rows(ada).count()) == (3, 4)
     expect(bob.find("heading", "Défaite, 4 essais à 3")).to_be_visible()
@@ -77,7 +79,7 @@ def test_together_from_the_link_to_a_rematch(visit):
     bob.button("Proposer la revanche").click()
     expect(bob.submit).to_be_visible()
     expect(listed(ada, "New for you")).to_have_text([re.compile("^Someone accepted: your turn")])
-    expect(listed(ada, "Finished")).to_have_text([re.compile(r"Won.*\+213")])
+    expect(listed(ada, "Finished duels")).to_have_text([re.compile(r"Won.*\+213")])
     expect(listed(bob.go("/duels"), "À vous de jouer")).to_have_count(1)
     ada.assert_accessible()
 
@@ -94,7 +96,7 @@ def test_never_online_at_the_same_time_and_across_a_restart(visit, server):
     bob.go("about:blank")
     server.restart()
 
-    waiting = listed(ada.go("/"), "New for you")
+    waiting = listed(ada.go("/"), "Waiting for you")
     expect(ada.link(re.compile("^Together 1 waiting for you"))).to_be_visible()
     ada.assert_accessible()
     waiting.click()
@@ -104,7 +106,7 @@ def test_never_online_at_the_same_time_and_across_a_restart(visit, server):
     ada.go("about:blank")
 
     server.set_clock("2027-04-01T13:59:00+02:00")
-    waiting = listed(bob.go("/"), "Duels waiting for you")
+    waiting = listed(bob.go("/"), "Waiting for you")
     expect(waiting).to_contain_text("Deadline: 1 April, 14:00")
     waiting.click()
     expect(bob.rows).to_have_count(1)
@@ -126,11 +128,11 @@ def test_each_invite_that_cannot_be_taken_has_its_own_message(visit, server):
     free = invite(host, rules={"pegs": 4, "colours": 8, "attempts": 6, "repeats": False})["invite"]
 
     visitor = visit(f"/join/{expired}", server=server)
-    alert, field = visitor.page.get_by_role("alert"), visitor.find("textbox", "Invite code")
+    alert, field = visitor.page.get_by_role("alert"), visitor.find("textbox", "Got a code or a link?")
     expect(alert).to_contain_text("This invite has expired")
     visitor.link("Together").click()
     for typed, message in {
-        "K7M": "An invite code has 6 letters and digits",
+        "K7M": "A code has 6 or 8 letters and digits",
         "OOOOOO": "No invite has this code",
         taken: "Someone else has already taken this invite",
         cancelled["invite"]: "This invite has been cancelled",
@@ -140,7 +142,7 @@ def test_each_invite_that_cannot_be_taken_has_its_own_message(visit, server):
         expect(alert).to_contain_text(message)
         expect(field).to_have_value(typed)
     field.fill(f" {free[:3].lower()}-{free[3:].lower()} ")
-    visitor.button("Join").click()
+    visitor.button("Open").click()
     visitor.place("8812")
     expect(alert).to_have_text("These rules allow each colour only once in a secret.")
     expect(visitor.button("Accept the duel")).to_be_disabled()
@@ -162,8 +164,8 @@ def test_cancelling_an_invite_and_winning_after_the_opponent_quits(visit, shared
     send_invite(ada)
     ada.button("Cancel the invite").click()
     agree(ada, "Cancel the invite")
-    expect(ada.find("heading", "New duel")).to_be_visible()
-    expect(listed(ada, "Under way")).to_have_count(0)
+    expect(ada.find("heading", "Together")).to_be_visible()
+    expect(listed(ada, "Duels under way")).to_have_count(0)
 
     bob = shared_server.guest()
     Duellist(bob, body_of(accept(bob, send_invite(ada)[-6:])), CREATORS_SECRET).give_up()
@@ -186,12 +188,12 @@ def test_blocking_unblocking_and_declining_a_rematch(visit, shared_server):
     visitor.button("Unblock Guest").click()
     offers.click()
     visitor.button("Decline").click()
-    expect(visitor.find("heading", "New duel")).to_be_visible()
+    expect(visitor.find("heading", "Together")).to_be_visible()
     expect(offers).to_have_count(0)
     assert duels_of(bob, "status", status="open") == []
 
     bob.post("/me/alerts/seen", ids=[alert["id"] for alert in bob.read("/me/alerts")["items"]])
-    finished = listed(as_player(visitor, bob).go("/duels"), "Finished")
+    finished = listed(as_player(visitor, bob).go("/duels"), "Finished duels")
     expect(finished).to_have_text([re.compile("Rematch declined"), re.compile("Won")])
     finished.first.click()
     expect(visitor.page.get_by_role("alert")).to_contain_text("This rematch was declined.")
@@ -265,7 +267,7 @@ def test_what_a_sanction_does_to_invites_and_duels(visit, server):
         sanction(kind="suspend")
 
     as_player(visitor, bob).go("/duels")
-    for title in ("Waiting for you", "Under way"):
+    for title in ("Waiting for you", "Duels under way"):
         expect(listed(visitor, title)).to_contain_text("On hold")
     for side in (waiting, playing):
         visitor.go(side.path)
@@ -275,7 +277,7 @@ def test_what_a_sanction_does_to_invites_and_duels(visit, server):
         visitor.button("Close the duel").click()
         visitor.button("Yes, close it").click()
         expect(visitor.find("region", "Duel closed")).to_contain_text("no win, no loss, no points")
-    expect(listed(visitor.go("/duels"), "Finished")).to_have_text([re.compile("Closed, unscored")] * 2)
+    expect(listed(visitor.go("/duels"), "Finished duels")).to_have_text([re.compile("Closed, unscored")] * 2)
 
 
 def test_the_deadline_shows_in_landscape_and_with_large_text(visit, shared_server):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pegwise.rules import Board, score
 from tests.browser.duelling import set_secret
 from tests.browser.known_secret import saved_secret
-from tests.browser.player_steps import device_of, link_to, play, todays_secret
+from tests.browser.player_steps import device_of, link_to, open_tile, play, todays_secret
 from tests.browser.taps import double_tap
 from tests.support.duels import CREATORS_SECRET, accept, invite
 from tests.support.player import body_of
@@ -45,13 +45,9 @@ def deduce(player, game):
     return candidates[0], len(game["rows"]) + 1
 
 
-def from_home(visitor, tile):
-    visitor.go("/").link(re.compile(f"^{tile}")).click()
-
-
 def in_browser(tile, result):
     def reach(visitor, player, server):
-        from_home(visitor, tile)
+        open_tile(visitor, tile)
         return LastRow(saved_secret(visitor, tile.lower()), result)
 
     return reach
@@ -59,29 +55,29 @@ def in_browser(tile, result):
 
 def solo(visitor, player, server):
     secret, tries = deduce(player, player.start("solo"))
-    from_home(visitor, "Solo")
+    open_tile(visitor, "Solo")
     expect(visitor.rows).to_have_count(tries - 1)
-    return LastRow(secret, f"+{220 - 10 * tries} points")
+    return LastRow(secret, f"points +{220 - 10 * tries}")
 
 
 def unranked_solo(visitor, player, server):
     visitor.page.route("**/api/v1/games", lambda route: route.abort())
-    from_home(visitor, "Solo")
-    return LastRow(saved_secret(visitor, "solo-unranked"), "+210 points")
+    open_tile(visitor, "Solo")
+    return LastRow(saved_secret(visitor, "solo-unranked"), "points +210")
 
 
 def custom(visitor, player, server):
     rules = {"pegs": 4, "colours": 6, "attempts": 10, "repeats": False}
     secret, tries = deduce(player, player.start("custom", rules=rules))
-    visitor.go("/").link(re.compile(f"^Custom.*Resume at row {tries}")).click()
+    visitor.go("/play").link(re.compile(f"^Custom.*Resume at row {tries}")).click()
     expect(visitor.rows).to_have_count(tries - 1)
-    return LastRow(secret, f"+{200 - 10 * tries} points")
+    return LastRow(secret, f"points +{200 - 10 * tries}")
 
 
-def daily(mode, tile, result):
+def daily(mode, result):
     def reach(visitor, player, server):
         with visitor.page.expect_response("**/api/v1/games"):
-            from_home(visitor, tile)
+            visitor.go("/").page.locator(f"main a[href='/play/{mode}']").click()
         return LastRow(todays_secret(server, mode), result)
 
     return reach
@@ -117,7 +113,7 @@ def online_duel(visitor, player, server):
     duel = body_of(accept(player, invite(rival)["invite"]))
     rival.guess(rival.read(f"/duels/{duel['id']}")["game"], "1111")
     visitor.go(f"/duels/{duel['id']}")
-    return LastRow(CREATORS_SECRET, "+238 points")
+    return LastRow(CREATORS_SECRET, "points +238")
 
 
 def pass_and_play(visitor, player, server):
@@ -133,14 +129,14 @@ def pass_and_play(visitor, player, server):
 
 
 MODES = {
-    "Classic": in_browser("Classic", "New record"),
-    "Expert": in_browser("Expert", "New record"),
+    "Classic": in_browser("Classic", "new record"),
+    "Expert": in_browser("Expert", "new record"),
     "Practice": in_browser("Practice", "Cracked in 1"),
     "Solo": solo,
     "unranked Solo": unranked_solo,
     "Custom": custom,
-    "Code of the day": daily("daily-code", "Code of the day", "New record"),
-    "Daily challenge": daily("daily-challenge", "Daily challenge", "+170 points"),
+    "Code of the day": daily("daily-code", "new record"),
+    "Daily challenge": daily("daily-challenge", "points +170"),
     "archive": archive,
     "try my code": try_my_code,
     "retry": retry,

@@ -17,6 +17,7 @@ def test_the_first_texts_come_before_the_first_peg_and_the_rest_with_a_later_scr
     assert set(packs) == {"fr.first"}
 
     player.page.go_back()
+    player.link("Moi").click()
     player.link("Réglages").click()
     expect(player.find("radio", "English")).to_be_visible()
     assert set(packs) == {"fr.first", "fr.later"}
@@ -30,11 +31,11 @@ def test_a_pick_reaches_the_other_tab_and_outranks_the_first_releases(visit):
     expect(player.go("/settings").find("heading", "Réglages")).to_be_visible()
     other = player.context.new_page()
     other.goto("/learn")
-    expect(other.get_by_role("heading", name="Leçons")).to_be_visible()
+    expect(other.get_by_role("heading", name="Leçons", exact=True)).to_be_visible()
     assert set(packs) == {"fr.first", "fr.later"}
 
     player.find("radio", "English").check()
-    expect(other.get_by_role("heading", name="Lessons")).to_be_visible()
+    expect(other.get_by_role("heading", name="Lessons", exact=True)).to_be_visible()
     expect(other.locator("html")).to_have_attribute("lang", "en")
     player.find("radio", "Dark").check()
     expect(player.go("/settings").find("heading", "Settings")).to_be_visible()

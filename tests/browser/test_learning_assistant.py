@@ -37,7 +37,7 @@ def left(player, codes):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_correcting_a_row_keeps_the_next(visit, language):
-    player = visit("/", language=language, size=SMALL_PHONE)
+    player = visit("/play", language=language, size=SMALL_PHONE)
     player.link(re.compile("^Assistant")).click()
     enter(player, "1122", 0, 0)
     enter(player, "1344", 0, 1)

@@ -116,4 +116,4 @@ def test_a_game_that_was_ever_coached_sets_no_record_and_the_next_does(visit):
 
     player.button("Play again").click()
     player.guess(secret_of(player, "classic"))
-    expect(player.page.get_by_text(re.compile("^New record"))).to_be_visible()
+    expect(player.page.get_by_text("new record")).to_be_visible()

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from pegwise import solver
 from pegwise.rules import COLOUR_NAMES, Board
+from tests.browser.player_steps import open_tile
 from tests.browser.visitor import CLUE, SMALL_PHONE
 
 # For each lesson's steps: a clue to give, a row to play, or a button to press.
@@ -36,8 +37,8 @@ def go_on(player):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_five_lessons_with_progress_kept(visit, language):
-    player = visit("/", language=language, size=SMALL_PHONE)
-    player.link("Learn", "Apprendre").click()
+    player = visit(language=language, size=SMALL_PHONE)
+    open_tile(player, "Lessons", "Leçons")
     expect(player.link("Start", "Commencer")).to_be_visible()
     player.assert_accessible()
     player.link("Start", "Commencer").click()

@@ -42,7 +42,7 @@ def test_the_pages_follow_the_players_settings(visit):
 
     reader.link("English").click()
     reader.link("Play").click()
-    expect(reader.link("Learn")).to_be_visible()
+    expect(reader.link("Together")).to_be_visible()
 
 
 def test_a_shared_link_sets_the_language_for_its_visit_and_spares_a_pick(visit):
@@ -50,12 +50,12 @@ def test_a_shared_link_sets_the_language_for_its_visit_and_spares_a_pick(visit):
     reader.find("radio", "Français").check()
     reader.go("/faq?lang=en")
     expect(reader.find("heading", "Questions and answers")).to_be_visible()
-    expect(reader.go("/").link("Apprendre")).to_be_visible()
+    expect(reader.go("/").link("Ensemble")).to_be_visible()
 
     reader.go("/?lang=en").page.reload()
-    reader.link("Learn").click()
-    expect(reader.find("heading", "Lessons")).to_be_visible()
-    expect(reader.go("/").link("Apprendre")).to_be_visible()
+    reader.link("Together").click()
+    expect(reader.find("heading", "Together")).to_be_visible()
+    expect(reader.go("/").link("Ensemble")).to_be_visible()
 
     reader.go("/settings?lang=en").find("radio", "Français").check()
     expect(reader.find("heading", "Réglages")).to_be_visible()
@@ -63,7 +63,7 @@ def test_a_shared_link_sets_the_language_for_its_visit_and_spares_a_pick(visit):
     expect(reader.find("heading", "Réglages")).to_be_visible()
 
     newcomer = visit("/faq?lang=fr")
-    expect(newcomer.go("/").link("Apprendre")).to_be_visible()
+    expect(newcomer.go("/").link("Ensemble")).to_be_visible()
 
 
 def test_a_board_and_a_screen_lead_to_the_rules(visit):
@@ -71,5 +71,6 @@ def test_a_board_and_a_screen_lead_to_the_rules(visit):
     player.choose_from_menu("Rules", "Règles")
     expect(player.find("heading", "Deux exemples")).to_be_visible()
     player.link("Jouer").click()
+    player.link("Moi").click()
     player.link("Règles").click()
     expect(player.find("heading", "Deux exemples")).to_be_visible()

@@ -182,12 +182,12 @@ def test_the_stream_follows_the_player_and_bypasses_the_service_worker(visit, sh
 
     visitor.go("/me/sign-in")
     sign_in(visitor, "Streamer")
-    open_tab(visitor, "Play")
+    open_tab(visitor, "Today")
     until(visitor, lambda: streams)
     assert [(stream.status, stream.from_service_worker) for stream in streams] == [(200, False)]
     # Without the stream, the home screen would take 30 seconds.
     body_of(accept(shared_server.guest(), invite(account)["invite"]))
-    expect(listed(visitor, "New for you")).to_have_count(1)
+    expect(listed(visitor, "Waiting for you")).to_have_count(1)
     expect(visitor.link(re.compile("1 waiting for you$"))).to_be_visible()
 
     open_tab(visitor, "Me")

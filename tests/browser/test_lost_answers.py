@@ -38,7 +38,8 @@ def tap_twice(visitor, route, tap, *, with_cookie=False):
 
 def test_an_invite_and_a_group_are_made_once_and_an_invite_is_still_taken(visit, shared_server):
     creator, friend = shared_server.guest(), shared_server.guest()
-    visitor = device_of(visit, shared_server, creator, "/groups")
+    visitor = device_of(visit, shared_server, creator, "/together")
+    visitor.button("New group").click()
     tap_twice(visitor, "/groups", lambda: send_form(visitor, "Create", {"Group’s name": "Lost ones"}))
     expect(visitor.find("heading", "Lost ones").first).to_be_visible()
     assert len(creator.read("/groups")["items"]) == 1

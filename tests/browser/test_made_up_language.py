@@ -60,7 +60,7 @@ def test_a_made_up_language_with_more_plural_forms(visit, tmp_path):
             native.guess(guess * 4, keyboard=True)
         expect(native.find("group", "5 rowum / 10")).to_be_visible()
         expect(native.page.locator("html")).to_have_attribute("lang", "qaa")
-        assert packs == ["qaa.first"]
+        assert packs == ["qaa.first", "qaa.later"]
 
         player = visit("/settings", server=server)
         player.find("radio", "Pegish").check()
@@ -80,4 +80,4 @@ def test_a_made_up_language_with_more_plural_forms(visit, tmp_path):
             expect(main).to_contain_text(text)
         expect(player.go("/terms?lang=qaa").page.get_by_text("Peg nicely.")).to_be_visible()
         player.link("Français").click()
-        expect(player.go("/").link("Apprendre")).to_be_visible()
+        expect(player.go("/").link("Ensemble")).to_be_visible()

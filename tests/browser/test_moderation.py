@@ -112,7 +112,7 @@ def test_notices_and_groups_tell_what_moderators_did(visit, host, moderator):
     expect(device.find("heading", "Hidden group")).to_be_visible()
     device.button("Leave the group").click()
     agree(device, "Leave the group")
-    expect(device.page.get_by_text("A group has its own leaderboards")).to_be_visible()
+    expect(device.page.get_by_text("See how your friends crack the same code")).to_be_visible()
 
     owner.post("/reports", kind="nickname", target="Marcel")
     decide(moderator, "Nickname", "Change the nickname", "")

@@ -23,15 +23,12 @@ def add_rainbow(copy):
     # 2. Its texts.
     for language, (name, summary) in TEXTS.items():
         add_line(f"web/src/locales/{language}/first/words.ts", f'  rainbow: "{name}",', before="  solo:")
-        add_line(f"web/src/locales/{language}/first/home.ts", f'  rainbow: "{summary}",', before="  solo:")
+        add_line(f"web/src/locales/{language}/later/home.ts", f'  rainbow: "{summary}",', before="  solo:")
         copy.append(
             f"src/pegwise/server/pages/locale/{language}/LC_MESSAGES/django.po",
             f'\nmsgctxt "mode"\nmsgid "rainbow"\nmsgstr "{name}"\n',
         )
-    # 3. Its tile.
-    tile = '      <Tile {...onServer("rainbow")} />'
-    add_line("web/src/features/home/ModeTiles.tsx", tile, before='      <Tile href="/assistant"')
-    # 4. What is generated.
+    # 3. What is generated.
     copy.write_api_types()
     copy.build_page()
     copy.compile_catalogues()
@@ -42,15 +39,15 @@ def test_a_new_mode_is_played_from_its_tile_and_its_points_count_everywhere(visi
     copy = Checkout(tmp_path)
     add_rainbow(copy)
     with copy.server() as server:
-        visitor = device_of(visit, server, server.guest().named("Iris"), "/")
-        expect(visitor.link("Rainbow")).to_contain_text("4 pegs, 7 colours")
-        visitor.link("Rainbow").click()
+        visitor = device_of(visit, server, server.guest().named("Iris"), "/play")
+        expect(visitor.link(re.compile("^Rainbow"))).to_contain_text("4 pegs, 7 colours")
+        visitor.link(re.compile("^Rainbow")).click()
         expect(visitor.colours).to_have_count(7)
         tries = len(visitor.solve(Board(4, 7), keyboard=True))
         # Seven colours multiply by 1.8.
         points = 180 + 18 * (11 - tries)
         expect(visitor.won).to_be_visible()
-        expect(visitor.page.get_by_text(f"+{points} points")).to_be_visible()
+        expect(visitor.figure("points")).to_have_text(f"+{points}")
 
         expect_figures(visitor.go("/me"), {"Win rate": "100%", "Best score": points})
         expect(entries(visitor.go("/me/games"), "History")).to_have_text([re.compile(f"Rainbow.*{points}")])

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 import pegwise
 from pegwise.rules import Board
-from tests.browser.player_steps import shared_text
+from tests.browser.player_steps import open_tab, shared_text
 from tests.browser.test_duels_local import lock_in, start
 from tests.browser.test_learning_lessons import answer, go_on
 
@@ -20,6 +20,7 @@ SOLO = Board(4, 6, False)
 def installed(visit, server, **options):
     """A device after one visit to the home screen."""
     player = visit("/", server=server, service_workers="allow", **options)
+    open_tab(player, "Me", "Moi")
     player.link("Settings", "Réglages").click()
     expect(player.page.get_by_text(re.compile("^(Ready to play|Prêt à jouer)"))).to_be_visible(timeout=60_000)
     return player
@@ -145,7 +146,7 @@ def next_version(tmp_path):
     scripts = [script.name for script in (package / "bundle/assets").glob("*.js")]
     renaming = re.compile("|".join(map(re.escape, scripts)))
     for path in [path for path in (package / "bundle").rglob("*") if path.suffix in (".js", ".html")]:
-        content = renaming.sub(r"next-\g<0>", path.read_text()).replace("Play alone", "New version")
+        content = renaming.sub(r"next-\g<0>", path.read_text()).replace("Daily challenge", "New version")
         path.unlink()
         path.with_name(renaming.sub(r"next-\g<0>", path.name)).write_text(
             re.sub(r"(revision:.{0,40}?)[0-9a-f]{16}", r"\1next", content)

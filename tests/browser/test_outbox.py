@@ -48,9 +48,8 @@ def test_a_winning_row_is_sent_from_the_home_screen_after_a_restart(visit, serve
     expect(waiting).to_have_attribute("href", "/play/daily-challenge")
     visitor.assert_accessible()
     mend(visitor)
-    expect(visitor.find("region", "Daily challenge")).to_contain_text(
-        re.compile("Cracked in 2.*1-day streak")
-    )
+    expect(visitor.find("region", "Daily challenge")).to_contain_text("Cracked in 2")
+    expect(visitor.page.locator("header")).to_contain_text("1-day streak")
     expect(waiting).to_have_count(0)
     assert player.read("/me/stats")["wins"] == 1
 
@@ -102,7 +101,7 @@ def test_with_no_server_a_daily_says_what_is_true_with_its_date(visit, server):
     visitor.go("/play/daily-code").guess(wrong_guesses(todays_secret(server, "daily-code"), 1)[0])
     # The win is then known from its own answer alone.
     page.wait_for_function("() => localStorage['pegwise.today']")
-    cut(visitor, "**/api/v1/dailies")
+    cut(visitor, "**/api/v1/me/today*")
     visitor.go("/play/daily-challenge").guess(secret)
     cut(visitor)
     challenge = visitor.find("region", "Daily challenge")

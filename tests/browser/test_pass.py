@@ -26,7 +26,7 @@ def test_an_open_pass_is_never_mentioned(visit):
         "/ranks": "Pick a nickname",
         "/me": "Account and data",
         "/archive/daily-challenge": "No day has closed yet",
-        "/pass": "Play alone",
+        "/pass": "Daily challenge",
     }
     for path, words in shown_last.items():
         expect(visitor.go(path).page.get_by_text(words)).to_be_visible()
@@ -34,9 +34,9 @@ def test_an_open_pass_is_never_mentioned(visit):
 
 
 def test_locked_modes_say_what_the_pass_gives_and_a_voucher_opens_them(visit, server):
-    visitor = visit("/", server=server, language="fr", size=SMALL_PHONE)
+    visitor = visit("/play", server=server, language="fr", size=SMALL_PHONE)
     locked = visitor.page.locator("main a", has_text="Avec le Pass")
-    expect(locked).to_contain_text(["Défi quotidien", "Personnalisé"])
+    expect(locked).to_contain_text(["Personnalisé", "Défi quotidien"])
     assert visitor.context.cookies() == []
     for path in ("/custom", "/play/custom", "/ranks", "/play/daily-challenge"):
         expect(visitor.go(path).find("list", "Ce que le Pass apporte")).to_contain_text("Les classements")
@@ -49,7 +49,7 @@ def test_locked_modes_say_what_the_pass_gives_and_a_voucher_opens_them(visit, se
     play(visitor, "1122")
     expect(visitor.go("/me").link(re.compile("^Le Pass"))).to_contain_text("sans limite de durée")
     open_tab(visitor, "Jouer")
-    expect(visitor.link(re.compile("^Personnalisé"))).to_contain_text("Rapporte des points")
+    expect(visitor.link(re.compile("^Personnalisé"))).to_contain_text("Vos propres règles")
 
     late = visit("/pass", server=server)
     expect_refusal(late, "Use the voucher", {"Voucher code": voucher}, "This voucher has already been used.")
@@ -64,7 +64,7 @@ def test_a_game_under_way_outlives_the_pass_and_the_lock_holds_offline(visit, se
     play(visitor.go("/play/custom"), "1122")
 
     server.advance_clock(days=3)
-    visitor.go("/").link(re.compile("^Custom")).click()
+    visitor.go("/play").link(re.compile("^Custom")).click()
     expect(visitor.rows).to_have_count(1)
     visitor.give_up()
     visitor.button("Play again").click()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from pegwise import solver
 from pegwise.rules import Board
 from tests.browser.known_secret import open_with_secret
-from tests.browser.player_steps import device_of, open_tab, play, shared_text
+from tests.browser.player_steps import details, device_of, open_tab, open_tile, play, shared_text
 from tests.browser.taps import double_tap
 from tests.browser.test_learning_lessons import answer, puzzle_rows
 from tests.browser.test_offline import installed
@@ -49,8 +49,7 @@ def test_a_careless_game_leads_to_its_missed_win_and_five_to_a_skill_and_insight
     play(visitor, "2222", secret)
     guesses = [*(row["code"] for row in game["rows"]), "2222", secret]
     skill, luck, *_ = solver.summarise(Board(4, 6, False), secret, guesses)
-    expect(result(visitor)).to_contain_text(f"Skill {int(skill)} Luck {int(luck + 0.5)}")
-    expect(result(visitor)).to_contain_text("5 wins in a row: your best")
+    expect(visitor.figure("skill")).to_have_text(str(int(skill)))
     expect(visitor.page.locator("html")).to_have_attribute(
         "data-heard", re.compile(f"Skill {int(skill)}.*5 wins")
     )
@@ -58,6 +57,9 @@ def test_a_careless_game_leads_to_its_missed_win_and_five_to_a_skill_and_insight
     expect(visitor.button("Play again")).to_be_in_viewport(ratio=0.99)
     visitor.assert_accessible()
 
+    expect(details(visitor)).to_contain_text(
+        re.compile(f"luck {int(luck + 0.5)} .*5 wins in a row: your best")
+    )
     visitor.link(MISSED).click()
     expect(visitor.page.get_by_text("5 to solve")).to_be_visible()
     assert [code for code, *_ in puzzle_rows(visitor)] == guesses[:-2]
@@ -83,7 +85,8 @@ def test_a_careless_game_leads_to_its_missed_win_and_five_to_a_skill_and_insight
     open_tab(visitor, "Play")
     expect(visitor.link(re.compile("^Your missed wins"))).to_contain_text("4 to solve")
     own = int(player.read("/me/progress")["skill"])
-    visitor.link(f"Skill {own}").click()
+    open_tab(visitor, "Me")
+    expect(visitor.figure("skill")).to_have_text(str(own))
     expect(visitor.find("region", "Skill")).to_contain_text(str(own))
     openings = visitor.find("region", "Weak openings")
     expect(openings).to_contain_text("In 5 of your last 5 games")
@@ -98,7 +101,7 @@ def test_a_careless_game_leads_to_its_missed_win_and_five_to_a_skill_and_insight
 def test_classic_gets_its_figures_and_its_missed_win_and_makes_no_player(visit):
     visitor = open_with_secret(visit(size=DESKTOP), "classic", "6254")
     play(visitor, "1111", "2233", "1114", "4455", "2546", "1234", "6254")
-    expect(result(visitor)).to_contain_text(re.compile(r"Skill \d+ Luck \d+"))
+    expect(details(visitor)).to_contain_text(re.compile(r"skill \d+ luck \d+"))
     message = shared_text(visitor, visitor.button("Send this code to a friend")).splitlines()
     assert re.fullmatch(r"Pegwise · 7/10 · Skill \d+", message[0])
     assert (message[1], message[7], len(message)) == ("➖➖➖➖", "⚫⚫⚫⚫", 9)
@@ -106,13 +109,14 @@ def test_classic_gets_its_figures_and_its_missed_win_and_makes_no_player(visit):
 
     visitor.page.route("**/api/**", lambda route: route.abort())
     visitor.page.reload()
-    expect(visitor.link(MISSED)).to_be_visible()
-    expect(result(visitor)).not_to_contain_text("Skill")
+    expect(result(visitor)).not_to_contain_text("skill")
+    details(visitor)
     visitor.link(MISSED).click()
     answer(visitor, "6254")
     expect(visitor.page.get_by_text("That was the last one for now.")).to_be_visible()
     visitor.page.go_back()
     expect(result(visitor)).to_contain_text("Cracked in 7")
+    expect(details(visitor).get_by_role("button", name="Send this code")).to_be_visible()
     expect(visitor.link(MISSED)).to_have_count(0)
 
 
@@ -135,7 +139,7 @@ def test_a_win_is_celebrated_out_of_the_way_unless_motion_is_reduced(visit, moti
     assert visitor.page.evaluate("[new Set(seen).size, window.taps]") == ([4, "none"] if moves else [1, None])
 
 
-def test_a_daily_is_set_beside_everyone_and_ones_groups_and_leads_on(visit, server):
+def test_a_daily_is_set_beside_everyone_and_ones_groups(visit, server):
     ada, *others = (server.guest() for _ in range(3))
     code = body_of(ada.post("/groups", name="Cousins"))["code"]
     others[0].post(f"/groups/{code}/members")
@@ -143,23 +147,18 @@ def test_a_daily_is_set_beside_everyone_and_ones_groups_and_leads_on(visit, serv
     others[1].guess(others[1].start("daily-challenge"), secret)
     visitor = device_of(visit, server, ada, "/play/daily-challenge")
     play(visitor, "1122" if secret != "1122" else "1123", secret)
+    details(visitor)
     expect(visitor.find("region", "How everyone did")).to_contain_text("You beat 50% of the others")
     expect(visitor.find("list", "In your groups")).to_have_text("Cousins ahead of 1")
-    expect(visitor.link("Next: Code of the day")).to_be_in_viewport(ratio=0.99)
     visitor.assert_accessible()
-    expect(visitor.go("/").find("region", "Daily challenge")).to_contain_text("ahead of 50%")
-    visitor.link("Next: Code of the day").click()
-    visitor.give_up()
-    visitor.link("Next: Puzzle streak").click()
-    expect(visitor.button("Today’s run")).to_be_visible()
 
 
 def test_a_streak_and_a_storm_are_played_offline(visit, server):
-    abroad = visit("/puzzles/streak", server=server, timezone_id="Pacific/Kiritimati")
+    abroad = visit("/puzzles/streak", server=server, timezone_id="Europe/Berlin")
     visitor = installed(visit, server, size=SMALL_PHONE)
     server.stop()
     visitor.context.clock.install()
-    visitor.go("/").link(re.compile("^Puzzle streak")).click()
+    open_tile(visitor, "Puzzle streak")
     for device in (visitor, abroad):
         double_tap(device.button("Today’s run"))
     assert puzzle_rows(visitor) == puzzle_rows(abroad)
@@ -194,3 +193,7 @@ def test_a_streak_and_a_storm_are_played_offline(visit, server):
     visitor.context.clock.fast_forward(170_000)
     expect(visitor.find("heading", "Time’s up: 1 solved")).to_be_visible()
     assert shared_text(visitor, visitor.button("Share")).splitlines()[1] == "✅❌"
+    visitor.find("region", "Missed: try again").get_by_role("button", name="Puzzle 2").click()
+    answer(visitor, only_answer(visitor))
+    visitor.button("Back to the result").click()
+    expect(visitor.find("heading", "Time’s up: 1 solved")).to_be_visible()

@@ -69,7 +69,7 @@ def someone_waits(server):
 def test_two_strangers_race_see_the_result_and_race_again(visit, server):
     named = server.guest().named("Margot")
     margot = device_of(visit, server, named, "/", size=DESKTOP)
-    guest = visit("/", server=server, size=SMALL_PHONE)
+    guest = visit("/together", server=server, size=SMALL_PHONE)
     double_tap(guest.link(TILE))
     wait_in_queue(guest)
     guest.page.evaluate(LISTEN)
@@ -106,7 +106,8 @@ def test_two_strangers_race_see_the_result_and_race_again(visit, server):
     ]:
         expect(heading(visitor, outcome)).to_be_visible()
         expect(text(visitor)).to_contain_text(tries)
-        expect(text(visitor)).to_contain_text(f"Your rating goes from 1,500 to {rating:,}.")
+        expect(visitor.figure("provisional rating")).to_have_text(f"{rating:,}")
+        expect(visitor.figure("change")).to_contain_text(str(abs(rating - 1500)))
     expect(guest.page.locator("html")).to_have_attribute(
         "data-heard", re.compile(r"Your rival: Margot.*The race has begun.*To win.*You win! 2 tries to 4\.")
     )
@@ -149,17 +150,17 @@ def test_two_strangers_race_see_the_result_and_race_again(visit, server):
     margot.button("Block Timeo").click()
     agree(margot, "Block")
     expect(margot.button("Unblock Timeo")).to_be_visible()
-    open_tab(margot, "Play")
-    expect(margot.link(TILE)).to_contain_text(f"Rating {named.read('/me/rating')['rating']:,}")
+    open_tab(margot, "Me")
+    expect(margot.find("region", "Race rating")).to_contain_text(f"{named.read('/me/rating')['rating']:,}")
 
 
 def test_someone_alone_races_the_computer_and_waits_after_a_call_off(visit, server):
-    alone = visit("/", server=server)
+    alone = visit("/together", server=server)
     alone.link(TILE).click()
     wait_in_queue(alone)
     expect(alone.button("Race the computer")).to_have_count(0)
     skip(server, 10, alone)
-    expect(alone.button("Invite a friend")).to_be_visible()
+    expect(alone.link("Race a friend")).to_be_visible()
     alone.assert_accessible()
     double_tap(alone.button("Race the computer"))
     secret = start(server, alone)
@@ -194,7 +195,7 @@ def test_only_an_open_and_visible_page_waits_and_a_lost_answer_loses_no_race(vis
         return visitor.page.expect_response(lambda answer: answer.request.method == "DELETE")
 
     player = server.guest()
-    visitor = device_of(visit, server, player, "/")
+    visitor = device_of(visit, server, player, "/together")
     visitor.link(TILE).click()
     wait_in_queue(visitor)
     with left_the_queue():

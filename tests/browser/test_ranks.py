@@ -12,16 +12,9 @@ from tests.browser.player_steps import (
     send_form,
     shared_text,
     todays_secret,
-    wrong_guesses,
+    win_challenge,
 )
 from tests.browser.visitor import SMALL_PHONE
-
-
-def win_challenge(player, secret, tries):
-    game = player.start("daily-challenge")
-    for code in [*wrong_guesses(secret, tries - 1), secret]:
-        game = player.guess(game, code)
-    return player
 
 
 def test_boards_periods_and_scopes_with_the_viewers_rank_always_in_view(visit, server):
@@ -96,21 +89,24 @@ def test_a_group_is_joined_by_code_or_link_and_left(visit, shared_server):
     owner = shared_server.guest().named("Fernande")
     code = owner.post("/groups", name="Les Martin").json()["code"]
     visitor = visit("/groups", language="fr", size=SMALL_PHONE)
-    label = "Code ou lien du groupe"
+    label, settings = "Un code ou un lien\u202f?", visitor.link("Membres, points et réglages")
     for unknown in ("ZZZZ 9999", "../"):
-        expect_refusal(visitor, "Rejoindre", {label: unknown}, "Aucun groupe ouvert ne porte ce code.")
+        expect_refusal(visitor, "Ouvrir", {label: unknown}, "Ce code ne mène à rien.")
     visitor.assert_accessible()
-    send_form(visitor, "Rejoindre", {label: f" {code[:4].lower()} - {code[4:]} "})
+    send_form(visitor, "Ouvrir", {label: f" {code[:4].lower()} - {code[4:]} "})
+    visitor.button("Rejoindre ce groupe").click()
+    settings.click()
     expect(entries(visitor, "Membres")).to_contain_text(["Fernande Responsable", "Invité Vous"])
     expect(visitor.button(re.compile("Retirer|Changer le code"))).to_have_count(0)
     visitor.button("Quitter le groupe").click()
     agree(visitor, "Quitter le groupe")
-    expect(visitor.find("heading", "Groupes")).to_be_visible()
+    expect(visitor.find("heading", "Vos groupes")).to_be_visible()
 
     join = visitor.go(f"/groups/{code.lower()}").button("Rejoindre ce groupe")
     expect(join).to_be_visible()
     assert owner.read(f"/groups/{code}")["members"] == 1
     join.click()
+    settings.click()
     expect(entries(visitor, "Membres")).to_have_count(2)
 
 
@@ -119,7 +115,7 @@ def test_an_owner_manages_the_group_and_downloads_its_standings(visit, shared_se
     points = member.solve(member.start())["points"]
     code = owner.post("/groups", name="Class 4").json()["code"]
     member.post(f"/groups/{code}/members")
-    visitor = device_of(visit, shared_server, owner, f"/groups/{code}")
+    visitor = device_of(visit, shared_server, owner, f"/groups/{code}/members")
 
     with visitor.page.expect_download() as download:
         visitor.button("All time").click()
@@ -139,10 +135,11 @@ def test_an_owner_manages_the_group_and_downloads_its_standings(visit, shared_se
     visitor.button("Change the code").click()
     agree(visitor, "Change the code")
     expect(visitor.page).not_to_have_url(re.compile(code))
-    invitation = shared_text(visitor, visitor.button("Invite"))
-    assert invitation.endswith(visitor.page.url)
+    invitation = shared_text(visitor, visitor.button("Send the link"))
+    assert invitation.endswith(visitor.page.url.removesuffix("/members"))
     assert member.post(f"/groups/{code}/members").status_code == 404
 
     other = device_of(visit, shared_server, member, "/groups")
-    send_form(other, "Join", {"Group’s code or link": invitation})
-    expect(entries(other, "Members")).to_have_count(2)
+    send_form(other, "Open", {"Got a code or a link?": invitation})
+    other.button("Join this group").click()
+    expect(other.page.locator("header")).to_contain_text("2 members")

@@ -75,7 +75,7 @@ def heard_until(visitor, last):
 
 
 def test_a_host_and_three_phones_play_two_rounds_to_the_podium(device, school):
-    wall = device("/", size=PROJECTOR)
+    wall = device("/together", size=PROJECTOR)
     assert not wall.page.evaluate("isSecureContext")
     wall.link(re.compile("^Room")).click()
     double_tap(wall.button("Host a room"))
@@ -105,7 +105,7 @@ def test_a_host_and_three_phones_play_two_rounds_to_the_podium(device, school):
     tries, points = len(guesses), 200 - 10 * len(guesses)
     miss = "1111" if guesses[-1] != "1111" else "2222"
     expect(emma.page.locator(".ending")).to_contain_text("Your review opens when the round ends.")
-    expect(emma.page.locator(".ending").locator("a, .secret, .buttons button")).to_have_count(0)
+    expect(emma.page.locator(".ending").locator("a, .secret, .buttons button")).to_have_text(["Details"])
     expect(entries(other, "The others’ latest clues")).to_contain_text([f"Emma, cracked in {tries}, 4 exact"])
     other.assert_accessible()
     other.button("Show all their clues").click()
@@ -254,14 +254,16 @@ def test_each_way_in_leads_somewhere_and_each_refusal_names_its_cause(visit, sch
     expect_refusal(phone, "Join", {"Room code": "222 222"}, "No room has this code.")
     phone.assert_accessible()
     duel, group = invite(friend)["invite"], body_of(friend.post("/groups", name="Chess club"))["code"]
+    race, device = (body_of(friend.post(path))["code"] for path in ("/races/invites", "/me/device-links"))
     for start, label, typed, reached in (
         ("/room", "Room code", duel.lower(), f"/join/{duel}"),
         ("/room", "Room code", f"{group[:4]}-{group[4:]}", f"/groups/{group}"),
         ("/room", "Room code", f"Come and play: {school.url}{address}?from=chat", address),
-        ("/duels", "Invite code", host.code, address),
-        ("/groups", "Group’s code or link", host.code, address),
+        ("/together", "Got a code or a link?", race.lower(), f"/race/with/{race}"),
+        ("/together", "Got a code or a link?", device, f"/link/{device}"),
+        ("/together", "Got a code or a link?", host.code, address),
     ):
-        send_form(phone.go(start), "Join", {label: typed})
+        send_form(phone.go(start), "Join" if start == "/room" else "Open", {label: typed})
         expect(phone.page).to_have_url(re.compile(f"{reached}$"))
 
     expect_refusal(phone, "Join", {NAME: "Maximilien-Alexandre Jr"}, "20 characters at most")

@@ -24,15 +24,15 @@ def give_up_and_read(visitor, sentence):
     agree(visitor, "Give up")
 
 
-def test_the_home_screen_asks_for_the_next_game_and_forward_does_not(visit):
-    visitor = visit("/")
+def test_the_play_tab_asks_for_the_next_game_and_forward_does_not(visit):
+    visitor = visit("/play")
     for tile, sentence in (("Classic", "The game ends, and the code"), ("Solo", "It counts as a loss")):
         visitor.link(re.compile(f"^{tile}")).click()
         play(visitor, "1122")
         give_up_and_read(visitor, sentence)
         expect(visitor.lost).to_be_visible()
         visitor.button("Back").click()
-        expect(visitor.find("heading", "Play alone")).to_be_visible()
+        expect(visitor.find("heading", "Crack a code")).to_be_visible()
         visitor.page.go_forward()
         expect(visitor.lost).to_be_visible()
         visitor.button("Back").click()
@@ -68,7 +68,9 @@ def test_each_link_keeps_its_own_game_and_can_be_played_again(visit):
     visitor.page = first
     expect(visitor.rows).to_have_count(2)
     assert visitor.guess("6125", keyboard=True) == (4, 0)
+    visitor.button("Details").click()
     passed_on = shared_text(visitor, visitor.button("Send this code to a friend")).split()[-1]
+    visitor.page.keyboard.press("Escape")
     visitor.choose_from_menu("Play again")
     expect(visitor.rows).to_have_count(0)
     expect(visitor.go(b).rows).to_have_count(1)
@@ -139,7 +141,7 @@ def test_the_home_screen_leads_back_to_an_open_unranked_game(visit):
     expect(visitor.go("/play/solo").page.get_by_text("Unranked", exact=True)).to_be_visible()
     play(visitor, "1122", "3344")
     visitor.page.unroute_all()
-    visitor.go("/").link(re.compile("^Solo Unranked game open Resume at row 3")).click()
+    visitor.go("/").link(re.compile("^Solo Unranked · Resume at row 3")).click()
     expect(visitor.button("Back online: go to the ranked game")).to_be_visible()
     expect(visitor.rows).to_have_count(2)
 
@@ -162,7 +164,8 @@ def test_two_windows_in_view_count_real_time_and_a_record_asks_to_be_kept(visit)
         for page in (first, visitor.page):
             expect(page.get_by_role("timer")).to_have_text(f"0:0{second}")
     visitor.page.keyboard.press("Enter")
-    expect(visitor.page.get_by_text("New record · 1 try · 0:04")).to_be_visible()
+    expect(visitor.figure("tries: new record")).to_have_text("1")
+    expect(visitor.figure("time")).to_have_text("0:04")
     assert visitor.page.evaluate("askedToKeep")
 
 
@@ -173,7 +176,7 @@ def test_a_second_device_finds_the_custom_game_that_outlived_its_pass(visit, new
         rules = {"pegs": 5, "colours": 8, "attempts": 10, "repeats": False}
         player.guess(player.start("custom", rules=rules), "11223")
         server.advance_clock(days=2)
-        visitor = device_of(visit, server, player, "/")
+        visitor = device_of(visit, server, player, "/play")
         expect(visitor.link(re.compile("^Daily challenge"))).to_contain_text("With the Pass")
         visitor.link(re.compile("^Custom.*Resume at row 2")).click()
         expect(visitor.rows).to_have_count(1)

@@ -56,7 +56,7 @@ def test_a_run_says_its_day_and_shares_the_run_that_is_named(visit):
     expect(visitor.find("heading", "Streak over: 0 solved")).to_be_visible()
     expect(visitor.page.get_by_text("Today’s run:")).to_have_count(0)
     assert shared_text(visitor, visitor.button("Share")).startswith("Pegwise · Puzzle streak · 0 solved")
-    expect(visitor.go("/").link(re.compile("^Puzzle streak"))).to_be_visible()
+    expect(visitor.go("/play").link(re.compile("^Puzzle streak"))).to_be_visible()
     visitor.link(re.compile("^Puzzle streak")).click()
     expect(visitor.page.get_by_text("Today’s run: 0 solved")).to_be_visible()
     assert re.match(r"Pegwise · Puzzle streak · \d+ \w+ · 0", shared_text(visitor, visitor.button("Share")))
@@ -98,7 +98,7 @@ def test_keys_act_on_the_row_where_its_ring_is(visit):
 
 
 def test_custom_has_no_dead_button_and_back_leaves_its_board(visit):
-    visitor = visit("/")
+    visitor = visit("/play")
     visitor.link(re.compile("^Custom")).click()
     visitor.button("Play").click()
     visitor.guess("1111")
@@ -115,4 +115,4 @@ def test_custom_has_no_dead_button_and_back_leaves_its_board(visit):
     give_up.click()
     expect(visitor.slots).to_have_count(5)
     visitor.page.go_back()
-    expect(visitor.find("heading", "Pegwise")).to_be_visible()
+    expect(visitor.find("heading", "Play")).to_be_visible()

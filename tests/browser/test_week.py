@@ -25,7 +25,7 @@ def test_a_week_in_one_players_life(visit, server):
         secret = todays_secret(server, "daily-challenge")
         device.go("/").page.locator("main a[href='/play/daily-challenge']").click()
         play(device, *wrong_guesses(secret, tries - 1), secret)
-        expect(device.page.get_by_text(f"{streak}-day streak")).to_be_visible()
+        expect(device.figure("day streak")).to_have_text(str(streak))
 
     # Monday and Tuesday, as a guest on a phone.
     wake_on(22)
@@ -37,10 +37,10 @@ def test_a_week_in_one_players_life(visit, server):
 
     # Wednesday is missed. The streak stands all that day, and no longer.
     wake_on(24)
-    expect(phone.go("/").find("region", "Daily challenge")).to_contain_text("2-day streak")
+    expect(phone.go("/").page.locator("header")).to_contain_text("2-day streak")
     wake_on(25)
-    expect(phone.go("/").find("region", "Daily challenge")).to_contain_text("Start a streak")
-    expect(phone.link("Level 1")).to_be_visible()
+    expect(phone.go("/").find("img", "Won on 2 of the last 7 days")).to_be_visible()
+    expect(phone.page.locator("header")).not_to_contain_text("streak")
     win_challenge(phone, tries=2, streak=1)
     figures = {"Played": 3, "Points": 470, "Daily streak": 1, "Best daily streak": 2, "Win streak": 3}
     expect_figures(phone.go("/me"), figures)
@@ -63,20 +63,20 @@ def test_a_week_in_one_players_life(visit, server):
     send_form(laptop, "Sign in", {"Nickname": "Camille", "Password": PASSWORD})
     laptop.button("Merge").click()
     expect_figures(laptop, {"Played": 4, "Points": 640, "Daily streak": 2, "Win streak": 4})
-    # Not on the home screen: from this fifth game on, it shows the skill as soon as that is worked out.
     expect(phone.go("/me").page.get_by_text("Level 2", exact=True)).to_be_visible()
     expect(phone.go("/").find("region", "Daily challenge")).to_contain_text("Cracked in 1")
 
     # Saturday: a group, which a friend joins.
     wake_on(27)
-    open_tab(phone, "Ranks")
-    phone.link("Groups").click()
+    open_tab(phone, "Together")
+    phone.button("New group").click()
     send_form(phone, "Create", {"Group’s name": "Family"})
     expect(phone.find("heading", "Family")).to_be_visible()
     code = phone.page.url.rpartition("/")[2]
     friend = server.guest().named("Hercule")
     friend.post(f"/groups/{code}/members")
     friend.guess(friend.start("daily-challenge"), todays_secret(server, "daily-challenge"))
+    phone.link("Members, points and settings").click()
     phone.link("Leaderboards").click()
     expect(entries(phone, "Leaderboard")).to_have_text(
         [re.compile("1 Camille.*640"), re.compile("2 Hercule.*170")]

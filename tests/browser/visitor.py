@@ -72,6 +72,10 @@ class Visitor:
     def lost(self):
         return self.find("heading", "Not this time", "Pas cette fois")
 
+    def figure(self, label):
+        """The large number over this label, on the screen itself and not in a dialog."""
+        return self.page.locator("main dt").filter(has_text=re.compile(f"^{label}$")).locator("+ dd")
+
     def place(self, code):
         for peg in code:
             self.colours.nth(DIGITS.index(peg)).click()

@@ -6,10 +6,10 @@ import { expect, onTestFinished, test } from "vitest";
 
 /** Each file, and the one that it imports. */
 const TREE: Record<string, string | null> = {
-  "app/routes.ts": "../features/home/tiles",
-  "features/home/tiles.ts": "../duels/list",
+  "app/routes.ts": "../features/today/tiles",
+  "features/today/tiles.ts": "../duels/list",
   "features/duels/list.ts": "../../game/board/rows",
-  "features/duels/badge.ts": "../home/tiles",
+  "features/duels/badge.ts": "../today/tiles",
   "features/duels/rank.ts": "../ranks/row",
   "features/ranks/row.ts": null,
   "features/unnamed/alone.ts": null,
@@ -45,7 +45,7 @@ test("the linter fails on each kind of fault, and on no import that points down"
     "in-a-layer: src/features/unnamed/alone.ts",
     "in-a-layer: src/helpers/alone.ts",
     "no-cycle: src/rules/one.ts",
-    // With home's import of duels, a cycle of two features that is no cycle of files.
+    // With today's import of duels, a cycle of two features that is no cycle of files.
     "only-downward: src/features/duels/badge.ts",
     "only-downward: src/features/duels/rank.ts",
     "only-downward: src/game/board/links.ts",

@@ -1,15 +1,14 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { HomeScreen } from "../features/home/HomeScreen";
 import { lastRace, lastRoom } from "../features/rooms/reminder";
 import { textsOf } from "../shared/i18n/texts";
 import { words } from "../shared/i18n/words";
 import { NotFound } from "../shared/shell/DeadEnd";
-import { lazy, NotDownloaded, onDemand } from "../shared/shell/lazy";
+import { lazy, NotDownloaded, onDemand, useLoaded } from "../shared/shell/lazy";
 import { place } from "../shared/shell/navigation";
 import { Screen } from "../shared/shell/Screen";
 import { Dialogs } from "../shared/ui/dialogs";
 import { Messages } from "../shared/ui/messages";
-import { PlayScreen } from "./PlayScreen";
+import { firstScreensAt } from "./firstScreens";
 import { findRoute, type Route } from "./routes";
 import { WithExtras } from "./WithExtras";
 
@@ -49,14 +48,18 @@ function Failed() {
   );
 }
 
+function FirstScreen({ path }: { path: string }) {
+  const screens = useLoaded(firstScreensAt(path))?.SCREENS;
+  const Shown = screens?.[path] ?? NotFound;
+  return screens ? <Shown /> : null;
+}
+
 function RoutedScreen({ address, parameter }: Route) {
   const [failure] = useErrorBoundary((error) => {
     if (!(error instanceof NotDownloaded)) reportError(error);
   });
   if (failure) return <Failed />;
-  // Only what leads to a first peg is in the first download.
-  if (address === "/") return <HomeScreen />;
-  if (address === "/play/*") return <PlayScreen parameter={parameter} />;
+  if (address === "/" || address === "/play/*") return <FirstScreen path={address.replace("*", parameter)} />;
   return <LaterScreen address={address} parameter={parameter} />;
 }
 

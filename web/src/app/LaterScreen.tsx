@@ -5,8 +5,12 @@ import type { RouteProps } from "../shared/shell/navigation";
 
 type LaterAddress = Exclude<ScreenAddress, "/" | "/play/*">;
 
+const Together = lazy(() => import("../features/together/TogetherScreen"));
+
 // This table is a download of its own: the names of all these files would weigh 2 kB on the first one.
 const SCREENS: Record<LaterAddress, ComponentType<RouteProps>> = {
+  "/play": lazy(() => import("../features/play/PlayTab")),
+  "/together": Together,
   "/custom": lazy(() => import("../features/custom/CustomScreen")),
   "/try": lazy(() => import("../features/try/MakeLinkScreen")),
   "/try/*": lazy(() => import("../features/try/LinkGame")),
@@ -15,8 +19,9 @@ const SCREENS: Record<LaterAddress, ComponentType<RouteProps>> = {
   "/archive/*": lazy(() => import("../features/dailies/ArchiveScreen")),
   "/archive/*/*": lazy(() => import("../features/dailies/ArchiveGame")),
   "/ranks": lazy(() => import("../features/ranks/RanksScreen")),
-  "/groups": lazy(() => import("../features/ranks/GroupsScreen")),
-  "/groups/*": lazy(() => import("../features/ranks/GroupScreen")),
+  "/groups": Together,
+  "/groups/*": lazy(() => import("../features/groups/GroupScreen")),
+  "/groups/*/members": lazy(() => import("../features/groups/MembersScreen")),
   "/me": lazy(() => import("../features/profile/MeScreen")),
   "/me/profile": lazy(() => import("../features/profile/EditProfileScreen")),
   "/me/games": lazy(() => import("../features/profile/HistoryScreen")),
@@ -29,20 +34,25 @@ const SCREENS: Record<LaterAddress, ComponentType<RouteProps>> = {
   "/me/password": lazy(() => import("../features/accounts/PasswordScreen")),
   "/me/recovery-code": lazy(() => import("../features/accounts/NewCodeScreen")),
   "/me/delete": lazy(() => import("../features/accounts/DeleteScreen")),
+  "/me/device": lazy(() => import("../features/accounts/DeviceScreen")),
+  "/link": lazy(() => import("../features/accounts/LinkScreen")),
+  "/link/*": lazy(() => import("../features/accounts/LinkScreen")),
   "/pass": lazy(() => import("../features/pass/PassScreen")),
   "/records": lazy(() => import("../features/records/RecordsScreen")),
-  "/duels": lazy(() => import("../features/duels/DuelsScreen")),
+  "/duels": Together,
   "/duels/computer": lazy(() => import("../features/duels/ComputerScreen")),
   "/duels/online": lazy(() => import("../features/duels/OnlineScreen")),
   "/duels/local": lazy(() => import("../features/duels/local/LocalScreen")),
   "/duels/challenge/*": lazy(() => import("../features/duels/ChallengeScreen")),
   "/duels/rematch/*": lazy(() => import("../features/duels/RematchScreen")),
   "/duels/*": lazy(() => import("../features/duels/DuelScreen")),
-  "/join": lazy(() => import("../features/duels/DuelsScreen")),
+  "/join": Together,
   "/join/*": lazy(() => import("../features/duels/JoinScreen")),
   "/room": lazy(() => import("../features/rooms/RoomsScreen")),
   "/room/*": lazy(() => import("../features/rooms/RoomScreen")),
   "/race": lazy(() => import("../features/races/WaitingScreen")),
+  "/race/with": lazy(() => import("../features/races/FriendScreen")),
+  "/race/with/*": lazy(() => import("../features/races/FriendScreen")),
   "/race/*": lazy(() => import("../features/races/RaceScreen")),
   "/learn": lazy(() => import("../features/learn/LearnScreen")),
   "/learn/lessons/*": lazy(() => import("../features/learn/lessons/LessonScreen")),

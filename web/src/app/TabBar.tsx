@@ -1,51 +1,38 @@
-import { BookOpen, CircleDot, type IconNode, Swords, Trophy, User } from "lucide";
-import type { ComponentType } from "preact";
-import { DuelsBadge } from "../features/duels/openDuels";
+import { CircleDot, type IconNode, Sun, User, Users } from "lucide";
+import { useToday } from "../features/dailies/today";
+import { lastPlayer } from "../shared/api/session";
 import { textsOf } from "../shared/i18n/texts";
 import { words } from "../shared/i18n/words";
 import type { ScreenAddress } from "../shared/shell/addresses";
+import { optional } from "../shared/shell/lazy";
 import { place } from "../shared/shell/navigation";
 import { Icon } from "../shared/ui/Icon";
 
-const tabText = textsOf("duelsTab");
 const text = textsOf("app");
 
-interface Tab {
-  href: ScreenAddress;
-  label: string;
-  icon: IconNode;
-  /** The first parts of the other addresses that belong to this tab. */
-  holds?: ScreenAddress[];
-  Badge?: ComponentType;
-}
+const Badge = optional(() => import("../features/today/Badge"));
+
+/** `holds` has the first segments of the addresses that belong to it. */
+type Tab = [href: ScreenAddress, label: string, icon: IconNode, holds: string];
 
 const tabs = (): Tab[] => [
-  { href: "/", label: words.play, icon: CircleDot, holds: ["/custom", "/try", "/archive", "/puzzles/*"] },
-  {
-    href: "/duels",
-    label: tabText.together,
-    icon: Swords,
-    holds: ["/join", "/room", "/race"],
-    Badge: DuelsBadge,
-  },
-  { href: "/ranks", label: words.ranks, icon: Trophy, holds: ["/groups"] },
-  { href: "/learn", label: words.learn, icon: BookOpen, holds: ["/review", "/assistant"] },
-  { href: "/me", label: words.me, icon: User, holds: ["/records", "/settings", "/pass"] },
+  ["/", text.today, Sun, ""],
+  ["/play", words.play, CircleDot, "play custom archive puzzles learn review assistant"],
+  ["/together", text.together, Users, "together duels join room race try ranks groups"],
+  ["/me", words.me, User, "me records settings pass link"],
 ];
 
+/** Every screen that has it can rely on `today`, which it keeps read. */
 export function TabBar() {
-  const sectionOf = (path: string) => path.split("/")[1];
-  const section = sectionOf(place.value.path);
+  useToday();
+  const section = place.value.path.split("/")[1] ?? "";
   return (
     <nav class="tab-bar" aria-label={text.sections}>
-      {tabs().map(({ href, label, icon, Badge, holds = [] }) => (
-        <a
-          href={href}
-          aria-current={[href, ...holds].some((held) => sectionOf(held) === section) ? "page" : undefined}
-        >
+      {tabs().map(([href, label, icon, holds]) => (
+        <a href={href} aria-current={holds.split(" ").includes(section) ? "page" : undefined}>
           <Icon of={icon} />
           {label}
-          {Badge && <Badge />}
+          {href === "/together" && lastPlayer.value && <Badge />}
         </a>
       ))}
     </nav>

@@ -3,16 +3,15 @@ import type { ComponentChildren } from "preact";
 import { SignedOut } from "../features/accounts/SignedOut";
 import { NoticeBanner } from "../features/fairplay/NoticeBanner";
 import { openReport } from "../features/fairplay/openReport";
-import { reviewLink } from "../features/learn/review/reviewLink";
 import { UnsentRowsBanner } from "../features/offline/UnsentRowsBanner";
 import { PassNeeded } from "../features/pass/PassGate";
-import { LaterLaurels } from "../features/progress/LaterLaurels";
-import { SendCode } from "../features/try/SendCode";
+import { type EndedBoard, Ending } from "../game/board/Ending";
 import { type BoardExtras, BoardExtrasProvider } from "../game/board/extras";
 import { CueProvider } from "../game/editor/cues";
 import type { GameView } from "../game/referees/referee";
 import { textsOf } from "../shared/i18n/texts";
 import { words } from "../shared/i18n/words";
+import { optional } from "../shared/shell/lazy";
 import { pageLink } from "../shared/shell/pageLink";
 import { type Frame, FrameProvider } from "../shared/shell/Screen";
 import { Icon } from "../shared/ui/Icon";
@@ -59,8 +58,11 @@ function MenuLinks({ game }: { game: GameView }) {
   );
 }
 
+/** With no network, the plain result stands in. */
+export const FullEnding = optional<EndedBoard>(() => import("../features/endings/FullEnding"), Ending);
+
 const FRAME: Frame = { Banners, HelpLinks: () => <HelpLinks />, TabBar };
-const BOARD: BoardExtras = { MenuLinks, reviewLink, SendCode, Laurels: LaterLaurels, SignedOut, PassNeeded };
+const BOARD: BoardExtras = { MenuLinks, Ending: FullEnding, SignedOut, PassNeeded };
 
 /** Hands the screens' frame and the board what features add to them, since neither may import one. */
 export function WithExtras({ children }: { children: ComponentChildren }) {

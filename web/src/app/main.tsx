@@ -6,8 +6,11 @@ import "../shared/ui/base.css";
 import "../shared/ui/controls.css";
 import "../shared/ui/pegs.css";
 import "../shared/ui/overlays.css";
+import "../shared/ui/tiles.css";
 import "./app.css";
-import { effect, untracked } from "@preact/signals";
+// Its own request would weigh more than it does.
+import "../features/today/today.css";
+import { computed, effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import { followAlerts } from "../features/alerts/follow";
 import { forgetToday } from "../features/dailies/today";
@@ -21,6 +24,7 @@ import { loadSite } from "../shared/api/site";
 import { surviveTranslation } from "../shared/i18n/browserTranslation";
 import { adoptLanguageFromAddress, language } from "../shared/i18n/language";
 import { showLanguage, shownLanguage, textsOf } from "../shared/i18n/texts";
+import { setting } from "../shared/preferences/settings";
 import { watchPlayer } from "../shared/session/me";
 import { followLinks, navigate } from "../shared/shell/navigation";
 import { storageTrouble } from "../shared/storage/keys";
@@ -28,7 +32,9 @@ import { followAppearance } from "../shared/ui/appearance";
 import { guardDoubleTaps } from "../shared/ui/doubleTaps";
 import { notify } from "../shared/ui/messages";
 import { App } from "./App";
+import { dailyScreens, firstScreensAt, singleScreens } from "./firstScreens";
 import { isRoute } from "./routes";
+import { FullEnding } from "./WithExtras";
 
 const text = textsOf("app");
 
@@ -68,6 +74,16 @@ function followLanguage(): void {
   });
 }
 
+/** Once a row has been played, what follows a game is fetched, so that it is there even if the network goes. */
+function fetchAhead(): void {
+  const hasPlayed = computed(() => setting("hasPlayed"));
+  effect(() => {
+    if (!hasPlayed.value) return;
+    FullEnding.preload();
+    for (const screens of [dailyScreens, singleScreens]) screens.load().catch(() => {});
+  });
+}
+
 function start(): void {
   followLanguage();
   followLinks(isRoute);
@@ -83,9 +99,15 @@ function start(): void {
   followAlerts();
   keepForOffline();
   startOutbox();
+  fetchAhead();
 }
 
 adoptLanguageFromAddress();
 followAppearance();
+// Beside the texts, so that it takes no round trip of its own.
+if (/^\/(play\/.*)?$/.test(location.pathname))
+  firstScreensAt(location.pathname)
+    .load()
+    .catch(() => {});
 // Not `await`: the texts import this module, and would wait for it in turn.
 void showLanguage().then(start);

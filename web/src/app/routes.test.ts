@@ -11,8 +11,8 @@ test.each([
   ["/groups/%C3%A9t%C3%A9", { address: "/groups/*", parameter: "été" }],
   ["/groups/100%", { address: "/groups/*", parameter: "100%" }],
   ["/archive/daily-code/2027-03-28", { address: "/archive/*/*", parameter: "2027-03-28" }],
+  ["/groups/one/members", { address: "/groups/*/members", parameter: "one" }],
   ["/groups/one/more", null],
-  ["/play", null],
   ["/rules", null],
 ])("%s", (path, route) => {
   expect(findRoute(path)).toEqual(route);

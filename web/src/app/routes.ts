@@ -23,7 +23,9 @@ function fits(address: ScreenAddress, segments: string[]): boolean {
 export function findRoute(path: string): Route | null {
   const segments = path.replace(/(.)\/+$/, "$1").split("/");
   const address = SCREENS.find((each) => fits(each, segments));
-  return address ? { address, parameter: decoded(segments.at(-1) ?? "") } : null;
+  return address
+    ? { address, parameter: decoded(segments.at(address.split("/").lastIndexOf("*")) ?? "") }
+    : null;
 }
 
 export const isRoute = (path: string): boolean => findRoute(path) !== null;

@@ -57,6 +57,29 @@ function Account({ nickname }: { nickname: string }) {
   );
 }
 
+/** A link can make a device another guest, while its own still waits. */
+function Guest({ isPlayer }: { isPlayer: boolean }) {
+  const { data: waiting } = useAnswer(async () => (isPlayer ? readWaitingGuest() : null));
+  const leave = useAction(async () => {
+    if (await confirm(text.backToOwnGuest, text.backToOwnGuestDetail, text.signOut)) await signOut(false);
+  });
+  return (
+    <>
+      <ul class="card entries">
+        <LinkEntry href="/me/sign-up" name={text.signUp} icon={<Icon of={UserPlus} />} />
+        <LinkEntry href="/me/sign-in" name={text.signIn} icon={<Icon of={LogIn} />} />
+        {waiting?.guest && <LinkEntry href="/me/merge" name={text.waitingGuest} icon={<Icon of={Merge} />} />}
+      </ul>
+      {waiting?.guest && (
+        <button type="button" class="button" onClick={() => leave.run()}>
+          {text.backToOwnGuest}
+        </button>
+      )}
+      {leave.error}
+    </>
+  );
+}
+
 function Data() {
   const download = useAction(exportData);
   return (
@@ -85,10 +108,7 @@ export default function AccountScreen() {
           {player?.account ? (
             <Account nickname={player.nickname ?? ""} />
           ) : (
-            <ul class="card entries">
-              <LinkEntry href="/me/sign-up" name={text.signUp} icon={<Icon of={UserPlus} />} />
-              <LinkEntry href="/me/sign-in" name={text.signIn} icon={<Icon of={LogIn} />} />
-            </ul>
+            <Guest isPlayer={Boolean(player)} />
           )}
           {!sessionEnded.value && (
             <section class="card stack">

@@ -24,8 +24,8 @@ const leave = () => navigate("/me", { replace: true });
 
 async function read() {
   const account = await loadMe();
-  const { id, guest } = account?.account ? await readWaitingGuest() : { id: null, guest: null };
-  return id !== null && guest ? { id, guest, nickname: account?.nickname ?? "" } : null;
+  const { id, guest } = account ? await readWaitingGuest() : { id: null, guest: null };
+  return id !== null && guest ? { id, guest, nickname: account?.nickname ?? text.linkedGuest } : null;
 }
 
 async function merge(guestId: number): Promise<void> {

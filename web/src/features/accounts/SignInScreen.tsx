@@ -10,6 +10,7 @@ import { AccountName, CurrentPassword } from "./fields";
 import { accountProblems } from "./problems";
 import { enterAccount } from "./session";
 
+const deviceText = textsOf("devices");
 const text = textsOf("accounts");
 
 async function signIn({ nickname = "", password = "" }: Values): Promise<void> {
@@ -34,6 +35,9 @@ export default function SignInScreen() {
           </Form>
           <a class="link-button" href="/me/recover">
             {text.forgot}
+          </a>
+          <a class="link-button" href="/link">
+            {deviceText.haveCode}
           </a>
           <a class="link-button" href="/me/sign-up">
             {text.signUp}

@@ -40,11 +40,12 @@ function PastDaily({ mode, day }: { mode: DailyMode; day: string }) {
       </Screen>
     );
   }
-  const details = data.summary && (
-    <section class="everyone" aria-label={text.everyone}>
-      <Summary summary={data.summary} />
-    </section>
-  );
+  const Details = () =>
+    data.summary && (
+      <section class="everyone" aria-label={text.everyone}>
+        <Summary summary={data.summary} />
+      </section>
+    );
   const next = (
     <a class="button primary" href={archive}>
       {dailyText.archive}
@@ -59,7 +60,7 @@ function PastDaily({ mode, day }: { mode: DailyMode; day: string }) {
       title={title}
       subtitle={text.unscored(dayText(data.day))}
       back={archive}
-      ending={{ details, next }}
+      ending={{ Details, next }}
     />
   );
 }

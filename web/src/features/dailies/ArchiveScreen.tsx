@@ -57,7 +57,7 @@ export default function ArchiveScreen({ parameter }: RouteProps) {
     setMode(chosen);
   };
   return (
-    <Screen title={dailyText.archive} back="/">
+    <Screen title={dailyText.archive} back="/play">
       <p class="soft small">{text.explanation}</p>
       <Choice
         label={text.which}

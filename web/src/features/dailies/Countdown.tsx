@@ -1,6 +1,6 @@
 import { locale } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
-import { secondsLeft } from "./today";
+import { type DailyMode, dailyOf, ticking } from "./today";
 
 const text = textsOf("dailies");
 
@@ -11,8 +11,8 @@ function timeLeft(seconds: number): string {
 }
 
 /** "Next in 6 h 12", under a component that calls `useToday`; nothing while the time is not known. */
-export function Countdown() {
-  const seconds = secondsLeft.value;
+export function Countdown({ mode }: { mode: DailyMode }) {
+  const seconds = Math.ceil((Date.parse(dailyOf(mode)?.next_day_at ?? "") - ticking.value) / 1000);
   return seconds > 0 ? <span class="countdown">{text.nextIn(timeLeft(seconds))}</span> : null;
 }
 

@@ -5,28 +5,28 @@ import { useAnswer } from "../../shared/api/useAnswer";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { TriesChart } from "../../shared/ui/TriesChart";
-import { aheadOf } from "./onwards";
 import { summaryFacts } from "./summaryFacts";
 import type { DailyGame } from "./today";
 import "./everyone.css";
-import { MODES } from "../../rules/modes";
 
 const text = textsOf("pastDailies");
+
+/** The percentage of the other players who took more tries, or lost; 0 for a game that was lost. */
+function aheadOf({ players, wins_by_tries }: Schemas["Summary"], { status, rows }: DailyGame): number {
+  const asGood = wins_by_tries.slice(0, rows.length).reduce((sum, wins) => sum + wins, 0);
+  return status === "won" && players > 1 ? Math.floor((100 * (players - asGood)) / (players - 1)) : 0;
+}
 
 function AmongGroups({ game: { id, mode, day } }: { game: DailyGame }) {
   const read = () =>
     call(api.GET("/api/v1/dailies/{mode}/{day}/groups", { params: { path: { mode, day } } }));
   const { data } = useAnswer(read, id);
   if (!data?.items.length) return null;
-  const ranked = MODES[mode].countsFor === "points";
   return (
     <ul class="among-groups small" aria-label={text.groups}>
       {data.items.map(({ code, name, others, beaten, level }) => (
         <li>
-          <a
-            href={ranked ? `/ranks?board=daily&scope=group&group=${code}` : `/groups/${code}`}
-            translate={false}
-          >
+          <a href={`/groups/${code}`} translate={false}>
             {name}
           </a>{" "}
           <span class="soft">

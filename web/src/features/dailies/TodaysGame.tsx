@@ -3,70 +3,60 @@ import { useLayoutEffect } from "preact/hooks";
 import type { EndingProps } from "../../game/board/Ending";
 import { useRowEditor } from "../../game/board/savedDraft";
 import type { Editor } from "../../game/editor/editor";
+import { openServerGame } from "../../game/referees/openServerGame";
 import { isAway } from "../../game/referees/referee";
 import { savedServerGame } from "../../game/referees/savedServerGames";
 import type { ServerReferee } from "../../game/referees/serverReferee";
 import { useServerReferee } from "../../game/referees/useServerReferee";
-import { PointsLine, ServerGame } from "../../game/screens/ServerGame";
+import { ServerGame } from "../../game/screens/ServerGame";
 import { MODES } from "../../rules/modes";
-import { api, callAsPlayer } from "../../shared/api/client";
 import { serverNow } from "../../shared/api/serverClock";
+import { lastPlayer } from "../../shared/api/session";
 import { dayText } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
-import { lazy } from "../../shared/shell/lazy";
+import { optional } from "../../shared/shell/lazy";
 import { Icon } from "../../shared/ui/Icon";
 import { timeSpent } from "../records/clock";
 import { isRecordMode, type RecordMode } from "../records/records";
-import { Clock, RecordLine, useRecord } from "../records/useRecord";
+import { Clock, recordFigures, useRecord } from "../records/useRecord";
 import { Countdown, finishBy } from "./Countdown";
-import { stepAfter } from "./onwards";
 import { ShareResult } from "./ShareResult";
-import { type DailyGame, type DailyMode, gameOf, isDaily, outdated, today, useToday } from "./today";
+import { type DailyGame, type DailyMode, gameOf, isDaily, isPast, outdated, today, useToday } from "./today";
 
 const text = textsOf("dailies");
 
-const EveryoneDid = lazy(() => import("./EveryoneDid"));
+const EveryoneDid = optional(() => import("./EveryoneDid"));
+const FriendsCard = optional(() => import("../friends/FriendsCard"));
 
-function dailyEnding(referee: ServerReferee, game: DailyGame, past: boolean): EndingProps {
-  const streak = MODES[game.mode].countsFor === "points" && game.status === "won" && today.value?.streak;
-  const onwards = stepAfter(game.mode);
+function dailyEnding(referee: ServerReferee, game: DailyGame): EndingProps {
+  const { mode, day, status, end_reason } = game;
+  const { streak, group } = today.value ?? {};
+  // Until `today` has been read again, its streak and its group are those of before the last row.
+  const isCurrent = gameOf(mode)?.id === game.id && gameOf(mode)?.status === status;
+  const hasStreak = status === "won" && isCurrent && streak;
   return {
-    headline: game.end_reason === "out_of_time" ? text.outOfTime : undefined,
-    // Others may still be playing it, until 01:00. After that the archive offers it.
+    headline: end_reason === "out_of_time" ? text.outOfTime : undefined,
+    // Others may still be playing it. Once its date has closed, the archive offers it.
     keepSecret: true,
-    earned: (
+    figures: isRecordMode(mode)
+      ? recordFigures(mode, referee)
+      : hasStreak
+        ? [[streak, text.streakFigure]]
+        : [],
+    card: !isRecordMode(mode) && isCurrent && day === today.value?.today && <FriendsCard group={group} />,
+    Details: () => (
       <>
-        {isRecordMode(game.mode) ? (
-          <RecordLine mode={game.mode} referee={referee} />
-        ) : (
-          <PointsLine view={game} />
-        )}
-        <p class="eyebrow">
-          {streak ? text.streak(streak) : dayText(game.day)}
-          {!past && today.value && (
-            <>
-              {" "}
-              · <Countdown />
-            </>
-          )}
-        </p>
+        <EveryoneDid game={game} />
+        {isPast(game) && <ShareResult game={game} />}
       </>
     ),
-    details: <EveryoneDid game={game} />,
-    next: (
-      <>
-        <ShareResult game={game} class="button" />
-        {past ? (
-          <button type="button" class="button primary" onClick={referee.restart}>
-            {text.playToday}
-          </button>
-        ) : (
-          <a class="button primary" href={onwards.href}>
-            {onwards.label}
-          </a>
-        )}
-      </>
+    next: isPast(game) ? (
+      <button type="button" class="button primary" onClick={referee.restart}>
+        {text.playToday}
+      </button>
+    ) : (
+      <ShareResult game={game} main />
     ),
   };
 }
@@ -87,7 +77,7 @@ function RecordClock({
 
 export function TodaysGame({ mode }: { mode: DailyMode }) {
   const { rules, palette } = MODES[mode];
-  const openToday = () => callAsPlayer(() => api.POST("/api/v1/games", { body: { mode } }));
+  const openToday = () => openServerGame({ mode });
   // Read first, since asking for a game clears the board's last result.
   const known = gameOf(mode);
   // The address is shared as that of today's game, which the server gives even if it has ended.
@@ -97,10 +87,12 @@ export function TodaysGame({ mode }: { mode: DailyMode }) {
   useLayoutEffect(() => {
     if (!referee.answer.value && known && known.status !== "playing" && !outdated()) referee.accept(known);
   }, [known?.status]);
-  useToday(referee.view.status);
+  // A first game needs nothing of it before its first row.
+  const { rows, status } = referee.view;
+  useToday(status, rows.length > 0 || status !== "playing" || lastPlayer.value !== null);
   const answer = referee.answer.value;
   const game = answer && isDaily(answer) ? answer : null;
-  const past = game !== null && game.day < (today.value?.today ?? "");
+  const past = game !== null && isPast(game);
   const saved = savedServerGame(mode).value?.daily;
   const closed = saved && (!answer || isAway(referee)) && Date.parse(saved.deadline) <= serverNow();
   const Archive = () => (
@@ -115,11 +107,18 @@ export function TodaysGame({ mode }: { mode: DailyMode }) {
       editor={editor}
       palette={palette}
       title={modeNames[mode]}
+      subtitle={
+        game && game.status !== "playing" ? (
+          <>
+            {dayText(game.day, { day: "numeric", month: "long" })} {!past && <Countdown mode={mode} />}
+          </>
+        ) : undefined
+      }
       tools={isRecordMode(mode) && <RecordClock mode={mode} referee={referee} editor={editor} />}
       giveUpDetail={text[`giveUp-${mode}`]}
       Menu={Archive}
       dock={closed && <p class="dock">{text.closed(dayText(saved.day))}</p>}
-      ending={game ? dailyEnding(referee, game, past) : undefined}
+      ending={game ? dailyEnding(referee, game) : undefined}
     >
       {past && game.status === "playing" && game.deadline && (
         <p class="warning small">{finishBy(game.deadline)}</p>

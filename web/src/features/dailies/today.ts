@@ -3,14 +3,22 @@ import { useEffect } from "preact/hooks";
 import * as v from "valibot";
 import { savedResult } from "../../game/referees/savedServerGames";
 import { type ModeWith, modesWith } from "../../rules/modes";
-import { api, call, isSignedOut } from "../../shared/api/client";
+import { api, call } from "../../shared/api/client";
 import { serverNow, settingClock } from "../../shared/api/serverClock";
-import { readSite, site } from "../../shared/api/site";
+import { session } from "../../shared/api/session";
+import { loadSite, site } from "../../shared/api/site";
 import type { ApiGame, Schemas } from "../../shared/api/types";
+import { readWithMe } from "../../shared/session/me";
+import { forgetZone, latestDate, ownDate, sendZone, zoneIsUnsent } from "../../shared/session/zone";
 import { persisted } from "../../shared/storage/persisted";
+import { lastGroup } from "../friends/lastGroup";
+import { rowsSent } from "../offline/unsentRows";
 
 export type DailyMode = ModeWith<{ kind: "daily" }>;
 export type DailyGame = ApiGame & { mode: DailyMode; day: string };
+
+/** A visitor who is no player yet has only a date. */
+type Today = Pick<Schemas["Overview"], "today" | "next_day_at" | "items"> & Partial<Schemas["Overview"]>;
 
 const TICK_MILLISECONDS = 1000;
 // A longer gap between ticks means that the device slept, or that its clock was changed.
@@ -21,70 +29,87 @@ export const DAILY_MODES = modesWith({ kind: "daily" });
 
 export const isDaily = (game: ApiGame): game is DailyGame => game.day !== null;
 
-/** Today's dailies for this player; `null` while they are not known. */
-export const today = signal<Schemas["Today"] | null>(null);
+/** All that the tabs show of this player's day; `null` while it is not known. */
+export const today = signal<Today | null>(null);
 const lastShape = v.looseObject({ next_day_at: v.string(), items: v.array(v.looseObject({})) });
 /** The server's last answer, which stands in while the server can't be reached. */
-const lastToday = persisted(
-  "today",
-  v.nullable(v.custom<Schemas["Today"]>((kept) => v.is(lastShape, kept))),
-  null,
-);
+const lastToday = persisted("today", v.nullable(v.custom<Today>((kept) => v.is(lastShape, kept))), null);
 
 /** For when another player takes over this browser. */
 export function forgetToday(): void {
   today.value = lastToday.value = null;
+  forgetZone();
 }
 
 export const todayUnreachable = signal(false);
-/** Until the next dailies. */
-export const secondsLeft = signal(0);
+/** The server's time, each second while `useToday` runs. */
+export const ticking = signal(0);
 
 let asked = 0;
 
-function countDown(): void {
-  const left = Date.parse(today.value?.next_day_at ?? "") - serverNow();
-  secondsLeft.value = left > 0 ? Math.ceil(left / 1000) : 0;
+function readOverview() {
+  const exchange = api.GET("/api/v1/me/today", { params: { query: { group: lastGroup.value } } });
+  return readWithMe(settingClock(call(exchange)), (answer) => answer.me);
 }
 
-/** A new visitor has no daily, and asking must not make them a guest. */
-const read = (): Promise<Schemas["Today"]> =>
-  settingClock(call(api.GET("/api/v1/dailies"))).catch(async (error) => {
-    if (!isSignedOut(error)) throw error;
-    // The page's start has just asked which day it is.
-    const known = asked === 1 ? site.peek() : null;
-    const day = known && Date.parse(known.next_day_at) > serverNow() ? known : await readSite();
-    return { ...day, items: [], streak: 0, best_streak: 0 };
-  });
+/** Asking must not make a new visitor a guest. */
+async function read(): Promise<Today> {
+  const answer = await readOverview();
+  if (answer && zoneIsUnsent()) {
+    // A suspended player can't change their zone, and still has a day to show.
+    const isSent = await sendZone().then(
+      () => true,
+      () => false,
+    );
+    return (isSent && (await readOverview())) || answer;
+  }
+  if (answer) return answer;
+  // It sets the clock.
+  if (!site.peek()) await loadSite();
+  const midnight = new Date(new Date(serverNow()).setHours(24, 0, 0, 0));
+  return { today: ownDate(), next_day_at: midnight.toISOString(), items: [] };
+}
 
 export async function loadToday(): Promise<void> {
   const turn = ++asked;
   const answer = await read().catch(() => null);
   if (turn !== asked) return;
-  if (answer) lastToday.value = answer;
+  if (answer?.me) latestDate.value = answer.today;
+  if (answer) lastToday.value = { ...answer, duels: undefined, races: undefined };
   today.value = answer ?? (hasLapsed(lastToday.value) ? null : lastToday.value);
   todayUnreachable.value = !answer;
-  countDown();
+  ticking.value = serverNow();
 }
 
-/** Whether midnight has come, or the hour after it that finishes yesterday's games. */
-function hasLapsed(known: Schemas["Today"] | null): boolean {
-  const ends = known ? [known.next_day_at, ...known.items.map((daily) => daily.closes_at)] : [];
+/** Whether a midnight has come, or the hour after it that finishes yesterday's games. */
+function hasLapsed(known: Today | null): boolean {
+  const ends = known
+    ? [known.next_day_at, ...known.items.flatMap((daily) => [daily.closes_at, daily.next_day_at])]
+    : [];
   return !known || ends.some((end) => Date.parse(end) <= serverNow());
 }
 
 export const outdated = (): boolean => hasLapsed(today.peek());
 
+export const dailyOf = (mode: DailyMode) => today.value?.items.find((each) => each.mode === mode);
+
 /** The player's game of a daily. Its end may have reached this browser after `today` did. */
 export function gameOf(mode: DailyMode): DailyGame | undefined {
-  const [daily, result] = [today.value?.items.find((each) => each.mode === mode), savedResult(mode)];
+  const [daily, result] = [dailyOf(mode), savedResult(mode)];
   const fresher = todayUnreachable.value && result?.day === (daily?.day ?? today.value?.today);
   return ((fresher ? result : daily?.game) ?? undefined) as DailyGame | undefined;
 }
 
+/** Whether a later game of this daily has begun. */
+export function isPast({ mode, day }: DailyGame): boolean {
+  const daily = dailyOf(mode);
+  return daily !== undefined && day < daily.today;
+}
+
 /** Keeps `today` and the countdown true while the component is on screen; asks again when `subject` changes. */
-export function useToday(subject?: unknown): void {
+export function useToday(subject?: unknown, wanted = true): void {
   useEffect(() => {
+    if (!wanted) return;
     let [lastTick, lastAsked, asking] = [Date.now(), 0, false];
     const ask = async () => {
       if (document.hidden) return;
@@ -97,7 +122,7 @@ export function useToday(subject?: unknown): void {
       lastTick = Date.now();
       const due = (outdated() || todayUnreachable.value) && lastTick - lastAsked > RETRY_MILLISECONDS;
       if (jumped || (due && !asking)) void ask();
-      else countDown();
+      else ticking.value = serverNow();
     }, TICK_MILLISECONDS);
     const listening = new AbortController();
     addEventListener("online", ask, listening);
@@ -107,5 +132,5 @@ export function useToday(subject?: unknown): void {
       clearInterval(timer);
       listening.abort();
     };
-  }, [subject]);
+  }, [subject, wanted, session.value, rowsSent.value, lastGroup.value]);
 }

@@ -56,8 +56,8 @@ export default function ChallengeScreen({ parameter: handle }: RouteProps) {
   }, [offer]);
   const obstacle = data && !offer && whyNot(rival);
   return (
-    <PassGate title={offerText.title} back="/duels">
-      <Screen title={offerText.title} back="/duels">
+    <PassGate title={offerText.title} back="/together">
+      <Screen title={offerText.title} back="/together">
         {waiting}
         {obstacle ? (
           <div class="narrow stack">

@@ -6,9 +6,9 @@ import { modeNames } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
 import { persisted } from "../../shared/storage/persisted";
 import { Choice } from "../../shared/ui/Choice";
+import { today } from "../dailies/today";
 import { PassGate } from "../pass/PassGate";
 import { DuelList } from "./DuelList";
-import { waitingForMe } from "./openDuels";
 import { LEVELS, type Level, levelName } from "./opponent";
 import { StartDuel } from "./StartDuel";
 
@@ -17,10 +17,10 @@ const text = textsOf("newDuel");
 export default function ComputerScreen() {
   const level = persisted<Level>("computerLevel", v.picklist(LEVELS), "medium");
   const title = modeNames["duel-computer"];
-  const undecided = waitingForMe().filter(({ opponent }) => opponent !== "online");
+  const undecided = (today.value?.duels ?? []).filter(({ opponent }) => opponent !== "online");
   return (
-    <PassGate title={title} back="/duels">
-      <Screen title={title} back="/duels">
+    <PassGate title={title} back="/together">
+      <Screen title={title} back="/together">
         <StartDuel
           board={MODES["duel-computer"].rules}
           heading={text.secretForComputer}

@@ -68,12 +68,12 @@ export function DuelBoard({ duel, referee, behind, stale, refresh }: Props) {
       title={name}
       titleIsName={Boolean(chosenName(duel.opponent_player))}
       subtitle={deadline || undefined}
-      back="/duels"
+      back="/together"
       giveUpDetail={giveUpDetail(duel, rival)}
       Menu={online ? Menu : undefined}
       well={!playing && !behind && <BothBoards mine={mine} theirs={rival} />}
       aside={playing && <RivalCard rival={rival} />}
-      ending={duelEnding(duel, view.rows.length, behind, refresh)}
+      ending={duelEnding(duel, view.rows, behind, refresh)}
     >
       {playing && <RivalStrip rival={rival} />}
       {playing && (

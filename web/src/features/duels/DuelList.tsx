@@ -34,6 +34,27 @@ function situation(duel: ListedDuel): string {
   return turn || text.stillPlaying;
 }
 
+export function DuelEntry({ duel }: { duel: ListedDuel }) {
+  return (
+    <li>
+      <a class="entry" href={`/duels/${duel.id}`}>
+        <OpponentPicture duel={duel} />
+        <span class="grow">
+          <strong translate={!chosenName(duel.opponent_player)}>{opponentName(duel)}</strong>{" "}
+          <span class="soft small">{situation(duel)}</span>{" "}
+          {duel.deadline && !duel.outcome && (
+            <span class={duel.waits_for_me ? "warning small" : "soft small"}>
+              {text.deadline(dayAndTime(duel.deadline))}
+            </span>
+          )}
+        </span>
+        {duel.points ? <span class="chip">+{number(duel.points)}</span> : null}
+        <Icon of={ChevronRight} size={18} class="soft entry-arrow" />
+      </a>
+    </li>
+  );
+}
+
 interface Props {
   title: string;
   duels: ListedDuel[];
@@ -52,22 +73,7 @@ export function DuelList({ title, duels, list, children }: Props) {
       </h2>
       <ul class="card entries" aria-labelledby={titleId} ref={list}>
         {duels.map((duel) => (
-          <li key={duel.id}>
-            <a class="entry" href={`/duels/${duel.id}`}>
-              <OpponentPicture duel={duel} />
-              <span class="grow">
-                <strong translate={!chosenName(duel.opponent_player)}>{opponentName(duel)}</strong>{" "}
-                <span class="soft small">{situation(duel)}</span>{" "}
-                {duel.deadline && !duel.outcome && (
-                  <span class={duel.waits_for_me ? "warning small" : "soft small"}>
-                    {text.deadline(dayAndTime(duel.deadline))}
-                  </span>
-                )}
-              </span>
-              {duel.points ? <span class="chip">+{number(duel.points)}</span> : null}
-              <Icon of={ChevronRight} size={18} class="soft entry-arrow" />
-            </a>
-          </li>
+          <DuelEntry key={duel.id} duel={duel} />
         ))}
       </ul>
       {children}

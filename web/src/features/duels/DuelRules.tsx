@@ -6,7 +6,6 @@ import type { Rules } from "../../rules/game";
 import { MODES, type ModeWith } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
-import type { Persisted } from "../../shared/storage/persisted";
 import { Icon } from "../../shared/ui/Icon";
 
 const text = textsOf("duel");
@@ -19,7 +18,7 @@ export const rulesInWords = (rules: Rules): string =>
   `${words.board(rules)} · ${words.attempts(rules.attempts ?? 0)}`;
 
 /** A duel's rules in a line, which unfolds into their fields. These stay open while they say what is wrong. */
-export function DuelRules({ rules }: { rules: Persisted<Rules> }) {
+export function DuelRules({ rules }: { rules: { value: Rules } }) {
   const impossible = secretCount(rules.value) === 0;
   return (
     <details class="card duel-rules" onToggle={({ currentTarget }) => (currentTarget.open ||= impossible)}>

@@ -55,7 +55,7 @@ export default function DuelScreen({ parameter }: RouteProps) {
       </Invitation>
     );
   return (
-    <Screen title={text.duel} back="/duels">
+    <Screen title={text.duel} back="/together">
       {trouble || <p class="soft loading">{words.loading}</p>}
     </Screen>
   );

@@ -2,7 +2,7 @@ import { Share2 } from "lucide";
 import type { ComponentChildren } from "preact";
 import { api, call } from "../../shared/api/client";
 import { problemText } from "../../shared/api/problems";
-import { sharedAddress } from "../../shared/api/site";
+import { sharedAddress } from "../../shared/api/sharedAddress";
 import { useAction } from "../../shared/api/useAction";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
@@ -94,7 +94,7 @@ export function Invitation({ duel, refresh, children }: Props) {
   const name = opponentName(duel);
   const title = offer?.title ?? modeNames["duel-online"];
   const locked = usePassLock();
-  const leave = () => navigate("/duels", { replace: true });
+  const leave = () => navigate("/together", { replace: true });
   const cancel = useAction(async () => {
     if (!offer && !(await confirm(text.cancelTitle, text.cancelDetail, text.cancelYes, text.cancelNo)))
       return;
@@ -134,7 +134,7 @@ export function Invitation({ duel, refresh, children }: Props) {
       </>
     );
     return (
-      <Screen title={title} back="/duels">
+      <Screen title={title} back="/together">
         {locked ? (
           <div class="narrow stack">
             {received}
@@ -159,7 +159,7 @@ export function Invitation({ duel, refresh, children }: Props) {
   }
   const open = !duel.paused && invite;
   return (
-    <Screen title={title} back="/duels">
+    <Screen title={title} back="/together">
       <div class="narrow stack">
         {children}
         {duel.paused && <HeldUp duel={duel} refresh={refresh} />}

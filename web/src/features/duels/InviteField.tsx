@@ -12,7 +12,7 @@ const text = textsOf("newDuel");
 export const fetchInvite = (code: string) =>
   call(api.GET("/api/v1/invites/{code}", { params: { path: { code: code.slice(0, 64) || "-" } } }));
 
-/** Where a text leads, even if it is a room's or a group's code; `null` if it is no code. Rejects if refused. */
+/** Where a text leads, whatever kind of code it is; `null` if it is no code. Rejects if refused. */
 async function addressOf(typed: string): Promise<string | null> {
   const code = readCode(typed, "duel");
   if (!isWellFormed(code, "duel")) return findElsewhere(typed, "duel");
@@ -26,7 +26,7 @@ async function addressOf(typed: string): Promise<string | null> {
   return `/join/${code}`;
 }
 
-/** Where an invite is typed or pasted. A refused one stays in the field, with the reason. */
+/** Where any code or link is typed or pasted. A refused one stays in the field, with the reason. */
 export function InviteField() {
   const fieldId = useId();
   const [typed, setTyped] = useState("");
@@ -46,7 +46,7 @@ export function InviteField() {
       }}
     >
       <label class="field-label" for={fieldId}>
-        {text.inviteCode}
+        {text.anyCode}
       </label>
       <div class="beside">
         <input
@@ -61,7 +61,7 @@ export function InviteField() {
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <button type="submit" class="button primary">
+        <button type="submit" class="button">
           {text.join}
         </button>
       </div>

@@ -31,7 +31,7 @@ export default function JoinScreen({ parameter }: RouteProps) {
   if (!invite || own) {
     const refused = failure instanceof Problem && failure.status !== 429;
     return (
-      <Screen title={title} back="/duels">
+      <Screen title={title} back="/together">
         {refused && !own && (
           <div class="narrow stack">
             <p class="card" role="alert">
@@ -53,8 +53,8 @@ export default function JoinScreen({ parameter }: RouteProps) {
     );
   const { nickname } = invite.creator;
   return (
-    <PassGate title={title} back="/duels">
-      <Screen title={title} back="/duels">
+    <PassGate title={title} back="/together">
+      <Screen title={title} back="/together">
         <StartDuel
           board={invite.rules}
           heading={text.secretForOpponent}

@@ -13,8 +13,8 @@ export default function OnlineScreen() {
   const rules = { ...chosen.value, attempts: chosen.value.attempts ?? 0 };
   const title = modeNames["duel-online"];
   return (
-    <PassGate title={title} back="/duels">
-      <Screen title={title} back="/duels">
+    <PassGate title={title} back="/together">
+      <Screen title={title} back="/together">
         <StartDuel
           board={rules}
           heading={text.secretForOpponent}

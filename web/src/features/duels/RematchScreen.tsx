@@ -31,8 +31,8 @@ export default function RematchScreen({ parameter: id }: RouteProps) {
     call(api.POST("/api/v1/duels/{id}/rematch", { ...withId(id), body: { secret } }));
   const online = duel?.opponent === "online";
   return (
-    <PassGate title={duelText.rematch} back="/duels">
-      <Screen title={duelText.rematch} back="/duels">
+    <PassGate title={duelText.rematch} back="/together">
+      <Screen title={duelText.rematch} back="/together">
         {waiting}
         {duel && (
           <StartDuel

@@ -1,15 +1,15 @@
 import type { EndingProps } from "../../game/board/Ending";
-import { difficulty, MULTIPLIERS, triesLeft } from "../../rules/points";
+import type { Row } from "../../rules/clue";
 import { number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { RunningScore } from "../players/RunningScore";
+import { sumOf } from "../progress/Figures";
 import { PushOffer } from "../push/PushOffer";
 import type { Duel } from "./duel";
 import { OnHold } from "./OnHold";
 import { dayAndTime, opponentName } from "./opponent";
 
-const playText = textsOf("play");
 const text = textsOf("duel");
 
 const DUEL_BONUS = 1.25;
@@ -45,15 +45,13 @@ function whyNoPoints({ outcome, state }: Duel): string {
   return state === "cracked" ? text.pointsRemoved : text.noPointsUncracked;
 }
 
-/** The points and the sum that gives them, or why there are none. */
-function Earned({ duel, tries }: { duel: Duel; tries: number }) {
+/** The sum that gives the points. */
+function Earned({ duel, rows }: { duel: Duel; rows: Row[] }) {
   const { outcome, points, rules } = duel;
-
-  if (!points) return <p class="soft small">{whyNoPoints(duel)}</p>;
-  const sum = playText.sum(triesLeft(rules, tries), number(MULTIPLIERS[difficulty(rules)] / 100));
+  const sum = sumOf({ rules, rows });
   return (
     <p>
-      <strong>+{words.points(points)}</strong>{" "}
+      <strong>+{words.points(points ?? 0)}</strong>{" "}
       <span class="soft small duel-line">
         {outcome === "won" ? text.withBonus(sum, number(DUEL_BONUS)) : text.noBonus(sum)}
       </span>
@@ -68,7 +66,7 @@ function Onwards({ duel }: { duel: Duel }) {
     ? [`/duels/${rematch.id}`, rematch.offered_to_me ? text.acceptRematch : text.openRematch]
     : outcome && ((player && !block) || opponent !== "online")
       ? [`/duels/rematch/${id}`, text.rematch]
-      : ["/duels", text.allDuels];
+      : ["/together", text.allDuels];
   return (
     <a class="button primary" href={href}>
       {label}
@@ -77,16 +75,18 @@ function Onwards({ duel }: { duel: Duel }) {
 }
 
 /** `behind`: the player's game has just ended, and the duel has not been read since. */
-export const duelEnding = (duel: Duel, tries: number, behind: boolean, refresh: () => void): EndingProps => ({
-  headline: behind ? undefined : headline(duel, tries),
-  earned: (
+export const duelEnding = (duel: Duel, rows: Row[], behind: boolean, refresh: () => void): EndingProps => ({
+  headline: behind ? undefined : headline(duel, rows.length),
+  points: duel.points ?? 0,
+  sum: duel.points ? <Earned duel={duel} rows={rows} /> : undefined,
+  note: (
     <div aria-live="polite">
       {!behind &&
         (duel.status === "finished" ? (
-          <Earned duel={duel} tries={tries} />
+          !duel.points && <p class="soft small">{whyNoPoints(duel)}</p>
         ) : (
           <div class="stack">
-            <Awaited duel={duel} tries={tries} refresh={refresh} />
+            <Awaited duel={duel} tries={rows.length} refresh={refresh} />
             <PushOffer />
           </div>
         ))}

@@ -4,7 +4,7 @@ import { locale } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { Avatar } from "../../shared/ui/Avatar";
 import { Icon } from "../../shared/ui/Icon";
-import { personName } from "../players/names";
+import { chosenName, personName } from "../players/names";
 import type { Duel } from "./duel";
 
 const text = textsOf("duelList");
@@ -22,7 +22,7 @@ export function opponentName({ opponent, opponent_player: player, started_at }: 
 
 export function OpponentPicture({ duel }: { duel: Duel }) {
   if (duel.opponent === "online" && (duel.opponent_player || duel.started_at))
-    return <Avatar avatar={duel.opponent_player?.avatar} />;
+    return <Avatar avatar={duel.opponent_player?.avatar} name={chosenName(duel.opponent_player)} />;
   return (
     <span class="duel-icon">
       {duel.opponent === "online" ? <Icon of={Mail} size={20} /> : <Icon of={Bot} size={22} />}

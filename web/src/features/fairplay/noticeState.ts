@@ -1,14 +1,12 @@
 import { signal } from "@preact/signals";
-import { api } from "../../shared/api/client";
+import { answerListeners } from "../../shared/api/client";
 
 /** What the server last said of moderators' notices: "none", "read", "unread" or "suspended". */
 export const noticeState = signal("none");
 
 /** Every answer to a player carries that state in a header. */
 export function followNotices(): void {
-  api.use({
-    onResponse({ response: { headers, status } }) {
-      noticeState.value = headers.get("Pegwise-Notices") ?? (status === 401 ? "none" : noticeState.peek());
-    },
+  answerListeners.push(({ headers, status }) => {
+    noticeState.value = headers.get("Pegwise-Notices") ?? (status === 401 ? "none" : noticeState.peek());
   });
 }

@@ -1,6 +1,6 @@
 import { Check, ChevronRight } from "lucide";
 import { textsOf } from "../../shared/i18n/texts";
-import { modeNames, words } from "../../shared/i18n/words";
+import { words } from "../../shared/i18n/words";
 import { TEXT_PAGES } from "../../shared/shell/addresses";
 import { pageLink } from "../../shared/shell/pageLink";
 import { Screen } from "../../shared/shell/Screen";
@@ -10,7 +10,6 @@ import { LESSONS, type Lesson } from "./lessons/lessons";
 import { isDone, stepsDone } from "./lessons/progress";
 import { GRADE_NAMES, GRADES } from "./puzzles/generate";
 import { puzzleProgress } from "./puzzles/progress";
-import { RunTile } from "./puzzles/RunTile";
 import "./learn.css";
 
 const homeText = textsOf("home");
@@ -36,7 +35,7 @@ function UpNext() {
 
 export default function LearnScreen() {
   return (
-    <Screen title={words.learn}>
+    <Screen title={homeText.lessonsAndPuzzles} back="/play">
       <UpNext />
       <h2 class="section-title">{text.lessons}</h2>
       <div class="card menu learn-links">
@@ -60,25 +59,9 @@ export default function LearnScreen() {
           <Tile
             href={`/learn/puzzles/${grade}`}
             name={puzzleText[grade]}
-            what={puzzleText.size(GRADES[grade].board)}
-            earns={text.solved(puzzleProgress(grade).value.solved)}
+            state={`${puzzleText.size(GRADES[grade].board)} · ${text.solved(puzzleProgress(grade).value.solved)}`}
           />
         ))}
-      </div>
-      <div class="tiles">
-        <RunTile kind="streak" />
-        <RunTile kind="storm" />
-        <Tile href="/puzzles/missed" name={homeText.missed} what={homeText.missedDetail} earns="" />
-      </div>
-      <h2 class="section-title">{text.tools}</h2>
-      <div class="tiles">
-        <Tile
-          href="/play/practice"
-          name={modeNames.practice}
-          what={text.practice}
-          earns={homeText.unscored}
-        />
-        <Tile href="/assistant" name={words.assistant} what={homeText.assistant} earns={homeText.advises} />
       </div>
       <h2 class="section-title">{text.reading}</h2>
       <div class="card menu learn-links">

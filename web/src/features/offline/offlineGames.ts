@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import type { SavedGame } from "../../game/referees/browserReferee";
+import type { SavedGame } from "../../game/referees/savedBrowserGames";
 import { api, callAsPlayer } from "../../shared/api/client";
 import { Problem } from "../../shared/api/problems";
 import { lastPlayer } from "../../shared/api/session";

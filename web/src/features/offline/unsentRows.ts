@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
+import { openServerGame } from "../../game/referees/openServerGame";
 import type { OpenGame } from "../../game/referees/savedServerGames";
 import { openServerBoards, savedServerGame } from "../../game/referees/savedServerGames";
 import { isFinal, ServerReferee } from "../../game/referees/serverReferee";
 import type { ModeName } from "../../rules/modes";
-import { api, callAsPlayer } from "../../shared/api/client";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { place } from "../../shared/shell/navigation";
@@ -41,7 +41,7 @@ async function send(board: string): Promise<void> {
   const open = async () => {
     if (id) throw new GameGone();
     const body = { mode: board as "solo", rules: { ...rules, attempts: rules.attempts ?? 0 } };
-    return callAsPlayer(() => api.POST("/api/v1/games", { body }));
+    return openServerGame(body);
   };
   const referee = new ServerReferee(board, rules, open);
   try {

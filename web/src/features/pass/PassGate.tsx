@@ -25,8 +25,8 @@ export function PassLock({ otherwise }: { otherwise?: ComponentChildren }) {
 
 interface Props {
   title: string;
-  /** Where Back leads; `null` on a tab's first screen. */
-  back?: string | null;
+  /** Where Back leads. */
+  back?: string;
   /** A game that is under way can be finished. */
   underWay?: boolean;
   /** A whole screen. */

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import * as v from "valibot";
-import { api } from "../../shared/api/client";
+import { answerListeners } from "../../shared/api/client";
 import { serverNow } from "../../shared/api/serverClock";
 import { loadSite, site } from "../../shared/api/site";
 import { me, refreshMe } from "../../shared/session/me";
@@ -22,10 +22,8 @@ export function passLocked(): boolean {
 export function followPass(): void {
   addEventListener("online", loadSite);
   // A Pass can end while a page is open. Knowing it turns that page into the offer, with its voucher field.
-  api.use({
-    onResponse({ response, schemaPath }) {
-      if (response.status === 403 && schemaPath !== "/api/v1/me" && pass.value?.held) void refreshMe();
-    },
+  answerListeners.push(({ status }, route) => {
+    if (status === 403 && route !== "/api/v1/me" && pass.value?.held) void refreshMe();
   });
   effect(() => {
     const [host, player] = [site.value, me.value];

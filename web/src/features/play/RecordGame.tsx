@@ -10,7 +10,7 @@ import { Switch } from "../../shared/ui/Switch";
 import { CoachSwitch, NoRecordLine, useWasCoached } from "../learn/coach/optional";
 import { useCoach } from "../learn/coach/useCoach";
 import { type BrowserRecordMode, chosenRepeats, hasSwitch, type SwitchedMode } from "../records/records";
-import { Clock, RecordLine, useRecord } from "../records/useRecord";
+import { Clock, recordFigures, useRecord } from "../records/useRecord";
 
 const text = textsOf("play");
 
@@ -56,7 +56,7 @@ export function RecordGame({ mode }: { mode: BrowserRecordMode }) {
           <CoachSwitch />
         </>
       )}
-      ending={{ earned: coached ? <NoRecordLine /> : <RecordLine mode={mode} referee={referee} /> }}
+      ending={coached ? { note: <NoRecordLine /> } : { figures: recordFigures(mode, referee) }}
       {...coaching}
     >
       {status === "playing" && rows.length === 0 && hasSwitch(mode) && (

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useRowEditor } from "../../game/board/savedDraft";
 import { useArrival } from "../../game/referees/arrival";
+import { openServerGame } from "../../game/referees/openServerGame";
 import { isAway } from "../../game/referees/referee";
 import type { ServerReferee } from "../../game/referees/serverReferee";
 import { useServerReferee } from "../../game/referees/useServerReferee";
@@ -8,9 +9,8 @@ import { ServerGame } from "../../game/screens/ServerGame";
 import { MODES } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
-import { openPlainGame } from "./PlainGame";
-import { UnrankedSolo } from "./UnrankedSolo";
-import { resumesUnranked, unrankedHasEnded, unrankedReferee, unrankedRows, unrankedShown } from "./unranked";
+import { UnrankedSolo, unrankedReferee } from "./UnrankedSolo";
+import { resumesUnranked, unrankedHasEnded, unrankedRows, unrankedShown } from "./unranked";
 
 const text = textsOf("offline");
 
@@ -32,7 +32,7 @@ export function SoloGame() {
   const [unranked, setUnranked] = useState(() =>
     arrival === "link" ? resumesUnranked() : (unrankedShown.value ?? resumesUnranked()),
   );
-  const referee = useServerReferee("solo", rules, () => openPlainGame("solo"), {
+  const referee = useServerReferee("solo", rules, () => openServerGame({ mode: "solo" }), {
     // Nobody has asked for a ranked game while an unranked one's result is on the board.
     paused: ({ view }) => unranked && unrankedHasEnded() && !view.id,
   });

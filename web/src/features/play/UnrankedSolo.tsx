@@ -3,20 +3,22 @@ import { Board } from "../../game/board/Board";
 import { useBoardExtras } from "../../game/board/extras";
 import { useRowEditor } from "../../game/board/savedDraft";
 import type { Editor } from "../../game/editor/editor";
+import { BrowserReferee, newGame } from "../../game/referees/browserReferee";
 import { isAway } from "../../game/referees/referee";
+import { UNRANKED_BOARD } from "../../game/referees/savedBrowserGames";
 import type { ServerReferee } from "../../game/referees/serverReferee";
-import { PointsLine } from "../../game/screens/ServerGame";
 import { MODES } from "../../rules/modes";
 import { winPoints } from "../../rules/points";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
-import { isWaiting } from "../offline/offlineGames";
-import { unrankedReferee } from "./unranked";
+import { isWaiting, keepToSync } from "../offline/offlineGames";
 
 const boardText = textsOf("board");
 const text = textsOf("offline");
 
 const { rules, palette } = MODES.solo;
+
+export const unrankedReferee = () => new BrowserReferee(UNRANKED_BOARD, () => newGame(rules), keepToSync);
 
 interface Props {
   /** The server's game, which waits and keeps trying to reach it. */
@@ -49,8 +51,8 @@ export function UnrankedSolo({ ranked, rankedEditor, onLeave }: Props) {
 
   const points = view.status === "won" ? winPoints(rules, view.rows.length) : 0;
   const ending = {
-    earned: <PointsLine view={{ ...view, points }} />,
-    details: <p class="soft small">{isWaiting(view.id) ? text.counts : text.counted}</p>,
+    points,
+    note: <p class="soft small">{isWaiting(view.id) ? text.counts : text.counted}</p>,
     next: away ? undefined : (
       <button type="button" class="button primary" onClick={onLeave}>
         {boardText.playAgain}

@@ -1,18 +1,7 @@
 import * as v from "valibot";
-import {
-  BrowserReferee,
-  newGame,
-  openGame,
-  savedGame,
-  UNRANKED_BOARD,
-} from "../../game/referees/browserReferee";
+import { openGame, savedGame, UNRANKED_BOARD } from "../../game/referees/savedBrowserGames";
 import { savedServerGame } from "../../game/referees/savedServerGames";
-import { MODES } from "../../rules/modes";
 import { persisted } from "../../shared/storage/persisted";
-import { keepToSync } from "../offline/offlineGames";
-
-export const unrankedReferee = () =>
-  new BrowserReferee(UNRANKED_BOARD, () => newGame(MODES.solo.rules), keepToSync);
 
 export const unrankedRows = (): number => openGame(UNRANKED_BOARD)?.guesses.length ?? 0;
 

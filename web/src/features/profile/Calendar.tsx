@@ -1,4 +1,4 @@
-import { Check, Ellipsis, X } from "lucide";
+import { Check, Ellipsis, Plane, X } from "lucide";
 import { useState } from "preact/hooks";
 import { range } from "../../rules/board";
 import { api, call } from "../../shared/api/client";
@@ -50,8 +50,15 @@ function showDay(day: string, entries: Entry[]): void {
   ));
 }
 
-function Day({ day, entries }: { day: string; entries: Entry[] }) {
+function Day({ day, entries, skipped }: { day: string; entries: Entry[]; skipped?: boolean }) {
   const shown = Number(day.slice(8));
+  if (skipped && entries.length === 0)
+    return (
+      <span class="day soft" title={text.skippedDay}>
+        {shown} <Icon of={Plane} size={14} />
+        <span class="unseen">{text.skippedDay}</span>
+      </span>
+    );
   if (entries.length === 0) return <span class="day soft">{shown}</span>;
   const results = entries.map(
     ({ mode, status, tries }) => `${modeNames[mode]}, ${outcomeText(status, tries)}`,
@@ -108,7 +115,11 @@ export function Calendar({ today }: { today: string }) {
               {week.map((day) => (
                 <td aria-current={day === today && day.startsWith(month) ? "date" : undefined}>
                   {day.startsWith(month) && (
-                    <Day day={day} entries={data?.items.filter((entry) => entry.day === day) ?? []} />
+                    <Day
+                      day={day}
+                      skipped={data?.skipped.includes(day)}
+                      entries={data?.items.filter((entry) => entry.day === day) ?? []}
+                    />
                   )}
                 </td>
               ))}

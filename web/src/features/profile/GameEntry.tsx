@@ -1,9 +1,11 @@
-import type { ApiGame } from "../../shared/api/types";
+import { api, call } from "../../shared/api/client";
+import type { ApiGame, Schemas } from "../../shared/api/types";
 import { dayText } from "../../shared/i18n/dates";
-import { locale, number } from "../../shared/i18n/format";
+import { locale, signed } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
+import { rivalName } from "../races/wording";
 import { endText } from "./outcomeText";
 
 const duelText = textsOf("duelList");
@@ -20,7 +22,24 @@ export function whenPlayed({ day, finished_at, started_at, offline }: ApiGame): 
   return offline ? `${when} · ${text.unranked}` : when;
 }
 
-export function GameEntry({ game }: { game: ApiGame }) {
+export type PastGame = ApiGame & { race?: Schemas["PastRace"] };
+
+/** A page of the history, newest first, with the rival of each race. */
+export async function readHistory(query: { cursor?: string; limit?: number }) {
+  const { items, next } = await call(api.GET("/api/v1/games", { params: { query } }));
+  const games = items.filter(({ mode }) => mode === "race").map(({ id }) => id);
+  const races = games.length
+    ? (await call(api.GET("/api/v1/me/races", { params: { query: { games } } }))).items
+    : [];
+  return {
+    items: items.map((game): PastGame => ({ ...game, race: races.find((race) => race.game === game.id) })),
+    next,
+  };
+}
+
+export function GameEntry({ game }: { game: PastGame }) {
+  const { race } = game;
+  const change = race?.rating_change ?? (game.points || null);
   const end = (
     <>
       <span class="small">
@@ -28,14 +47,24 @@ export function GameEntry({ game }: { game: ApiGame }) {
           ? duelText[game.outcome ?? (game.points === null ? "undecided" : "unscored")]
           : endText(game)}
       </span>{" "}
-      {!!game.points && <strong>+{number(game.points)}</strong>}
+      {change !== null && <strong>{signed(change)}</strong>}
+    </>
+  );
+  const rival = race && (
+    <>
+      <span translate={!race.rival.name}>{rivalName(race.rival)}</span> ·{" "}
     </>
   );
   return (
     <LinkEntry
-      href={game.duel ? `/duels/${game.duel}` : `/me/games/${game.id}`}
+      href={race ? `/race/${race.code}` : game.duel ? `/duels/${game.duel}` : `/me/games/${game.id}`}
       name={modeNames[game.mode]}
-      detail={whenPlayed(game)}
+      detail={
+        <>
+          {rival}
+          {whenPlayed(game)}
+        </>
+      }
       end={end}
     />
   );

@@ -1,13 +1,13 @@
-import { api, call, isSignedOut } from "../../shared/api/client";
+import { isSignedOut } from "../../shared/api/client";
 import { usePages } from "../../shared/api/usePages";
 import { textsOf } from "../../shared/i18n/texts";
 import { Screen } from "../../shared/shell/Screen";
-import { GameEntry } from "./GameEntry";
+import { GameEntry, readHistory } from "./GameEntry";
 
 const text = textsOf("profile");
 
 const readPage = (cursor?: string) =>
-  call(api.GET("/api/v1/games", { params: { query: { cursor } } })).catch((error) => {
+  readHistory({ cursor }).catch((error) => {
     if (isSignedOut(error)) return { items: [], next: null };
     throw error;
   });

@@ -1,16 +1,18 @@
-import { KeyRound, Mail, Medal, Pencil, Settings, Ticket } from "lucide";
+import { KeyRound, Mail, Medal, Pencil, Settings, Smartphone, Ticket } from "lucide";
 import { api, call } from "../../shared/api/client";
 import { sessionEnded } from "../../shared/api/session";
-import { readSite } from "../../shared/api/site";
 import { useAnswer } from "../../shared/api/useAnswer";
 import { regionName } from "../../shared/i18n/regions";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { loadMe, type Me } from "../../shared/session/me";
+import { ownDate } from "../../shared/session/zone";
 import { Screen } from "../../shared/shell/Screen";
 import { Avatar } from "../../shared/ui/Avatar";
+import { Figures } from "../../shared/ui/Figures";
 import { Icon } from "../../shared/ui/Icon";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
+import { today } from "../dailies/today";
 import { noticeState } from "../fairplay/noticeState";
 import { offlineGamesAdded } from "../offline/offlineGames";
 import { heldText } from "../pass/heldText";
@@ -18,13 +20,17 @@ import { pass, passLocked } from "../pass/state";
 import { Insights } from "../progress/Insights";
 import { LevelBar } from "../progress/LevelBar";
 import { SkillCard } from "../progress/SkillCard";
+import { shownSkill } from "../progress/summary";
 import { Calendar } from "./Calendar";
-import { GameEntry } from "./GameEntry";
+import { GameEntry, readHistory } from "./GameEntry";
 import { Rating } from "./Rating";
 import { Statistics } from "./Statistics";
 import "./profile.css";
 
 const accountText = textsOf("accounts");
+const dailyText = textsOf("dailies");
+const deviceText = textsOf("devices");
+const figureText = textsOf("figures");
 const noticeText = textsOf("notices");
 const passText = textsOf("pass");
 const text = textsOf("profile");
@@ -34,21 +40,21 @@ const RECENT_GAMES = 4;
 async function readProfile() {
   const player = await loadMe();
   if (!player) return { player };
-  const [stats, rating, progress, games, { today }] = await Promise.all([
+  const [stats, rating, progress, games] = await Promise.all([
     call(api.GET("/api/v1/me/stats")),
     call(api.GET("/api/v1/me/rating")),
     call(api.GET("/api/v1/me/progress", { params: { query: { limit: 5 } } })),
-    call(api.GET("/api/v1/games", { params: { query: { limit: RECENT_GAMES } } })),
-    readSite(),
+    readHistory({ limit: RECENT_GAMES }),
   ]);
-  return { player, stats, rating, progress, games, today };
+  return { player, stats, rating, progress, games };
 }
 
-function Identity({ player }: { player: Me | null }) {
+function Identity({ player, skill }: { player: Me | null; skill?: number | null }) {
+  const { streak = 0, best_streak = 0 } = today.value ?? {};
   return (
     <section class="hero stack">
       <div class="beside identity">
-        <Avatar avatar={player?.avatar} size={60} />
+        <Avatar avatar={player?.avatar} name={player?.nickname} size={52} />
         <div class="grow">
           <h2 translate={!player?.nickname}>{player?.nickname ?? text.guest}</h2>
           {player?.region && <p class="soft">{regionName(player.region)}</p>}
@@ -62,6 +68,15 @@ function Identity({ player }: { player: Me | null }) {
           <Icon of={Pencil} size={20} />
         </a>
       </div>
+      {player && (
+        <Figures
+          of={[
+            [skill ? shownSkill(skill) : "–", figureText.skill],
+            [streak, dailyText.streakFigure],
+            [best_streak, text.bestStreakFigure],
+          ]}
+        />
+      )}
       {player && <LevelBar standing={player} />}
     </section>
   );
@@ -73,7 +88,7 @@ function GuestInvitation() {
       <h2>{text.keepTitle}</h2>
       <p class="soft small">{text.keepDetail}</p>
       <div class="buttons">
-        <a class="button primary" href="/me/sign-up">
+        <a class="button" href="/me/sign-up">
           {accountText.signUp}
         </a>
         <a class="button" href="/me/sign-in">
@@ -94,8 +109,13 @@ function Links() {
       {noticeState.value !== "none" && (
         <LinkEntry href="/notices" name={noticeText.title} icon={<Icon of={Mail} />} />
       )}
+      <LinkEntry
+        href="/me/device"
+        name={deviceText.title}
+        detail={deviceText.detail}
+        icon={<Icon of={Smartphone} />}
+      />
       <LinkEntry href="/records" name={words.records} icon={<Icon of={Medal} />} />
-      <LinkEntry href="/settings" name={words.settings} icon={<Icon of={Settings} />} />
       <LinkEntry href="/me/account" name={text.account} icon={<Icon of={KeyRound} />} />
     </ul>
   );
@@ -109,27 +129,27 @@ export default function MeScreen() {
   } = useAnswer(readProfile, `${offlineGamesAdded.value} ${sessionEnded.value}`);
   // With a session that has ended, there is nobody to show: neither the account nor a guest.
   const data = sessionEnded.value ? undefined : answer;
-  const { player = null, stats, rating, progress, games, today } = data ?? {};
+  const { player = null, stats, rating, progress, games } = data ?? {};
+  const tools = (
+    <a class="icon-button" href="/settings" aria-label={words.settings}>
+      <Icon of={Settings} />
+    </a>
+  );
   return (
-    <Screen title={words.me} wide>
+    <Screen title={words.me} tools={tools} wide>
       {waiting}
       {data && (
         <div class="columns">
-          <Identity player={player} />
-          {!player?.account && <GuestInvitation />}
+          <Identity player={player} skill={progress?.skill} />
+          {stats && <Calendar today={today.value?.today ?? ownDate()} />}
         </div>
       )}
-      {progress && progress.games.length > 0 && (
+      {stats && (
         <div class="columns">
-          <SkillCard progress={progress} />
-          <Insights progress={progress} />
-        </div>
-      )}
-      {stats && today && (
-        <div class="columns">
+          {progress && progress.games.length > 0 && <SkillCard progress={progress} />}
+          {progress && <Insights progress={progress} />}
           {!!rating?.races && <Rating rating={rating} />}
           <Statistics stats={stats} />
-          <Calendar today={today} />
         </div>
       )}
       {data && !stats && <p class="soft loading">{text.noGames}</p>}
@@ -144,6 +164,7 @@ export default function MeScreen() {
           </ul>
         </>
       )}
+      {data && !player?.account && <GuestInvitation />}
       {(answer || failure !== undefined) && <Links />}
     </Screen>
   );

@@ -23,7 +23,7 @@ const roomText = textsOf("rooms");
 const text = textsOf("profile");
 
 function PastGame({ game }: { game: ApiGame }) {
-  const { rules, rows, secret, status, points } = game;
+  const { rules, rows, secret, status } = game;
   const { palette } = MODES[game.mode];
   const headline = status === "won" && !game.race_outcome ? boardText.won(rows.length) : endText(game);
   return (
@@ -37,10 +37,7 @@ function PastGame({ game }: { game: ApiGame }) {
           </p>
         )}
         {!secret && status !== "playing" && game.mode === "room" && <p>{roomText.secretLater}</p>}
-        <p class="eyebrow">
-          {!!points && `+${words.points(points)} · `}
-          {words.board(rules)}
-        </p>
+        <p class="eyebrow">{words.board(rules)}</p>
         <StoredFigures game={game} />
       </section>
       <div class="past-rows" style={{ "--pegs": rules.pegs }}>
@@ -48,7 +45,7 @@ function PastGame({ game }: { game: ApiGame }) {
       </div>
       {secret && (
         <div class="buttons">
-          {isDaily(game) && <ShareResult game={game} class="button" />}
+          {isDaily(game) && <ShareResult game={game} />}
           {rows.length > 0 && (
             <a
               class="button primary"

@@ -43,7 +43,7 @@ export function RaceBoard({ room, referee, children }: Props) {
   const needed = playing ? whatIsNeeded(rival, view) : undefined;
   const last = rival.clues.at(-1);
   const awaited = whatIsAwaited(rival, view);
-  const earned = awaited && (
+  const note = awaited && (
     <p class="small">
       <Named name={rival.name ?? ""}>{awaited}</Named>
     </p>
@@ -53,10 +53,10 @@ export function RaceBoard({ room, referee, children }: Props) {
       room={room}
       referee={referee}
       title={rated ? text.ratedRace : text.race}
-      back="/"
+      back="/together"
       giveUpDetail={rowless ? text.giveUpCallsOff : text.giveUpDetail}
       aside={<RivalLane rival={rival} pegs={room.rules.pegs} card />}
-      ending={{ earned, next: <p class="soft room-waiting">{awaited ? text.resultSoon : words.loading}</p> }}
+      ending={{ note, next: <p class="soft room-waiting">{awaited ? text.resultSoon : words.loading}</p> }}
     >
       <RivalLane rival={rival} pegs={room.rules.pegs} />
       {late && <FirstRowWarning by={first_row_by} />}

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { number } from "../../shared/i18n/format";
+import { number, signed } from "../../shared/i18n/format";
 import { Named } from "../../shared/i18n/Named";
 import { textsOf } from "../../shared/i18n/texts";
 import { Screen } from "../../shared/shell/Screen";
+import type { Figure } from "../../shared/ui/Figures";
 import { Pegs } from "../../shared/ui/Peg";
 import { BlockButton } from "../duels/BlockButton";
 import { BothBoards } from "../duels/BothBoards";
@@ -14,7 +15,7 @@ import { useAcquaintance } from "../players/acquaintances";
 import { ChallengeButton } from "../players/ChallengeButton";
 import { RunningScore } from "../players/RunningScore";
 import { StoredFigures } from "../progress/Figures";
-import { useReview } from "../rooms/RoundResult";
+import { reviewOf } from "../rooms/RoundResult";
 import { ownSeat, type RoomPlayer } from "../rooms/room";
 import { RivalName, RivalPicture } from "./RivalLane";
 import type { Race, RaceRoom, Rival } from "./race";
@@ -25,20 +26,12 @@ const duelText = textsOf("duel");
 const homeText = textsOf("home");
 const text = textsOf("races");
 
-function RatingChange({ race }: { race: Race }) {
-  const { rating_before: before, rating_after: after, provisional } = race;
-  if (after === null) return <p class="soft small">{ratingNews(race)}</p>;
-  return (
-    <p class="rating-change">
-      <span class="unseen">{ratingNews(race)} </span>
-      <strong aria-hidden="true">{number(after)}</strong>
-      <span class="chip" aria-hidden="true">
-        {after < before ? "−" : "+"}
-        {number(Math.abs(after - before))}
-      </span>
-      <span class="eyebrow">{provisional ? text.yourProvisionalRating : text.yourRating}</span>
-    </p>
-  );
+function ratingFigures({ rating_before: before, rating_after: after, provisional }: Race): Figure[] {
+  if (after === null) return [];
+  return [
+    [number(after), provisional ? text.yourProvisionalRating : text.yourRating],
+    [signed(after - before), text.change],
+  ];
 }
 
 function Games({ room }: { room: RaceRoom }) {
@@ -103,10 +96,9 @@ interface Props {
 export function RaceResult({ room, children }: Props) {
   const { race, game, secret } = room;
   const { rival } = race;
-  const reviewOf = useReview();
   const review = game && reviewOf(game);
   return (
-    <Screen title={text.result} back="/">
+    <Screen title={text.result} back="/together">
       {children}
       <div class="columns race-result">
         <div class="stack">
@@ -121,8 +113,8 @@ export function RaceResult({ room, children }: Props) {
                 <Pegs code={secret} />
               </p>
             )}
-            <RatingChange race={race} />
-            {game && <StoredFigures game={game} />}
+            {race.rating_after === null && <p class="soft small">{ratingNews(race)}</p>}
+            {game && <StoredFigures game={game} before={ratingFigures(race)} />}
           </section>
           <div class="race-again" aria-live="polite">
             {race.rival_asks_again && (

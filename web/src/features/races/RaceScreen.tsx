@@ -79,7 +79,7 @@ export default function RaceScreen({ parameter }: RouteProps) {
 
   if (refusal)
     return (
-      <Screen title={text.race} back="/">
+      <Screen title={text.race} back="/together">
         <p class="card" role="alert">
           {refusal.status === 404 || isRefusal(refusal, "not_signed_in")
             ? text.notYours
@@ -93,7 +93,7 @@ export default function RaceScreen({ parameter }: RouteProps) {
         </a>
       </Screen>
     );
-  if (!room) return <Unread title={text.race} back="/" failure={failure} reload={reload} />;
+  if (!room) return <Unread title={text.race} back="/together" failure={failure} reload={reload} />;
 
   const trouble = failure !== undefined && !referee?.unsent && (
     <p class="warning small" role="alert">

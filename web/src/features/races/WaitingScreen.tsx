@@ -6,7 +6,6 @@ import { useArrival } from "../../game/referees/arrival";
 import { MODES } from "../../rules/modes";
 import { isRefusal } from "../../shared/api/client";
 import { Problem, problemText } from "../../shared/api/problems";
-import { sharedAddress } from "../../shared/api/sharedAddress";
 import { useAction } from "../../shared/api/useAction";
 import { readCode } from "../../shared/forms/typedCodes";
 import { textsOf } from "../../shared/i18n/texts";
@@ -16,11 +15,10 @@ import { Screen } from "../../shared/shell/Screen";
 import { Icon } from "../../shared/ui/Icon";
 import { announce } from "../../shared/ui/messages";
 import { HiddenPegs, Peg } from "../../shared/ui/Peg";
-import { share } from "../../shared/ui/share";
 import { useWakeLock } from "../../shared/ui/useWakeLock";
 import { PassNeeded } from "../pass/PassGate";
 import { RoomClock, useIsWithin } from "../rooms/Clock";
-import { useSearch } from "./useSearch";
+import { askForAnyone, askingAgain, useSearch } from "./useSearch";
 import "../rooms/rooms.css";
 import "./races.css";
 
@@ -28,9 +26,9 @@ const homeText = textsOf("home");
 const problems = textsOf("raceProblems");
 const text = textsOf("raceSearch");
 
-function Frame({ children }: { children: ComponentChildren }) {
+export function Frame({ title = homeText.race, children }: { title?: string; children: ComponentChildren }) {
   return (
-    <Screen title={homeText.race} back="/">
+    <Screen title={title} back="/together">
       {children}
       <div class="columns">
         <section class="card stack">
@@ -49,6 +47,16 @@ function Frame({ children }: { children: ComponentChildren }) {
     </Screen>
   );
 }
+
+export const Runners = () => (
+  <span class="pegs race-runners">
+    {[1, 3, 5, 2].map((colour, turn) => (
+      <span style={{ "--turn": turn }}>
+        <Peg colour={colour} />
+      </span>
+    ))}
+  </span>
+);
 
 /** For whoever came by an address, Back or a reload, none of which asks for a race. */
 function Offer({ lapsed, start }: { lapsed: boolean; start(): void }) {
@@ -86,10 +94,10 @@ function OtherWays({ raceComputer }: { raceComputer(): Promise<void> }) {
           <Icon of={Bot} size={20} />
           {text.raceComputer}
         </button>
-        <button type="button" class="button" onClick={() => share(text.invitation(sharedAddress("/race")))}>
+        <a class="button" href="/race/with">
           <Icon of={Send} size={18} />
-          {text.invite}
-        </button>
+          {text.raceFriend}
+        </a>
       </div>
       <a class="link-button small" href="/duels/online">
         {text.duelInstead}
@@ -99,7 +107,10 @@ function OtherWays({ raceComputer }: { raceComputer(): Promise<void> }) {
 }
 
 function Search({ after, onLapse }: { after: string | null; onLapse(): void }) {
-  const { waiting, failure, retryAt, refused, retry, raceComputer } = useSearch(after, onLapse);
+  const { waiting, failure, retryAt, refused, retry, raceComputer } = useSearch(
+    after ? askingAgain(after) : askForAnyone,
+    onLapse,
+  );
   const offersComputer = useIsWithin(0, waiting?.computer_at);
   useWakeLock(true);
   const [since, setSince] = useState<string>();
@@ -113,17 +124,7 @@ function Search({ after, onLapse }: { after: string | null; onLapse(): void }) {
   return (
     <Frame>
       <section class="hero room-hero race-search">
-        {failure ? (
-          <HiddenPegs pegs={4} />
-        ) : (
-          <span class="pegs race-runners">
-            {[1, 3, 5, 2].map((colour, turn) => (
-              <span style={{ "--turn": turn }}>
-                <Peg colour={colour} />
-              </span>
-            ))}
-          </span>
-        )}
+        {failure ? <HiddenPegs pegs={4} /> : <Runners />}
         <h2>{headline}</h2>
         {failure ? (
           <p role="alert">{failure instanceof Problem ? problemText(failure, problems) : text.offline}</p>
@@ -141,7 +142,7 @@ function Search({ after, onLapse }: { after: string | null; onLapse(): void }) {
               {words.retry}
             </button>
           )}
-          <button type="button" class="button" onClick={() => goBack("/")}>
+          <button type="button" class="button" onClick={() => goBack("/together")}>
             {words.cancel}
           </button>
         </div>

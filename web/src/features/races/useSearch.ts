@@ -18,13 +18,23 @@ function inTurn<T>(request: () => Promise<T>): Promise<T> {
   return answer;
 }
 
-/** Joins the queue, or stays in it. `after` is the race whose rival comes first. */
-const askForRival = (after: string | null): Promise<Waiting> =>
-  inTurn(() =>
-    callAsPlayer(() =>
-      after ? api.POST("/api/v1/races/{code}/again", withCode(after)) : api.POST("/api/v1/races/queue"),
-    ),
-  );
+/** Each joins the queue, or stays in it. */
+export const askForAnyone = (): Promise<Waiting> => callAsPlayer(() => api.POST("/api/v1/races/queue"));
+
+export const askForFriend = (invite: string): Promise<Waiting> =>
+  callAsPlayer(() => api.POST("/api/v1/races/invites/{code}/queue", withCode(invite)));
+
+/** That race's rival comes first. If it is not the player's, anyone will do. */
+export function askingAgain(race: string): () => Promise<Waiting> {
+  let known = true;
+  return async () => {
+    if (!known) return askForAnyone();
+    return callAsPlayer(() => api.POST("/api/v1/races/{code}/again", withCode(race))).catch((failure) => {
+      known = !isRefusal(failure, "unknown_room");
+      return known ? Promise.reject(failure) : askForAnyone();
+    });
+  };
+}
 
 const askForComputer = (): Promise<Waiting> => inTurn(() => call(api.POST("/api/v1/races/computer")));
 
@@ -41,7 +51,7 @@ const leaveQueue = (): Promise<unknown> => inTurn(leaveNow);
 
 /** Each request may pair, a little wider than the last. */
 const ASK_MILLISECONDS = 2000;
-/** Long enough to send a friend the link. Whoever comes back later no longer expects a race. */
+/** Whoever comes back later than this no longer expects a race with a stranger. */
 const AWAY_MILLISECONDS = 120_000;
 
 interface State {
@@ -53,9 +63,9 @@ interface State {
 }
 
 /** Keeps the player in the queue while the component is on a visible page, and opens the race that comes of it. */
-export function useSearch(after: string | null, onLapse: () => void) {
+export function useSearch(request: () => Promise<Waiting>, onLapse?: () => void) {
   const [state, setState] = useState<State>({});
-  const search = useRef({ over: false, askedAt: monotonicNow(), after }).current;
+  const search = useRef({ over: false, askedAt: monotonicNow(), request }).current;
 
   const take = (waiting: Waiting) => {
     if (search.over) return;
@@ -67,16 +77,12 @@ export function useSearch(after: string | null, onLapse: () => void) {
 
   const ask = async (): Promise<void> => {
     if (search.over) return;
-    if (monotonicNow() - search.askedAt > AWAY_MILLISECONDS) return onLapse();
+    if (onLapse && monotonicNow() - search.askedAt > AWAY_MILLISECONDS) return onLapse();
     search.askedAt = monotonicNow();
     if (state.retryAt && serverNow() < Date.parse(state.retryAt)) return;
     try {
-      take(await askForRival(search.after));
+      take(await inTurn(search.request));
     } catch (failure) {
-      if (search.after && isRefusal(failure, "unknown_room")) {
-        search.after = null;
-        return ask();
-      }
       const seconds = failure instanceof Problem && failure.secondsToWait;
       setState({
         failure,

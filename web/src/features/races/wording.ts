@@ -11,7 +11,7 @@ const names = textsOf("duelList");
 const text = textsOf("races");
 const unratedText = textsOf("raceUnrated");
 
-export function rivalName({ name, handle, computer }: Rival): string {
+export function rivalName({ name, handle, computer }: Pick<Rival, "name" | "handle" | "computer">): string {
   if (computer) return names.computer(levelName(computer));
   return name ?? (handle ? names.guest : names.formerPlayer);
 }

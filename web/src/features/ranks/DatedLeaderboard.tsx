@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { addDays, dayText, weekdayOf } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
+import { ownDate } from "../../shared/session/zone";
 import { Stepper } from "../../shared/ui/Stepper";
-import { loadToday, today, useToday } from "../dailies/today";
+import { dailyOf, loadToday } from "../dailies/today";
 import { Leaderboard } from "./Leaderboard";
 import type { Selection } from "./selection";
 
@@ -10,16 +11,15 @@ const text = textsOf("ranks");
 
 const DAY_MILLISECONDS = 86_400_000;
 
-/** A week's or a day's leaderboard, with a way to earlier ones. `openedOn` is the day until a later one is known. */
+/** A week's or a day's leaderboard, with a way to earlier ones. `openedOn` is the day in Paris. */
 export function DatedLeaderboard({ openedOn, ...selection }: Selection & { openedOn: string }) {
-  useToday();
   // A date, where a count of steps would come to mean another day at midnight.
   const [earlier, setEarlier] = useState<string>();
   const weekly = selection.leaderboard === "week";
   const daysInStep = weekly ? 7 : 1;
   const present = () => {
-    const known = today.value?.today ?? "";
-    const day = known > openedOn ? known : openedOn;
+    // The week is that of Paris, like the Code of the day.
+    const day = dailyOf(weekly ? "daily-code" : "daily-challenge")?.today ?? (weekly ? openedOn : ownDate());
     return weekly ? addDays(day, -weekdayOf(day)) : day;
   };
   const step = async (steps: number) => {

@@ -42,7 +42,7 @@ export function PlayerRow({ player, rank, listed, note, result, actions }: Props
           {number(rank)}
         </span>
       )}{" "}
-      <Avatar avatar={player.avatar} />
+      <Avatar avatar={player.avatar} name={player.nickname} />
       <span class="grow">
         <strong>
           <bdi translate={!player.nickname}>{shownName(player)}</bdi>

@@ -4,8 +4,8 @@ import { readSite } from "../../shared/api/site";
 import type { Schemas } from "../../shared/api/types";
 import { useAnswer } from "../../shared/api/useAnswer";
 import { textsOf } from "../../shared/i18n/texts";
-import { words } from "../../shared/i18n/words";
 import { loadMe } from "../../shared/session/me";
+import { sendZone } from "../../shared/session/zone";
 import { Screen } from "../../shared/shell/Screen";
 import { Choice } from "../../shared/ui/Choice";
 import { Icon } from "../../shared/ui/Icon";
@@ -23,7 +23,7 @@ const text = textsOf("ranks");
 
 async function readViewer() {
   const [{ items: groups, hidden }, player, { today }] = await Promise.all([
-    callAsPlayer(() => api.GET("/api/v1/groups")),
+    sendZone().then(() => callAsPlayer(() => api.GET("/api/v1/groups"))),
     loadMe(),
     readSite(),
   ]);
@@ -70,9 +70,9 @@ function Ranks() {
     if (scope === "region" && !data.player?.region)
       return <Invitation why={text.noRegion} href="/me/profile" action={text.pickRegion} />;
     if (scope === "group" && (group ? data.hidden.includes(selection.group) : data.hidden.length))
-      return <Invitation why={groupText.hidden} href="/groups" action={text.seeGroups} />;
+      return <Invitation why={groupText.hidden} href="/together" action={text.seeGroups} />;
     if (scope === "group" && !group)
-      return <Invitation why={text.noGroup} href="/groups" action={text.createOrJoin} />;
+      return <Invitation why={text.noGroup} href="/together" action={text.createOrJoin} />;
     return (
       <>
         {scope === "group" && (
@@ -89,14 +89,8 @@ function Ranks() {
       </>
     );
   };
-  const groups = (
-    <a class="chip groups-chip" href="/groups">
-      <Icon of={Users} size={16} />
-      {text.groups}
-    </a>
-  );
   return (
-    <Screen title={words.ranks} tools={groups}>
+    <Screen title={text.title} back="/together">
       <div class="rank-choices">
         <Choice
           label={text.leaderboard}
@@ -127,7 +121,7 @@ function Ranks() {
 
 export default function RanksScreen() {
   return (
-    <PassGate title={words.ranks} back={null}>
+    <PassGate title={text.title} back="/together">
       <Ranks />
     </PassGate>
   );

@@ -29,12 +29,12 @@ const recordShape = v.object({
 
 export type GameRecord = v.InferOutput<typeof recordShape>;
 
-const stored = persisted("records", v.record(v.string(), recordShape), {});
+export const records = persisted("records", v.record(v.string(), recordShape), {});
 
 const keyOf = (mode: RecordMode, repeats: boolean) => (repeats ? `${mode}.repeats` : mode);
 
 export const recordFor = (mode: RecordMode, repeats = MODES[mode].rules.repeats): GameRecord | undefined =>
-  stored.value[keyOf(mode, repeats)];
+  records.value[keyOf(mode, repeats)];
 
 /** Fewer tries; at equal tries, the shorter time. */
 export function beats(win: GameRecord, best: GameRecord | undefined): boolean {
@@ -43,7 +43,7 @@ export function beats(win: GameRecord, best: GameRecord | undefined): boolean {
 }
 
 export function offerRecord(mode: RecordMode, repeats: boolean, win: GameRecord): void {
-  if (beats(win, recordFor(mode, repeats))) stored.value = { ...stored.value, [keyOf(mode, repeats)]: win };
+  if (beats(win, recordFor(mode, repeats))) records.value = { ...records.value, [keyOf(mode, repeats)]: win };
 }
 
 /** The server's answer to a winning row may come on any screen, so its record doesn't wait for the board. */

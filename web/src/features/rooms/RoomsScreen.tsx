@@ -79,7 +79,7 @@ function RoomEntry({ room }: { room: Schemas["ListedRoom"] }) {
 export default function RoomsScreen() {
   const { items: rooms, waiting, more, list } = usePages(readRooms);
   return (
-    <Screen title={modeNames.room} back="/">
+    <Screen title={modeNames.room} back="/together">
       <div class="columns room-ways">
         <CodeForm />
         <HostOffer />

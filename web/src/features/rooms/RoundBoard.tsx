@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import type { ServerReferee } from "../../game/referees/serverReferee";
-import { PointsLine } from "../../game/screens/ServerGame";
 import { textsOf } from "../../shared/i18n/texts";
 import { RivalsCard, RivalsStrip } from "./Rivals";
 import { RoomEntries } from "./RoomMenu";
@@ -29,12 +28,7 @@ export function RoundBoard({ room, referee, tools, children }: Props) {
       <RoomEntries room={room} />
     </>
   );
-  const earned = (
-    <>
-      <PointsLine view={view} />
-      <p class="small">{view.status === "won" ? text.keepItSecret : text.secretLater}</p>
-    </>
-  );
+  const note = <p class="small">{view.status === "won" ? text.keepItSecret : text.secretLater}</p>;
   return (
     <TimedBoard
       room={room}
@@ -45,7 +39,7 @@ export function RoundBoard({ room, referee, tools, children }: Props) {
       giveUpDetail={text.giveUpDetail}
       Menu={Menu}
       aside={rivals.length > 0 && <RivalsCard rivals={rivals} pegs={pegs} />}
-      ending={{ earned, next: <p class="soft room-waiting">{text.waitingForOthers}</p> }}
+      ending={{ note, next: <p class="soft room-waiting">{text.waitingForOthers}</p> }}
     >
       {rivals.length > 0 && <RivalsStrip rivals={rivals} pegs={pegs} />}
       {children}

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useBoardExtras } from "../../game/board/extras";
 import { PlayedRows } from "../../game/board/PlayedRows";
-import { PointsLine } from "../../game/screens/ServerGame";
 import type { Row } from "../../rules/clue";
 import type { ApiGame } from "../../shared/api/types";
 import { number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
 import { Pegs } from "../../shared/ui/Peg";
+import { reviewLink } from "../learn/review/reviewLink";
 import { StoredFigures } from "../progress/Figures";
+import { SendCode } from "../try/SendCode";
 import { useIsWithin } from "./Clock";
 import { RoomFrame } from "./RoomMenu";
 import { ownSeat, PALETTE, type Room } from "./room";
@@ -20,12 +20,9 @@ const text = textsOf("rooms");
 
 const codes = (rows: Row[]) => rows.map(({ code }) => code);
 
-/** Gives the address of a game's review, if it has one. */
-export function useReview() {
-  const { reviewLink } = useBoardExtras();
-  return ({ rules, secret, rows }: ApiGame) =>
-    secret && rows.length ? reviewLink({ rules, secret, guesses: codes(rows) }, PALETTE) : undefined;
-}
+/** The address of a game's review, if it has one. */
+export const reviewOf = ({ rules, secret, rows }: ApiGame) =>
+  secret && rows.length ? reviewLink({ rules, secret, guesses: codes(rows) }, PALETTE) : undefined;
 
 function Rows({ rows, label }: { rows: Row[]; label: string }) {
   return (
@@ -48,7 +45,6 @@ function Reveal({ room }: { room: Room }) {
           <Pegs code={secret} />
         </p>
       )}
-      {game && <PointsLine view={game} />}
       {game && <StoredFigures game={game} />}
     </section>
   );
@@ -56,8 +52,7 @@ function Reveal({ room }: { room: Room }) {
 
 /** The player's rows of the round that has ended, and the way to their review. */
 function OwnRows({ game }: { game: ApiGame }) {
-  const { SendCode } = useBoardExtras();
-  const review = useReview()(game);
+  const review = reviewOf(game);
   if (!review || !game.secret) return null;
   return (
     <>
@@ -88,7 +83,6 @@ function OthersBest({ room: { best, game } }: { room: Room }) {
 
 /** Leads to the review of each of the player's games before the round `before`. */
 export function EarlierRounds({ room, before = room.round }: { room: Room; before?: number }) {
-  const reviewOf = useReview();
   const earlier = room.my_games.filter(({ round, game }) => round < before && reviewOf(game));
   if (!earlier.length) return null;
   return (

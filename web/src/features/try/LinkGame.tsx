@@ -46,7 +46,7 @@ export default function LinkGame({ parameter }: RouteProps) {
       game={game}
       palette="vivid"
       title={text.friendsCode}
-      ending={{ details: sendOneBack, next: sendResult }}
+      ending={{ card: sendOneBack, next: sendResult }}
     />
   );
 }

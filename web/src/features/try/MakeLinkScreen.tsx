@@ -13,7 +13,7 @@ const text = textsOf("tryMyCode");
 export default function MakeLinkScreen() {
   const [rules, setRules] = useState(MODES.custom.rules);
   return (
-    <Screen title={words.tryMyCode} back="/">
+    <Screen title={words.tryMyCode} back="/together">
       <p>{text.explanation}</p>
       <div class="columns">
         {secretCount(rules) > 0 && (

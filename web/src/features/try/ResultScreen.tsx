@@ -1,5 +1,4 @@
 import { useRef } from "preact/hooks";
-import { useBoardExtras } from "../../game/board/extras";
 import { PlayedRows } from "../../game/board/PlayedRows";
 import { type Game, rowsOf, statusOf } from "../../rules/game";
 import { textsOf } from "../../shared/i18n/texts";
@@ -11,6 +10,7 @@ import { ClueInWords } from "../../shared/ui/ClueInWords";
 import { KeyPegs } from "../../shared/ui/KeyPegs";
 import { BoardLook, lookOf } from "../../shared/ui/look";
 import { HiddenPegs, Pegs } from "../../shared/ui/Peg";
+import { reviewLink } from "../learn/review/reviewLink";
 import { finishedGame, isKnown, noteAsKnown } from "./knownCodes";
 import { tidyToken } from "./link";
 import { readResult } from "./resultLink";
@@ -44,7 +44,6 @@ function OwnResult({ token, theirs }: { token: string; theirs: Game }) {
 }
 
 function Result({ token, game }: { token: string; game: Game }) {
-  const { reviewLink } = useBoardExtras();
   const headline = useRef<HTMLHeadingElement>(null);
   const known = isKnown(token);
   const played = game.guesses.length > 0;

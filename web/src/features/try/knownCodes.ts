@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { savedGame } from "../../game/referees/browserReferee";
+import { savedGame } from "../../game/referees/savedBrowserGames";
 import { type Game, statusOf } from "../../rules/game";
 import { persisted } from "../../shared/storage/persisted";
 

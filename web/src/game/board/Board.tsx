@@ -14,7 +14,7 @@ import { focusRow } from "../editor/keyboard";
 import { RowRemarks } from "../editor/RowActions";
 import type { GameView, Referee } from "../referees/referee";
 import { Dock } from "./Dock";
-import { Ending, type EndingProps } from "./Ending";
+import type { EndingProps } from "./Ending";
 import { type BoardExtras, useBoardExtras } from "./extras";
 import { ClueLegend, HowToPlay, KeyboardLegend } from "./HowToPlay";
 import { Well } from "./Well";
@@ -31,7 +31,7 @@ export interface BoardProps {
   title: string;
   /** Set where the title is someone's name, which a browser must not translate. */
   titleIsName?: boolean;
-  subtitle?: string;
+  subtitle?: ComponentChildren;
   back?: string;
   /** In the top bar, before the menu. */
   tools?: ComponentChildren;
@@ -160,7 +160,7 @@ export function Board(props: BoardProps) {
   );
   return (
     <BoardLook.Provider value={lookOf(view.rules, props.palette)}>
-      <div class="table">
+      <div class={view.status === "playing" ? "table" : "table ended"}>
         <main class="board">
           <TopBar
             title={title}
@@ -178,7 +178,7 @@ export function Board(props: BoardProps) {
             (view.status === "playing" ? (
               <Dock referee={referee} editor={editor} />
             ) : (
-              <Ending
+              <extras.Ending
                 referee={referee}
                 palette={props.palette}
                 fresh={playedHere.current === view.id}

@@ -1,21 +1,13 @@
 import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import * as v from "valibot";
 import { randomSecret } from "../../rules/board";
 import type { Code } from "../../rules/clue";
 import { type Game, type Rules, rowsOf, statusOf } from "../../rules/game";
-import { type Persisted, persisted } from "../../shared/storage/persisted";
+import type { Persisted } from "../../shared/storage/persisted";
 import { randomId } from "../../shared/storage/randomId";
-import { gameShape } from "../../shared/storage/shapes";
 import { useArrival } from "./arrival";
 import type { GameView, Referee } from "./referee";
-
-const savedShape = v.nullable(v.object({ id: v.string(), game: gameShape }));
-
-export interface SavedGame {
-  id: string;
-  game: Game;
-}
+import { openGame, type SavedGame, savedGame } from "./savedBrowserGames";
 
 export const newGame = (rules: Rules, secret = randomSecret(rules)): Game => ({
   rules,
@@ -23,19 +15,6 @@ export const newGame = (rules: Rules, secret = randomSecret(rules)): Game => ({
   guesses: [],
   resigned: false,
 });
-
-/** The board of the Solo game that opens while the server can't be reached. */
-export const UNRANKED_BOARD = "solo-unranked";
-
-/** The last game of a board that the browser referees. */
-export const savedGame = (name: string): Persisted<SavedGame | null> =>
-  persisted<SavedGame | null>(`game.${name}`, savedShape, null);
-
-/** That game, if it is still being played. */
-export function openGame(name: string): Game | null {
-  const game = savedGame(name).value?.game;
-  return game && statusOf(game) === "playing" ? game : null;
-}
 
 /** Referees in the browser, with no network. */
 export class BrowserReferee implements Referee {

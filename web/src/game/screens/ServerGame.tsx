@@ -1,42 +1,22 @@
-import { difficulty, MULTIPLIERS, triesLeft } from "../../rules/points";
 import { problemText } from "../../shared/api/problems";
-import { number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
 import { Board, type BoardProps } from "../board/Board";
 import { useBoardExtras } from "../board/extras";
-import type { GameView } from "../referees/referee";
 import type { ServerReferee } from "../referees/serverReferee";
 
 const boardText = textsOf("board");
 const text = textsOf("play");
 
-/** The points of a win, and the sum that gives them. */
-export function PointsLine({ view: { points, rules, rows } }: { view: GameView }) {
-  if (!points) return null;
-  return (
-    <p>
-      <strong>+{words.points(points)}</strong>{" "}
-      <span class="soft small">
-        {text.sum(triesLeft(rules, rows.length), number(MULTIPLIERS[difficulty(rules)] / 100))}
-      </span>
-    </p>
-  );
-}
-
 /** A board that the server referees, or the reason why the server won't open it. */
-export function ServerGame({ ending, children, ...board }: BoardProps & { referee: ServerReferee }) {
+export function ServerGame({ children, ...board }: BoardProps & { referee: ServerReferee }) {
   const { referee } = board;
   const { problem } = referee;
   const { SignedOut, PassNeeded } = useBoardExtras();
   if (!problem)
     return (
-      <Board
-        giveUpDetail={boardText.giveUpLoses}
-        {...board}
-        ending={{ earned: <PointsLine view={referee.view} />, ...ending }}
-      >
+      <Board giveUpDetail={boardText.giveUpLoses} {...board}>
         <SignedOut />
         {children}
       </Board>

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { range } from "../../rules/board";
 import { MODES } from "../../rules/modes";
-import { newGame, savedGame } from "../referees/browserReferee";
+import { newGame } from "../referees/browserReferee";
+import { savedGame } from "../referees/savedBrowserGames";
 import { copyFromSharedBoard, keepBoard, MOST_KEPT } from "./unscoredGames";
 
 const start = newGame(MODES.custom.rules, "1234");

@@ -3,7 +3,7 @@ import { boardKey } from "../../rules/board";
 import { type Game, statusOf } from "../../rules/game";
 import { persisted } from "../../shared/storage/persisted";
 import { savedDraft } from "../board/savedDraft";
-import { savedGame } from "../referees/browserReferee";
+import { savedGame } from "../referees/savedBrowserGames";
 
 export const MOST_KEPT = 30;
 

@@ -58,13 +58,13 @@ export function useUnscoredBoard({
       {boardText.playAgain}
     </button>
   );
-  const earned = <p class="eyebrow">{text.unscored}</p>;
+  const note = <p class="eyebrow">{text.unscored}</p>;
   return {
     ...board,
     referee,
     editor,
     Menu: playing ? undefined : PlayAgain,
-    ending: { earned, ...ending },
+    ending: { note, ...ending },
     children: playing && <Hints known={known} editor={editor} />,
   };
 }

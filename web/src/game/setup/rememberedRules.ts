@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { secretCount } from "../../rules/board";
 import type { Rules } from "../../rules/game";
-import { type Persisted, persisted } from "../../shared/storage/persisted";
+import { persisted } from "../../shared/storage/persisted";
 import { rulesShape } from "../../shared/storage/shapes";
 
 /** A form's rules. Those that allow no secret stay in the form, so a screen always opens ready to play. */
-export function useRememberedRules(name: string, usual: Rules): Persisted<Rules> {
+export function useRememberedRules(name: string, usual: Rules): { value: Rules } {
   const saved = persisted<Rules>(name, rulesShape, usual);
   // The first release remembered impossible rules too.
   const [rules, setRules] = useState(() =>

@@ -1,4 +1,4 @@
-import createClient from "openapi-fetch";
+import type { Client } from "openapi-fetch";
 import { Problem, Unreachable } from "./problems";
 import { keyFor } from "./retries";
 import type { paths } from "./schema";
@@ -27,14 +27,48 @@ async function send(request: Request): Promise<Response> {
 // No other site can send this header, so it tells the server that the cookie may count.
 export const PAGE_HEADERS = { "X-Requested-With": "pegwise" };
 
-export const api = createClient<paths>({ headers: PAGE_HEADERS, fetch: send });
+/** Each hears every answer, with the route that it came from. */
+export const answerListeners: ((response: Response, route: string) => void)[] = [];
+
+interface Options {
+  params?: { path?: Record<string, string>; query?: Record<string, unknown> };
+  body?: unknown;
+  headers?: Record<string, string>;
+  parseAs?: "blob";
+}
+
+async function exchange(
+  method: string,
+  route: string,
+  { params = {}, body, headers, parseAs }: Options = {},
+) {
+  const path = route.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(params.path?.[name] ?? ""));
+  const pairs = Object.entries(params.query ?? {}).flatMap(([name, values]) =>
+    [values ?? []].flat().map((value) => [name, String(value)]),
+  );
+  const response = await send(
+    new Request(pairs.length ? `${path}?${new URLSearchParams(pairs)}` : path, {
+      method,
+      body: JSON.stringify(body),
+      headers: { ...PAGE_HEADERS, ...(body ? { "Content-Type": "application/json" } : {}), ...headers },
+    }),
+  );
+  for (const hear of answerListeners) hear(response, route);
+  if (!response.ok) return { response, error: await response.json().catch(() => undefined) };
+  return { response, data: response.status === 204 ? undefined : await response[parseAs ?? "json"]() };
+}
+
+/** It has the types of openapi-fetch, and not its code, which would add 2 kB to the first download. */
+export const api = Object.fromEntries(
+  ["GET", "POST", "PUT", "PATCH", "DELETE"].map((method) => [method, exchange.bind(null, method)]),
+) as unknown as Pick<Client<paths>, "GET" | "POST" | "PUT" | "PATCH" | "DELETE">;
 
 type Exchange<T> = Promise<{ data?: T; error?: unknown; response: Response }>;
 
 /** The answer's body. Throws a `Problem`, or `Unreachable`. */
-export async function call<T>(exchange: Exchange<T>): Promise<T> {
+export async function call<T>(sent: Exchange<T>): Promise<T> {
   const hasEnded = watchSession();
-  const { data, error, response } = await exchange.catch((cause) => {
+  const { data, error, response } = await sent.catch((cause) => {
     throw new Unreachable(String(cause));
   });
   if (response.ok) return data as T;

@@ -29,5 +29,6 @@ test("neither an earlier change nor the page's own errands take its key away", (
   guess.succeeded();
   keyFor("POST", "/api/v1/me/offline-games", "[]").succeeded();
   keyFor("POST", "/api/v1/guests", "").succeeded();
+  keyFor("PATCH", "/api/v1/me", JSON.stringify({ time_zone: "Europe/Paris" })).succeeded();
   expect(keyFor("POST", "/api/v1/reports", "text").key).toBe(lost.key);
 });

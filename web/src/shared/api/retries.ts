@@ -1,7 +1,7 @@
 import { randomId } from "../storage/randomId";
 
 /** The page sends these of its own accord, so they don't show that the player has moved on. */
-const UNASKED = /\/(guests|offline-games|reading|solver\/\w+)$/;
+const UNASKED = /\/(guests|offline-games|reading|seen|solver\/\w+) |\/me {"time_zone"/;
 
 /** The changes that have not succeeded, oldest first, by method and address. In memory: some hold passwords. */
 const unsettled = new Map<string, { body: string; key: string }>();
@@ -19,7 +19,7 @@ export function keyFor(method: string, url: string, body: string): { key: string
     if (unsettled.get(route) !== change) return;
     // This change may have undone an earlier one, which is a new wish if the player asks for it again.
     for (const earlier of unsettled.keys()) {
-      if (earlier === route || !UNASKED.test(url)) unsettled.delete(earlier);
+      if (earlier === route || !UNASKED.test(`${url} ${body}`)) unsettled.delete(earlier);
       if (earlier === route) return;
     }
   };

@@ -361,6 +361,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/groups/{code}/days": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Group Days
+         * @description How the members did in the Daily challenge, on the viewer's date and those before it.
+         */
+        get: operations["listGroupDays"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/duels": {
         parameters: {
             query?: never;
@@ -998,7 +1018,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Get Race Queue */
+        get: operations["getRaceQueue"];
         put?: never;
         /**
          * Ask For A Race
@@ -1029,6 +1050,90 @@ export interface paths {
          * @description It starts at once, and is unrated.
          */
         post: operations["raceTheComputer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/invites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invite To A Race
+         * @description A link for one friend, good for 15 minutes. While it is open, asking again gives the same one.
+         */
+        post: operations["inviteToARace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/invites/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Race Invite
+         * @description Reading it takes nothing.
+         */
+        get: operations["getRaceInvite"];
+        put?: never;
+        post?: never;
+        /**
+         * Cancel Race Invite
+         * @description Either of its players can. Anyone else changes nothing.
+         */
+        delete: operations["cancelRaceInvite"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/invites/{code}/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Wait For A Friend
+         * @description Both players send it, as for the queue. The first who is not its maker takes the invite.
+         */
+        post: operations["waitForAFriend"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/races": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Past Races
+         * @description For a history: the ended race of each of these games of the sender's, if it is one.
+         */
+        get: operations["listPastRaces"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1482,7 +1587,7 @@ export interface paths {
         };
         /**
          * Get Waiting Guest
-         * @description For the page: what a merge would do with the guest who was on this device before the account.
+         * @description For the page: what a merge would do with the guest who was on this device before the sender.
          */
         get: operations["getWaitingGuest"];
         put?: never;
@@ -1504,7 +1609,7 @@ export interface paths {
         put?: never;
         /**
          * Merge Waiting Guest
-         * @description For the page. With no guest waiting, it changes nothing.
+         * @description For the page. With no guest waiting, it changes nothing. The sender may be a guest too.
          */
         post: operations["mergeWaitingGuest"];
         delete?: never;
@@ -1573,6 +1678,67 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/device-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create Device Link
+         * @description Good once, and for 5 minutes. The player's earlier link stops working.
+         */
+        post: operations["createDeviceLink"];
+        /** Cancel Device Link */
+        delete: operations["cancelDeviceLink"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/device-links/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Device Link
+         * @description Whom a device would become. Reading it doesn't use the link up.
+         */
+        get: operations["getDeviceLink"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/device-links/{code}/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Use Device Link
+         * @description A token for the link's player. It merges no guest.
+         */
+        post: operations["useDeviceLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me": {
         parameters: {
             query?: never;
@@ -1624,6 +1790,26 @@ export interface paths {
         };
         /** Export Me */
         get: operations["exportMe"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/today": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Overview
+         * @description `group` is the code of the group to show. If the player isn't in it, the one last joined is shown.
+         */
+        get: operations["getOverview"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2214,8 +2400,21 @@ export interface components {
             /**
              * Closes At
              * Format: date-time
+             * @description For this player.
              */
             closes_at: string;
+            /**
+             * Today
+             * Format: date
+             * @description The date that this daily is on now, for this player.
+             */
+            today: string;
+            /**
+             * Next Day At
+             * Format: date-time
+             * @description When the date after that begins.
+             */
+            next_day_at: string;
             /**
              * Locked
              * @description It needs a Pass that the player does not have.
@@ -2275,6 +2474,7 @@ export interface components {
             /**
              * Today
              * Format: date
+             * @description The player's own date, which is that of the Daily challenge.
              */
             today: string;
             /**
@@ -2282,6 +2482,11 @@ export interface components {
              * Format: date-time
              */
             next_day_at: string;
+            /**
+             * Time Zone
+             * @description Null until the player has sent one: they are then in Paris.
+             */
+            time_zone: string | null;
         };
         /** Archive */
         Archive: {
@@ -2324,6 +2529,11 @@ export interface components {
         Calendar: {
             /** Items */
             items: components["schemas"]["CalendarEntry"][];
+            /**
+             * Skipped
+             * @description Dates that a change of time zone took. They break no streak.
+             */
+            skipped: string[];
         };
         /** CalendarEntry */
         CalendarEntry: {
@@ -2349,6 +2559,93 @@ export interface components {
             status: "playing" | "won" | "lost";
             /** Tries */
             tries: number;
+        };
+        /** Friend */
+        Friend: {
+            /** Nickname */
+            nickname: string | null;
+            /** Avatar */
+            avatar: ("cat" | "dog" | "bird" | "fish" | "rabbit" | "squirrel" | "turtle" | "snail" | "rocket" | "ghost" | "crown" | "flower" | "leaf" | "sun" | "moon" | "mountain") | null;
+            /**
+             * Handle
+             * @description Names this player in GET /players, and in a challenge.
+             */
+            handle: string;
+            /** Is Me */
+            is_me: boolean;
+        };
+        /** FriendsClue */
+        FriendsClue: {
+            /** Exact */
+            exact: number;
+            /** Misplaced */
+            misplaced: number;
+        };
+        /** FriendsResult */
+        FriendsResult: {
+            /** Nickname */
+            nickname: string | null;
+            /** Avatar */
+            avatar: ("cat" | "dog" | "bird" | "fish" | "rabbit" | "squirrel" | "turtle" | "snail" | "rocket" | "ghost" | "crown" | "flower" | "leaf" | "sun" | "moon" | "mountain") | null;
+            /**
+             * Handle
+             * @description Names this player in GET /players, and in a challenge.
+             */
+            handle: string;
+            /** Is Me */
+            is_me: boolean;
+            /**
+             * Tries
+             * @description Null if the game was lost.
+             */
+            tries: number | null;
+            /** Clues */
+            clues: components["schemas"]["FriendsClue"][];
+            /**
+             * Guesses
+             * @description Null until the viewer has finished that date, or it has closed.
+             */
+            guesses: string[] | null;
+        };
+        /** GroupDay */
+        GroupDay: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /**
+             * Played
+             * @description How many have finished it.
+             */
+            played: number;
+            /**
+             * Results
+             * @description Fewest tries first, then the first to have finished.
+             */
+            results: components["schemas"]["FriendsResult"][];
+            /**
+             * To Play
+             * @description On the viewer's date, those who have not finished it.
+             */
+            to_play: components["schemas"]["Friend"][];
+        };
+        /** GroupDays */
+        GroupDays: {
+            /** Code */
+            code: string;
+            /** Name */
+            name: string;
+            /**
+             * Members
+             * @description Those who are kept off the leaderboards are not counted, nor shown.
+             */
+            members: number;
+            /**
+             * Days
+             * @description The viewer's date first.
+             */
+            days: components["schemas"]["GroupDay"][];
         };
         /** Duel */
         Duel: {
@@ -3235,6 +3532,19 @@ export interface components {
              */
             secret?: string | null;
         };
+        /** RaceQueue */
+        RaceQueue: {
+            /**
+             * Someone Waits
+             * @description Someone would race the sender now.
+             */
+            someone_waits: boolean;
+            /**
+             * Friend Waits
+             * @description The code of an invite whose other player has it in view.
+             */
+            friend_waits: string | null;
+        };
         /** Waiting */
         Waiting: {
             /**
@@ -3258,6 +3568,78 @@ export interface components {
              * @description After Again: until when only that rival will do. Null once anyone will.
              */
             rival_until: string | null;
+        };
+        /** PublicProfile */
+        PublicProfile: {
+            /** Nickname */
+            nickname: string | null;
+            /** Avatar */
+            avatar: ("cat" | "dog" | "bird" | "fish" | "rabbit" | "squirrel" | "turtle" | "snail" | "rocket" | "ghost" | "crown" | "flower" | "leaf" | "sun" | "moon" | "mountain") | null;
+            /** Region */
+            region: string | null;
+        };
+        /** RaceInvite */
+        RaceInvite: {
+            /** Code */
+            code: string;
+            /** Url */
+            url: string;
+            /**
+             * Expires At
+             * Format: date-time
+             */
+            expires_at: string;
+            /**
+             * Is Mine
+             * @description Whether the sender of this request made it, or has taken it.
+             */
+            is_mine: boolean;
+            /** @description The other player. Null for its maker, until it is taken. */
+            friend: components["schemas"]["PublicProfile"] | null;
+        };
+        /** PastRace */
+        PastRace: {
+            /**
+             * Game
+             * Format: uuid
+             */
+            game: string;
+            /**
+             * Code
+             * @description GET /rooms/{code} gives the whole race.
+             */
+            code: string;
+            rival: components["schemas"]["RaceRivalName"];
+            /**
+             * Rating Change
+             * @description Null if it was unrated.
+             */
+            rating_change: number | null;
+        };
+        /** PastRaces */
+        PastRaces: {
+            /** Items */
+            items: components["schemas"]["PastRace"][];
+        };
+        /** RaceRivalName */
+        RaceRivalName: {
+            /**
+             * Name
+             * @description Null for the computer, and for no nickname or a hidden one.
+             */
+            name: string | null;
+            /** Avatar */
+            avatar: string | null;
+            /**
+             * Handle
+             * @description Null for the computer, and for a player who has been deleted.
+             */
+            handle: string | null;
+            /**
+             * Computer
+             * @description Its level.
+             */
+            computer: ("easy" | "medium" | "hard" | "perfect") | null;
         };
         /** OwnRating */
         OwnRating: {
@@ -3802,6 +4184,58 @@ export interface components {
             /** New Password */
             new_password: string;
         };
+        /** DeviceLink */
+        DeviceLink: {
+            /**
+             * Code
+             * @description Whoever has it gets in, once.
+             */
+            code: string;
+            /** Url */
+            url: string;
+            /**
+             * Qr Code
+             * @description The `url`, as a picture's `data:` address.
+             */
+            qr_code: string;
+            /**
+             * Expires At
+             * Format: date-time
+             */
+            expires_at: string;
+        };
+        JsonValue: unknown;
+        /** NewDeviceLink */
+        NewDeviceLink: {
+            /**
+             * Storage
+             * @description For the other device. Like any body, it holds 64 KiB at most.
+             * @default {}
+             */
+            storage?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+        };
+        /** LinkedPlayer */
+        LinkedPlayer: {
+            /** Nickname */
+            nickname: string | null;
+            /** Avatar */
+            avatar: ("cat" | "dog" | "bird" | "fish" | "rabbit" | "squirrel" | "turtle" | "snail" | "rocket" | "ghost" | "crown" | "flower" | "leaf" | "sun" | "moon" | "mountain") | null;
+            /** Region */
+            region: string | null;
+            /** Id */
+            id: number;
+            /**
+             * Played
+             * @description The games that count for points.
+             */
+            played: number;
+            /** Storage */
+            storage: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+        };
         /** Me */
         Me: {
             /**
@@ -3848,6 +4282,8 @@ export interface components {
              * Format: date-time
              */
             created_at: string;
+            /** Time Zone */
+            time_zone: string | null;
         };
         /**
          * ProfileChange
@@ -3863,6 +4299,11 @@ export interface components {
              * @example FR
              */
             region?: string | null;
+            /**
+             * Time Zone
+             * @description The Daily challenge follows it. It can't be cleared.
+             */
+            time_zone?: string | null;
         };
         /** Deletion */
         Deletion: {
@@ -3939,6 +4380,65 @@ export interface components {
             exported_at: string;
         } & {
             [key: string]: unknown;
+        };
+        /** Overview */
+        Overview: {
+            /**
+             * Items
+             * @description Today's dailies; yesterday's while the player's game is open.
+             */
+            items: components["schemas"]["Daily"][];
+            /** Streak */
+            streak: number;
+            /** Best Streak */
+            best_streak: number;
+            /**
+             * Now
+             * Format: date-time
+             */
+            now: string;
+            /**
+             * Today
+             * Format: date
+             * @description The player's own date, which is that of the Daily challenge.
+             */
+            today: string;
+            /**
+             * Next Day At
+             * Format: date-time
+             */
+            next_day_at: string;
+            /**
+             * Time Zone
+             * @description Null until the player has sent one: they are then in Paris.
+             */
+            time_zone: string | null;
+            me: components["schemas"]["Me"];
+            /**
+             * Week
+             * @description The player's Daily challenges of the last seven dates.
+             */
+            week: components["schemas"]["CalendarEntry"][];
+            /**
+             * Skipped
+             * @description Those of these dates that a change of time zone took.
+             */
+            skipped: string[];
+            /** @description One group, on the player's date: its first 4, and the player. */
+            group: components["schemas"]["GroupDays"] | null;
+            /**
+             * Open Games
+             * @description Solo and Custom.
+             */
+            open_games: components["schemas"]["Game"][];
+            /**
+             * Duels
+             * @description Those that wait for the player; 100 at most.
+             */
+            duels: components["schemas"]["Duel"][];
+            /** Missed Wins */
+            missed_wins: number;
+            races: components["schemas"]["RaceQueue"];
         };
         /** ProfileChoices */
         ProfileChoices: {
@@ -5528,10 +6028,88 @@ export interface operations {
             };
         };
     };
+    listGroupDays: {
+        parameters: {
+            query?: {
+                days?: number;
+            };
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupDays"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listDuels: {
         parameters: {
             query?: {
-                status?: "all" | "open" | "finished";
+                status?: "all" | "open" | "waiting" | "finished";
                 cursor?: string;
                 limit?: number;
             };
@@ -8748,6 +9326,62 @@ export interface operations {
             };
         };
     };
+    getRaceQueue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceQueue"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     askForARace: {
         parameters: {
             query?: never;
@@ -8901,6 +9535,382 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Waiting"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    inviteToARace: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceInvite"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRaceInvite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaceInvite"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelRaceInvite: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    waitForAFriend: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Waiting"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPastRaces: {
+        parameters: {
+            query: {
+                games: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastRaces"];
                 };
             };
             /** @description Unauthorized */
@@ -11362,6 +12372,299 @@ export interface operations {
             };
         };
     };
+    createDeviceLink: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewDeviceLink"] | null;
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeviceLink"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Request Entity Too Large */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelDeviceLink: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDeviceLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkedPlayer"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    useDeviceLink: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Random. Sent again within an hour, the request acts once and succeeds again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getMe: {
         parameters: {
             query?: never;
@@ -11672,6 +12975,73 @@ export interface operations {
             };
             /** @description Forbidden */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too Many Requests */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOverview: {
+        parameters: {
+            query?: {
+                group?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description Unauthorized */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Forbidden */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

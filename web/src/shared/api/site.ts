@@ -13,7 +13,3 @@ export async function readSite(): Promise<Schemas["Site"]> {
 }
 
 export const loadSite = (): Promise<unknown> => readSite().catch(() => {});
-
-/** An address that works for someone else, even when the host plays at localhost. */
-export const sharedAddress = (path: string): string =>
-  new URL(path, site.value?.share_url ?? location.origin).href;

@@ -19,6 +19,16 @@ const KINDS = {
     length: 8,
     look: (code: string) => callAsPlayer(() => api.GET("/api/v1/groups/{code}", named(code))),
   },
+  race: {
+    screen: "race/with",
+    length: 6,
+    look: (code: string) => call(api.GET("/api/v1/races/invites/{code}", named(code))),
+  },
+  device: {
+    screen: "link",
+    length: 8,
+    look: (code: string) => call(api.GET("/api/v1/device-links/{code}", named(code))),
+  },
 };
 
 type Kind = keyof typeof KINDS;
@@ -46,3 +56,6 @@ export async function findElsewhere(typed: string, asked: Kind): Promise<string 
   }
   return null;
 }
+
+/** Eight characters, as people are shown them. */
+export const inFours = (code: string): string => `${code.slice(0, 4)}-${code.slice(4)}`;

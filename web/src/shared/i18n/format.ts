@@ -9,6 +9,8 @@ export const locale = (): string => writing.locale;
 
 export const number = (value: number): string => grammar.value.number(value);
 
+export const signed = (change: number): string => (change < 0 ? "−" : "+") + number(Math.abs(change));
+
 /** "1:24", or "1:01:24" past an hour. */
 export function duration(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);

@@ -24,10 +24,10 @@ const shape = v.object({
 
 export type Settings = v.InferOutput<typeof shape>;
 
-const stored = persisted<Settings>("settings", shape, v.parse(shape, {}));
+export const settings = persisted<Settings>("settings", shape, v.parse(shape, {}));
 
-export const setting = <K extends keyof Settings>(name: K): Settings[K] => stored.value[name];
+export const setting = <K extends keyof Settings>(name: K): Settings[K] => settings.value[name];
 
 export function changeSetting<K extends keyof Settings>(name: K, value: Settings[K]): void {
-  if (stored.value[name] !== value) stored.value = { ...stored.value, [name]: value };
+  if (settings.value[name] !== value) settings.value = { ...settings.value, [name]: value };
 }

@@ -1,6 +1,6 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { api, call, isSignedOut } from "../api/client";
-import { beginSession, lastPlayer, sessionEnded } from "../api/session";
+import { beginSession, lastPlayer, session, sessionEnded } from "../api/session";
 import type { Schemas } from "../api/types";
 
 export type Me = Schemas["Me"];
@@ -21,9 +21,13 @@ export interface PlayerWatcher {
 let watcher: PlayerWatcher | undefined;
 let changes = 0;
 let switching = false;
+/** The id of the player whom the screens are for. */
+let known: number | undefined;
 
 export function setMe(player: Me | null): void {
   changes++;
+  // A page that has just opened has read nothing of the last player's.
+  if (player && me.peek() === undefined && !session.peek()) known = player.id;
   batch(() => {
     me.value = player;
     // Whoever was signed out may sign in again, and then finds their boards as they left them.
@@ -35,16 +39,18 @@ export function setMe(player: Me | null): void {
   });
 }
 
-/** Asks who the player is. It makes no guest. */
-export async function loadMe(): Promise<Me | null> {
+/** Reads something that says who the player is, or `null` if there is none. It makes no guest. */
+export async function readWithMe<T>(read: Promise<T>, playerIn: (answer: T) => Me): Promise<T | null> {
   const changesBefore = changes;
-  const player = await call(api.GET("/api/v1/me")).catch((error) => {
+  const answer = await read.catch((error) => {
     if (isSignedOut(error)) return null;
     throw error;
   });
-  if (changes === changesBefore) setMe(player);
-  return player;
+  if (changes === changesBefore) setMe(answer && playerIn(answer));
+  return answer;
 }
+
+export const loadMe = (): Promise<Me | null> => readWithMe(call(api.GET("/api/v1/me")), (player) => player);
 
 /** For where the last known player will do while the server is away. */
 export const refreshMe = (): Promise<unknown> => loadMe().catch(() => {});
@@ -69,7 +75,6 @@ export async function changePlayer(): Promise<void> {
 /** For app/, once, before any request. */
 export function watchPlayer(given: PlayerWatcher): void {
   watcher = given;
-  let known: number | undefined;
   effect(() => {
     const [before, stored] = [known, lastPlayer.value?.id];
     known = stored;

@@ -11,12 +11,13 @@ export interface Frame {
 
 export const [FrameProvider, useFrame] = handedDown<Frame>();
 
-/** Every screen that is not a board. A `wide` one has columns to fill a desktop with. */
+/** Every screen that is not a board. A `wide` one has columns to fill a desktop with; a `bare` one has no footer. */
 export function Screen({
   children,
   wide,
+  bare,
   ...bar
-}: TopBarProps & { children: ComponentChildren; wide?: boolean }) {
+}: TopBarProps & { children: ComponentChildren; wide?: boolean; bare?: boolean }) {
   const { Banners, HelpLinks, TabBar } = useFrame();
   return (
     <div class={wide ? "screen wide" : "screen"}>
@@ -25,9 +26,11 @@ export function Screen({
         <Banners />
         {children}
       </main>
-      <footer class="help-links">
-        <HelpLinks />
-      </footer>
+      {!bare && (
+        <footer class="help-links">
+          <HelpLinks />
+        </footer>
+      )}
       <TabBar />
     </div>
   );

@@ -10,7 +10,7 @@ export interface TopBarProps {
   title: string;
   /** Keeps a browser from translating it. */
   titleIsName?: boolean;
-  subtitle?: string;
+  subtitle?: ComponentChildren;
   /** Where Back leads when the visit began on this screen. A tab's first screen has none. */
   back?: string;
   /** Drawn before the title, in place of Back. */

@@ -15,14 +15,17 @@ interface OnDemand<Module> {
 }
 
 /** A module that stays out of the first download. It counts as loaded once its texts have come too. */
-export function onDemand<Module>(download: () => Promise<Module>): OnDemand<Module> {
+export function onDemand<Module>(
+  download: () => Promise<Module>,
+  texts: () => unknown = loadLaterTexts,
+): OnDemand<Module> {
   const loaded = signal<Module | null>(null);
   return {
     get module() {
       return loaded.value;
     },
     load: () =>
-      Promise.all([download(), loadLaterTexts()]).then(
+      Promise.all([download(), texts()]).then(
         ([module]) => (loaded.value = module),
         (cause) => Promise.reject(new NotDownloaded(String(cause), { cause })),
       ),
@@ -35,16 +38,38 @@ export function useOnTap<Module>(part: OnDemand<Module>, act: (module: Module) =
   return () => part.load().then(act, (failure) => notify(problemText(failure)));
 }
 
-/** A component that is downloaded when it is first drawn. If it can't be had, the screen says so. */
-export function lazy<Props extends object>(download: () => Promise<{ default: ComponentType<Props> }>) {
+/** The module, once it has come. If it can't be had, the screen says so. */
+export function useLoaded<Module>(part: OnDemand<Module>): Module | null {
+  const [failure, setFailure] = useState<unknown>();
+  useLayoutEffect(() => {
+    if (!part.module) part.load().catch(setFailure);
+  }, []);
+  if (failure) throw failure;
+  return part.module;
+}
+
+type Download<Props> = () => Promise<{ default: ComponentType<Props> }>;
+
+/** A component that is downloaded when it is first drawn. */
+export function lazy<Props extends object>(download: Download<Props>) {
   const part = onDemand(download);
   return (props: Props) => {
-    const [failure, setFailure] = useState<unknown>();
-    const Loaded = part.module?.default;
-    useLayoutEffect(() => {
-      if (!Loaded) part.load().catch(setFailure);
-    }, []);
-    if (failure) throw failure;
+    const Loaded = useLoaded(part)?.default;
     return Loaded ? <Loaded {...props} /> : null;
   };
+}
+
+/** Like `lazy`, for what a screen can do without: `Fallback` stands in until it has come, or for good. */
+export function optional<Props extends object>(
+  download: Download<Props>,
+  Fallback: ComponentType<Props> = () => null,
+) {
+  const part = onDemand(download);
+  const preload = () => void part.load().catch(() => {});
+  const Optional = (props: Props) => {
+    useLayoutEffect(preload, []);
+    const Shown = part.module?.default ?? Fallback;
+    return <Shown {...props} />;
+  };
+  return Object.assign(Optional, { preload });
 }

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { closeDialog } from "../ui/dialogs";
 import { silence } from "../ui/messages";
 
-/** What a screen is given: the last segment of its address. */
+/** What a screen is given: the segment for the last `*` of its address, or else its last segment. */
 export interface RouteProps {
   parameter: string;
 }

@@ -8,6 +8,8 @@ type Schema<T> = v.GenericSchema<unknown, T>;
 /** A value that outlives the page where the browser lets it, and is shared between tabs. */
 export interface Persisted<T> {
   value: T;
+  readonly name: string;
+  readonly schema: Schema<T>;
 }
 
 const opened = new Map<string, Persisted<unknown> & { reload(): void }>();
@@ -39,6 +41,8 @@ export function persisted<T>(name: string, schema: Schema<T>, empty: T): Persist
   if (!opened.has(name)) {
     const current = signal((firstRead(name, schema) ?? { value: empty }).value);
     opened.set(name, {
+      name,
+      schema,
       get value() {
         return current.value;
       },

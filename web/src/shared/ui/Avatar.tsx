@@ -44,12 +44,26 @@ export const AVATARS: Record<AvatarName, [IconNode, hue: number]> = {
   mountain: [Mountain, 185],
 };
 
+interface Props {
+  avatar: AvatarName | null | undefined;
+  /** Its initial stands in where no avatar was chosen. */
+  name?: string | null;
+  size?: number;
+}
+
+const hueOf = (name: string) => [...name].reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360, 0);
+
 /** A picture only: the nickname beside it names the player. */
-export function Avatar({ avatar, size = 36 }: { avatar: AvatarName | null | undefined; size?: number }) {
-  const [icon, hue] = avatar ? AVATARS[avatar] : [User];
+export function Avatar({ avatar, name, size = 36 }: Props) {
+  const [icon, hue] = avatar ? AVATARS[avatar] : name ? [null, hueOf(name)] : [User];
   return (
-    <span class={avatar ? "avatar chosen" : "avatar"} style={{ "--size": `${size}px`, "--hue": hue }}>
-      <Icon of={icon} size={Math.round(size * 0.6)} strokeWidth={1.8} />
+    <span
+      class={avatar || name ? "avatar chosen" : "avatar"}
+      style={{ "--size": `${size}px`, "--hue": hue }}
+      data-initial={icon ? undefined : [...(name ?? "")][0]}
+      aria-hidden="true"
+    >
+      {icon && <Icon of={icon} size={Math.round(size * 0.6)} strokeWidth={1.8} />}
     </span>
   );
 }

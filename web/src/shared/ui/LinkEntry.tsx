@@ -8,7 +8,7 @@ interface Props {
   name: string;
   /** Whether a player chose the name, which a browser must then not translate. */
   verbatim?: boolean;
-  detail?: string;
+  detail?: ComponentChildren;
   icon?: ComponentChildren;
   /** Before the arrow. */
   end?: ComponentChildren;

@@ -1,30 +1,34 @@
 import type { ComponentChildren } from "preact";
-import "./tiles.css";
+import { type Code, coloursIn } from "../../rules/clue";
+import { faceOf, type Look } from "./look";
+import { Peg } from "./Peg";
 
 export interface TileProps {
   href: string;
   name: string;
-  what: string;
-  /** What playing it counts for. */
-  earns: ComponentChildren;
-  /** Where its open game stands, said in place of that. */
-  resume?: string;
-  /** Drawn as a button, on the tile that leads the others. */
-  action?: string;
+  /** Where the player stands in it, or else what it is. */
+  state: ComponentChildren;
+  /** Set where that is a game to go on with. */
+  open?: boolean;
+  picture?: ComponentChildren;
 }
 
 /** One of the `.tiles` of a screen. */
-export function Tile({ href, name, what, earns, resume, action }: TileProps) {
+export function Tile({ href, name, state, open, picture }: TileProps) {
   return (
-    <a class={action ? "tile card leading" : "tile card"} href={href}>
-      <strong>{name}</strong>
-      <span class="soft small">{what}</span>
-      <span class={resume ? "tile-note resume" : "tile-note"}>{resume ?? earns}</span>
-      {action && (
-        <span class="button primary" aria-hidden="true">
-          {action}
+    <a class="tile card" href={href}>
+      {picture && (
+        <span class="tile-picture" aria-hidden="true">
+          {picture}
         </span>
       )}
+      <strong>{name}</strong> <span class={open ? "small tile-open" : "small soft"}>{state}</span>
     </a>
   );
 }
+
+/** For a tile's picture: some pegs, then as many empty slots. */
+export const pegsPicture = (code: Code, look: Look, slots = 0): ComponentChildren => [
+  coloursIn(code).map((colour) => <Peg colour={colour} face={faceOf(look, colour)} />),
+  Array.from({ length: slots }, () => <span class="empty-peg" />),
+];

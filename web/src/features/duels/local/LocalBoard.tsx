@@ -1,7 +1,6 @@
 import { Users } from "lucide";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Board } from "../../../game/board/Board";
-import { useBoardExtras } from "../../../game/board/extras";
 import { useRowEditor } from "../../../game/board/savedDraft";
 import { focusRow } from "../../../game/editor/keyboard";
 import type { Referee } from "../../../game/referees/referee";
@@ -14,6 +13,7 @@ import { navigate } from "../../../shared/shell/navigation";
 import { closeDialog, confirm } from "../../../shared/ui/dialogs";
 import { Icon } from "../../../shared/ui/Icon";
 import { announce } from "../../../shared/ui/messages";
+import { reviewLink } from "../../learn/review/reviewLink";
 import { NamedFigures } from "../../progress/Figures";
 import { BothBoards } from "../BothBoards";
 import { RivalCard, RivalStrip } from "../Rival";
@@ -114,7 +114,6 @@ function PassOn({ match }: { match: Match }) {
 
 /** A link for each player who has a row to review. */
 function Reviews({ match }: { match: Match }) {
-  const { reviewLink } = useBoardExtras();
   return SEATS.map((seat) => {
     const game = { ...matches.gameOf(match, seat), player: match.players[seat].name };
     return (
@@ -160,7 +159,7 @@ export function LocalBoard({ match }: { match: Match }) {
       palette={palette}
       title={title}
       subtitle={score}
-      back="/duels"
+      back="/together"
       giveUpDetail={giveUpDetail(match)}
       Menu={StartOver}
       well={over && <BothBoards mine={sideOf(match, turn)} theirs={rival} swapped={turn === 1} />}
@@ -168,18 +167,19 @@ export function LocalBoard({ match }: { match: Match }) {
       aside={!over && <RivalCard rival={rival} />}
       ending={{
         headline: verdict(match),
-        earned: (
+        note: (
           <p class="match-score" translate={false}>
             {score}
           </p>
         ),
-        laurels: SEATS.map(
-          (seat) =>
-            matches.gameOf(match, seat).guesses.length > 0 && (
-              <NamedFigures key={seat} name={players[seat].name} game={matches.gameOf(match, seat)} />
-            ),
-        ),
-        review: <Reviews match={match} />,
+        Details: () =>
+          SEATS.map(
+            (seat) =>
+              matches.gameOf(match, seat).guesses.length > 0 && (
+                <NamedFigures key={seat} name={players[seat].name} game={matches.gameOf(match, seat)} />
+              ),
+          ),
+        reviews: <Reviews match={match} />,
         next,
         keepSecret: true,
       }}

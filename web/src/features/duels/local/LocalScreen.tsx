@@ -27,7 +27,7 @@ function SetSecret({ match, seat }: { match: Match; seat: Seat }) {
   const [me, rival] = [match.players[seat].name, match.players[other(seat)].name];
   const names = match.players.map(({ name }) => name);
   return (
-    <Screen title={modeNames["duel-local"]} subtitle={text.score(names, score(match))} back="/duels">
+    <Screen title={modeNames["duel-local"]} subtitle={text.score(names, score(match))} back="/together">
       <div class="narrow stack">
         {ready ? (
           <>
@@ -70,7 +70,7 @@ export default function LocalScreen() {
   const seat = match && setter(match);
   const underWay = match?.players.some(({ secret }) => secret);
   return (
-    <PassGate title={modeNames["duel-local"]} back="/duels" underWay={underWay}>
+    <PassGate title={modeNames["duel-local"]} back="/together" underWay={underWay}>
       {!match && <NewMatch />}
       {match &&
         (seat === null ? <LocalBoard match={match} /> : <SetSecret key={seat} match={match} seat={seat} />)}

@@ -26,7 +26,7 @@ export function NewMatch() {
     if (possible && !alike) savedMatch().value = newMatch(randomId(), rules.value, names);
   };
   return (
-    <Screen title={modeNames["duel-local"]} back="/duels">
+    <Screen title={modeNames["duel-local"]} back="/together">
       <form class="narrow stack" onSubmit={start}>
         <p>{text.explanation}</p>
         <div class="card stack">

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { openGame, UNRANKED_BOARD } from "../../../game/referees/browserReferee";
+import { openGame, UNRANKED_BOARD } from "../../../game/referees/savedBrowserGames";
 import { openServerBoards, savedServerGame } from "../../../game/referees/savedServerGames";
 import type { Row } from "../../../rules/clue";
 import { rowsOf } from "../../../rules/game";

@@ -119,9 +119,11 @@ interface EndedProps {
   /** The answer that ended it. */
   wrong?: Code | null;
   children: ComponentChildren;
+  /** Between the result and the reasoning. */
+  after?: ComponentChildren;
 }
 
-export function EndedPuzzle({ puzzle, title, solved, wrong, children }: EndedProps) {
+export function EndedPuzzle({ puzzle, title, solved, wrong, children, after }: EndedProps) {
   const [explained, setExplained] = useState(!solved);
   const objection = objectionOf(puzzle, wrong);
   return (
@@ -140,6 +142,7 @@ export function EndedPuzzle({ puzzle, title, solved, wrong, children }: EndedPro
           </p>
           {children}
         </Verdict>
+        {after}
         <details open={explained} onToggle={(event) => setExplained(event.currentTarget.open)}>
           <summary class="puzzle-how">{reasoningText.title}</summary>
           {explained && <Explanation puzzle={puzzle} />}

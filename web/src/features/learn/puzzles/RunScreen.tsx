@@ -6,6 +6,7 @@ import { dayText } from "../../../shared/i18n/dates";
 import { duration } from "../../../shared/i18n/format";
 import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
+import { ownDate } from "../../../shared/session/zone";
 import { NotFound } from "../../../shared/shell/DeadEnd";
 import type { RouteProps } from "../../../shared/shell/navigation";
 import { Screen } from "../../../shared/shell/Screen";
@@ -14,10 +15,10 @@ import { announce } from "../../../shared/ui/messages";
 import { share } from "../../../shared/ui/share";
 import { bestOf, type RunKind } from "./bests";
 import { puzzleAt } from "./grading";
+import { MissedPuzzles } from "./MissedPuzzles";
 import { EndedPuzzle, OpenPuzzle } from "./PuzzleViews";
 import {
   dailyRunOf,
-  dayAt,
   hasEnded,
   millisecondsLeft,
   noteInRun,
@@ -46,7 +47,7 @@ function shareRun(kind: RunKind, run: Run): Promise<void> {
 /** The ways on, and the result to share: that of `ended`, or else of today's run. */
 function Choices({ kind, ended, start }: { kind: RunKind; ended?: Run; start(day: string | null): void }) {
   const daily = dailyRunOf(kind).value;
-  const done = daily?.day === dayAt() ? daily : null;
+  const done = daily?.day === ownDate() ? daily : null;
   const shared = ended ?? done;
   return (
     <>
@@ -62,7 +63,7 @@ function Choices({ kind, ended, start }: { kind: RunKind; ended?: Run; start(day
           {text.newRun}
         </button>
         {!done && (
-          <button type="button" class="button primary" onClick={() => start(dayAt())}>
+          <button type="button" class="button primary" onClick={() => start(ownDate())}>
             {text.todaysRun}
           </button>
         )}
@@ -123,14 +124,27 @@ function Running({
     <Screen
       title={homeText[kind]}
       subtitle={[day, words.board(puzzle.board)].filter(Boolean).join(" · ")}
-      back="/"
+      back="/play"
       tools={clock}
     >
       {ended ? (
-        <EndedPuzzle puzzle={puzzle} title={text[`${kind}Over`](learnText.solved(score))} wrong={run.wrong}>
-          {score > run.bestBefore ? <p class="eyebrow new-record">{text.newBest}</p> : <Best kind={kind} />}
-          <Choices kind={kind} ended={run} start={start} />
-        </EndedPuzzle>
+        <MissedPuzzles run={run}>
+          {(list) => (
+            <EndedPuzzle
+              puzzle={puzzle}
+              title={text[`${kind}Over`](learnText.solved(score))}
+              wrong={run.wrong}
+              after={list}
+            >
+              {score > run.bestBefore ? (
+                <p class="eyebrow new-record">{text.newBest}</p>
+              ) : (
+                <Best kind={kind} />
+              )}
+              <Choices kind={kind} ended={run} start={start} />
+            </EndedPuzzle>
+          )}
+        </MissedPuzzles>
       ) : (
         <>
           <p class="beside run-line">
@@ -173,7 +187,7 @@ function Runs({ kind }: { kind: RunKind }) {
   if (run && run.seed !== stale)
     return <Running key={run.seed} kind={kind} run={run} start={start} follows={started} />;
   return (
-    <Screen title={homeText[kind]} back="/">
+    <Screen title={homeText[kind]} back="/play">
       <section class="hero stack">
         <h2>{homeText[`${kind}Detail`]}</h2>
         <p class="soft">{text[`${kind}Rules`]}</p>

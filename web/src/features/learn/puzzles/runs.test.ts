@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { fitting } from "../../../deduction/bruteForce.test-support";
 import { range } from "../../../rules/board";
+import { latestDate, ownDate } from "../../../shared/session/zone";
 import { bestOf } from "./bests";
 import { GRADE_NAMES, generatePuzzle } from "./generate";
 import { effortFor, gradedSeed, puzzleAt } from "./grading";
 import {
   dailyRunOf,
-  dayAt,
   hasEnded,
   millisecondsLeft,
   noteInRun,
@@ -44,17 +44,17 @@ test("a harder grade takes more reasoning", { timeout: 120_000 }, () => {
   expect(Math.max(...medium)).toBeLessThan(Math.min(...hard));
 });
 
-test("the day's run follows from the day in Paris, and from nothing on the device", {
+test("the day's run follows from the player's date, and from nothing else on the device", {
   timeout: 120_000,
 }, () => {
-  expect(
-    ["2027-03-27T22:59:59Z", "2027-03-27T23:00:00Z", "2027-03-28T22:00:00Z"].map((at) =>
-      dayAt(Date.parse(at)),
-    ),
-  ).toEqual(["2027-03-27", "2027-03-28", "2027-03-29"]);
+  vi.stubEnv("TZ", "America/Los_Angeles");
+  const dates = () => ["2027-03-28T06:59:59Z", "2027-03-28T07:00:00Z"].map((at) => ownDate(Date.parse(at)));
+  expect(dates()).toEqual(["2027-03-27", "2027-03-28"]);
+  latestDate.value = "2027-03-28";
+  expect(dates()).toEqual(["2027-03-28", "2027-03-28"]);
   const chance = [vi.spyOn(Math, "random"), vi.spyOn(crypto, "getRandomValues")];
   const property = fc.property(fc.nat(3000), fc.nat(11), (days, place) => {
-    const day = dayAt(Date.UTC(2027, 0, 1 + days));
+    const day = ownDate(Date.UTC(2027, 0, 1 + days));
     const first = puzzleAt(seedOfDay("streak", day), place);
     expect(puzzleAt(seedOfDay("storm", day), 12)).not.toEqual(puzzleAt(seedOfDay("streak", day), 12));
     expect(puzzleAt(seedOfDay("streak", day), place)).toEqual(first);

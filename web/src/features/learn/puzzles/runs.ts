@@ -2,7 +2,6 @@
 import * as v from "valibot";
 import { randomBelow } from "../../../rules/board";
 import type { Code } from "../../../rules/clue";
-import { serverNow } from "../../../shared/api/serverClock";
 import { askToKeepStorage } from "../../../shared/storage/keeping";
 import { type Persisted, persisted } from "../../../shared/storage/persisted";
 import { codeShape, wholeNumber } from "../../../shared/storage/shapes";
@@ -25,6 +24,8 @@ const shape = v.object({
   /** The answer that ended a streak. */
   wrong: v.nullable(codeShape),
   bestBefore: wholeNumber(0, 1e6),
+  /** The places of the puzzles that had a miss. */
+  missed: v.optional(v.array(wholeNumber(0, 1e6)), []),
 });
 export type Run = v.InferOutput<typeof shape>;
 
@@ -35,13 +36,6 @@ export const runOf = (kind: RunKind): Persisted<Run | null> =>
 /** The latest run of the day that was played. */
 export const dailyRunOf = (kind: RunKind): Persisted<Run | null> =>
   persisted(`runs.${kind}.daily`, v.nullable(shape), null);
-
-/** The day in Paris, as for the dailies. */
-export function dayAt(instant: number = serverNow()): string {
-  const format = { timeZone: "Europe/Paris", year: "numeric", month: "2-digit", day: "2-digit" } as const;
-  const parts = new Intl.DateTimeFormat("en", format).formatToParts(instant);
-  return ["year", "month", "day"].map((name) => parts.find(({ type }) => type === name)?.value).join("-");
-}
 
 export const seedOfDay = (kind: RunKind, day: string): number =>
   2 * Number(day.replaceAll("-", "")) + Number(kind === "storm");
@@ -75,6 +69,7 @@ export function startRun(kind: RunKind, day: string | null): void {
     endsAt: kind === "storm" ? Date.now() + STORM_MILLISECONDS : null,
     wrong: null,
     bestBefore: bestOf(kind).value,
+    missed: [],
   });
 }
 
@@ -82,11 +77,13 @@ export function startRun(kind: RunKind, day: string | null): void {
 export function noteInRun(kind: RunKind, event: "solved" | "passed" | { wrong: Code }): void {
   const run = runOf(kind).value;
   if (!run || hasEnded(run)) return;
+  const after = { ...run, marks: `${run.marks}0`, missed: [...new Set([...run.missed, run.place])] };
   if (event === "solved") save(kind, { ...run, place: run.place + 1, marks: `${run.marks}1` });
-  else if (run.endsAt === null)
-    save(kind, { ...run, marks: `${run.marks}0`, wrong: event === "passed" ? null : event.wrong });
-  else {
-    const place = run.place + Number(event === "passed");
-    save(kind, { ...run, place, marks: `${run.marks}0`, endsAt: run.endsAt - MISS_MILLISECONDS });
-  }
+  else if (run.endsAt === null) save(kind, { ...after, wrong: event === "passed" ? null : event.wrong });
+  else
+    save(kind, {
+      ...after,
+      place: run.place + Number(event === "passed"),
+      endsAt: run.endsAt - MISS_MILLISECONDS,
+    });
 }

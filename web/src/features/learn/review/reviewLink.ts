@@ -1,4 +1,4 @@
-import type { ReviewedGame } from "../../../game/board/extras";
+import type { ReviewedGame } from "../../../game/board/Ending";
 import { isDistinct } from "../../../rules/board";
 import type { Palette } from "../../../rules/modes";
 

@@ -8,4 +8,6 @@ export const app = {
   newer: "A newer version of Pegwise saved this. Reload the page, or what you do here won’t be kept.",
   unreadable: "Something saved on this device was damaged, so it starts afresh. The rest is kept.",
   unwritable: "This browser’s storage is full or blocked. You can play, but a reload may lose the game.",
+  today: "Today",
+  together: "Together",
 };

@@ -68,9 +68,6 @@ export const board = {
   won: (tries: number) => `Cracked in ${count(tries, { one: "try", other: "tries" })}!`,
   lost: "Not this time",
   secretWas: "The code was",
-  result: "Result",
-  closeResult: "Close the result",
   review: "Review",
   playAgain: "Play again",
-  sendCode: "Send this code to a friend",
 };

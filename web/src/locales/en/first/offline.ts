@@ -1,6 +1,7 @@
 import { count } from "./writing";
 
 export const offline = {
+  unrankedToo: "And an unranked game",
   unranked: "Unranked",
   why: "The server can’t be reached, so this game is unranked.",
   rankedWaits: "Your ranked game waits, with its rows.",

@@ -5,7 +5,6 @@ export const play = {
   hintsLeft: (left: number) => `Hint, ${left} left`,
   hinted: (colour: string, slot: number) => `Hint: ${colour} in slot ${slot}`,
   hints: "Hints",
-  sum: (left: number, multiplier: string) => `(100 + 10 × ${left} left) × ${multiplier}`,
   unscored: "Unscored",
   gone: "It has been replaced on another device, or another player is using this one.",
   cannotOpen: "This game can’t be opened",

@@ -1,6 +1,7 @@
 export const records = {
-  time: "Time",
   beaten: "That is your best game on this board.",
-  newRecord: "New record",
-  yourRecord: (record: string) => `Your record: ${record}`,
+  time: "time",
+  newRecord: "tries: new record",
+  yourRecord: "tries: your record",
+  clock: "Time",
 };

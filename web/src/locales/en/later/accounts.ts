@@ -35,6 +35,7 @@ export const merge = {
   keepApart: "Keep apart",
   help: "A merge can’t be undone. Kept apart, the guest stays on this device, and signing out returns to it.",
   merged: "The guest is now part of your account.",
+  linkedGuest: "the player you have just become",
 };
 
 export const weakPasswords = {
@@ -100,4 +101,7 @@ export const accounts = {
     "Your profile, games, points and ranks are deleted, and you leave your groups. Your opponents keep their own results. This can’t be undone.",
   deleteForGood: "Delete everything for good",
   deleted: "Everything held about you has been deleted.",
+  backToOwnGuest: "Return to this device’s guest",
+  backToOwnGuestDetail:
+    "The player who is here now has no password. You can only become them again from their other device.",
 };

@@ -6,7 +6,6 @@ export const alerts = {
   turn: (name: string) => `${name} accepted: your turn`,
   someone: "Someone",
   triesTo: (mine: string, theirs: number) => `${mine} to ${theirs}`,
-  seeIt: "See it",
   markAllSeen: "Mark all as seen",
   allSeen: "Nothing new is left.",
 };

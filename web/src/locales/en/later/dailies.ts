@@ -14,10 +14,10 @@ export const pastDailies = {
       .filter(Boolean)
       .join(", "),
   which: "Daily",
-  explanation: "A day closes at 01:00 in Paris. After that, anyone can play its code again, unscored.",
   empty: "No day has closed yet. Come back tomorrow.",
   stillOpen: "This day has not closed yet.",
   unscored: (day: string) => `${day} · unscored`,
+  explanation: "Once a day has closed for everyone, its code can be played again, unscored.",
 };
 
 export const pastDailyProblems = {

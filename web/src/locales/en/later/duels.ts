@@ -6,7 +6,6 @@ export const duelList = {
   guest: "Guest",
   formerPlayer: "Former player",
   invite: "Your invite",
-  duelsWaiting: "Duels waiting for you",
   seeAll: (count: number) => `See all ${count}`,
   expired: "Expired",
   wantsRematch: "Wants a rematch",
@@ -58,21 +57,13 @@ export const duelProblems = {
 
 export const newDuel = {
   yourMove: "Waiting for you",
-  manyPlayers: "Everyone on the same code",
   roomDetail: "Host or join: a class, a party, a friend",
-  newDuel: "New duel",
-  underWay: "Under way",
-  finished: "Finished",
-  computer: "Computer",
   computerDetail: "Four levels, Easy to Perfect",
-  online: "Online",
   onlineDetail: "Invite a friend, play any time",
   localDetail: "Two players, one device",
   resume: (one: string, other: string) => `Resume: ${one} and ${other}`,
   lastResult: (one: string, other: string) => `See the result: ${one} and ${other}`,
   inviteCode: "Invite code",
-  join: "Join",
-  malformedInvite: "An invite code has 6 letters and digits. You can also paste its link.",
   level: "Level",
   levelDetails: [
     "Guesses at random. It sees its clues, and never your secret.",
@@ -115,6 +106,13 @@ export const newDuel = {
   mayLeave: "You can leave this page.",
   cancelYes: "Cancel the invite",
   cancelNo: "Keep it",
+  anyCode: "Got a code or a link?",
+  join: "Open",
+  finished: "Finished duels",
+  underWay: "Duels under way",
+  malformedInvite:
+    "Nothing has this code. A code has 6 or 8 letters and digits; you can also paste its link.",
+  computer: "Duel the computer",
 };
 
 export const rematchOffer = {

@@ -43,8 +43,6 @@ export const learn = {
   done: "Done",
   puzzles: "One-move puzzles",
   solved: (puzzles: number) => `${number(puzzles)} solved`,
-  tools: "Tools",
-  practice: "Play with the coach",
   reading: "To read",
   pages: ["The rules", "Strategy guide", "Questions and answers", "Fair play", "Terms of use", "Privacy"],
 };

@@ -44,8 +44,11 @@ export const profile = {
   save: "Save",
   saved: "Profile saved.",
   nicknameHelp: "2 to 20 characters. Other players see it.",
+  stillEmpty: "Still empty",
+  bestStreakFigure: "best streak",
+  skippedDay: "Lost to a change of time zone; your streak stands",
   keepDetail:
-    "You play as a guest, in this browser only. An account takes your games, points and groups to any device; records, lessons and puzzle bests stay here. No e-mail is asked.",
+    "You play as a guest. With a password, you find your games, points and groups again even if you lose this device; records, lessons and puzzle bests stay here. No e-mail is asked.",
 };
 
 export const avatarNames = {

@@ -21,6 +21,15 @@ export const figures = {
   streak: (wins: number) => `${number(wins)} wins in a row`,
   bestStreak: (wins: number) => `${number(wins)} wins in a row: your best`,
   missed: (row: number) => `One code was left at row ${row}: solve it`,
+  skill: "skill",
+  luck: "luck",
+  points: "points",
+  details: "Details",
+  meaning:
+    "Out of 100. Skill is how well your guesses narrowed the codes down, and luck how kind the clues were.",
+  levelUp: (level: string) => `${level}!`,
+  sendCode: "Send this code to a friend",
+  sum: (left: number, multiplier: string) => `(100 + 10 × ${left} left) × ${multiplier}`,
 };
 
 export const skill = {

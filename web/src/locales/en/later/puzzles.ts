@@ -51,6 +51,9 @@ export const runs = {
   stormOver: (solved: string) => `Time’s up: ${solved}`,
   newBest: "New personal best",
   runOf: (day: string) => `Run of ${day}`,
+  missed: "Missed: try again",
+  retrying: (place: number) => `Puzzle ${place}, again. It counts for nothing.`,
+  backToResult: "Back to the result",
 };
 
 export const missedWins = {

@@ -11,7 +11,6 @@ export const raceSearch = {
   nobodyYet: "Nobody yet",
   meanwhile: "The search goes on. Or race the computer, unrated, at a level near yours.",
   raceComputer: "Race the computer",
-  invite: "Invite a friend",
   invitation: (link: string) => `Race me on Pegwise, right now: same code, four minutes. ${link}`,
   duelInstead: "Friend not around? Send a duel for later",
   howItGoes: "How a race goes",
@@ -20,6 +19,20 @@ export const raceSearch = {
     "Fewer tries wins, then less time.",
     "Send your first row within 45 seconds. You then see your rival’s clues, but not their colours.",
   ],
+  raceFriend: "Race a friend",
+  raceFriendDetail: "Send a link, start at once",
+  someoneWaits: "Someone is waiting for a race",
+  friendWaits: "Your friend is ready to race",
+  sendThis: "Send this link to a friend",
+  sendLink: "Send the link",
+  newLink: "Make a new link",
+  waitingFor: (name: string) => `Waiting for ${name}…`,
+  yourFriend: "your friend",
+  aFriend: "A friend",
+  invitedBy: (name: string) => `${name} wants to race you`,
+  accept: "Let’s race",
+  bothInView: (until: string) =>
+    `The race starts once you both have this page open. The link works until ${until}.`,
 };
 
 export const races = {
@@ -57,13 +70,9 @@ export const races = {
   rivalOutrun: (name: string, tries: string) =>
     `You cracked it in ${tries}, which ${name} could no longer beat.`,
   neitherCracked: "Neither of you cracked the code.",
-  yourRating: "Your rating",
-  yourProvisionalRating: "Provisional rating",
   ratingMoved: (before: string, after: string) => `Your rating goes from ${before} to ${after}.`,
   again: "Race again",
   rivalAsksAgain: (name: string) => `${name} wants to race again.`,
-  notYours:
-    "No race of yours is at this address. Only its two players can open a race, and an old one is deleted.",
 
   isOn: "Your race is on!",
   backToRace: "Back to the race",
@@ -71,6 +80,10 @@ export const races = {
   seeResult: "See the result",
   calledOffUnlessRow: (name: string) =>
     `${name} has sent no row. If none comes in time, the race is called off.`,
+  change: "change",
+  yourRating: "your rating",
+  yourProvisionalRating: "provisional rating",
+  notYours: "No race of yours is at this address. Only its two players can open a race.",
 };
 
 export const raceCalledOff = {
@@ -94,4 +107,6 @@ export const raceProblems = {
   race_wait:
     "Your last race was called off before you had sent a row, so you wait a minute. The search then starts by itself.",
   restricted: "A moderator has closed duels and races to you. Your notices say why.",
+  unknown_invite: "This link no longer works: it is good for one race, and for 15 minutes.",
+  invite_taken: "Someone else has taken this link.",
 };

@@ -30,25 +30,20 @@ export const ranks = {
   pickRegion: "Pick a region",
   noGroup: "A group has its own leaderboards: for a family, a class or friends.",
   createOrJoin: "Create or join a group",
-  groups: "Groups",
   seeGroups: "See your groups",
-  aboutGroup: "Invite and members",
+  title: "Leaderboards",
+  groups: "Your groups",
+  aboutGroup: "The group’s page",
 };
 
 export const groups = {
   members: (members: number) => count(members, { one: "member", other: "members" }),
   memberList: "Members",
   owner: "Owner",
-  joinTitle: "Join a group",
-  code: "Group’s code or link",
-  join: "Join",
   joinThis: "Join this group",
-  joinDetail: "Its members will see your nickname, avatar, region and results.",
   joined: (name: string) => `You have joined ${name}.`,
-  createTitle: "Create a group",
   name: "Group’s name",
   create: "Create",
-  codeTitle: "Code to join",
   invite: "Invite",
   invitation: (name: string, code: string, link: string) =>
     `Join my Pegwise group “${name}” (code ${code}): ${link}`,
@@ -73,6 +68,13 @@ export const groups = {
   csv: "As CSV",
   download: "Download the standings",
   nameHelp: "2 to 40 characters.",
+  createTitle: "New group",
+  inviteTitle: "Invite your friends",
+  sendLink: "Send the link",
+  orCode: "Or give them this code:",
+  membersAndSettings: "Members, points and settings",
+  joinPitch: "One code a day, the same for all of you. See who cracks it in fewer tries, and how.",
+  joinDetail: "Its members will see your nickname, avatar, region, results and daily games.",
 };
 
 export const groupProblems = {

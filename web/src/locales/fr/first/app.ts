@@ -12,4 +12,6 @@ export const app: Texts["app"] = {
   unreadable: "Une sauvegarde de cet appareil était abîmée : elle repart de zéro. Le reste est conservé.",
   unwritable:
     "Le stockage du navigateur est plein ou bloqué. Vous pouvez jouer, mais recharger la page peut effacer la partie.",
+  today: "Aujourd’hui",
+  together: "Ensemble",
 };

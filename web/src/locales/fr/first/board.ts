@@ -79,9 +79,6 @@ export const board: Texts["board"] = {
   won: (tries) => `Trouvé en ${count(tries, { one: "essai", other: "essais" })} !`,
   lost: "Pas cette fois",
   secretWas: "Le code était",
-  result: "Résultat",
-  closeResult: "Fermer le résultat",
   review: "Analyse",
   playAgain: "Rejouer",
-  sendCode: "Envoyer ce code à un ami",
 };

@@ -2,6 +2,7 @@ import type { Texts } from "../../types";
 import { count } from "./writing";
 
 export const offline: Texts["offline"] = {
+  unrankedToo: "Et une partie hors classement",
   unranked: "Hors classement",
   why: "Le serveur est injoignable : cette partie est hors classement.",
   rankedWaits: "Votre partie classée vous attend, avec ses lignes.",

@@ -7,7 +7,6 @@ export const play: Texts["play"] = {
   hintsLeft: (left) => `Révéler un pion, encore ${left}`,
   hinted: (colour, slot) => `Pion révélé : ${colour} en case ${slot}`,
   hints: "Révélés",
-  sum: (left, multiplier) => `(100 + 10 × ${left} en réserve) × ${multiplier}`,
   unscored: "Sans points",
   gone: "Elle a été remplacée sur un autre appareil, ou un autre joueur utilise celui-ci.",
   cannotOpen: "Impossible d’ouvrir cette partie",

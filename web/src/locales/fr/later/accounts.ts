@@ -36,6 +36,7 @@ export const merge: Texts["merge"] = {
   keepApart: "Garder à part",
   help: "Une fusion est définitive. Gardé à part, l’invité reste sur cet appareil, et vous le retrouvez en vous déconnectant.",
   merged: "L’invité a rejoint votre compte.",
+  linkedGuest: "le joueur que vous venez de retrouver",
 };
 
 export const weakPasswords: Texts["weakPasswords"] = {
@@ -101,4 +102,7 @@ export const accounts: Texts["accounts"] = {
     "Votre profil, vos parties, vos points et vos rangs sont supprimés, et vous quittez vos groupes. Vos adversaires gardent leurs propres résultats. C’est définitif.",
   deleteForGood: "Tout supprimer définitivement",
   deleted: "Tout ce qui vous concernait a été supprimé.",
+  backToOwnGuest: "Revenir à l’invité de cet appareil",
+  backToOwnGuestDetail:
+    "Le joueur actuel n’a pas de mot de passe. Vous ne pourrez le retrouver que depuis son autre appareil.",
 };

@@ -8,7 +8,6 @@ export const alerts: Texts["alerts"] = {
   turn: (name) => `${name} a accepté : à vous de jouer`,
   someone: "Quelqu’un",
   triesTo: (mine, theirs) => `${mine} contre ${theirs}`,
-  seeIt: "Voir",
   markAllSeen: "Tout marquer comme vu",
   allSeen: "Il n’y a plus rien de nouveau.",
 };

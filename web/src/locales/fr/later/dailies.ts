@@ -14,11 +14,10 @@ export const pastDailies: Texts["pastDailies"] = {
       .filter(Boolean)
       .join(", "),
   which: "Jeu du jour",
-  explanation:
-    "Une journée se termine à 1 h du matin, heure de Paris. Son code peut ensuite être rejoué, sans points.",
   empty: "Aucune journée n’est encore terminée. Revenez demain.",
   stillOpen: "Cette journée n’est pas encore terminée.",
   unscored: (day) => `${day} · sans points`,
+  explanation: "Quand une journée est close pour tout le monde, son code peut être rejoué, sans points.",
 };
 
 export const pastDailyProblems: Texts["pastDailyProblems"] = {

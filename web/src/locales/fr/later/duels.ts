@@ -7,7 +7,6 @@ export const duelList: Texts["duelList"] = {
   guest: "Invité",
   formerPlayer: "Ancien joueur",
   invite: "Votre invitation",
-  duelsWaiting: "Duels qui vous attendent",
   seeAll: (count) => `Voir les ${count}`,
   expired: "Expirée",
   wantsRematch: "Demande une revanche",
@@ -61,21 +60,13 @@ export const duelProblems: Texts["duelProblems"] = {
 
 export const newDuel: Texts["newDuel"] = {
   yourMove: "À vous de jouer",
-  manyPlayers: "Tous sur le même code",
   roomDetail: "Animer ou rejoindre : une classe, une fête, un ami",
-  newDuel: "Nouveau duel",
-  underWay: "En cours",
-  finished: "Terminés",
-  computer: "Ordinateur",
   computerDetail: "Quatre niveaux, de Facile à Parfait",
-  online: "En ligne",
   onlineDetail: "Invitez un ami, jouez à votre rythme",
   localDetail: "Deux joueurs, un appareil",
   resume: (one, other) => `Reprendre : ${one} et ${other}`,
   lastResult: (one, other) => `Voir le résultat : ${one} et ${other}`,
   inviteCode: "Code d’invitation",
-  join: "Rejoindre",
-  malformedInvite: "Un code d’invitation compte 6 lettres et chiffres. Vous pouvez aussi coller son lien.",
   level: "Niveau",
   levelDetails: [
     "Joue au hasard. Il voit ses indices, jamais votre code.",
@@ -120,6 +111,13 @@ export const newDuel: Texts["newDuel"] = {
   mayLeave: "Vous pouvez quitter cette page.",
   cancelYes: "Annuler l’invitation",
   cancelNo: "La garder",
+  anyCode: "Un code ou un lien ?",
+  join: "Ouvrir",
+  finished: "Duels terminés",
+  underWay: "Duels en cours",
+  malformedInvite:
+    "Ce code ne mène à rien. Un code a 6 ou 8 lettres et chiffres ; vous pouvez aussi coller son lien.",
+  computer: "Duel contre l’ordinateur",
 };
 
 export const rematchOffer: Texts["rematchOffer"] = {

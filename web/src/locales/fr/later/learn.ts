@@ -42,8 +42,6 @@ export const learn: Texts["learn"] = {
   done: "Terminée",
   puzzles: "Énigmes en un coup",
   solved: (puzzles) => count(puzzles, { one: "résolue", other: "résolues" }),
-  tools: "Outils",
-  practice: "Jouer avec le coach",
   reading: "À lire",
   pages: [
     "Les règles",

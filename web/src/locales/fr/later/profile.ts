@@ -45,8 +45,11 @@ export const profile: Texts["profile"] = {
   save: "Enregistrer",
   saved: "Profil enregistré.",
   nicknameHelp: "De 2 à 20 caractères. Les autres joueurs le voient.",
+  stillEmpty: "Encore vides",
+  bestStreakFigure: "meilleure série",
+  skippedDay: "Perdu en changeant de fuseau ; votre série tient",
   keepDetail:
-    "Vous jouez en invité, dans ce navigateur seulement. Un compte emporte vos parties, vos points et vos groupes sur tout appareil, sans adresse e-mail ; records, leçons et énigmes restent ici.",
+    "Vous jouez en invité. Avec un mot de passe, vous retrouvez vos parties, vos points et vos groupes même si vous perdez cet appareil ; records, leçons et meilleurs scores d’énigmes restent ici. Aucune adresse e-mail n’est demandée.",
 };
 
 export const avatarNames: Texts["avatarNames"] = {

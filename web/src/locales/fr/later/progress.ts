@@ -20,6 +20,15 @@ export const figures: Texts["figures"] = {
   streak: (wins) => `${number(wins)} victoires de suite`,
   bestStreak: (wins) => `${number(wins)} victoires de suite : votre record`,
   missed: (row) => `Un seul code restait ligne ${row} : à résoudre`,
+  skill: "logique",
+  luck: "chance",
+  points: "points",
+  details: "Détails",
+  meaning:
+    "Sur 100. La logique dit si vos essais ont bien réduit les codes possibles ; la chance, si les indices vous ont aidé.",
+  levelUp: (level) => `${level} !`,
+  sendCode: "Envoyer ce code à un ami",
+  sum: (left, multiplier) => `(100 + 10 × ${left} en réserve) × ${multiplier}`,
 };
 
 export const skill: Texts["skill"] = {

@@ -54,6 +54,9 @@ export const runs: Texts["runs"] = {
   stormOver: (solved) => `Temps écoulé : ${solved}`,
   newBest: "Nouveau record",
   runOf: (day) => `Manche du ${day}`,
+  missed: "Manquées : à refaire",
+  retrying: (place) => `Énigme ${place}, à nouveau. Elle ne compte pas.`,
+  backToResult: "Retour au résultat",
 };
 
 export const missedWins: Texts["missedWins"] = {

@@ -13,7 +13,6 @@ export const raceSearch: Texts["raceSearch"] = {
   nobodyYet: "Personne pour l’instant",
   meanwhile: "La recherche continue. Ou affrontez l’ordinateur, à votre niveau et sans effet sur votre cote.",
   raceComputer: "Affronter l’ordinateur",
-  invite: "Inviter un ami",
   invitation: (link) => `Une course sur Pegwise, tout de suite ? Même code, quatre minutes. ${link}`,
   duelInstead: "Votre ami n’est pas là ? Envoyez-lui un duel",
   howItGoes: "Le principe",
@@ -22,6 +21,20 @@ export const raceSearch: Texts["raceSearch"] = {
     "Le moins d’essais l’emporte, puis le meilleur temps.",
     "Jouez votre première ligne en 45 secondes. Vous verrez alors les indices de l’autre, mais pas ses couleurs.",
   ],
+  raceFriend: "Course entre amis",
+  raceFriendDetail: "Un lien, et c’est parti",
+  someoneWaits: "Quelqu’un attend une course",
+  friendWaits: "Votre ami attend pour la course",
+  sendThis: "Envoyez ce lien à un ami",
+  sendLink: "Envoyer le lien",
+  newLink: "Créer un nouveau lien",
+  waitingFor: (name) => `On attend ${name}…`,
+  yourFriend: "votre ami",
+  aFriend: "Un ami",
+  invitedBy: (name) => `${name} vous propose une course`,
+  accept: "C’est parti",
+  bothInView: (until) =>
+    `La course part dès que vous avez tous deux cette page ouverte. Le lien est valable jusqu’à ${until}.`,
 };
 
 export const races: Texts["races"] = {
@@ -56,19 +69,19 @@ export const races: Texts["races"] = {
   outrun: (name, tries) => `${name} a trouvé en ${tries} : vous ne pouviez plus faire mieux.`,
   rivalOutrun: (name, tries) => `Vous avez trouvé en ${tries} : ${name} ne pouvait plus faire mieux.`,
   neitherCracked: "Personne n’a trouvé le code.",
-  yourRating: "Votre cote",
-  yourProvisionalRating: "Cote provisoire",
   ratingMoved: (before, after) => `Votre cote passe de ${before} à ${after}.`,
   again: "Nouvelle course",
   rivalAsksAgain: (name) => `${name} veut refaire une course.`,
-  notYours:
-    "Aucune de vos courses n’est à cette adresse. Une course ne s’ouvre que pour ses deux joueurs, et finit par être supprimée.",
 
   isOn: "Votre course est lancée !",
   backToRace: "Y retourner",
   hasEnded: "Votre course est finie.",
   seeResult: "Voir le résultat",
   calledOffUnlessRow: (name) => `${name} n’a joué aucune ligne. Sans ligne à temps, la course sera annulée.`,
+  change: "variation",
+  yourRating: "votre cote",
+  yourProvisionalRating: "cote provisoire",
+  notYours: "Aucune de vos courses n’est à cette adresse. Seuls ses deux joueurs peuvent ouvrir une course.",
 };
 
 export const raceCalledOff: Texts["raceCalledOff"] = {
@@ -93,4 +106,6 @@ export const raceProblems: Texts["raceProblems"] = {
   race_wait:
     "Votre dernière course a été annulée avant votre première ligne : il faut attendre une minute. La recherche partira ensuite toute seule.",
   restricted: "La modération vous a fermé les duels et les courses. Vos avis de modération disent pourquoi.",
+  unknown_invite: "Ce lien ne fonctionne plus : il vaut pour une course, et pendant 15 minutes.",
+  invite_taken: "Quelqu’un d’autre a déjà pris ce lien.",
 };

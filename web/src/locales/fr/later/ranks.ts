@@ -30,25 +30,20 @@ export const ranks: Texts["ranks"] = {
   pickRegion: "Choisir un pays",
   noGroup: "Un groupe a ses propres classements : pour une famille, une classe ou des amis.",
   createOrJoin: "Créer ou rejoindre un groupe",
-  groups: "Groupes",
   seeGroups: "Voir vos groupes",
-  aboutGroup: "Invitation et membres",
+  title: "Classements",
+  groups: "Vos groupes",
+  aboutGroup: "La page du groupe",
 };
 
 export const groups: Texts["groups"] = {
   members: (members) => count(members, { one: "membre", other: "membres" }),
   memberList: "Membres",
   owner: "Responsable",
-  joinTitle: "Rejoindre un groupe",
-  code: "Code ou lien du groupe",
-  join: "Rejoindre",
   joinThis: "Rejoindre ce groupe",
-  joinDetail: "Ses membres verront votre pseudo, votre avatar, votre pays et vos résultats.",
   joined: (name) => `Vous avez rejoint ${name}.`,
-  createTitle: "Créer un groupe",
   name: "Nom du groupe",
   create: "Créer",
-  codeTitle: "Code d’accès",
   invite: "Inviter",
   invitation: (name, code, link) => `Rejoignez mon groupe Pegwise « ${name} » (code ${code}) : ${link}`,
   standings: "Classements",
@@ -73,6 +68,14 @@ export const groups: Texts["groups"] = {
   csv: "En CSV",
   download: "Télécharger le classement",
   nameHelp: "De 2 à 40 caractères.",
+  createTitle: "Nouveau groupe",
+  inviteTitle: "Invitez vos amis",
+  sendLink: "Envoyer le lien",
+  orCode: "Ou donnez-leur ce code :",
+  membersAndSettings: "Membres, points et réglages",
+  joinPitch: "Un code par jour, le même pour vous tous. Voyez qui le trouve en moins d’essais, et comment.",
+  joinDetail:
+    "Ses membres verront votre pseudo, votre avatar, votre pays, vos résultats et vos défis quotidiens.",
 };
 
 export const groupProblems: Texts["groupProblems"] = {

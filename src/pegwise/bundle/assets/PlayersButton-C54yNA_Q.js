@@ -1,1 +1,0 @@
-import{t as e}from"./users-D-SIyexX.js";import{Hn as t,Rr as n,Un as r,bn as i}from"./index-DbCljVc0.js";import{c as a,t as o}from"./Players-BsnF0gEK.js";var s=n(`roomPlayers`);function c(n){return a(n),r(`button`,{type:`button`,class:`icon-button`,"aria-label":s.title,onClick:()=>i(s.title,()=>r(o,{canEnd:!0})),children:r(t,{of:e})})}export{c as PlayersButton};

@@ -1,1 +1,0 @@
-import{Pr as e}from"./index-DbCljVc0.js";import{r as t}from"./typedCodes-D606MkjG.js";var n={type:`about:blank`,title:`Not Found`,status:404,code:`unknown_group`,detail:``};function r(r){let i=t(r,`group`);if(!i)throw new e(n);return i}var i=e=>`${e.slice(0,4)}-${e.slice(4)}`,a=e=>({params:{path:{code:e}}});export{r as n,i as r,a as t};

@@ -1,0 +1,1 @@
+import{jr as e}from"./index--rZO_Os3.js";var t=t=>t instanceof e?t.body.duel:void 0;export{t};

@@ -1,1 +1,0 @@
-import{Rr as e,_t as t}from"./index-DbCljVc0.js";var n=e(`players`);function r({won:e,lost:r,drawn:i}){return(e>r?n.leading:e<r?n.trailing:n.level)(`${t(e)}⁠–⁠${t(r)}`)+(i?`, ${n.draws(i)}`:``)}export{r as t};

@@ -1,2 +1,0 @@
-import{Bn as e,Gn as t,Rr as n,Un as r,bn as i}from"./index-DbCljVc0.js";var a=n(`share`);async function o(n){try{return await navigator.share({text:n})}catch(e){if(e instanceof DOMException&&e.name===`AbortError`)return}try{await navigator.clipboard.writeText(n),e(a.copied)}catch{i(t.share,()=>r(`label`,{children:[r(`div`,{class:`field-label`,children:a.copyThis}),r(`textarea`,{class:`input`,readOnly:!0,autofocus:!0,rows:n.split(`
-`).length+2,value:n,onFocus:e=>e.currentTarget.select()})]}))}}export{o as t};

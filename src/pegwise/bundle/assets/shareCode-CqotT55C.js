@@ -1,2 +1,0 @@
-import{t as e}from"./sharedAddress-IFBviWq3.js";import{Rr as t}from"./index-DbCljVc0.js";import{t as n}from"./share-C2OoWM-t.js";import{t as r}from"./resultText-BEjsVu25.js";import{o as i,u as a}from"./link-DUZcx-eC.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
-`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{s as shareCode,c as shareGame};

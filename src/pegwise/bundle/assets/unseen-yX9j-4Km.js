@@ -1,0 +1,1 @@
+import{fi as e}from"./index--rZO_Os3.js";var t=e([]);export{t};

@@ -1,1 +1,0 @@
-import{Dt as e,Nt as t,Un as n,bn as r}from"./index-DbCljVc0.js";function i(){let i=t();return(t,a)=>r(t,()=>n(e.Provider,{value:i,children:n(a,{})}))}export{i as t};

@@ -1,1 +1,0 @@
-import{Gr as e,Qr as t,Xr as n,Zr as r,qr as i}from"./index-DbCljVc0.js";var a={duels:!1,hour:null},o=e(`push`,n(t({player:r(),duels:i(),hour:n(r())})),null);export{o as n,a as t};

@@ -1,1 +1,0 @@
-export const duelsTab = { together: "Together", waiting: "waiting for you" };

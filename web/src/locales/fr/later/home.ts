@@ -1,0 +1,30 @@
+import type { Texts } from "../../types";
+import { number } from "../first/writing";
+
+export const home: Texts["home"] = {
+  skill: (skill) => `Logique ${skill}`,
+  streak: "Série d’énigmes",
+  streakDetail: "Une erreur, et c’est fini",
+  storm: "Rafale d’énigmes",
+  stormDetail: "Trois minutes",
+  best: (solved) => `Record : ${solved}`,
+  missed: "Vos victoires manquées",
+  missedDetail: "Tirées de vos parties",
+  toSolve: (puzzles) => `${number(puzzles)} à résoudre`,
+  race: "Course à deux",
+  raceDetail: "Même code, quatre minutes",
+  classic: "4 pions, 6 couleurs",
+  expert: "5 pions, 8 couleurs",
+  "bulls-and-cows": "4 chiffres, tous différents",
+  custom: "Vos propres règles",
+  archive: "Les anciens codes",
+  tryMyCode: "Défiez un ami par lien",
+  record: (tries) => `Record : ${tries}`,
+  crackACode: "Trouver un code",
+  getBetter: "Progresser",
+  lessonsAndPuzzles: "Leçons et énigmes",
+  left: (codes) => `reste ${codes}`,
+  solo: "Pour les points et les niveaux",
+  practice: "Avec un coach et de l’aide",
+  assistant: "Des conseils pour un vrai plateau",
+};
