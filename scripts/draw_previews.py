@@ -36,6 +36,7 @@ ROOM_GAMES = (
 SCENES: dict[str, dict[str, object]] = {
     "home": {"rows": rows("1234 2451 3256 3526")},
     "duel": {"sides": rows("2451 3256")},
+    "race": {"sides": rows("1122 3652")},
     "room": {"seats": [rows(guesses) for guesses in ROOM_GAMES]},
     "group": {"ranks": [("5", 280), ("4", 224), ("3", 174), ("1", 112)]},
     "try": {"choices": "vivid"},

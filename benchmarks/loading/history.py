@@ -1,8 +1,29 @@
 """Fills a database with finished games in bulk, since playing them would take hours."""
 
+from functools import partial
+
 from tests.support.database import sql_of
 
 GAMES_EACH = 50
+
+
+def new_uuid(server):
+    return (
+        "gen_random_uuid()" if "PEGWISE_DATABASE_URL" in server.environment else "lower(hex(randomblob(16)))"
+    )
+
+
+def numbers(last):
+    return f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {last}) SELECT i FROM n"
+
+
+def copy_rows(sql, table, others, **changes):
+    """Copies the table's first row once for each row of the query `others`, which changes know as `other`."""
+    (row,) = sql(f"SELECT * FROM {table} LIMIT 1")
+    values = {name: f'model."{name}"' for name in row if name != "id"} | changes
+    columns = ", ".join(f'"{name}"' for name in values)
+    source = f"(SELECT * FROM {table} LIMIT 1) AS model, ({others}) AS other"
+    sql(f"INSERT INTO {table} ({columns}) SELECT {', '.join(values.values())} FROM {source}")
 
 
 def store_games(server, count):
@@ -12,20 +33,9 @@ def store_games(server, count):
     # Where the revision keeps skills, old games have theirs. `benchmarks.progress` measures catching up.
     player.get(f"/games/{game['id']}/summary")
     postgres = "PEGWISE_DATABASE_URL" in server.environment
-    uuid = "gen_random_uuid()" if postgres else "lower(hex(randomblob(16)))"
+    uuid = new_uuid(server)
     with sql_of(server) as sql:
-
-        def copy(table, others, **changes):
-            (row,) = sql(f"SELECT * FROM {table} LIMIT 1")
-            values = {name: f'model."{name}"' for name in row if name != "id"} | changes
-            columns = ", ".join(f'"{name}"' for name in values)
-            source = f"(SELECT * FROM {table} LIMIT 1) AS model, ({others}) AS other"
-            sql(f"INSERT INTO {table} ({columns}) SELECT {', '.join(values.values())} FROM {source}")
-
-        def numbers(last):
-            counting = f"SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {last}"
-            return f"WITH RECURSIVE n(i) AS ({counting}) SELECT i FROM n"
-
+        copy = partial(copy_rows, sql)
         if not postgres:
             sql("PRAGMA cache_size = -500000")
         guests = "SELECT id FROM players_player WHERE id > (SELECT min(id) FROM players_player)"
@@ -39,13 +49,13 @@ def store_games(server, count):
         )
         games = f"SELECT id, player_id FROM games_game WHERE player_id IN ({guests})"
         copy("standings_result", games, game_id="other.id", player_id="other.player_id")
-        _mark_luck_weighed(sql)
+        mark_luck_weighed(sql)
         if postgres:
             sql("VACUUM ANALYZE")
             sql("CHECKPOINT")
 
 
-def _mark_luck_weighed(sql):
+def mark_luck_weighed(sql):
     """As that of old games would be. Only the columns that this server's revision has are filled."""
     sql("DELETE FROM moderation_luckcursor")
     (columns,) = sql("SELECT luck.* FROM (SELECT 1) AS one LEFT JOIN moderation_luckcursor AS luck ON FALSE")
