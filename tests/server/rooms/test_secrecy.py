@@ -28,6 +28,8 @@ def every_request(code, games, seats, handles):
         "day": ["2027-03-21"],
         "board": ["points"],
         "handle": handles,
+        "pupil": seats,
+        "set": games[:1],
     }
     for full_path, methods in api.get_openapi_schema()["paths"].items():
         path = full_path.removeprefix("/api/v1")

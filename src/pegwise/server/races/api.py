@@ -102,7 +102,8 @@ def race_again(request: PlayerRequest, code: TypedCode) -> Waiting:
 
 
 def present_queue(player: Player) -> RaceQueue:
-    if player.is_suspended or player.is_under("restrict_duels") or not may_play(player, MODE):
+    is_barred = player.is_pupil or player.is_suspended or player.is_under("restrict_duels")
+    if is_barred or not may_play(player, MODE):
         return RaceQueue(someone_waits=False, friend_waits=None)
     awaited = (invite.code for invite in invites.awaited_by_friends(player))
     return RaceQueue(

@@ -1,6 +1,6 @@
 """When a race ends, and with what result."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cached_property
 from uuid import UUID
 
@@ -15,9 +15,6 @@ from pegwise.server.races.models import WAIT_AFTER_NO_ROW
 from pegwise.server.races.state import RaceState
 from pegwise.server.rankings.ratings.services import record_race
 from pegwise.server.rounds.policy import Ending, Policy
-
-# The shortest outage that the heartbeat can be sure of. It may have cost someone their first row.
-_EXCUSE = timedelta(seconds=2 * uptime.BEAT_SECONDS)
 
 
 class RacePolicy(Policy):
@@ -73,7 +70,7 @@ class RacePolicy(Policy):
     def _call_off_for_no_row(self, at: datetime) -> None:
         """Either the time for a first row has passed, or someone gave up before sending one."""
         late = at >= self.race.first_row_by
-        excused = late and uptime.downtime(self.round.starts_at, at) >= _EXCUSE
+        excused = late and uptime.downtime(self.round.starts_at, at) >= uptime.NOTICEABLE
         for racer in self.race.racers:
             if excused:
                 racer.called_off = "outage"

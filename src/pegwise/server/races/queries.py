@@ -31,10 +31,11 @@ def open_race(player_id: int) -> Round | None:
     return statements.select_one(Round, clause, player_id, MODE)
 
 
-def any_under_way() -> bool:
-    return bool(
-        statements.read("SELECT 1 FROM rounds_round WHERE ended_at IS NULL AND mode = %s LIMIT 1", [MODE])
-    )
+def any_clock_runs() -> bool:
+    """In a race, or in a room's round."""
+    running = "mode IN (%s, 'room') AND ended_at IS NULL AND ends_at IS NOT NULL"
+    statement = f"SELECT 1 FROM rounds_round WHERE {running} LIMIT 1"
+    return bool(statements.read(statement, [MODE]))
 
 
 def waiter(player_id: int, now: datetime) -> Waiter | None:

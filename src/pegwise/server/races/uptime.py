@@ -1,4 +1,4 @@
-"""Measures outages. While a race is under way, each process regularly records that it is running."""
+"""Measures outages. While the clock of a race or a room runs, each process records that it runs too."""
 
 import time
 from datetime import datetime, timedelta
@@ -12,6 +12,8 @@ from pegwise.server.races.models import Uptime
 BEAT_SECONDS = 2.0
 _LEAST_BETWEEN_BEATS = 0.5
 OUTAGE = timedelta(seconds=15)
+# The shortest outage that the heartbeat can be sure of.
+NOTICEABLE = timedelta(seconds=2 * BEAT_SECONDS)
 
 
 class _Pulse(NamedTuple):
@@ -23,19 +25,21 @@ class _Pulse(NamedTuple):
 _pulse: _Pulse | None = None
 
 
-def beat() -> None:
+def beat() -> bool:
+    """True if the process has just started, or woken up."""
     global _pulse
     if _pulse and 0 <= time.time() - _pulse.last_beat < _LEAST_BETWEEN_BEATS:
-        return
-    now = clock.now()
-    since = min(_running_since() or now, now)
-    if queries.any_under_way():
+        return False
+    now, running_since = clock.now(), _running_since()
+    since = min(running_since or now, now)
+    if queries.any_clock_runs():
         statements.insert(Uptime(since=since, until=now), replacing=("since",))
     _pulse = _Pulse(since, time.time())
+    return running_since is None
 
 
 def downtime(start: datetime, end: datetime) -> timedelta:
-    """How long no server ran between two instants of a race. It can be too long by one beat for each stop."""
+    """How long no server ran between two instants of a round. Each stop may add up to one beat."""
     stretches = list(Uptime.objects.filter(until__gt=start).values_list("since", "until"))
     if since := _running_since():
         stretches.append((since, end))
@@ -47,7 +51,9 @@ def downtime(start: datetime, end: datetime) -> timedelta:
 
 
 def delete_old_uptime() -> bool:
-    return batches.delete_some(Uptime.objects.filter(until__lt=clock.now() - clock.ONE_DAY))
+    """After a long outage, a round may still need to know when it began."""
+    old = Uptime.objects.filter(until__lt=clock.now() - clock.ONE_DAY)
+    return not queries.any_clock_runs() and batches.delete_some(old)
 
 
 def _running_since() -> datetime | None:

@@ -1,6 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from ninja import Router, Status
 
+from pegwise.server.games import schemas as games
 from pegwise.server.games.models import columns_of
 from pegwise.server.infra.http.links import QR_CODE, qr_code, shared_link
 from pegwise.server.infra.http.problems import may_answer
@@ -17,13 +18,25 @@ from pegwise.server.players.auth import PlayerRequest, token_of
 from pegwise.server.players.codes import TypedCode
 from pegwise.server.players.guessing import trying_a_code
 from pegwise.server.players.models import Player
+from pegwise.server.players.pupils import open_in_lessons, open_to_pupils
 from pegwise.server.players.services import player_of
 from pegwise.server.races import playing as races
 from pegwise.server.rate_limits import ROOM_CHANGES, ROOMS
 from pegwise.server.rooms import access, models, playing, queries, services, sheet
 from pegwise.server.rooms.access import takes_a_room_code
 from pegwise.server.rooms.presenting import present, present_listed, present_preview, present_race
-from pegwise.server.rooms.schemas import NewRoom, NewRound, Room, RoomChanges, RoomPreview, Rooms, SeatName
+from pegwise.server.rooms.schemas import (
+    Handover,
+    NewRoom,
+    NewRound,
+    Room,
+    RoomChanges,
+    RoomPreview,
+    Rooms,
+    RoundGame,
+    RoundGames,
+    SeatName,
+)
 
 router = Router(tags=["rooms"])
 
@@ -37,6 +50,7 @@ def create_room(request: PlayerRequest, body: NewRoom) -> Status[Room]:
 
 
 @router.get("/rooms", response=Rooms)
+@open_to_pupils
 def list_rooms(request: PlayerRequest, cursor: Cursor = "", limit: Limit = 50) -> Rooms:
     """Those that the player hosts or is in, newest first."""
     rooms, following = page(services.rooms_of(request.auth), "created_at", cursor, limit)
@@ -47,6 +61,7 @@ def list_rooms(request: PlayerRequest, cursor: Cursor = "", limit: Limit = 50) -
 
 @router.get("/rooms/{code}", response=Room)
 @lane("crowd")
+@open_in_lessons
 def get_room(request: PlayerRequest, code: TypedCode) -> Room:
     """For its host and its players. A race is read here too."""
     room, seat = access.look_up(request.auth, code)
@@ -99,6 +114,7 @@ def delete_room(request: PlayerRequest, code: TypedCode) -> None:
 
 @router.post("/rooms/{code}/players", response={200: Room, 201: Room}, openapi_extra=may_answer(409))
 @takes_a_room_code
+@open_in_lessons
 def join_room(request: PlayerRequest, code: TypedCode, body: SeatName) -> Status[Room]:
     """Take a seat (201), also during a round. A player who is already in (200) keeps their name."""
     spend(ROOM_CHANGES, request.auth.pk)
@@ -116,6 +132,7 @@ def rename_room_player(request: PlayerRequest, code: TypedCode, id: int, body: S
 
 @router.delete("/rooms/{code}/players/{id}", response={204: None}, openapi_extra=may_answer(409))
 @takes_a_room_code
+@open_in_lessons
 def remove_room_player(request: PlayerRequest, code: TypedCode, id: int, bar: bool = False) -> None:
     """Leave, or as the host remove someone. They can come back, unless the host sends `bar`.
 
@@ -147,6 +164,35 @@ def start_round(request: PlayerRequest, code: TypedCode, body: NewRound) -> Stat
 def end_round(request: PlayerRequest, code: TypedCode, number: int) -> Room:
     """For the host. Ending a round that has ended changes nothing."""
     return _shown(request, services.end_round(request.auth, code, number))
+
+
+@router.put("/rooms/{code}/rounds/{number}/pause", response=Room)
+@takes_a_room_code
+def pause_round(request: PlayerRequest, code: TypedCode, number: int) -> Room:
+    """For the host: stop the clock, and all guesses. A round that stays paused ends after a day."""
+    return _shown(request, services.pause_round(request.auth, code, number, paused=True))
+
+
+@router.delete("/rooms/{code}/rounds/{number}/pause", response=Room)
+@takes_a_room_code
+def resume_round(request: PlayerRequest, code: TypedCode, number: int) -> Room:
+    """For the host: go on with the time that was left."""
+    return _shown(request, services.pause_round(request.auth, code, number, paused=False))
+
+
+@router.post("/rooms/{code}/players/{id}/handover", response=Room, openapi_extra=may_answer(409))
+@takes_a_room_code
+def hand_seat_over(request: PlayerRequest, code: TypedCode, id: int, body: Handover) -> Room:
+    """For the host: give this seat, with its games, to someone who has come back on another device."""
+    return _shown(request, services.hand_over(request.auth, code, id, body.to))
+
+
+@router.get("/rooms/{code}/players/{id}/games", response=RoundGames)
+@takes_a_room_code
+def list_room_games(request: PlayerRequest, code: TypedCode, id: int) -> RoundGames:
+    """For the host: this player's games, in the rounds that have ended."""
+    ended = services.ended_games(request.auth, code, id)
+    return RoundGames(items=[RoundGame(round=number, game=games.present(stored)) for number, stored in ended])
 
 
 @router.post("/rooms/{code}/finish", response=Room, openapi_extra=may_answer(409))

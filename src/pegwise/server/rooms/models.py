@@ -22,11 +22,14 @@ KEPT_MONTHS = 13
 KEPT_BRIEFLY = timedelta(days=30)
 # After the last round, phones keep the final standings back for this long, unless the host shows them sooner.
 WAIT_FOR_PODIUM = timedelta(minutes=3)
+# A lesson that its teacher forgets to finish must not go on showing its pupils' names.
+LONGEST_LESSON = timedelta(hours=12)
 # Those who have gone count too, since the sheet keeps them.
 MAX_SEATS = 5 * MAX_PLAYERS
 
 Phase = Literal["lobby", "playing", "between", "finished"]
-Presence = Literal["in", "left", "removed", "barred"]
+# A lesson begins with an absent seat for each pupil of its class.
+Presence = Literal["absent", "in", "left", "removed", "barred"]
 
 
 class Room(RuleColumns):
@@ -50,7 +53,9 @@ class Room(RuleColumns):
     podium_at = models.DateTimeField(null=True)
     # True for an older room, whose players were promised that it would be kept only 30 days.
     kept_briefly = models.BooleanField(default=False)
-    # Null during a round.
+    # For a lesson, the id of its class. Only those who already have a seat can then come in.
+    lesson_of = models.UUIDField(null=True, db_index=True, editable=False)
+    # Null during a round, and for a lesson that has had one, which is deleted with its class.
     expires_at = models.DateTimeField(null=True, db_index=True)
 
     def __str__(self) -> str:
@@ -70,7 +75,17 @@ class Room(RuleColumns):
     def rounds_ended(self) -> int:
         return self.round - (self.status == "playing")
 
-    def expiry_after(self, round_end: datetime) -> datetime:
+    @property
+    def is_open_lesson(self) -> bool:
+        return (
+            bool(self.lesson_of)
+            and self.status != "finished"
+            and clock.now() < self.created_at + LONGEST_LESSON
+        )
+
+    def expiry_after(self, round_end: datetime) -> datetime | None:
+        if self.lesson_of:
+            return None
         return round_end + KEPT_BRIEFLY if self.kept_briefly else clock.add_months(round_end, KEPT_MONTHS)
 
     def has_expired(self, now: datetime) -> bool:

@@ -8,8 +8,11 @@ from django.db import transaction
 
 from pegwise.rules.room import Tally, add_up, ranks
 from pegwise.server.games.models import EndReason
+from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
+from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.infra.http.problems import ProblemError
+from pegwise.server.races import uptime
 from pegwise.server.rooms import events, problems
 from pegwise.server.rooms.models import MODE, WAIT_FOR_PODIUM, Room, Seat
 from pegwise.server.rounds import services as rounds
@@ -36,6 +39,22 @@ class RoomPolicy(Policy):
 
     def tell_everyone(self) -> None:
         events.tell_everyone(self.room)
+
+    def downtime(self, start: datetime, end: datetime) -> timedelta:
+        down = uptime.downtime(start, end)
+        return down if down >= uptime.NOTICEABLE else timedelta()
+
+
+def make_up_for_outages() -> None:
+    """For a server that has just started or woken up, so that the clocks on screen are right at once."""
+    for round_id in Round.objects.filter(mode=MODE, ended_at=None).values_list("pk", flat=True):
+        _make_up(round_id)
+
+
+@transactional
+def _make_up(round_id: int) -> None:
+    if round := rounds.lock(round_id):
+        RoomPolicy(round).make_up_for_outages(clock.now())
 
 
 def lock(room_id: int) -> Room | None:

@@ -26,7 +26,9 @@ def present(room: Room, viewer: Player, seat: Seat | None, join_url: str) -> sch
     sees_all, sees_ranking = hosting or player_count <= SMALL_ROOM, hosting or room.shows_ranking
     leaders = queries.leaders(room, _LEADERS) if ended and sees_ranking and not sees_all else []
     lines = queries.lines(room, None if sees_all else [me or 0, *leaders])
-    fields = _round_fields(round, lines, me, handles_in=room.pk, ranked=sees_ranking)
+    fields = _round_fields(
+        round, lines, me, handles_in=None if room.lesson_of else room.pk, ranked=sees_ranking
+    )
     if round and not sees_all:
         fields["round_players"], fields["cracked"] = queries.round_counts(room, round)
     stored, best = round and me and queries.game_of(round, viewer), ended and queries.best_game(room, ended)
@@ -42,6 +44,7 @@ def present(room: Room, viewer: Player, seat: Seat | None, join_url: str) -> sch
             "my_games": [{"round": number, "game": games.present(each)} for number, each in own_games],
             "podium_at": (room.podium_at or room.created_at) if room.status == "finished" else None,
             "barred": queries.barred(room) if hosting else [],
+            "missing": queries.missing(room) if hosting and room.lesson_of else [],
             "best": _best(ended, best[1], best[0] if sees_ranking else None) if ended and best else None,
             "race": None,
         }
@@ -64,7 +67,7 @@ def present_race(round: Round, viewer: Player, join_url: str) -> schemas.Room:
             **dict.fromkeys(("closed", "hosting", "host_plays", "shows_ranking"), False),
             **{"title": None, "next": None, "round": 1, "rounds": 1, "locked": True, "barred": []},
             "code": round.code,
-            "expires_at": None,
+            **{"expires_at": None, "lesson_of": None, "missing": []},
             "status": "finished" if ended else "playing",
             "rules": game.rules,
             "seconds": RACE_CLOCK.seconds,
@@ -98,6 +101,7 @@ def _outline(room: Room, viewer: Player | None, player_count: int) -> dict[str, 
         # A moderator may have closed the room for its title.
         "title": None if room.closed else room.title or None,
         "expires_at": room.expires_at,
+        "lesson_of": room.lesson_of,
         "status": room.status,
         "rules": games.present_rules(room.rules),
         "round": room.round,
@@ -112,13 +116,14 @@ def _outline(room: Room, viewer: Player | None, player_count: int) -> dict[str, 
 
 
 def _round_fields(
-    round: Round | None, lines: list[PlayerLine], me: int | None, *, handles_in: int, ranked: bool
+    round: Round | None, lines: list[PlayerLine], me: int | None, *, handles_in: int | None, ranked: bool
 ) -> dict[str, Any]:
     return {
         "now": clock.now(),
         "me": me,
         "starts_at": round and round.starts_at,
         "ends_at": round and round.ends_at,
+        "paused_at": round and round.paused_at,
         "secret": round.secret if round and round.ended_at else None,
         "round_players": sum(line.status is not None for line in lines),
         "cracked": sum(line.status == "won" for line in lines),
@@ -127,14 +132,16 @@ def _round_fields(
 
 
 def _player(
-    round: Round | None, line: PlayerLine, handles_in: int, *, ranked: bool, own: bool
+    round: Round | None, line: PlayerLine, handles_in: int | None, *, ranked: bool, own: bool
 ) -> dict[str, Any]:
     playing, scored, elapsed = line.status in (None, "playing"), ranked or own, line.milliseconds
     moved_at = round.starts_at + elapsed * MILLISECOND if round and elapsed is not None else None
     return {
         "id": line.id,
         "name": line.name,
-        "handle": line.player_id and handle_of(line.player_id, handles_in),
+        "handle": handle_of(line.player_id, handles_in)
+        if line.player_id and handles_in is not None
+        else None,
         "points": line.points if scored else None,
         "rank": line.rank if ranked else None,
         "in_round": line.status is not None,

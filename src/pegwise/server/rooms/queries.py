@@ -65,6 +65,14 @@ def barred(room: Room) -> list[dict[str, object]]:
     return [{"id": seat_id, "name": name} for seat_id, name in statements.read(statement, [room.pk])]
 
 
+def missing(room: Room) -> list[dict[str, object]]:
+    """The pupils of a lesson who could still come in."""
+    statement = (
+        "SELECT id, name FROM rooms_seat WHERE room_id = %s AND presence NOT IN ('in', 'barred') ORDER BY id"
+    )
+    return [{"id": seat_id, "name": name} for seat_id, name in statements.read(statement, [room.pk])]
+
+
 def leaders(room: Room, at_most: int) -> list[int]:
     """The first seats of the standings."""
     statement = f"SELECT id FROM rooms_seat WHERE {_PRESENT} ORDER BY rank, id LIMIT %s"

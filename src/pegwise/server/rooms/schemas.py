@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from typing import Annotated
+from uuid import UUID
 
 from pydantic import Field
 
@@ -52,6 +53,10 @@ class SeatName(Input):
     name: NameText
 
 
+class Handover(Input):
+    to: int = Field(description="The `id` under which the same person has joined on another device.")
+
+
 class NewRound(Input):
     number: int
     secret: CodeText | None = Field(
@@ -62,7 +67,7 @@ class NewRound(Input):
 class RoomPlayer(Output):
     id: int = Field(description="Names this player in this room alone.")
     name: str
-    handle: Handle | None = Field(description="For a challenge. Null for the computer, in a race.")
+    handle: Handle | None = Field(description="For a challenge. Null in a lesson, and for the computer.")
     points: int | None = Field(description="Of the rounds that have ended. Null where the ranking is hidden.")
     rank: int | None = Field(description="Null until a round has ended, and where the ranking is hidden.")
     in_round: bool = Field(description="False for someone who came once the round had ended.")
@@ -85,7 +90,11 @@ class RoundGame(Output):
     game: Game
 
 
-class BarredPlayer(Output):
+class RoundGames(Output):
+    items: list[RoundGame]
+
+
+class NamedSeat(Output):
     id: int
     name: str
 
@@ -93,7 +102,10 @@ class BarredPlayer(Output):
 class RoomOutline(Output):
     code: str
     title: str | None
-    expires_at: datetime | None = Field(description="When it will be deleted. Null during a round.")
+    expires_at: datetime | None = Field(
+        description="When it will be deleted. Null during a round. A lesson goes with its class."
+    )
+    lesson_of: UUID | None = Field(description="For a lesson, its class.")
     status: Phase
     rules: Rules
     round: int = Field(description="The round under way, or else the last one; 0 in the lobby.")
@@ -136,7 +148,9 @@ class Room(RoomOutline):
     podium_at: datetime | None = Field(
         description="From when a finished room's players see the final standings."
     )
-    barred: list[BarredPlayer] = Field(description="For the host: those whose bar they can lift.")
+    barred: list[NamedSeat] = Field(description="For the host: those whose bar they can lift.")
+    missing: list[NamedSeat] = Field(description="For the host of a lesson: the pupils who are not in it.")
+    paused_at: datetime | None = Field(description="While it is set, the clock stands still at this instant.")
     round_players: int = Field(description="How many of its players have a game in this round.")
     cracked: int = Field(description="How many players have cracked this round's code.")
     best: BestGame | None = Field(description="Null until the round has ended, and if nobody won it.")

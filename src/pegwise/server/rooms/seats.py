@@ -9,6 +9,8 @@ from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.names.checks import SHAPES, Name, check_name, tidy
 from pegwise.server.names.keys import resembles_removed
 from pegwise.server.players.models import Player
+from pegwise.server.players.services import closed_to_pupils
+from pegwise.server.progress.models import Summary
 from pegwise.server.rooms import events, playing, problems, queries
 from pegwise.server.rooms.models import MAX_PLAYERS, MAX_SEATS, Presence, Room, Seat
 from pegwise.server.rounds import services as rounds
@@ -16,11 +18,13 @@ from pegwise.server.rounds import services as rounds
 
 def join(room: Room, player: Player, seat: Seat | None, name: str) -> Seat:
     """`seat` is the one that the player had before they went."""
+    if seat is None and (room.lesson_of or player.is_pupil):
+        raise problems.not_in_class() if room.lesson_of else closed_to_pupils()
     if seat and seat.presence == "barred":
         raise ProblemError(409, "barred", "the host has barred you from this room")
     if room.host_id == player.pk and not room.host_plays:
         raise ProblemError(409, "host_not_playing", "you host this room, and chose not to play in it")
-    if room.status == "finished":
+    if room.status == "finished" or (room.lesson_of and not room.is_open_lesson):
         raise problems.finished()
     if room.locked:
         raise ProblemError(409, "room_locked", "the host has locked this room")
@@ -47,8 +51,40 @@ def admit(room: Room, player: Player, seat: Seat | None, name: str) -> Seat:
         raise refusal
     seat = seat or Seat(room=room, player=player, joined_at=clock.now())
     seat.presence = "in"
-    give_name(room, seat, name)
+    if player.is_pupil:
+        seat.save()
+    else:
+        give_name(room, seat, name)
     return seat
+
+
+def for_pupil(room: Room, pupil: Player) -> Seat:
+    """Unsaved. Its key is its own, since the teacher has already told the class's names apart."""
+    return Seat(
+        room=room,
+        player=pupil,
+        name=pupil.pupil_name,
+        name_key=pupil_key(pupil),
+        presence="absent",
+        joined_at=clock.now(),
+    )
+
+
+def pupil_key(pupil: Player) -> str:
+    return f"{key_of(pupil.pupil_name)} {pupil.pk}"
+
+
+def hand_over(room: Room, seat: Seat, newcomer: Seat) -> None:
+    """The newcomer's player takes the seat, with its name and its games, as in a merge. Both are locked."""
+    before, after = seat.player, newcomer.player
+    plan = rounds.plan_merge(room.all_rounds, before, after)
+    plan.carry_out(before, after)
+    Summary.objects.filter(game__in=plan.coming).update(player=after)
+    newcomer.delete()
+    seat.player = after
+    seat.save(update_fields=["player"])
+    events.tell_watchers(room, before.pk, after.pk)
+    playing.follow_seats(room)
 
 
 def rename(room: Room, seat: Seat, name: str) -> None:

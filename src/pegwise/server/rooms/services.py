@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from pegwise.rules import Rules
-from pegwise.server.games.models import columns_of
+from pegwise.server.games.models import StoredGame, columns_of
 from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.infra.database.transactions import limit_lock_wait, transactional
@@ -14,14 +14,15 @@ from pegwise.server.names.checks import check_name, tidy
 from pegwise.server.passes.services import has_pass
 from pegwise.server.players.codes import free_code
 from pegwise.server.players.models import Player
-from pegwise.server.players.services import lock_player, refuse_restricted
+from pegwise.server.players.services import lock_player, lock_players, refuse_restricted
 from pegwise.server.rooms import access, events, playing, problems, queries, seats
 from pegwise.server.rooms.models import KEPT_UNUSED, Room, Seat
+from pegwise.server.rounds import services as rounds
 
 _NAMELESS_HOST = "Host"
 _EXPIRED_AT_ONCE = 10
 # What the room for playing again takes from the last.
-_INHERITED = ("title", "rounds", "seconds", "host_plays", "shows_ranking", "locked")
+_INHERITED = ("title", "rounds", "seconds", "host_plays", "shows_ranking", "locked", "lesson_of")
 
 
 def rooms_of(player: Player) -> QuerySet[Room]:
@@ -58,7 +59,10 @@ def change(host: Player, code: str, name: str | None, **settings: Any) -> Room:
 
 @transactional
 def delete(host: Player, code: str) -> None:
-    room = access.lock_hosted(host, code)
+    delete_locked(access.lock_hosted(host, code))
+
+
+def delete_locked(room: Room) -> None:
     playing.end(room, "ended_by_host")
     events.tell_everyone(room)
     room.all_rounds.delete()
@@ -143,6 +147,39 @@ def end_round(host: Player, code: str, number: int) -> Room:
 
 
 @transactional
+def pause_round(host: Player, code: str, number: int, *, paused: bool) -> Room:
+    room = access.lock_hosted(host, code)
+    if not 1 <= number <= room.round:
+        raise ProblemError(404, "unknown_round", f"round {number} has not started")
+    if number == room.round and room.current:
+        policy = rounds.policy_of(room.current)
+        (policy.pause if paused else policy.resume)(clock.now())
+    return room
+
+
+@transactional
+def hand_over(host: Player, code: str, seat_id: int, newcomer_id: int) -> Room:
+    concerned = access.hosted(host, code).seats.filter(pk__in=(seat_id, newcomer_id))
+    lock_players(host.pk, *concerned.values_list("player", flat=True))
+    room = access.lock_hosted(host, code)
+    seat, newcomer = _seat(room, seat_id), _seat(room, newcomer_id)
+    if room.lesson_of:
+        raise ProblemError(409, "no_handover", "in a lesson, free the pupil's name instead", rule="lesson")
+    if seat == newcomer or any(
+        each.presence != "in" or each.player_id == host.pk for each in (seat, newcomer)
+    ):
+        raise ProblemError(409, "no_handover", "a seat passes between two players who are in, the host aside")
+    seats.hand_over(room, seat, newcomer)
+    return room
+
+
+def ended_games(host: Player, code: str, seat_id: int) -> list[tuple[int, StoredGame]]:
+    room = access.hosted(host, code)
+    games = queries.games_of(room, _seat(room, seat_id).player)
+    return [(number, stored) for number, stored in games if number <= room.rounds_ended]
+
+
+@transactional
 def finish(host: Player, code: str) -> Room:
     room = access.lock_hosted(host, code)
     _finish(room)
@@ -160,7 +197,8 @@ def play_again(host: Player, code: str) -> tuple[Room, bool]:
     room = _open(host, old.rules, {field: getattr(old, field) for field in _INHERITED})
     old.successor = room.code
     _finish(old)
-    moving = list(old.seats.filter(presence__in=("in", "barred")).order_by("pk"))
+    carried = old.seats.all() if old.lesson_of else old.seats.filter(presence__in=("in", "barred"))
+    moving = list(carried.order_by("pk"))
     for seat in moving:
         seat.room, seat.points, seat.rank, seat.joined_at = room, 0, None, room.created_at
     statements.insert(*moving)

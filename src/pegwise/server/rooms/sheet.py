@@ -17,7 +17,7 @@ COLUMNS = (
     *("name", "round", "status", "tries", "seconds", "points", "skill"),
     *("guesses", "secret", "total", "presence"),
 )
-PRESENCES = {"in": "present", "left": "left", "removed": "removed", "barred": "removed"}
+PRESENCES = {"absent": "absent", "in": "present", "left": "left", "removed": "removed", "barred": "removed"}
 
 
 class _Play(NamedTuple):
@@ -39,12 +39,12 @@ def lines(room: Room) -> Iterator[list[Any]]:
     """The headings first, in the active language; then by name and by round."""
     plays, secrets = _played(room)
     numbers = range(1, room.rounds_ended + 1)
-    yield [_word(column) for column in COLUMNS]
-    for seat in sorted(Seat.objects.filter(room=room), key=_alphabetical):
+    yield [word(column) for column in COLUMNS]
+    for seat in sorted(Seat.objects.filter(room=room), key=lambda seat: (alphabetical(seat.name), seat.pk)):
         own = [plays.get((seat.player_id, number), _Play()) for number in numbers]
-        total, presence = sum(play.points for play in own), _word(PRESENCES[seat.presence])
+        total, presence = sum(play.points for play in own), word(PRESENCES[seat.presence])
         for number, (status, *figures) in zip(numbers, own, strict=True):
-            worded = _word(str(status).replace("_", " "))
+            worded = word(str(status).replace("_", " "))
             yield [seat.name, number, worded, *figures, secrets.get(number), total, presence]
 
 
@@ -64,9 +64,9 @@ def _played(room: Room) -> tuple[dict[tuple[int, int], _Play], dict[int, str]]:
     return plays, {round.number: Digits(round.secret) for round in ended.values()}
 
 
-def _alphabetical(seat: Seat) -> tuple[str, int]:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFD", seat.name_key))), seat.pk
+def alphabetical(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
 
 
-def _word(english: str) -> str:
+def word(english: str) -> str:
     return pgettext("sheet", english)

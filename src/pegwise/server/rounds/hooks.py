@@ -38,7 +38,9 @@ class RoundHooks(Hooks):
         if round is None or entry is None:
             return Locked(players)
         policy = self.policy(round, players)
-        policy.follow_clock_set_back(clock.now())
+        policy.follow_clock_set_back(now := clock.now())
+        if round.is_overdue(now):
+            policy.make_up_for_outages(now)
         return LockedRound(players, policy=policy, entry=entry)
 
     def moved(self, stored: StoredGame, locked: Locked, now: datetime) -> Sequence[Award]:
@@ -47,6 +49,8 @@ class RoundHooks(Hooks):
         policy = locked.policy
         if not locked.entry.present:
             raise policy.refuse_absent(locked.entry)
+        if policy.round.paused_at:
+            raise ProblemError(409, "round_paused", "the host has paused the round")
         if now < policy.round.starts_at:
             raise ProblemError(
                 409, "round_not_started", "the round has not started: wait for its `starts_at`"
@@ -71,18 +75,18 @@ class RoundHooks(Hooks):
         """It ends with its round, whose deadline another player's move may have put back."""
         round = queries.round_of(stored)[0]
         assert round is not None
-        if round.deadline and round.is_overdue(clock.now()):
-            self.policy(round).end(round.deadline)
-        else:
+        if not self.policy(round).end_if_overdue(clock.now()):
             StoredGame.objects.filter(pk=stored.pk).update(deadline=round.deadline)
         return True
 
     def withholds(self, ended: StoredGame) -> bool:
         round = None if ended.interrupted or ended.outcome else queries.round_of(ended)[0]
-        return round is not None and round.ended_at is None and not round.is_overdue(clock.now())
+        return (
+            round is not None and round.ended_at is None and not self.policy(round).has_run_out(clock.now())
+        )
 
     def withheld(self, player: Player) -> list[StoredGame]:
-        return queries.finished_early(player, self.mode)
+        return list(filter(self.withholds, queries.finished_early(player, self.mode)))
 
     def before_merge(self, guest: Player, account: Player, games: list[StoredGame]) -> None:
         Entry.objects.filter(game__in=games).update(player=account)

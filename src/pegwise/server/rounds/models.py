@@ -26,6 +26,10 @@ class Round(RuleColumns):
     # When it will end unless someone moves. Exactly one of these two is set.
     deadline = models.DateTimeField(null=True)
     ended_at = models.DateTimeField(null=True)
+    # While this is set, its clock stands still and nobody can guess.
+    paused_at = models.DateTimeField(null=True)
+    # Outages up to this instant have been given back to its clock.
+    made_up_until = models.DateTimeField(null=True)
     # The ids of the players who are told of each move. Its owner keeps the list, so that a guess reads none.
     watchers = models.JSONField(default=list)
 

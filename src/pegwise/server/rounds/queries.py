@@ -7,7 +7,6 @@ from django.db import connection
 
 from pegwise.server.games.models import StoredGame
 from pegwise.server.games.queries import key
-from pegwise.server.infra import clock
 from pegwise.server.infra.database import statements
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import sql_not_under
@@ -33,10 +32,9 @@ def finished_early(player: Player, mode: str) -> list[StoredGame]:
     """The player's games that have ended while their round goes on."""
     clause = (
         "WHERE id IN (SELECT game_id FROM rounds_entry WHERE player_id = %s AND round_id IN "
-        "(SELECT id FROM rounds_round WHERE deadline > %s)) AND mode = %s AND status <> 'playing'"
+        "(SELECT id FROM rounds_round WHERE deadline IS NOT NULL)) AND mode = %s AND status <> 'playing'"
     )
-    now = statements.stored(Round, "deadline", clock.now())
-    return statements.select(StoredGame, clause, player.pk, now, mode)
+    return statements.select(StoredGame, clause, player.pk, mode)
 
 
 def is_waiting_for_someone(round: Round) -> bool:

@@ -45,22 +45,22 @@ def deal(round: Round, players: Iterable[Player]) -> list[Entry]:
 
 def end(round: Round, reason: EndReason | None = None) -> None:
     if round.ended_at is None:
-        _policy_of(round).end(clock.now(), reason)
+        policy_of(round).end(clock.now(), reason)
 
 
 def end_if_over(round: Round) -> None:
     """For when a player comes or goes."""
-    if round.ended_at is None and _policy_of(round).is_over(clock.now()):
+    if round.ended_at is None and policy_of(round).is_over(clock.now()):
         end(round)
 
 
 def lock(round_id: int) -> Round | None:
     """The round as it is now, locked until the transaction ends. If its time has run out, it is ended."""
     round = Round.objects.select_for_update(no_key=True).filter(pk=round_id).first()
-    if round and round.deadline and round.is_overdue(clock.now()):
-        _policy_of(round).end(round.deadline)
+    if round and round.is_overdue(clock.now()):
+        policy_of(round).end_if_overdue(clock.now())
     elif round and round.starts_too_far_ahead(clock.now()):
-        _policy_of(round).follow_clock_set_back(clock.now())
+        policy_of(round).follow_clock_set_back(clock.now())
     return round
 
 
@@ -120,7 +120,7 @@ def shared_by(one: Player, other: Player) -> QuerySet[Round]:
     return Round.objects.filter(entries__player=one).filter(entries__player=other)
 
 
-def _policy_of(round: Round) -> Policy:
+def policy_of(round: Round) -> Policy:
     hooks = hooks_of(round.mode)
     assert isinstance(hooks, RoundHooks)
     return hooks.policy(round)
@@ -128,6 +128,6 @@ def _policy_of(round: Round) -> Policy:
 
 @transactional
 def _settle(seen: Round) -> Round | None:
-    if _policy_of(seen).locks_players:
+    if policy_of(seen).locks_players:
         lock_players(*seen.entries.values_list("player", flat=True))
     return lock(seen.pk)
