@@ -10,8 +10,8 @@ from pegwise.rules.colours import Palette
 from pegwise.rules.errors import require_between
 from pegwise.rules.game import MAX_ATTEMPTS, Rules
 
-# How a game comes about: its player asks for one, each day has one, or a duel or a room's round deals it.
-Kind = Literal["single", "daily", "duel", "room"]
+# How a game comes about: its player asks for one, each day has one, or a duel, a room or a set deals it.
+Kind = Literal["single", "daily", "duel", "room", "set"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +39,7 @@ _TABLE = (
     Mode("daily-code", Rules(4, 6, 10, False), "none", "server", "records", "earth", False, kind="daily"),
     Mode("solo", Rules(4, 6, 12, False), "none", "server", "points", "vivid", False),
     Mode("practice", Rules(4, 6, None, True), "none", "browser", "nothing", "vivid", False),
+    Mode("first-steps", Rules(3, 4, None, False, "distinct"), "none", "browser", "nothing", "vivid", False),
     Mode("daily-challenge", Rules(4, 6, 8, True), "none", "server", "points", "vivid", True, kind="daily"),
     Mode("custom", Rules(4, 6, 10, True), "custom", "server", "points", "vivid", True),
     Mode("duel-computer", Rules(4, 6, 10, True), "none", "server", "points", "vivid", True, kind="duel"),
@@ -80,6 +81,18 @@ _TABLE = (
     ),
     # It moves a rating, and earns no points.
     Mode("race", Rules(4, 6, 10, True), "none", "server", "nothing", "vivid", True, kind="room"),
+    Mode("cup", Rules(4, 6, 10, True), "none", "server", "nothing", "vivid", False, "set", many_open=True),
+    Mode(
+        "homework",
+        Rules(4, 6, 10, True),
+        "custom",
+        "server",
+        "nothing",
+        "vivid",
+        False,
+        "set",
+        many_open=True,
+    ),
 )
 
 MODES: Mapping[str, Mode] = MappingProxyType({mode.name: mode for mode in _TABLE})

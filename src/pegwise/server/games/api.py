@@ -14,6 +14,7 @@ from pegwise.server.infra.http.routes import Cursor, Input, InstantText, Limit, 
 from pegwise.server.infra.limits.services import spend
 from pegwise.server.players.auth import Bearer, PlayerRequest, even_suspended
 from pegwise.server.players.models import Player
+from pegwise.server.players.pupils import open_in_lessons, open_to_pupils
 from pegwise.server.players.receipts.services import handles_own_retries
 from pegwise.server.players.services import digest
 from pegwise.server.rate_limits import GAMES, OFFLINE_GAMES
@@ -55,6 +56,7 @@ class Synced(Output):
 
 @router.post("/games", response={200: Game, 201: Game}, openapi_extra=may_answer(409))
 @lane("grouped")
+@open_to_pupils
 def start_game(request: PlayerRequest, body: NewGame) -> Status[Game]:
     """Start a game (201), or come back to the open one or to today's daily (200). Custom takes `rules`."""
     player, chosen = request.auth, _rules_of(body)
@@ -64,6 +66,7 @@ def start_game(request: PlayerRequest, body: NewGame) -> Status[Game]:
 
 
 @router.get("/games", auth=even_suspended, response=Games)
+@open_to_pupils
 def list_games(
     request: PlayerRequest,
     status: Literal["playing", "finished"] = "finished",
@@ -80,6 +83,7 @@ def list_games(
 
 
 @router.get("/games/{id}", auth=even_suspended, response=Game)
+@open_in_lessons
 def get_game(request: PlayerRequest, id: UUID) -> Game:
     return present(services.find(request.auth, id))
 
@@ -105,12 +109,14 @@ def _sender_and_game(request: GuessRequest, token: str) -> Player | None:
 )
 @lane("grouped")
 @handles_own_retries
+@open_in_lessons
 def send_guess(request: GuessRequest, id: UUID, body: Guess) -> Game:
     """Play guess `number`, counted from 1. The same number and code again changes nothing."""
     return present(services.guess(request.auth, id, body.number, body.code, request.game))
 
 
 @router.post("/games/{id}/resignation", response=Game, openapi_extra=may_answer(409))
+@open_in_lessons
 def resign_game(request: PlayerRequest, id: UUID) -> Game:
     """Give up, which is a loss. Giving up again changes nothing."""
     return present(services.resign(request.auth, id))
@@ -118,6 +124,7 @@ def resign_game(request: PlayerRequest, id: UUID) -> Game:
 
 @router.post("/me/offline-games", response=Synced)
 @lane("bulk data")
+@open_to_pupils
 def sync_offline_games(request: PlayerRequest, body: OfflineGames) -> Synced:
     """Each id counts once, however often it is sent. If one game breaks the rules, none is stored."""
     spend(OFFLINE_GAMES, request.auth.pk, len(body.games))

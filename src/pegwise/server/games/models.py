@@ -77,6 +77,8 @@ class StoredGame(RuleColumns):
     secret = models.CharField(max_length=SECRET_LENGTH)
     # The codes in order, with a space between them.
     guesses = models.TextField(default="")
+    # How many of those a puzzle began with. Its `attempts` count them too.
+    given = models.SmallIntegerField(default=0)
     # An `EndReason`, or empty while the game goes on.
     end_reason = models.CharField(max_length=20, default="")
     status = models.CharField(max_length=7, default="playing")
@@ -149,12 +151,12 @@ class StoredGame(RuleColumns):
 
     @property
     def tries(self) -> int:
-        return len(self.guesses.split())
+        return len(self.guesses.split()) - self.given
 
     @property
     def is_played(self) -> bool:
         """Opening a board starts its game, so a game with no guess that hasn't ended was only looked at."""
-        return bool(self.guesses or self.finished_at)
+        return bool(self.tries or self.finished_at)
 
     @property
     def seconds(self) -> int | None:
@@ -173,7 +175,7 @@ class StoredGame(RuleColumns):
             game.status,
             game.termination or "",
         )
-        if game.guesses and self.first_guess_at is None:
+        if self.tries and self.first_guess_at is None:
             self.first_guess_at = now
         if not game.timed_out:
             self.last_move_at = now

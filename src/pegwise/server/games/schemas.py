@@ -70,6 +70,9 @@ class Game(Output):
         description="Why it ended. `decided`: its race was settled, or the rest of its room had finished."
     )
     rows: list[Row]
+    given: int = Field(
+        description="How many of `rows` a puzzle began with. `attempts` and `number` count them."
+    )
     secret: str | None = Field(
         description="Null until the game has ended, and in a room until its round has."
     )
@@ -114,6 +117,7 @@ def present(stored: StoredGame) -> Game:
             "ending": stored.game.termination if ended else None,
             "end_reason": stored.end_reason or None,
             "rows": present_rows(stored.secret, stored.guesses),
+            "given": stored.given,
             "secret": stored.secret if ended and not is_withheld(stored) else None,
             "points": stored.points,
             "duel": stored.duel,

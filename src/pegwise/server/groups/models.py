@@ -11,6 +11,8 @@ class Group(models.Model):
     hidden = models.BooleanField(default=False)
     # A copy, which `moderation` keeps, of the names that were taken from it.
     removed_names = models.JSONField(default=list, editable=False)
+    # That of the player who made it, for the weeks of its cup. Empty for Paris.
+    time_zone = models.CharField(max_length=64, default="", editable=False)
     created_at = models.DateTimeField()
 
     def __str__(self) -> str:

@@ -36,7 +36,11 @@ def create(player: Player, name: str) -> Group:
     refuse_restricted(player, "groups")
     checked = _checked(player, name)
     group = Group.objects.create(
-        code=free_code(Group.objects.all(), 8), name=checked.text, owner=player, created_at=clock.now()
+        code=free_code(Group.objects.all(), 8),
+        name=checked.text,
+        owner=player,
+        time_zone=player.time_zone,
+        created_at=clock.now(),
     )
     _admit(player, group)
     checked.note_doubt(group.pk)

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 from datetime import datetime
-from typing import cast
+from typing import cast, get_args
 from uuid import UUID
 
+from django.db.models import Q
 from django.http import HttpResponse
 from ninja import Router
 from pydantic import Field
@@ -23,8 +24,10 @@ from pegwise.server.infra.live.streams import MEDIA_TYPE, Subscription, subscrib
 from pegwise.server.notifications import models, services
 from pegwise.server.players.auth import PlayerRequest, token_of
 from pegwise.server.players.models import Player
+from pegwise.server.players.pupils import has_only_a_seat, open_in_lessons, open_to_pupils
 from pegwise.server.players.receipts.services import handles_own_retries
 from pegwise.server.players.services import digest, sql_not_under
+from pegwise.server.sets.models import Placing, Set
 
 router = Router(tags=["alerts"])
 
@@ -46,8 +49,20 @@ class Alert(Output):
     raised_at: datetime
 
 
+class SetAlert(Output):
+    """New homework, or the result of a cup that the player played."""
+
+    id: UUID
+    kind: models.SetKind
+    set: UUID
+    due: datetime
+    group: str | None = Field(description="The name of a cup's group.")
+    rank: int | None
+
+
 class Alerts(Output):
     items: list[Alert]
+    sets: list[SetAlert]
     expecting: bool = Field(description="An invite or an online duel is open, so an alert may come soon.")
 
 
@@ -56,17 +71,21 @@ class SeenAlerts(Input):
 
 
 @router.get("/me/alerts", response=Alerts)
+@open_in_lessons
 def list_alerts(request: PlayerRequest) -> Alerts:
     """All that the player has not seen, newest first. Read it at each `alert` event of GET /events."""
     player = request.auth
     open_seats = seats_of(player).filter(finished=False, duel__opponent=ONLINE)
     return Alerts(
-        items=shown_alerts(player), expecting=open_seats.exclude(duel__expires_at__lte=clock.now()).exists()
+        items=shown_alerts(player),
+        sets=[] if has_only_a_seat(request) else shown_set_alerts(player),
+        expecting=open_seats.exclude(duel__expires_at__lte=clock.now()).exists(),
     )
 
 
 @router.post("/me/alerts/seen", response={204: None})
 @handles_own_retries
+@open_to_pupils
 def mark_alerts_seen(request: PlayerRequest, body: SeenAlerts) -> None:
     """Reading a duel clears no alert: only this does. An id that is not among the player's is ignored."""
     services.mark_seen(request.auth, body.ids)
@@ -83,6 +102,34 @@ def shown_alerts(player: Player) -> list[Alert]:
         _present(alerts[duel.id], duel, scores[side.met] if side.met else None)
         for side, duel in zip(sides, present(player, sides), strict=True)
         if _holds(alerts[duel.id], duel)
+    ]
+
+
+def shown_set_alerts(player: Player) -> list[SetAlert]:
+    """Homework that has closed is no news, nor is the cup of a group that the player has left."""
+    alerts = {
+        alert.subject: alert
+        for alert in services.alerts_of(player.pk).filter(kind__in=get_args(models.SetKind))
+    }
+    if not alerts:
+        return []
+    homework = Q(assignees__player=player, due__gt=clock.now())
+    own = Set.objects.filter(
+        homework if player.is_pupil else Q(group__memberships__player=player, group__hidden=False)
+    )
+    ranks = dict(Placing.objects.filter(player=player, set__in=alerts).values_list("set", "rank"))
+    return [
+        SetAlert(
+            id=alerts[set_id].pk,
+            kind=cast(models.SetKind, mode),
+            set=set_id,
+            due=due,
+            group=group,
+            rank=ranks.get(set_id),
+        )
+        for set_id, mode, due, group in own.filter(pk__in=alerts)
+        .order_by("-due")
+        .values_list("pk", "mode", "due", "group__name")
     ]
 
 
@@ -123,6 +170,7 @@ _STREAM = {"description": "OK", "content": {MEDIA_TYPE: {"schema": _EVENT}}}
 
 
 @router.get("/events", tags=["live"], openapi_extra={"responses": {200: _STREAM}})
+@open_in_lessons
 def stream_events(request: PlayerRequest) -> HttpResponse:
     """Server-sent events that name what has changed for the sender: `room`, `race`, `duel` or `alert`.
 

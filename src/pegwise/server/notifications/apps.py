@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 
 
@@ -7,4 +9,5 @@ class NotificationsConfig(AppConfig):
     label = "alerts"
 
     def ready(self) -> None:
-        pass
+        # It listens to signals.
+        import_module(f"{self.name}.services")

@@ -6,6 +6,7 @@ from django.db import models
 from pegwise.server.players.models import Player
 
 Kind = Literal["result", "challenge", "rematch", "turn"]
+SetKind = Literal["homework", "cup"]
 
 
 class Alert(models.Model):
@@ -15,7 +16,7 @@ class Alert(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4)
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     kind = models.CharField(max_length=10)
-    # The id of its duel.
+    # The id of its duel, or of its set.
     subject = models.UUIDField()
     raised_at = models.DateTimeField(db_index=True)
 

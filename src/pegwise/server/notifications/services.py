@@ -1,4 +1,4 @@
-"""Raises and clears alerts as an online duel goes on, in the transaction of their cause."""
+"""Raises and clears alerts as an online duel or a set goes on, in the transaction of their cause."""
 
 from collections.abc import Collection
 from datetime import timedelta
@@ -15,10 +15,11 @@ from pegwise.server.infra import clock
 from pegwise.server.infra.database import batches
 from pegwise.server.infra.database.transactions import transactional
 from pegwise.server.infra.live.events import announce
-from pegwise.server.notifications.models import Alert, Kind
+from pegwise.server.notifications.models import Alert, Kind, SetKind
 from pegwise.server.notifications.push.services import queue_alert
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_player
+from pegwise.server.sets import signals as set_signals
 
 # A further one takes the place of the player's oldest.
 MOST = 50
@@ -29,7 +30,7 @@ def alerts_of(player_id: int) -> QuerySet[Alert]:
     return Alert.objects.filter(player=player_id).order_by("-raised_at", "pk")
 
 
-def raise_alert(player_id: int, kind: Kind, subject_id: UUID) -> None:
+def raise_alert(player_id: int, kind: Kind | SetKind, subject_id: UUID) -> None:
     """It takes the place of the player's earlier alert on this subject. The caller has locked the player."""
     Alert.objects.filter(player=player_id, subject=subject_id).delete()
     keep_newest(player_id, MOST - 1)
@@ -100,3 +101,15 @@ def outcomes_fixed(side: Side, game_ids: Collection[UUID], **_: object) -> None:
                 clear_alerts(stored.player_id, [side.duel.pk])
             else:
                 raise_alert(stored.player_id, "result", side.duel.pk)
+
+
+@receiver(set_signals.homework_set)
+def homework_set(set_id: UUID, players: Collection[int], **_: object) -> None:
+    for player_id in players:
+        raise_alert(player_id, "homework", set_id)
+
+
+@receiver(set_signals.cup_closed)
+def cup_closed(set_id: UUID, players: Collection[int], **_: object) -> None:
+    for player_id in players:
+        raise_alert(player_id, "cup", set_id)

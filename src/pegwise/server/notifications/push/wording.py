@@ -15,7 +15,7 @@ from pegwise.server.duels.sides import own_sides
 from pegwise.server.games.models import StoredGame
 from pegwise.server.infra import clock
 from pegwise.server.infra.http.languages import SOURCE_LANGUAGE
-from pegwise.server.notifications.api import Alert, shown_alerts
+from pegwise.server.notifications.api import Alert, shown_alerts, shown_set_alerts
 from pegwise.server.notifications.push.models import Message
 from pegwise.server.passes.services import may_play
 from pegwise.server.players.models import Player
@@ -60,12 +60,17 @@ def words_of(message: Message) -> dict[str, object] | None:
 
 
 def _alert(player: Player, alert_id: str) -> Words | None:
-    alerts = shown_alerts(player)
+    alerts, of_sets = shown_alerts(player), shown_set_alerts(player)
+    unseen = len(alerts) + len(of_sets)
+    # Pupils get no push messages, so a set's alert is a cup's.
+    if cup := next((each for each in of_sets if str(each.id) == alert_id), None):
+        title = pgettext("push", "This week’s cup in {name} is over").format(name=cup.group)
+        return Words(title, pgettext("push", "See where you finished."), f"/sets/{cup.set}", unseen)
     alert = next((each for each in alerts if str(each.id) == alert_id), None)
     if alert is None:
         return None
     title = _naming(pgettext("push", _HEADLINES[alert.outcome or alert.kind]), alert.opponent)
-    return Words(title, _detail(alert), f"/duels/{alert.duel}", len(alerts))
+    return Words(title, _detail(alert), f"/duels/{alert.duel}", unseen)
 
 
 def _detail(alert: Alert) -> str:
