@@ -1,4 +1,7 @@
+import math
 from dataclasses import replace
+from datetime import UTC, datetime
+from importlib import import_module
 
 import pytest
 
@@ -71,3 +74,17 @@ def named(new_guest):
         return player
 
     return make
+
+
+@pytest.fixture(autouse=True)
+def always_running(monkeypatch):
+    """There is no heartbeat in this process, and with none a room's clock would stand still."""
+    from pegwise.server.races import uptime
+
+    monkeypatch.setattr(uptime, "_pulse", uptime._Pulse(datetime(2000, 1, 1, tzinfo=UTC), math.inf))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def addresses():
+    """They are read from the bundle once, which must not be during a test that has replaced it."""
+    import_module("pegwise.server.pages.addresses")

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.test import Client
 
 from pegwise.server.api import api
+from tests.support.classes import Classroom
 from tests.support.in_process import LocalPlayer
 from tests.support.player import PASSWORD, problem_of
 from tests.support.push import A_PUSH_ADDRESS, A_SUBSCRIPTION
@@ -131,6 +132,41 @@ ROUTES = [
     ("POST /rooms/$between/successor", None, "201 401 404 R S P"),
     ("GET /rooms/$between/results.csv", None, "200 401 404 200 S 200"),
     ("GET /rooms/$between/results.xlsx", None, "200 401 404 200 S 200"),
+    ("PUT /rooms/$playing/rounds/1/pause", None, "200 401 404 200 S 200"),
+    ("DELETE /rooms/$playing/rounds/1/pause", None, "200 401 404 200 S 200"),
+    ("POST /rooms/$lobby/players/$seat/handover", {"to": "#second_seat"}, "200 401 404 200 S 200"),
+    ("GET /rooms/$lobby/players/$seat/games", None, "200 401 404 200 S 200"),
+    ("GET /groups/$group/cup", None, "200 401 404 200 S 200"),
+    ("GET /me/sets", None, "200 401 200 200 S 200"),
+    ("GET /sets/$cup", None, "200 401 404 200 S 200"),
+    ("GET /sets/$homework", None, "200 401 404 200 S 200"),
+    ("POST /sets/$cup/games", {"number": 1}, "201 401 404 201 S 201"),
+    ("POST /sets/$homework/games", {"number": 1}, "404 401 404 404 S 404"),
+    ("GET /sets/$cup/players/$handle", None, "200 401 404 404 S 200"),
+    ("POST /classes", {"name": "6B", "pupils": ["Zoé"]}, "201 401 409 R S P"),
+    ("GET /classes", None, "200 401 200 200 200 200"),
+    ("GET /classes/$class", None, "200 401 404 200 S 200"),
+    ("PATCH /classes/$class", {"name": "6C"}, "204 401 404 204 S 204"),
+    ("DELETE /classes/$class", None, "204 401 404 204 204 204"),
+    ("GET /classes/$class/cards", None, "200 401 404 200 S 200"),
+    ("POST /classes/$class/pupils", {"pupils": ["Zoé"]}, "204 401 404 204 S 204"),
+    ("PATCH /classes/$class/pupils/$pupil", {"name": "Zoé"}, "204 401 404 204 S 204"),
+    ("DELETE /classes/$class/pupils/$pupil", None, "204 401 404 204 S 204"),
+    ("POST /classes/$class/pupils/$pupil/card", None, "204 401 404 204 S 204"),
+    ("GET /classes/$class/pupils/$pupil/games", None, "200 401 404 200 S 200"),
+    ("POST /classes/$class/lessons", None, "200 401 404 200 S 200"),
+    ("POST /classes/$class/homework", {"rules": RULES, "codes": 1, "due": "$due"}, "201 401 404 R S P"),
+    ("PATCH /classes/$class/homework/$homework", {"due": "$due"}, "200 401 404 200 S 200"),
+    ("DELETE /classes/$class/homework/$homework", None, "204 401 404 204 S 204"),
+    ("GET /classes/$class/results", None, "200 401 404 200 S 200"),
+    ("GET /classes/$class/results.csv", None, "200 401 404 200 S 200"),
+    ("GET /classes/$class/results.xlsx", None, "200 401 404 200 S 200"),
+    ("POST /pupil-sessions", {"card": "$card"}, "201 201 201 201 201 201"),
+    ("PATCH /pupil-sessions/current", {"own_device": False}, "404 401 404 404 S 404"),
+    ("GET /rooms/$lesson", None, "200 401 404 200 S 200"),
+    ("POST /rooms/$lesson/players", {"name": "Ada"}, "404 401 404 404 S 404"),
+    ("GET /rooms/$lesson/names", None, "200 200 200 200 200 200"),
+    ("POST /rooms/$lesson/names/$free_name/sessions", None, "201 201 201 201 201 201"),
     ("GET /me/races?games=$game", None, "200 401 200 200 200 200"),
     ("POST /races/invites", None, "201 401 201 R S P"),
     ("GET /races/invites/$race_invite", None, "200 200 200 200 200 200"),
@@ -150,10 +186,16 @@ ROUTES = [
 ]
 
 
+def content_of(body, world):
+    """In a body, "#name" stands for a number."""
+    written = re.sub(r'"#(\w+)"', r"$\1", json.dumps(body))
+    return Template(written).substitute(world.names).encode() if body else b""
+
+
 def requests_of(world):
     for route, body, expected in ROUTES:
         method, path = Template(route).substitute(world.names).split()
-        content = Template(json.dumps(body)).substitute(world.names).encode() if body else b""
+        content = content_of(body, world)
         yield f"{route} {body}", method, path, content, expected.split()
 
 
@@ -238,3 +280,67 @@ def test_a_players_token_opens_no_page_of_the_admin(world):
             path = f"/admin/{model._meta.app_label}/{model._meta.model_name}/{page}"
             for response in (client.get(path), client.post(path)):
                 assert response["Location"].startswith("/admin/login/"), path
+
+
+# As a pupil, one who only tapped their name, and one of another teacher's class. A route that needs a token
+# and is not here must be closed to all three.
+FOR_PUPILS = {
+    "DELETE /sessions/current": "204 204 204",
+    "GET /me": "200 200 200",
+    "GET /events": "200 200 200",
+    "GET /me/alerts": "200 200 200",
+    "POST /solver/reviews": "200 200 200",
+    "PATCH /pupil-sessions/current": "204 204 204",
+    "GET /rooms/$lesson": "404 200 404",
+    "POST /rooms/$lesson/players": "201 200 404",
+    "GET /sets/$homework": "200 R 404",
+    "POST /sets/$homework/games": "201 R 404",
+    "POST /me/alerts/seen": "204 R 204",
+    "POST /games": "201 R 201",
+    "POST /duels {'opponent': 'easy'": "201 R 201",
+    **dict.fromkeys(
+        [
+            *(f"GET /me/{part}" for part in ("today", "stats", "export", "calendar", "skill", "progress")),
+            *(f"GET /me/{part}" for part in ("missed-wins", "rating", "sets")),
+            *("GET /games", "GET /duels", "GET /rooms", "POST /me/offline-games", "POST /solver/advice"),
+            *(f"GET /dailies{part}" for part in ("", "/daily-code", "/daily-challenge")),
+            *(f"GET /dailies/daily-challenge/{part}" for part in ("$day", "$missed_day", "$day/groups")),
+        ],
+        "200 R 200",
+    ),
+    **dict.fromkeys(
+        [
+            *("GET /games/$game", "POST /games/$game/guesses", "POST /games/$game/resignation"),
+            *("GET /games/$missed/summary", "POST /me/missed-wins/$missed/answer", "GET /duels/$duel"),
+            *("GET /rooms/$playing", "DELETE /rooms/$lobby/players/$seat", "GET /rooms/$race"),
+            *("POST /rooms/$race/players", "GET /sets/$cup", "POST /sets/$cup/games"),
+        ],
+        "404 R 404",
+    ),
+}
+
+
+def test_every_route_answers_pupils_and_another_teacher_as_listed(world, new_guest):
+    colleague = new_guest()
+    colleague.sign_up("Colleague")
+    pupils = [
+        world.classroom.sign_in("Emma"),
+        world.classroom.tap(world.classroom.lesson(), "Hugo").player,
+        Classroom(colleague, "Zoé").sign_in("Zoé"),
+    ]
+    expected, answered = {}, {}
+    for label, method, path, content, (_, as_nobody, as_stranger, *_) in requests_of(world):
+        listed = next(
+            (each for route, each in FOR_PUPILS.items() if re.match(f"{re.escape(route)}[ ,]", label)),
+            "R R R",
+        )
+        expected[label] = listed.split() if as_nobody == "401" else [as_nobody] * 3
+        # Whatever names something of the owner's is as closed to a teacher as to any stranger.
+        senders = [*pupils, colleague] if "$" in label.split()[1] else pupils
+        expected[label] += [as_stranger] * (len(senders) - 3)
+        responses = [undone(sender.request, method, path, content) for sender in senders]
+        answered[label] = [
+            "R" if each.status_code == 403 and problem_of(each)[1] == "restricted" else str(each.status_code)
+            for each in responses
+        ]
+    assert answered == expected

@@ -21,6 +21,7 @@ def overdue(clock):
 
 
 @pytest.mark.slow
+@pytest.mark.any_database
 def test_every_route_sees_overdue_games_as_ended(world, new_guest, clock, monkeypatch):
     monkeypatch.setattr("pegwise.rules.Board.random_secret", lambda _: "6543")
     owner = world.owner

@@ -11,11 +11,16 @@ from tests.support.in_process import secret_of
 from tests.support.player import body_of
 
 
-@pytest.mark.parametrize("path", ["/", "/play/solo", "/nowhere", "/admin/login/", "/api/v1/site"])
+@pytest.mark.parametrize("path", ["/", "/play/solo", "/nowhere", "/admin/login/"])
 def test_every_page_forbids_inline_code_other_hosts_and_frames(db, path):
     policy = Client().get(path)["Content-Security-Policy"]
     assert {"default-src 'self'", "frame-ancestors 'none'", "base-uri 'none'"} <= set(policy.split("; "))
     assert "unsafe" not in policy
+
+
+@pytest.mark.parametrize("path", ["/api/v1/site", "/api/v1/me"])
+def test_an_answer_in_json_may_load_nothing(db, path):
+    assert Client().get(path)["Content-Security-Policy"] == "default-src 'none'; frame-ancestors 'none'"
 
 
 def test_the_log_holds_no_token_password_code_or_secret(guest, monkeypatch, caplog):

@@ -18,6 +18,7 @@ def test_a_name_is_kept_as_it_is_spelt(guest, name):
 
 
 @pytest.mark.slow
+@pytest.mark.any_database
 def test_first_names_of_the_world_pass():
     found = as_nicknames(set().union(*world_names().values()))
     assert len(found["accepted"]) > 18_000

@@ -198,6 +198,7 @@ ZONES = [
 
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("restless", [False, True], ids=["a move a week at most", "any moves"])
+@pytest.mark.any_database
 def test_a_traveller_plays_no_date_twice_and_never_goes_back(guest, clock, seed, restless):
     chance, days, won, moved_at = random.Random(seed), [], [], clock.now()
     move(guest, chance.choice(ZONES))

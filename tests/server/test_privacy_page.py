@@ -21,8 +21,23 @@ TOLD_IN = {
     },
     "zone": {"players.Player": "time_zone earliest_date", "standings.SkippedDay": "player day travelled_at"},
     "device-link": {"players.DeviceLink": "digest token storage expires_at"},
+    "cups": {
+        "sets.Set": """mode code pegs colours attempts repeats distinct_guesses codes puzzles created_at
+            due group owner awaits_result""",
+        "sets.Placing": "set player rank tries",
+        "groups.Group": "time_zone",
+    },
+    "pupils": {
+        "players.Player": "pupil_name",
+        "players.Token": "idle_at lesson seat_only",
+        "classes.Classroom": "teacher name cards_only created_at expires_at",
+        "classes.Pupil": "player classroom card",
+        "classes.Homework": "set classroom",
+        "sets.Assignee": "set player",
+        "rooms.Room": "lesson_of",
+    },
     "games": {
-        "games.StoredGame": """player mode pegs colours attempts repeats distinct_guesses
+        "games.StoredGame": """player given mode pegs colours attempts repeats distinct_guesses
             secret guesses end_reason status
             points duel outcome day offline started_at first_guess_at last_move_at finished_at deadline
             analysed""",
@@ -66,7 +81,7 @@ TOLD_IN = {
             shows_ranking locked status round successor created_at expires_at""",
         "rooms.Seat": "room player name name_key presence points rank joined_at",
         "rounds.Round": """mode code number pegs colours attempts repeats distinct_guesses secret
-            starts_at ends_at deadline ended_at watchers""",
+            starts_at ends_at deadline ended_at paused_at made_up_until watchers""",
         "rounds.Entry": "game round player present",
     },
     "groups": {"groups.Group": "code name owner created_at", "groups.Membership": "group player joined_at"},

@@ -1,6 +1,5 @@
 """Every change, sent twice with one key. A new route that changes something fails here until it is listed."""
 
-import json
 import re
 from string import Template
 
@@ -13,6 +12,7 @@ from pegwise.server.api import api
 from pegwise.server.players.receipts.models import Receipt
 from pegwise.server.players.receipts.services import Change
 from pegwise.server.sweep import sweep
+from tests.server.test_access import content_of
 from tests.support.in_process import LocalPlayer, at_once
 from tests.support.player import PASSWORD, body_of, problem_of
 from tests.support.push import A_PUSH_ADDRESS, A_SUBSCRIPTION
@@ -24,7 +24,7 @@ SECRET, CONFIRMED = {"secret": "1234"}, {"password": PASSWORD}
 OFFLINE_GAME = {"id": "00000000-0000-4000-8000-000000000001", "secret": "1234", "guesses": ["1234"]}
 RECOVERY = {"nickname": "The Owner", "recovery_code": "$recovery", "new_password": NEW_PASSWORD}
 
-# The sender is the owner of what the path names, a guest who has won a game, or nobody.
+# The sender is the owner of what the path names, a guest who has won a game, a pupil, or nobody.
 CHANGES = [
     ("nobody", "POST /guests", None),
     ("guest", "POST /accounts", {"nickname": "Newcomer", **CONFIRMED}),
@@ -77,6 +77,24 @@ CHANGES = [
     ("owner", "POST /rooms/$playing/rounds/1/end", None),
     ("owner", "POST /rooms/$between/finish", None),
     ("owner", "POST /rooms/$between/successor", None),
+    ("owner", "PUT /rooms/$playing/rounds/1/pause", None),
+    ("owner", "DELETE /rooms/$playing/rounds/1/pause", None),
+    ("owner", "POST /rooms/$lobby/players/$seat/handover", {"to": "#second_seat"}),
+    ("pupil", "POST /sets/$homework/games", {"number": 1}),
+    ("owner", "POST /classes", {"name": "6B", "pupils": ["Zoé"]}),
+    ("owner", "PATCH /classes/$class", {"name": "6C"}),
+    ("owner", "DELETE /classes/$class", None),
+    ("owner", "POST /classes/$class/pupils", {"pupils": ["Zoé"]}),
+    ("owner", "PATCH /classes/$class/pupils/$pupil", {"name": "Zoé"}),
+    ("owner", "DELETE /classes/$class/pupils/$pupil", None),
+    ("owner", "POST /classes/$class/pupils/$pupil/card", None),
+    ("owner", "POST /classes/$class/lessons", None),
+    ("owner", "POST /classes/$class/homework", {"rules": RULES, "codes": 1, "due": "$due"}),
+    ("owner", "PATCH /classes/$class/homework/$homework", {"due": "$due"}),
+    ("owner", "DELETE /classes/$class/homework/$homework", None),
+    ("nobody", "POST /pupil-sessions", {"card": "$card"}),
+    ("pupil", "PATCH /pupil-sessions/current", {"own_device": False}),
+    ("nobody", "POST /rooms/$lesson/names/$free_name/sessions", None),
     ("owner", "POST /me/device-links", None),
     ("owner", "DELETE /me/device-links", None),
     ("nobody", "POST /device-links/$link/sessions", None),
@@ -125,9 +143,10 @@ def test_every_change_sent_twice_with_one_key_acts_once_and_succeeds_twice(world
     guest.win()
     assert world.owner.request("PUT", "/me/push", A_SUBSCRIPTION).status_code == 204
     senders, walked = {"owner": world.owner, "guest": guest, "nobody": LocalPlayer()}, set()
+    senders["pupil"] = world.classroom.sign_in("Emma")
     for sender, route, body in CHANGES:
         method, path = Template(route).substitute(world.names).split()
-        content = Template(json.dumps(body)).substitute(world.names).encode() if body else b""
+        content = content_of(body, world)
         with transaction.atomic():
             first = senders[sender].request(method, path, content, KEY)
             assert first.status_code < 300, (route, first.content)

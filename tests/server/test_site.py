@@ -110,6 +110,7 @@ def test_the_site_tells_what_the_host_has_set(nobody, configure):
         "contact_email": "host@play.test",
         "pass_required": True,
         "pass_shop_url": "https://shop.test",
+        "has_public_address": False,
         "share_url": "http://192.168.1.20:8000",
         "now": "2027-03-22T11:00:00Z",
         "today": "2027-03-22",

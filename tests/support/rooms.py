@@ -95,8 +95,9 @@ def rooms_of_every_kind(owner):
     pupil = type(owner)().become_guest()
     lobby, playing, between = (open_room(owner) for _ in range(3))
     seats = [host.admit(pupil, "Pupil").id for host in (lobby, playing, between)]
+    second_seat = lobby.admit(type(owner)().become_guest(), "Pupil 2").id
     playing.start()
     between.start()
     between.end()
     rooms = {"lobby": lobby, "playing": playing, "between": between, "other_room": open_room(pupil)}
-    return {name: host.code for name, host in rooms.items()} | {"seat": seats[0]}
+    return {name: host.code for name, host in rooms.items()} | {"seat": seats[0], "second_seat": second_seat}

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pegwise.server.passes.models import Voucher
 from pegwise.server.passes.services import issue_voucher
+from tests.support.classes import Classroom
 from tests.support.in_process import LocalPlayer
 from tests.support.player import PASSWORD, body_of
 from tests.support.progress import play_carelessly
@@ -12,6 +13,7 @@ from tests.support.progress import play_carelessly
 @dataclass
 class World:
     owner: LocalPlayer
+    classroom: Classroom
     # By the name that stands for each in a path or a body.
     names: dict[str, object]
 
@@ -41,7 +43,17 @@ def build_world(moderator, clock):
     missed = play_carelessly(owner)
     owner.read(f"/games/{missed['id']}/summary")
     moderator.act(owner, "rename_player", new_name="The Owner")
+    classroom, cup = Classroom(owner, "Emma", "Hugo", "Léa"), owner.read(f"/groups/{group}/cup")
+    lesson = classroom.lesson()
     names = {
+        "class": classroom.id,
+        "pupil": classroom.pupils["Léa"]["id"],
+        "card": classroom.pupils["Léa"]["card"],
+        "homework": classroom.homework(days=30)["id"],
+        "due": classroom.in_days(20),
+        "lesson": lesson.code,
+        "free_name": lesson.room["missing"][-1]["id"],
+        "cup": cup["id"],
         "game": owner.start()["id"],
         "missed": missed["id"],
         "missed_code": missed["secret"],
@@ -61,4 +73,4 @@ def build_world(moderator, clock):
         "link": body_of(friend.post("/me/device-links"))["code"],
         "race_invite": body_of(friend.post("/races/invites"))["code"],
     }
-    return World(owner, names)
+    return World(owner, classroom, names)

@@ -1,6 +1,7 @@
 """Version 1 of the HTTP API. A route needs a token unless it says otherwise."""
 
 from pegwise.rules import RuleError
+from pegwise.server.classes.guard import guard_pupils
 from pegwise.server.games.services import answer_broken_rule
 from pegwise.server.infra.http.description import DescribedAPI
 from pegwise.server.infra.http.failures import answer_failure
@@ -19,6 +20,10 @@ ROUTERS = (
     "notifications.push.api",
     "rooms.api",
     "races.api",
+    "sets.api",
+    "classes.api",
+    "classes.work_api",
+    "classes.session_api",
     "rankings.ratings.api",
     "rankings.api",
     "groups.api",
@@ -47,6 +52,6 @@ api = DescribedAPI(
 for kind in list(api._exception_handlers):
     api.add_exception_handler(kind, answer_failure)
 api.add_exception_handler(RuleError, answer_broken_rule)
-api.add_decorator(with_receipt)
+api.add_decorator(lambda route: guard_pupils(with_receipt(route)))
 for module in ROUTERS:
     api.add_router("", f"pegwise.server.{module}.router")

@@ -6,6 +6,7 @@ from pegwise.server.games.hooks import Hooks
 from pegwise.server.races.judging import RacePolicy
 from pegwise.server.rooms.playing import RoomPolicy
 from pegwise.server.rounds.hooks import RoundHooks
+from pegwise.server.sets.hooks import SetHooks, SetPolicy
 
 # By a mode's name, or else by its kind.
 HOOKS: dict[str, Hooks] = {
@@ -14,4 +15,6 @@ HOOKS: dict[str, Hooks] = {
     "duel": DuelHooks(),
     "room": RoundHooks("room", RoomPolicy),
     "race": RoundHooks("race", RacePolicy),
+    "cup": SetHooks("cup", SetPolicy),
+    "homework": SetHooks("homework", SetPolicy),
 }

@@ -51,6 +51,8 @@ INSTALLED_APPS = [
     "pegwise.server.rounds",
     "pegwise.server.races",
     "pegwise.server.rooms",
+    "pegwise.server.sets",
+    "pegwise.server.classes",
     "pegwise.server.moderation",
     "pegwise.server.pages",
     "django.contrib.admin",

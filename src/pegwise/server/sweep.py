@@ -16,6 +16,8 @@ from django.db import close_old_connections
 
 from pegwise.server.accounts.devices import delete_expired_links
 from pegwise.server.accounts.merge_or_delete import finish_merges_and_deletions
+from pegwise.server.classes.services import delete_expired_classes
+from pegwise.server.classes.sessions import end_idle_sessions
 from pegwise.server.duels.invites import delete_expired_invites
 from pegwise.server.games.deadlines import settle_games
 from pegwise.server.infra import clock
@@ -38,8 +40,10 @@ from pegwise.server.races.invites import delete_expired_race_invites
 from pegwise.server.races.services import delete_silent_waiters
 from pegwise.server.rankings.ratings.listing import unlist_inactive
 from pegwise.server.rankings.ratings.rebuilding import rebuild
+from pegwise.server.rooms.playing import make_up_for_outages
 from pegwise.server.rooms.services import delete_expired_rooms
 from pegwise.server.rounds.services import next_deadline, settle_rounds
+from pegwise.server.sets.cups import close_cups
 
 logger = logging.getLogger(__name__)
 
@@ -60,6 +64,9 @@ _REGULAR_JOBS: tuple[Callable[[], object], ...] = (
     delete_expired_invites,
     delete_old_alerts,
     delete_expired_rooms,
+    delete_expired_classes,
+    end_idle_sessions,
+    close_cups,
     delete_expired_race_invites,
     delete_expired_links,
     delete_old_messages,
@@ -128,10 +135,11 @@ def take_turns(jobs: list[Job], stopping: threading.Event) -> None:
 
 
 def beat_for_ever(stopping: threading.Event) -> None:
-    """Shows that a server is running. `restore` and migrations check for that, and so do races."""
+    """Shows that a server is running. `restore` and migrations check for that, and so do races and rooms."""
 
     def beat() -> float:
-        uptime.beat()
+        if uptime.beat():
+            make_up_for_outages()
         return uptime.BEAT_SECONDS
 
     heartbeat = Job("heartbeat", beat)

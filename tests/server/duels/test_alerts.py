@@ -39,7 +39,7 @@ def challenge(sender, receiver):
 
 
 def test_each_alert_of_a_duel_and_its_rematch_lasts_until_it_is_seen(ada, bob, moderator):
-    assert ada.read("/me/alerts") == {"items": [], "expecting": False}
+    assert ada.read("/me/alerts") == {"items": [], "sets": [], "expecting": False}
     with alerting(ada):
         first, second = meet(ada, bob)
     assert (alerts(ada), alerts(bob), ada.read("/me/alerts")["expecting"]) == (["turn"], [], True)
@@ -62,7 +62,7 @@ def test_each_alert_of_a_duel_and_its_rematch_lasts_until_it_is_seen(ada, bob, m
     assert [opponent["nickname"] for (opponent,) in alerts(ada, "opponent")] == [None]
     with alerting(ada):
         see(ada)
-    assert ada.read("/me/alerts") == {"items": [], "expecting": False}
+    assert ada.read("/me/alerts") == {"items": [], "sets": [], "expecting": False}
 
     with alerting(bob):
         offer = body_of(first.rematch())

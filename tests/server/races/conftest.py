@@ -4,7 +4,7 @@ from tests.support.races import pair
 
 
 @pytest.fixture(autouse=True)
-def start_server(db, clock, monkeypatch):
+def start_server(db, clock, always_running, monkeypatch):
     """A server that runs from now on. Call it for a new one: only the database then remembers the last."""
     # Its models can be imported only once Django has loaded, which may be after this file.
     from pegwise.server.races import uptime

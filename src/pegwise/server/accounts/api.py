@@ -25,6 +25,7 @@ from pegwise.server.players.codes import TypedCode
 from pegwise.server.players.guessing import trying_a_password
 from pegwise.server.players.models import Player
 from pegwise.server.players.passwords import PasswordText
+from pegwise.server.players.pupils import open_in_lessons
 from pegwise.server.players.receipts.services import change_of, handles_own_retries
 from pegwise.server.rate_limits import GUESTS, NICKNAME_RECOVERIES, PASSWORDS
 
@@ -121,6 +122,7 @@ def sign_out_everywhere(request: PlayerRequest) -> None:
 @router.delete("/sessions/current", auth=even_suspended, response={204: None})
 @decorate_view(ends_session)
 @handles_own_retries
+@open_in_lessons
 def sign_out(request: PlayerRequest) -> None:
     services.sign_out(request.auth, token_of(request), receipt_recorder(request))
 

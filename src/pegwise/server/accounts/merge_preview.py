@@ -25,6 +25,7 @@ from pegwise.server.rankings.ratings import personal_data as rating_merging
 from pegwise.server.rankings.services import statistics_of
 from pegwise.server.rooms.personal_data import plan_seats, rooms_known_to
 from pegwise.server.rounds import services as rounds
+from pegwise.server.sets.personal_data import shared_rounds
 
 Sanction = Literal["suspend", "restrict_duels", "restrict_groups", "restrict_leaderboards"]
 Reason = Literal["account_has_one", "between_the_two"]
@@ -100,7 +101,8 @@ def preview(guest: Player, account: Player) -> MergePreview:
 
 def _losses(guest: Player, account: Player) -> tuple[list[StoredGame], list[StoredGame]]:
     """The guest's games that would be dropped, and the account's."""
-    dropped, void = [], []
+    in_cups = rounds.plan_merge(shared_rounds(guest, account), guest, account).dropped
+    dropped, void = [stored for stored in in_cups if stored.is_played], []
     for games in in_batches(games_of(guest).filter(ownership.CONTESTABLE), "started_at"):
         plan = ownership.plan_merge(games, ownership.possible_rivals(games, account))
         dropped += plan.dropped

@@ -22,8 +22,9 @@ from pegwise.server.players.models import Player
 
 # From the top layer down, so that each app still finds what it built on.
 APPS = (
-    *("moderation", "notifications", "notifications.push", "duels", "rooms", "races", "dailies", "progress"),
-    *("games", "rankings.ratings", "rankings", "groups", "passes", "players.receipts", "players"),
+    *("classes", "moderation", "notifications", "notifications.push", "duels", "rooms", "races", "sets"),
+    *("dailies", "progress", "games", "rankings.ratings", "rankings", "groups", "passes"),
+    *("players.receipts", "players"),
 )
 
 

@@ -20,9 +20,10 @@ from pegwise.server.names.checks import NameText
 from pegwise.server.passes.api import PassState, present_pass
 from pegwise.server.players.auth import PlayerRequest, even_suspended
 from pegwise.server.players.guessing import trying_a_password
-from pegwise.server.players.models import Player
+from pegwise.server.players.models import Player, Token
 from pegwise.server.players.passwords import PasswordText
 from pegwise.server.players.profiles import Avatar, PublicProfile, full_profile_of
+from pegwise.server.players.pupils import open_in_lessons, open_to_pupils, pupil_session
 from pegwise.server.players.receipts.services import handles_own_retries
 from pegwise.server.players.time_zones import ZoneText
 from pegwise.server.rankings.services import statistics_of
@@ -39,12 +40,20 @@ class Progress(Output):
     next_level_start: int
 
 
+class PupilSession(Output):
+    name: str
+    own_device: bool = Field(description="Otherwise the session ends after 30 idle minutes.")
+    lesson: str | None = Field(description="The code of the lesson that they joined on this shared device.")
+    seat_only: bool = Field(description="They tapped their name, which opens that lesson and nothing else.")
+
+
 class Me(PublicProfile, Progress, PassState):
     id: int
     account: bool = Field(description="False for a guest.")
     has_progress: bool = Field(description="Games, groups or Pass days that a merge would bring.")
     created_at: datetime
     time_zone: str | None
+    pupil: PupilSession | None
 
 
 class ProfileChange(Input):
@@ -78,15 +87,18 @@ class Stats(Progress):
 
 
 @router.get("/me", auth=even_suspended, response=Me)
+@open_in_lessons
 def get_me(request: PlayerRequest) -> Me:
-    return present_me(request.auth)
+    return present_me(request.auth, pupil_session(request))
 
 
 @router.patch("/me", response=Me, openapi_extra=may_answer(409))
+@open_to_pupils
 def update_me(request: PlayerRequest, body: ProfileChange) -> Me:
     """A nickname that is taken gives 409 with a free one as `suggestion`."""
     spend(CHANGES, request.auth.pk)
-    return present_me(profiles.update_profile(request.auth, body.model_dump(exclude_unset=True)))
+    changed = profiles.update_profile(request.auth, body.model_dump(exclude_unset=True))
+    return present_me(changed, pupil_session(request))
 
 
 @router.delete("/me", auth=even_suspended, response={204: None})
@@ -100,6 +112,7 @@ def delete_me(request: PlayerRequest, body: Deletion | None = None) -> None:
 
 
 @router.get("/me/stats", auth=even_suspended, response=Stats)
+@open_to_pupils
 def get_stats(request: PlayerRequest) -> Stats:
     statistics = statistics_of(request.auth)
     wins = sum(statistics.wins_by_tries)
@@ -114,6 +127,7 @@ def get_stats(request: PlayerRequest) -> Stats:
 
 @router.get("/me/export", auth=even_suspended, response=Export)
 @lane("bulk data")
+@open_to_pupils
 def export_me(request: PlayerRequest) -> StreamingHttpResponse:
     with optional_write():
         spend(EXPORTS, request.auth.pk)
@@ -121,16 +135,28 @@ def export_me(request: PlayerRequest) -> StreamingHttpResponse:
     return StreamingHttpResponse(export(request.auth), "application/json; charset=utf-8", headers=headers)
 
 
-def present_me(player: Player) -> Me:
+def present_me(player: Player, session: Token | None) -> Me:
+    """`session` is a pupil's."""
+    pupil = (
+        PupilSession(
+            name=player.pupil_name,
+            own_device=session.idle_at is None,
+            lesson=session.lesson or None,
+            seat_only=session.seat_only,
+        )
+        if session
+        else None
+    )
     return Me(
         **full_profile_of(player),
-        **dict(_progress(statistics_of(player).points)),
+        **dict(_progress(0 if session and session.seat_only else statistics_of(player).points)),
         **dict(present_pass(player)),
         id=player.pk,
         account=player.has_account,
         has_progress=profiles.has_progress(player),
         created_at=player.created_at,
         time_zone=player.time_zone or None,
+        pupil=pupil,
     )
 
 

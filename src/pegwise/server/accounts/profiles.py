@@ -17,7 +17,7 @@ from pegwise.server.passes.services import pass_of
 from pegwise.server.players.models import Player
 from pegwise.server.players.nicknames import claim_nickname
 from pegwise.server.players.profiles import REGIONS
-from pegwise.server.players.services import lock_player
+from pegwise.server.players.services import closed_to_pupils, lock_player
 from pegwise.server.players.time_zones import read_zone
 from pegwise.server.rooms.personal_data import rooms_known_to
 
@@ -26,6 +26,8 @@ from pegwise.server.rooms.personal_data import rooms_known_to
 def update_profile(player: Player, changes: Mapping[str, str | None]) -> Player:
     """None clears a field."""
     player = lock_player(player)
+    if player.is_pupil and changes.keys() != {"time_zone"}:
+        raise closed_to_pupils()
     if "time_zone" in changes:
         move_to_zone(player, read_zone(changes["time_zone"]))
         if len(changes) == 1:

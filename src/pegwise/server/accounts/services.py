@@ -193,7 +193,7 @@ def delete(player: Player, password: str | None, record_receipt: Callable[[], No
 
 
 def _begin_merge(guest: Player | None, account: Player) -> bool:
-    return guest is not None and not guest.has_account and merge_or_delete.begin_merge(guest, account)
+    return guest is not None and guest.is_guest and merge_or_delete.begin_merge(guest, account)
 
 
 def _require_account(player: Player | None) -> Player:

@@ -58,7 +58,7 @@ def _set_waiting(request: HttpRequest, tokens: list[str]) -> None:
 
 def _guest_of(token: str) -> Player | None:
     player = authenticate(token)
-    return player if player and not player.has_account else None
+    return player if player and player.is_guest else None
 
 
 View = Callable[..., HttpResponseBase]

@@ -27,6 +27,7 @@ from pegwise.server.infra.http.problems import ProblemError
 from pegwise.server.infra.http.routes import Day, Limit
 from pegwise.server.passes.services import require_mode
 from pegwise.server.players.auth import PlayerRequest, even_suspended
+from pegwise.server.players.pupils import open_to_pupils
 from pegwise.server.rankings.statistics import skipped_days
 
 router = Router(tags=["dailies"])
@@ -35,12 +36,14 @@ Month = Annotated[str, Field(pattern=r"^2[0-9]{3}-(0[1-9]|1[0-2])$", examples=["
 
 
 @router.get("/dailies", auth=even_suspended, response=Today)
+@open_to_pupils
 def get_today(request: PlayerRequest) -> Today:
     """Both dailies as they stand for this player. It starts no game."""
     return present_today(request.auth, list(StoredGame.objects.filter(player=request.auth, finished_at=None)))
 
 
 @router.get("/dailies/{mode}", response=Archive)
+@open_to_pupils
 def list_archive(
     request: PlayerRequest, mode: DailyMode, cursor: Day | None = None, limit: Limit = 30
 ) -> Archive:
@@ -54,6 +57,7 @@ def list_archive(
 
 
 @router.get("/dailies/{mode}/{day}", auth=even_suspended, response=Daily)
+@open_to_pupils
 def get_daily(request: PlayerRequest, mode: DailyMode, day: Day) -> Daily:
     """One day, open or closed."""
     today = today_of(request.auth, mode)
@@ -70,6 +74,7 @@ def get_daily(request: PlayerRequest, mode: DailyMode, day: Day) -> Daily:
 
 
 @router.get("/dailies/{mode}/{day}/groups", response=AmongGroups)
+@open_to_pupils
 def get_daily_among_groups(request: PlayerRequest, mode: DailyMode, day: Day) -> AmongGroups:
     """Empty until the player has finished it, and for a player who is kept from leaderboards."""
     player = request.auth
@@ -82,6 +87,7 @@ def get_daily_among_groups(request: PlayerRequest, mode: DailyMode, day: Day) ->
 
 
 @router.get("/me/calendar", auth=even_suspended, response=Calendar)
+@open_to_pupils
 def get_calendar(request: PlayerRequest, month: Month | None = None) -> Calendar:
     """The player's dailies in one month, by default this one."""
     first = date.fromisoformat(f"{month}-01") if month else today_of(request.auth, CHALLENGE)

@@ -22,6 +22,7 @@ from pegwise.server.players.auth import PlayerRequest, token_of
 from pegwise.server.players.codes import TypedCode
 from pegwise.server.players.guessing import takes_a_code, trying_a_code
 from pegwise.server.players.handles import Handle
+from pegwise.server.players.pupils import open_to_pupils
 from pegwise.server.players.services import player_of
 from pegwise.server.rate_limits import GAMES
 
@@ -46,6 +47,7 @@ class Duels(Output):
 
 
 @router.post("/duels", response={200: Duel, 201: Duel}, openapi_extra=may_answer(404, 409))
+@open_to_pupils
 def create_duel(request: PlayerRequest, body: NewDuel) -> Status[Duel]:
     """Play the computer, make an invite, or `challenge` one player. Guesses go to the duel's `game`.
 
@@ -70,6 +72,7 @@ def create_duel(request: PlayerRequest, body: NewDuel) -> Status[Duel]:
 
 
 @router.get("/duels", response=Duels)
+@open_to_pupils
 def list_duels(
     request: PlayerRequest, status: lists.Selection = "all", cursor: Cursor = "", limit: Limit = 20
 ) -> Duels:
@@ -79,6 +82,7 @@ def list_duels(
 
 
 @router.get("/duels/{id}", response=Duel, openapi_extra=_UNCHANGED)
+@open_to_pupils
 def get_duel(request: PlayerRequest, id: UUID) -> HttpResponseBase:
     """Read it at each `duel` event of GET /events, or poll it with its ETag in If-None-Match."""
     body = present_one(request.auth, lists.find(request.auth, id)).model_dump_json().encode()

@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.contrib.auth.models import Group as PermissionGroup
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
@@ -130,6 +131,10 @@ class RoomCaseAdmin(FindsCodes, CaseAdmin):
     search_help_text = "Part of a player's name there, or a whole code or link."
     ordering = ("-id",)
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
+        """Pupils' names are for their teacher alone."""
+        return Room.objects.filter(lesson_of=None).order_by(*self.ordering)
+
     def case_of(self, request: HttpRequest, row: Room) -> Case:
         return Case.of_room(row)
 
@@ -144,6 +149,9 @@ class SeatCaseAdmin(CaseAdmin):
     list_select_related = ("room",)
     search_fields = ("name",)
     ordering = ("-id",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Seat]:
+        return Seat.objects.filter(room__lesson_of=None).order_by(*self.ordering)
 
     def case_of(self, request: HttpRequest, row: Seat) -> Case:
         return Case.of_room(row.room, row)

@@ -17,6 +17,7 @@ class Site(Output):
     pass_required: bool
     pass_shop_url: str | None
     share_url: str | None = Field(description="Where shared links point; null for the page's own address.")
+    has_public_address: bool = Field(description="Whether the host has said where the internet reaches it.")
     now: datetime
     today: date = Field(description="The day in Paris.")
     next_day_at: datetime
@@ -32,6 +33,7 @@ def get_site(request: HttpRequest) -> Site:
         pass_required=config.pass_required,
         pass_shop_url=config.pass_shop_url if config.pass_required else None,
         share_url=share_url(request),
+        has_public_address=bool(config.public_url),
         now=now,
         today=today,
         next_day_at=clock.start_of(today + clock.ONE_DAY),

@@ -1,6 +1,5 @@
 from datetime import datetime
 
-from django.conf import settings
 from ninja import Router
 from pydantic import Field
 
@@ -27,7 +26,7 @@ class PassState(Output):
 def present_pass(player: Player) -> PassState:
     held = services.pass_of(player)
     return PassState(
-        has_pass=held is not None or not settings.CONFIG.pass_required,
+        has_pass=services.has_pass(player),
         pass_until=held.until if held else None,
     )
 

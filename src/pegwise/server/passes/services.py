@@ -19,7 +19,7 @@ def pass_of(player: Player) -> Pass | None:
 
 
 def has_pass(player: Player) -> bool:
-    return not settings.CONFIG.pass_required or pass_of(player) is not None
+    return not settings.CONFIG.pass_required or player.is_pupil or pass_of(player) is not None
 
 
 def may_play(player: Player, mode: str) -> bool:

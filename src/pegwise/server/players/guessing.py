@@ -20,7 +20,7 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 _WRONG_PASSWORD = ("wrong_credentials", "wrong_password", "wrong_recovery_code")
-_WRONG_CODE = ("unknown_group", "unknown_invite", "unknown_link", "unknown_room", "unknown_voucher")
+_WRONG_CODE = tuple(f"unknown_{kind}" for kind in ("card", "group", "invite", "link", "room", "voucher"))
 
 
 @contextmanager

@@ -7,12 +7,14 @@ from pegwise.server.infra import clock
 
 
 class Player(models.Model):
-    """A guest, or an account once it has a password."""
+    """A guest; an account, once it has a password; or a pupil, whom a teacher made."""
 
     nickname = models.CharField(max_length=20, blank=True, default="", db_index=True)
     # The nickname's two `names.keys.Keys`. One is null if an older player had it when keys last changed.
     name_key = models.CharField(max_length=200, null=True, blank=True, unique=True, editable=False)
     look_key = models.CharField(max_length=200, null=True, blank=True, unique=True, editable=False)
+    # What their teacher calls them. Empty for anyone who is not a pupil.
+    pupil_name = models.CharField(max_length=20, default="", editable=False)
     avatar = models.CharField(max_length=20, blank=True, default="")
     region = models.CharField(max_length=2, blank=True, default="")
     # Empty until one is sent. Their date is never before `earliest_date`, so going west can't take it back.
@@ -39,6 +41,14 @@ class Player(models.Model):
     @property
     def has_account(self) -> bool:
         return bool(self.password_hash)
+
+    @property
+    def is_pupil(self) -> bool:
+        return bool(self.pupil_name)
+
+    @property
+    def is_guest(self) -> bool:
+        return not (self.has_account or self.is_pupil)
 
     @property
     def is_suspended(self) -> bool:
@@ -69,6 +79,17 @@ class Token(models.Model):
     digest = models.CharField(max_length=64, primary_key=True)
     player = models.ForeignKey(Player, models.CASCADE)
     created_at = models.DateTimeField()
+    # The rest is for a pupil on a shared device. When it ends, unless they do something first.
+    idle_at = models.DateTimeField(null=True)
+    # The code of the lesson that they have joined on it.
+    lesson = models.CharField(max_length=6, default="")
+    # True if they only tapped their name, which opens that lesson and nothing else.
+    seat_only = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = (
+            models.Index(fields=["idle_at"], condition=models.Q(idle_at__isnull=False), name="idle_tokens"),
+        )
 
 
 class DeviceLink(models.Model):

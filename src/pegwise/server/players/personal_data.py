@@ -10,6 +10,7 @@ def export(player: Player) -> dict[str, Any]:
             "id": player.pk,
             **full_profile_of(player),
             "account": player.has_account,
+            "pupil_name": player.pupil_name or None,
             "time_zone": player.time_zone or None,
             "earliest_date": player.earliest_date,
             "off_boards": player.off_boards,

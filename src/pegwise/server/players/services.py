@@ -14,9 +14,9 @@ ID_BY_DIGEST = "(SELECT player_id FROM players_token WHERE digest = %s)"
 BY_DIGEST = f"WHERE players_player.id = {ID_BY_DIGEST}"
 
 
-def issue_token(player: Player) -> str:
+def issue_token(player: Player, **limits: object) -> str:
     token = secrets.token_urlsafe(32)
-    Token.objects.create(digest=digest(token), player=player, created_at=clock.now())
+    Token.objects.create(digest=digest(token), player=player, created_at=clock.now(), **limits)
     return token
 
 
@@ -57,7 +57,13 @@ def refuse_suspended(player: Player) -> None:
         raise ProblemError(403, "suspended", "a moderator has suspended you: GET /me/notices says why")
 
 
+def closed_to_pupils() -> ProblemError:
+    return ProblemError(403, "restricted", "a pupil plays alone or with their class", rule="pupil")
+
+
 def refuse_restricted(player: Player, area: Area) -> None:
+    if player.is_pupil:
+        raise closed_to_pupils()
     if player.is_under(f"restrict_{area}"):
         closed = "online duels" if area == "duels" else area
         detail = f"a moderator has closed {closed} to you: GET /me/notices says why"

@@ -11,6 +11,7 @@ from pegwise.server.infra.http.problems import may_answer
 from pegwise.server.infra.http.routes import Limit, lane
 from pegwise.server.players.auth import PlayerRequest, even_suspended
 from pegwise.server.players.models import Player
+from pegwise.server.players.pupils import has_only_a_seat, open_in_lessons, open_to_pupils
 from pegwise.server.players.receipts.services import handles_own_retries
 from pegwise.server.progress import schemas, services
 from pegwise.server.progress import solver_services as coaching
@@ -27,12 +28,14 @@ _TREND_GAMES, _RECENT_GAMES, _EXAMPLES = 5, 12, 3
 
 
 @router.get("/me/skill", auth=even_suspended, response=schemas.Skill)
+@open_to_pupils
 def get_skill(request: PlayerRequest) -> schemas.Skill:
     history = services.History(request.auth)
     return _skill(history, history.skills(WINDOW + _TREND_GAMES))
 
 
 @router.get("/me/progress", auth=even_suspended, response=schemas.Progress)
+@open_to_pupils
 def get_progress(
     request: PlayerRequest, limit: Annotated[int, Query(ge=1, le=1000)] = 200
 ) -> schemas.Progress:
@@ -62,6 +65,7 @@ def get_progress(
 
 @router.get("/games/{id}/summary", response=schemas.OwnSummary, openapi_extra=may_answer(409))
 @lane("solver")
+@open_in_lessons
 def get_own_summary(request: PlayerRequest, id: UUID) -> schemas.OwnSummary:
     """For an end screen: the game's figures, worked out now if need be, and what they stand beside."""
     player, stored = request.auth, services.ended_game(request.auth, id)
@@ -71,6 +75,8 @@ def get_own_summary(request: PlayerRequest, id: UUID) -> schemas.OwnSummary:
         keep({stored: figures})
         summary = Summary(**figures)
     history = services.History(player)
+    if has_only_a_seat(request):
+        history.counted = history.counted.none()
     before = history.counted.filter(finished_at__lte=stored.finished_at).exclude(pk=id)
     earlier = list(before.values_list("skill", flat=True)[: _RECENT_GAMES - 1])
     return schemas.OwnSummary.model_validate(
@@ -87,6 +93,7 @@ def get_own_summary(request: PlayerRequest, id: UUID) -> schemas.OwnSummary:
 
 
 @router.get("/me/missed-wins", response=schemas.MissedWins)
+@open_to_pupils
 def list_missed_wins(request: PlayerRequest, limit: Limit = 30) -> schemas.MissedWins:
     """The latest of those that the player has not solved since."""
     unsolved = services.History(request.auth).missed_wins
@@ -97,6 +104,7 @@ def list_missed_wins(request: PlayerRequest, limit: Limit = 30) -> schemas.Misse
 
 @router.post("/me/missed-wins/{id}/answer", response={204: None}, openapi_extra=may_answer(409))
 @handles_own_retries
+@open_to_pupils
 def answer_missed_win(request: PlayerRequest, id: UUID, body: schemas.Answer) -> None:
     """The right code takes this game's missed win off the list. The game and its skill stay as they were."""
     services.solve_missed_win(request.auth, id, body.code)

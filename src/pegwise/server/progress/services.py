@@ -102,6 +102,8 @@ def ended_game(player: Player, game_id: UUID) -> StoredGame:
     stored = games.find(player, game_id)
     if stored.finished_at is None or is_withheld(stored):
         raise ProblemError(409, "game_in_progress", "a game has a skill once it, and its round, have ended")
+    if stored.given:
+        raise ProblemError(409, "no_rows", "a puzzle has no skill", rule="puzzle")
     if not stored.guesses:
         raise ProblemError(409, "no_rows", "a game with no guess has no skill")
     return stored

@@ -5,6 +5,7 @@ from pegwise.rules import Board, Row, RuleError
 from pegwise.server.infra.http.problems import ProblemError, may_answer
 from pegwise.server.infra.http.routes import anyone, lane
 from pegwise.server.players.auth import PlayerRequest
+from pegwise.server.players.pupils import open_in_lessons, open_to_pupils
 from pegwise.server.players.receipts.services import handles_own_retries
 from pegwise.server.progress import solver_services
 from pegwise.server.progress.solver_schemas import (
@@ -24,6 +25,7 @@ router = Router(tags=["solver"])
 @router.post("/solver/advice", response=NextGuess | Conflict, openapi_extra=may_answer(409))
 @lane("solver")
 @handles_own_retries
+@open_to_pupils
 def get_advice(request: PlayerRequest, body: AdviceRequest) -> NextGuess | Conflict:
     """The codes left and the best next guess, or the rows in conflict.
 
@@ -41,6 +43,7 @@ def get_advice(request: PlayerRequest, body: AdviceRequest) -> NextGuess | Confl
 @router.post("/solver/reviews", response=Review, openapi_extra=may_answer(409))
 @lane("solver")
 @handles_own_retries
+@open_in_lessons
 def review_game(request: PlayerRequest, body: ReviewRequest) -> Review:
     """Each guess of a game: codes left, skill, luck, a better guess, and what became certain."""
     board = body.rules.checked()

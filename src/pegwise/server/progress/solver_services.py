@@ -87,6 +87,10 @@ def advise(board: Board, rows: Sequence[Row]) -> dict[str, object]:
     return _solve(solving.advise, board, rows)
 
 
+def first_codes_left(board: Board, rows: Sequence[Row], count: int) -> list[str]:
+    return _solve(solving.first_codes_left, board, rows, count)
+
+
 def review(board: Board, secret: str, guesses: Sequence[str], hints: Hints = ()) -> list[dict[str, object]]:
     game = Game(Rules.on(board), secret, tuple(guesses))
     return _solve(solving.review, board, game.secret, game.guesses, hints)

@@ -25,6 +25,12 @@ def advise(board: Board, rows: Sequence[Row]) -> dict[str, object]:
     return solver.advise(board, rows).to_dict()
 
 
+def first_codes_left(board: Board, rows: Sequence[Row], count: int) -> list[str]:
+    from pegwise import solver
+
+    return solver.candidates(board, rows)[:count]
+
+
 def review(board: Board, secret: str, guesses: Sequence[str], hints: Hints) -> list[dict[str, object]]:
     from pegwise import solver
 

@@ -39,6 +39,9 @@ def safety_headers(respond: Handler) -> Handler:
 def with_safety_headers(response: R) -> R:
     for name, value in SAFETY_HEADERS.items():
         response.headers[name] = value
+    # JSON loads nothing, and a first visit gets several such answers, each smaller than its headers.
+    if response.headers.get("Content-Type", "").startswith(("application/json", "application/problem+json")):
+        response.headers["Content-Security-Policy"] = "default-src 'none'; frame-ancestors 'none'"
     if settings.CONFIG.secure:
         response.headers["Strict-Transport-Security"] = "max-age=31536000"
     response.headers.setdefault("Cache-Control", "no-store")

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable
+from datetime import date
 from io import BytesIO
 from typing import Annotated
 
@@ -13,7 +14,7 @@ from django.utils.formats import get_format
 from django.utils.http import content_disposition_header
 from pydantic import Field
 
-Rows = Iterable[Iterable[str | int | None]]
+Rows = Iterable[Iterable[str | int | date | None]]
 Language = Annotated[str, Field(pattern="^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}$")]
 
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -50,6 +51,8 @@ def workbook_response(file_name: str, rows: Rows, tag: Language | None) -> HttpR
         sheet = book.add_worksheet("Pegwise")
         # With this format, a name or a code stays text when someone edits its cell.
         text, heading = book.add_format({"num_format": "@"}), book.add_format({"bold": True})
+        # Format 14 is a short date in the reader's own style.
+        day = book.add_format({"num_format": 14})
         for line, row in enumerate(rows):
             for column, cell in enumerate(row):
                 last = line, column
@@ -57,6 +60,8 @@ def workbook_response(file_name: str, rows: Rows, tag: Language | None) -> HttpR
                     sheet.write_string(line, column, cell, text if line else heading)
                 elif isinstance(cell, int):
                     sheet.write_number(line, column, cell)
+                elif isinstance(cell, date):
+                    sheet.write_datetime(line, column, cell, day)
         sheet.freeze_panes(1, 1)
         sheet.autofilter(0, 0, *last)
         sheet.autofit()

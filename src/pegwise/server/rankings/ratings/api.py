@@ -6,6 +6,7 @@ from pydantic import Field
 
 from pegwise.server.infra.http.routes import Output
 from pegwise.server.players.auth import PlayerRequest, even_suspended
+from pegwise.server.players.pupils import open_to_pupils
 from pegwise.server.rankings.ratings.formula import START, Strength
 from pegwise.server.rankings.ratings.models import COUNTED, Rating
 from pegwise.server.rankings.ratings.services import stored_rating
@@ -32,6 +33,7 @@ class OwnRating(Output):
 
 
 @router.get("/me/rating", auth=even_suspended, response=OwnRating)
+@open_to_pupils
 def get_rating(request: PlayerRequest) -> OwnRating:
     """The player's rating in races, and how it got there."""
     stored = stored_rating(request.auth)
