@@ -1,15 +1,15 @@
 // The folders of src/, from the top. A folder imports only from the lines below its own, so no cycle can form.
 const LAYERS = [
   ["app"],
-  ["features/today", "features/together", "features/accounts"],
+  ["features/today", "features/together", "features/accounts", "features/classes"],
   ["features/profile", "features/groups", "features/settings"],
-  ["features/races"],
+  ["features/races", "features/sets", "features/worksheets"],
   ["features/play", "features/duels", "features/rooms", "features/ranks", "features/endings"],
   ["features/dailies", "features/custom", "features/try"],
   ["features/friends"],
   ["features/progress"],
   ["features/learn"],
-  ["features/alerts"],
+  ["features/alerts", "features/pupils"],
   ["features/players"],
   ["features/records", "features/offline", "features/pass", "features/fairplay"],
   ["features/push"],

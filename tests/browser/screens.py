@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.known_secret import open_with_secret
 from tests.browser.player_steps import details, field, wrong_guesses
 from tests.browser.racing import secret_of
+from tests.support.classes import Classroom, begin
 from tests.support.player import PASSWORD, body_of
 from tests.support.progress import play_carelessly
 from tests.support.races import Racer, ask
@@ -27,6 +28,7 @@ FOR_A_NEWCOMER = [
     "/me/recover",
     "/records",
     "/play/classic",
+    *["/play/first-steps", "/classes", "/card", "/worksheet"],
 ]
 FOR_A_PLAYER = [
     *[
@@ -273,7 +275,13 @@ def _seasoned_player(server, nickname, rivals_nickname):
     player.guess(finished["game"], "1234")
     for duel in rival.read("/duels")["items"]:
         rival.guess(duel["game"], "5566")
+    classroom, cup = Classroom(player, rivals_nickname, "Emma"), player.read(f"/groups/{code}/cup")
+    pupil = classroom.sign_in("Emma")
+    pupil.solve(begin(pupil, classroom.homework()))
+    rival.solve(begin(rival, cup))
     return player, [
+        *(f"{classroom.path}{part}" for part in ("", "/pupils", "/homework", "/cards")),
+        *("/classes", f"/room/{classroom.lesson().code}", f"/sets/{cup['id']}", f"/sets/{cup['id']}/1"),
         f"/me/games/{solo['id']}",
         f"/groups/{code}",
         f"/groups/{code}/members",

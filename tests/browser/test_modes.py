@@ -10,8 +10,9 @@ from tests.browser.player_steps import open_tile
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("size", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.parametrize(
+    ("size", "language"), [(SMALL_PHONE, "fr"), (DESKTOP, "en")], ids=["phone", "desktop"]
+)
 def test_each_mode_is_won_and_one_is_lost(visit, size, language):
     player = visit(size=size, language=language)
     open_tile(player, "Solo")

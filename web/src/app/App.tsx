@@ -1,9 +1,10 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { lastRace, lastRoom } from "../features/rooms/reminder";
+import { isPupil } from "../shared/api/session";
 import { textsOf } from "../shared/i18n/texts";
 import { words } from "../shared/i18n/words";
 import { NotFound } from "../shared/shell/DeadEnd";
-import { lazy, NotDownloaded, onDemand, useLoaded } from "../shared/shell/lazy";
+import { lazy, NotDownloaded, onDemand, optional, useLoaded } from "../shared/shell/lazy";
 import { place } from "../shared/shell/navigation";
 import { Screen } from "../shared/shell/Screen";
 import { Dialogs } from "../shared/ui/dialogs";
@@ -37,6 +38,8 @@ function Reminders() {
 
 const LaterScreen = lazy(() => import("./LaterScreen"));
 
+const PupilBar = optional(() => import("../features/pupils/PupilBar"));
+
 function Failed() {
   return (
     <Screen title={text.failed} back="/">
@@ -68,6 +71,7 @@ export function App() {
   const route = findRoute(path);
   return (
     <WithExtras>
+      {isPupil() && <PupilBar />}
       {route ? <RoutedScreen key={visit} {...route} /> : <NotFound key={visit} />}
       <Reminders />
       <Dialogs />

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { isPupil } from "../shared/api/session";
 import type { ScreenAddress } from "../shared/shell/addresses";
 import { lazy } from "../shared/shell/lazy";
 import type { RouteProps } from "../shared/shell/navigation";
@@ -6,6 +7,13 @@ import type { RouteProps } from "../shared/shell/navigation";
 type LaterAddress = Exclude<ScreenAddress, "/" | "/play/*">;
 
 const Together = lazy(() => import("../features/together/TogetherScreen"));
+
+const PupilTogether = lazy(() => import("../features/together/PupilTogether"));
+const ClassScreen = lazy(() => import("../features/classes/ClassScreen"));
+
+/** What involves other people, or an account. A pupil gets their class's work in its place. */
+const NOT_FOR_PUPILS =
+  /^\/(together|ranks|groups|join|race|link|pass|report|notices|classes|room$|me\/(?!games)|duels($|\/(online|challenge|rematch)))/;
 
 // This table is a download of its own: the names of all these files would weigh 2 kB on the first one.
 const SCREENS: Record<LaterAddress, ComponentType<RouteProps>> = {
@@ -54,6 +62,13 @@ const SCREENS: Record<LaterAddress, ComponentType<RouteProps>> = {
   "/race/with": lazy(() => import("../features/races/FriendScreen")),
   "/race/with/*": lazy(() => import("../features/races/FriendScreen")),
   "/race/*": lazy(() => import("../features/races/RaceScreen")),
+  "/sets/*": lazy(() => import("../features/sets/SetScreen")),
+  "/sets/*/*": lazy(() => import("../features/sets/SetBoard")),
+  "/classes": lazy(() => import("../features/classes/ClassesScreen")),
+  "/classes/*": ClassScreen,
+  "/classes/*/*": ClassScreen,
+  "/card": lazy(() => import("../features/pupils/CardScreen")),
+  "/worksheet": lazy(() => import("../features/worksheets/WorksheetScreen")),
   "/learn": lazy(() => import("../features/learn/LearnScreen")),
   "/learn/lessons/*": lazy(() => import("../features/learn/lessons/LessonScreen")),
   "/learn/puzzles/*": lazy(() => import("../features/learn/puzzles/PuzzleScreen")),
@@ -69,6 +84,6 @@ const SCREENS: Record<LaterAddress, ComponentType<RouteProps>> = {
 
 /** Every screen that no first peg needs. */
 export default function LaterScreen({ address, parameter }: RouteProps & { address: LaterAddress }) {
-  const Shown = SCREENS[address];
+  const Shown = isPupil() && NOT_FOR_PUPILS.test(address) ? PupilTogether : SCREENS[address];
   return <Shown parameter={parameter} />;
 }

@@ -1,4 +1,4 @@
-import { MessageSquareWarning, ScrollText, Settings } from "lucide";
+import { MessageSquareWarning, ScrollText, Settings2 } from "lucide";
 import type { ComponentChildren } from "preact";
 import { SignedOut } from "../features/accounts/SignedOut";
 import { NoticeBanner } from "../features/fairplay/NoticeBanner";
@@ -9,6 +9,7 @@ import { type EndedBoard, Ending } from "../game/board/Ending";
 import { type BoardExtras, BoardExtrasProvider } from "../game/board/extras";
 import { CueProvider } from "../game/editor/cues";
 import type { GameView } from "../game/referees/referee";
+import { isPupil } from "../shared/api/session";
 import { textsOf } from "../shared/i18n/texts";
 import { words } from "../shared/i18n/words";
 import { optional } from "../shared/shell/lazy";
@@ -28,10 +29,12 @@ function HelpLinks({ game }: { game?: GameView }) {
         <Icon of={ScrollText} size={20} />
         {words.rules}
       </a>
-      <button type="button" onClick={() => openReport({ about: "problem", game })}>
-        <Icon of={MessageSquareWarning} size={20} />
-        {text.problem}
-      </button>
+      {!isPupil() && (
+        <button type="button" onClick={() => openReport({ about: "problem", game })}>
+          <Icon of={MessageSquareWarning} size={20} />
+          {text.problem}
+        </button>
+      )}
     </>
   );
 }
@@ -51,7 +54,7 @@ function MenuLinks({ game }: { game: GameView }) {
     <>
       <HelpLinks game={game} />
       <a href="/settings">
-        <Icon of={Settings} size={20} />
+        <Icon of={Settings2} size={20} />
         {words.settings}
       </a>
     </>

@@ -15,5 +15,6 @@ export const SCREENS: Record<string, ComponentType> = {
   ...each(modesWith({ kind: "single", referee: "browser", countsFor: "records" }), RecordGame),
   "/play/solo": SoloGame,
   "/play/practice": PracticeGame,
+  "/play/first-steps": lazy(() => import("../features/play/FirstSteps")),
   "/play/custom": lazy(() => import("../features/custom/CustomGame")),
 };

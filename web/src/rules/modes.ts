@@ -10,8 +10,8 @@ export interface Traits {
   countsFor: "nothing" | "records" | "points";
   palette: Palette;
   needsPass: boolean;
-  /** How a game comes about: its player asks for one, each day has one, or a duel or a room's round deals it. */
-  kind: "single" | "daily" | "duel" | "room";
+  /** How a game comes about: its player asks for one, each day has one, or a duel, a room or a set deals it. */
+  kind: "single" | "daily" | "duel" | "room" | "set";
   /** Whether the secret to crack is drawn at random, or can be set by another player. */
   secretFrom: "draw" | "player";
   /** Whether a player can have several games open at once. */
@@ -45,6 +45,7 @@ const mode = <const Own extends Partial<Traits>>(
 });
 
 const FOR_RECORDS = { countsFor: "records", palette: "earth" } as const;
+const SET = { kind: "set", countsFor: "nothing", manyOpen: true } as const;
 const DUEL = { kind: "duel", needsPass: true } as const;
 const FRIENDS_DUEL = { ...DUEL, choice: "custom", secretFrom: "player" } as const;
 
@@ -55,6 +56,7 @@ export const MODES = {
   "daily-code": mode([4, 6, 10, false], { ...FOR_RECORDS, kind: "daily" }),
   solo: mode([4, 6, 12, false], {}),
   practice: mode([4, 6, null, true], { referee: "browser", countsFor: "nothing" }),
+  "first-steps": mode([3, 4, null, false, "distinct"], { referee: "browser", countsFor: "nothing" }),
   "daily-challenge": mode([4, 6, 8, true], { kind: "daily", needsPass: true }),
   custom: mode([4, 6, 10, true], { choice: "custom", needsPass: true }),
   "duel-computer": mode([4, 6, 10, true], DUEL),
@@ -68,6 +70,8 @@ export const MODES = {
     manyOpen: true,
   }),
   race: mode([4, 6, 10, true], { kind: "room", countsFor: "nothing", needsPass: true }),
+  cup: mode([4, 6, 10, true], SET),
+  homework: mode([4, 6, 10, true], { ...SET, choice: "custom" }),
 } satisfies Record<string, Mode>;
 
 export type ModeName = keyof typeof MODES;

@@ -1,7 +1,7 @@
-import { sessionEnded } from "../../shared/api/session";
+import { isPupil, sessionEnded } from "../../shared/api/session";
 import { lazy } from "../../shared/shell/lazy";
 
 const Choice = lazy(() => import("./SignedOutChoice"));
 
 /** Says that the session has ended, if it has, and asks who plays on. */
-export const SignedOut = () => (sessionEnded.value ? <Choice /> : null);
+export const SignedOut = () => (sessionEnded.value && !isPupil() ? <Choice /> : null);

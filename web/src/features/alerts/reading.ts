@@ -8,7 +8,8 @@ export type Reading = Schemas["Alerts"];
 /** The server's last word: `undefined` until it has answered, and `null` if it knows no player here. */
 export const reading = signal<Reading | null | undefined>(undefined);
 
-export type Cause = Pick<Alert, "kind" | "duel">;
+/** For a set's alert, `duel` is the set's id. */
+export type Cause = { kind: Alert["kind"] | Schemas["SetAlert"]["kind"]; duel: string };
 
 /** What this tab has shown. An alert may come after its cause was seen, and a report of it may be lost. */
 const shown = signal<Cause[]>([]);
@@ -34,7 +35,7 @@ export async function fetchAlerts(): Promise<Reading | null> {
   throw new Error(response.statusText);
 }
 
-export const reportSeen = (seen: Alert[]): Promise<boolean> =>
+export const reportSeen = (seen: { id: string }[]): Promise<boolean> =>
   api.POST("/api/v1/me/alerts/seen", { body: { ids: seen.map(({ id }) => id) } }).then(
     ({ response }) => response.ok,
     () => false,

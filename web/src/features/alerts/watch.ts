@@ -8,7 +8,7 @@ import { titleCount } from "../../shared/shell/TopBar";
 import { announce } from "../../shared/ui/messages";
 import { keepPushRenewed } from "../push/renewal";
 import { fetchAlerts, forgetReading, type Reading, reading, reportSeen, wasSeen } from "./reading";
-import { alerts } from "./unseen";
+import { alerts, setAlerts } from "./unseen";
 
 /** Between reads while an alert may come soon and no stream would tell of it, as in a hidden tab. */
 const SOON_MILLISECONDS = 30_000;
@@ -26,7 +26,8 @@ let timer: ReturnType<typeof setTimeout>;
 let asked = 0;
 let streaming = false;
 
-const idsOf = (answer?: Reading | null): string[] => answer?.items.map(({ id }) => id) ?? [];
+const idsOf = (answer?: Reading | null): string[] =>
+  [...(answer?.items ?? []), ...(answer?.sets ?? [])].map(({ id }) => id);
 
 function readIn(milliseconds: number): void {
   clearTimeout(timer);
@@ -107,11 +108,13 @@ keepPushRenewed();
 
 effect(() => {
   const items = reading.value?.items ?? [];
-  const seen = items.filter(wasSeen);
-  const unseen = items.filter((alert) => !wasSeen(alert));
-  alerts.value = unseen;
-  titleCount.value = unseen.length;
+  const sets = (reading.value?.sets ?? []).map((alert) => ({ ...alert, duel: alert.set }));
+  const seen = [...items, ...sets].filter(wasSeen);
+  const count = items.length + sets.length - seen.length;
+  alerts.value = items.filter((alert) => !wasSeen(alert));
+  setAlerts.value = sets.filter((alert) => !wasSeen(alert));
+  titleCount.value = count;
   // Offline, the icon keeps what it last knew.
-  if (reading.value !== undefined) navigator.setAppBadge?.(unseen.length).catch(() => {});
+  if (reading.value !== undefined) navigator.setAppBadge?.(count).catch(() => {});
   if (seen.length) void reportSeen(seen).then((done) => (done ? read() : readIn(SOON_MILLISECONDS)));
 });

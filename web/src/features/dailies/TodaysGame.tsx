@@ -11,7 +11,7 @@ import { useServerReferee } from "../../game/referees/useServerReferee";
 import { ServerGame } from "../../game/screens/ServerGame";
 import { MODES } from "../../rules/modes";
 import { serverNow } from "../../shared/api/serverClock";
-import { lastPlayer } from "../../shared/api/session";
+import { isPupil, lastPlayer } from "../../shared/api/session";
 import { dayText } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
@@ -44,7 +44,9 @@ function dailyEnding(referee: ServerReferee, game: DailyGame): EndingProps {
       : hasStreak
         ? [[streak, text.streakFigure]]
         : [],
-    card: !isRecordMode(mode) && isCurrent && day === today.value?.today && <FriendsCard group={group} />,
+    card: !isRecordMode(mode) && !isPupil() && isCurrent && day === today.value?.today && (
+      <FriendsCard group={group} />
+    ),
     Details: () => (
       <>
         <EveryoneDid game={game} />

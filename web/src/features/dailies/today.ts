@@ -75,7 +75,7 @@ export async function loadToday(): Promise<void> {
   const answer = await read().catch(() => null);
   if (turn !== asked) return;
   if (answer?.me) latestDate.value = answer.today;
-  if (answer) lastToday.value = { ...answer, duels: undefined, races: undefined };
+  if (answer) lastToday.value = { ...answer, duels: undefined, lesson: undefined, races: undefined };
   today.value = answer ?? (hasLapsed(lastToday.value) ? null : lastToday.value);
   todayUnreachable.value = !answer;
   ticking.value = serverNow();

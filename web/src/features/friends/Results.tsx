@@ -33,7 +33,7 @@ export const FriendName = ({ friend }: { friend: Friend }) => (
   <bdi translate={friend.is_me || !friend.nickname}>{nameOf(friend)}</bdi>
 );
 
-function Clues({ clues }: Result) {
+export function Clues({ clues }: Pick<Result, "clues">) {
   return (
     <span
       class="clue-strip"

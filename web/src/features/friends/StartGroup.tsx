@@ -2,6 +2,7 @@ import { Users } from "lucide";
 import { api, callAsPlayer } from "../../shared/api/client";
 import { useAction } from "../../shared/api/useAction";
 import { textsOf } from "../../shared/i18n/texts";
+import { sendZone } from "../../shared/session/zone";
 import { navigate } from "../../shared/shell/navigation";
 import { Icon } from "../../shared/ui/Icon";
 
@@ -9,6 +10,8 @@ const problems = textsOf("groupProblems");
 const text = textsOf("friends");
 
 export async function createGroup(name: string): Promise<void> {
+  // Its cup's weeks follow the zone that it is made in.
+  await sendZone();
   const { code } = await callAsPlayer(() => api.POST("/api/v1/groups", { body: { name } }));
   navigate(`/groups/${code}`);
 }

@@ -6,6 +6,7 @@ import { isLocked } from "../dailies/dailyState";
 import { lastGroup } from "../friends/lastGroup";
 import { Results, stillToPlay } from "../friends/Results";
 import { AskNickname } from "../players/AskNickname";
+import { Cup } from "./Cup";
 import { type Group, GroupFrame } from "./GroupFrame";
 import { InviteCard, invite } from "./Invite";
 import { useGroupDays } from "./useGroupDays";
@@ -58,6 +59,7 @@ function GroupResults({ group }: { group: Group }) {
           {pagingText.more}
         </button>
       )}
+      {data && group.members > 1 && <Cup code={group.code} />}
       <ul class="card entries">
         <LinkEntry href={`/groups/${group.code}/members`} name={text.membersAndSettings} />
       </ul>

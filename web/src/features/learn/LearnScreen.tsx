@@ -65,6 +65,10 @@ export default function LearnScreen() {
       </div>
       <h2 class="section-title">{text.reading}</h2>
       <div class="card menu learn-links">
+        <a href="/worksheet">
+          <span class="grow">{text.worksheets}</span>
+          <Icon of={ChevronRight} size={18} />
+        </a>
         {TEXT_PAGES.map((page, index) => (
           <a href={pageLink(page)}>
             <span class="grow">{text.pages[index]}</span>

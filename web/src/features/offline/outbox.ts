@@ -37,6 +37,8 @@ async function sendAll(): Promise<void> {
   flushing = null;
 }
 
+export const outboxWaits = (): boolean => KINDS.some((kind) => kind.waits());
+
 /** Sends what waits for the player who is here, or joins the sending under way. */
 export async function flushOutbox(): Promise<void> {
   if (nextKind()) flushing ??= sendAll();

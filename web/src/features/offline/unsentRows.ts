@@ -16,10 +16,11 @@ const boardText = textsOf("board");
 /** How many rows the outbox has sent since the page opened, so that a screen can read its figures again. */
 export const rowsSent = signal(0);
 
-/** A board is named after its mode, or is "duel.ID" or "room.CODE". */
+/** A board is named after its mode, or is "duel.ID", "room.CODE", or "cup.ID/NUMBER" and the same for homework. */
 export function screenOf(board: string): { href: string; name: string } {
   const [kind, id] = board.split(".") as [string, string?];
-  if (!id) return { href: `/play/${kind}`, name: modeNames[kind as ModeName] };
+  if (kind in modeNames && kind !== "room")
+    return { href: id ? `/sets/${id}` : `/play/${kind}`, name: modeNames[kind as ModeName] };
   return kind === "duel"
     ? { href: `/duels/${id}`, name: text.duel }
     : { href: `/room/${id}`, name: text.round };
@@ -39,7 +40,7 @@ async function send(board: string): Promise<void> {
   const { id, rules, rows } = saved.value as NonNullable<OpenGame>;
   // A row can be made before its game has opened. But no game is opened to replace one that has gone.
   const open = async () => {
-    if (id) throw new GameGone();
+    if (id || board.includes(".")) throw new GameGone();
     const body = { mode: board as "solo", rules: { ...rules, attempts: rules.attempts ?? 0 } };
     return openServerGame(body);
   };

@@ -30,6 +30,7 @@ const SAMPLES: Partial<Record<SingleMode, [code: string, after?: string]>> = {
   expert: ["47218"],
   "bulls-and-cows": ["4027"],
   practice: ["33", "36"],
+  "first-steps": ["213"],
   custom: ["612", "+ −"],
 };
 

@@ -1,6 +1,6 @@
-import { KeyRound, Mail, Medal, Pencil, Settings, Smartphone, Ticket } from "lucide";
+import { KeyRound, Mail, Medal, Pencil, Settings2, Smartphone, Ticket } from "lucide";
 import { api, call } from "../../shared/api/client";
-import { sessionEnded } from "../../shared/api/session";
+import { isPupil, sessionEnded } from "../../shared/api/session";
 import { useAnswer } from "../../shared/api/useAnswer";
 import { regionName } from "../../shared/i18n/regions";
 import { textsOf } from "../../shared/i18n/texts";
@@ -51,22 +51,25 @@ async function readProfile() {
 
 function Identity({ player, skill }: { player: Me | null; skill?: number | null }) {
   const { streak = 0, best_streak = 0 } = today.value ?? {};
+  const name = player?.pupil?.name ?? player?.nickname;
   return (
     <section class="hero stack">
       <div class="beside identity">
-        <Avatar avatar={player?.avatar} name={player?.nickname} size={52} />
+        <Avatar avatar={player?.avatar} name={name} size={52} />
         <div class="grow">
-          <h2 translate={!player?.nickname}>{player?.nickname ?? text.guest}</h2>
+          <h2 translate={!name}>{name ?? text.guest}</h2>
           {player?.region && <p class="soft">{regionName(player.region)}</p>}
-          {!player?.nickname && (
+          {!name && (
             <a class="link-button" href="/me/profile">
               {words.pickNickname}
             </a>
           )}
         </div>
-        <a class="icon-button" href="/me/profile" aria-label={text.edit} title={text.edit}>
-          <Icon of={Pencil} size={20} />
-        </a>
+        {!isPupil() && (
+          <a class="icon-button" href="/me/profile" aria-label={text.edit} title={text.edit}>
+            <Icon of={Pencil} size={20} />
+          </a>
+        )}
       </div>
       {player && (
         <Figures
@@ -100,6 +103,8 @@ function GuestInvitation() {
 }
 
 function Links() {
+  const records = <LinkEntry href="/records" name={words.records} icon={<Icon of={Medal} />} />;
+  if (isPupil()) return <ul class="card entries">{records}</ul>;
   const passState = pass.value && (passLocked() ? passText.none : heldText(pass.value.until));
   return (
     <ul class="card entries">
@@ -115,7 +120,7 @@ function Links() {
         detail={deviceText.detail}
         icon={<Icon of={Smartphone} />}
       />
-      <LinkEntry href="/records" name={words.records} icon={<Icon of={Medal} />} />
+      {records}
       <LinkEntry href="/me/account" name={text.account} icon={<Icon of={KeyRound} />} />
     </ul>
   );
@@ -132,7 +137,7 @@ export default function MeScreen() {
   const { player = null, stats, rating, progress, games } = data ?? {};
   const tools = (
     <a class="icon-button" href="/settings" aria-label={words.settings}>
-      <Icon of={Settings} />
+      <Icon of={Settings2} />
     </a>
   );
   return (
@@ -164,7 +169,7 @@ export default function MeScreen() {
           </ul>
         </>
       )}
-      {data && !player?.account && <GuestInvitation />}
+      {data && !player?.account && !isPupil() && <GuestInvitation />}
       {(answer || failure !== undefined) && <Links />}
     </Screen>
   );

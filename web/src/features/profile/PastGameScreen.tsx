@@ -25,7 +25,8 @@ const text = textsOf("profile");
 function PastGame({ game }: { game: ApiGame }) {
   const { rules, rows, secret, status } = game;
   const { palette } = MODES[game.mode];
-  const headline = status === "won" && !game.race_outcome ? boardText.won(rows.length) : endText(game);
+  const headline =
+    status === "won" && !game.race_outcome ? boardText.won(rows.length - game.given) : endText(game);
   return (
     <BoardLook.Provider value={lookOf(rules, palette)}>
       <section class="hero past-result">
@@ -46,7 +47,7 @@ function PastGame({ game }: { game: ApiGame }) {
       {secret && (
         <div class="buttons">
           {isDaily(game) && <ShareResult game={game} />}
-          {rows.length > 0 && (
+          {rows.length > 0 && !game.given && (
             <a
               class="button primary"
               href={reviewLink({ rules, secret, guesses: rows.map((row) => row.code) }, palette)}

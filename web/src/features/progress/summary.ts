@@ -17,8 +17,10 @@ export type Summary = Schemas["GameSummary"] & Partial<Schemas["OwnSummary"]>;
 /** Rounded down, so that only a game with no better guess shows 100. */
 export const shownSkill = Math.floor;
 
-export const endedGameOf = ({ id, rules, secret, rows }: ApiGame): EndedGame | null =>
-  secret && rows.length ? { stored: id, rules, secret, guesses: rows.map(({ code }) => code) } : null;
+export const endedGameOf = ({ id, rules, secret, rows, given }: ApiGame): EndedGame | null =>
+  secret && rows.length && !given
+    ? { stored: id, rules, secret, guesses: rows.map(({ code }) => code) }
+    : null;
 
 const asked = new Map<string, Promise<Summary>>();
 const keyOf = ({ rules, secret, guesses }: EndedGame) => String([boardKey(rules), secret, ...guesses]);

@@ -1,6 +1,7 @@
 import { Timer } from "lucide";
 import { useEffect } from "preact/hooks";
 import { api, call } from "../../shared/api/client";
+import { isPupil } from "../../shared/api/session";
 import { textsOf } from "../../shared/i18n/texts";
 import { Icon } from "../../shared/ui/Icon";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
@@ -20,7 +21,7 @@ export function useRaceQueue(): void {
     let asked = 0;
     const timer = setInterval(async () => {
       const known = today.value;
-      if (!known?.races || document.hidden || asked > MOST_ASKED) return;
+      if (!known?.races || isPupil() || document.hidden || asked > MOST_ASKED) return;
       const races =
         ++asked > MOST_ASKED
           ? undefined

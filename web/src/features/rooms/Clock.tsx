@@ -52,11 +52,17 @@ export function CountOfThree({ room }: { room: Start }) {
 }
 
 /** The round's time left, or the time since it began if it has no limit. A screen reader hears no tick. */
-export function RoomClock({ room }: { room: Pick<Room, "starts_at" | "ends_at" | "seconds"> }) {
-  const { starts_at, ends_at } = room;
-  const seconds = useSecondsTo(ends_at ?? starts_at, (left) =>
-    Math.max(0, ends_at ? Math.min(left, room.seconds ?? left) : -left),
-  );
+export function RoomClock({
+  room,
+}: {
+  room: Pick<Room, "starts_at" | "ends_at" | "seconds"> & Partial<Pick<Room, "paused_at">>;
+}) {
+  const { starts_at, ends_at, paused_at } = room;
+  const shown = (left: number) => Math.max(0, ends_at ? Math.min(left, room.seconds ?? left) : -left);
+  const running = useSecondsTo(paused_at ? null : (ends_at ?? starts_at), shown);
+  const seconds = paused_at
+    ? shown(Math.ceil((Date.parse(ends_at ?? starts_at ?? "") - Date.parse(paused_at)) / 1000))
+    : running;
   return (
     <span
       class={ends_at && seconds <= LAST_SECONDS ? "room-clock urgent" : "room-clock"}

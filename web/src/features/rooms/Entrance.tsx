@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { api, call, callAsPlayer, isRefusal } from "../../shared/api/client";
 import { type Problem, problemText } from "../../shared/api/problems";
+import { isPupil } from "../../shared/api/session";
 import type { Schemas } from "../../shared/api/types";
 import { useAnswer } from "../../shared/api/useAnswer";
 import { Field } from "../../shared/forms/Field";
@@ -10,6 +11,7 @@ import { modeNames, words } from "../../shared/i18n/words";
 import { me, refreshMe } from "../../shared/session/me";
 import { Screen } from "../../shared/shell/Screen";
 import { CodeForm } from "./CodeForm";
+import { LessonDoor } from "./LessonDoor";
 import { rememberedName } from "./rememberedName";
 import { type Room, roomProblems, spacedCode, withCode } from "./room";
 import { rulesInWords, schedule } from "./wording";
@@ -38,10 +40,11 @@ async function knock(code: string, refusal: Problem): Promise<Door> {
 }
 
 function whyShut(
-  { status, closed, locked, full, player_count }: Door,
+  { status, closed, locked, full, player_count, lesson_of }: Door,
   { body }: Problem,
 ): string | undefined {
   if (body.rule === "barred") return problems.barred;
+  if (isPupil() && !lesson_of) return text.notForPupils;
   if (closed) return text.closed;
   if (status === "finished") return problems.room_finished;
   if (locked) return problems.room_locked;
@@ -99,12 +102,13 @@ export function Entrance({ code, refusal, enter, reload }: Props) {
   const { data: door, failure } = answer;
   const unknown = isRefusal(failure, "unknown_room");
   const shut = door && whyShut(door, refusal);
+  const lessonTitle = door?.lesson_of && door.title;
   const lookAgain = () => {
     reload();
     answer.reload();
   };
   return (
-    <Screen title={modeNames.room} back="/room">
+    <Screen title={lessonTitle || modeNames.room} titleIsName={Boolean(lessonTitle)} back="/room">
       <div class="room-column stack">
         {unknown ? (
           <>
@@ -116,7 +120,7 @@ export function Entrance({ code, refusal, enter, reload }: Props) {
         ) : (
           answer.waiting
         )}
-        {door && (
+        {door && !door.lesson_of && (
           <section class="hero room-hero">
             <h2 class="room-code" translate={false}>
               {spacedCode(door.code)}
@@ -139,11 +143,15 @@ export function Entrance({ code, refusal, enter, reload }: Props) {
                 {text.removed}
               </p>
             )}
-            <NameForm
-              code={door.code}
-              initial={removed ? "" : rememberedName.value || (me.value?.nickname ?? "")}
-              enter={enter}
-            />
+            {door.lesson_of ? (
+              <LessonDoor code={door.code} removed={removed} enter={enter} />
+            ) : (
+              <NameForm
+                code={door.code}
+                initial={removed ? "" : rememberedName.value || (me.value?.nickname ?? "")}
+                enter={enter}
+              />
+            )}
           </>
         )}
       </div>

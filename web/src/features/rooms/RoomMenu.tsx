@@ -39,6 +39,8 @@ function openReports(room: Room): void {
 
 /** What a player can do about the room, as entries of a `.menu`. */
 export function RoomEntries({ room }: { room: Room }) {
+  // A lesson is the teacher's to keep in order, and its pupils leave by "Not you?".
+  if (room.lesson_of) return null;
   return (
     <>
       <button type="button" onClick={() => openReports(room)}>

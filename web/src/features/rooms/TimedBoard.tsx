@@ -6,7 +6,7 @@ import type { ServerReferee } from "../../game/referees/serverReferee";
 import { ServerGame } from "../../game/screens/ServerGame";
 import { textsOf } from "../../shared/i18n/texts";
 import { RoomClock, useIsWithin } from "./Clock";
-import { PALETTE, type Room } from "./room";
+import { PALETTE, type Room, runsOutAt } from "./room";
 
 const text = textsOf("rooms");
 
@@ -20,7 +20,9 @@ export function TimedBoard({ room, referee, tools, ending, ...board }: Props) {
   const editor = useRowEditor(referee, PALETTE);
   useEffect(() => referee.attach({ justRead: true }), [referee]);
   useLayoutEffect(focusRow, []);
-  const timeIsUp = useIsWithin(0, room.ends_at) && referee.view.status === "playing";
+  const timeIsUp = useIsWithin(0, runsOutAt(room));
+  const stopped =
+    referee.view.status === "playing" && (room.paused_at ? text.paused : timeIsUp && text.timeIsUp);
   const clock = (
     <span class="chip clock-chip">
       <RoomClock room={room} />
@@ -33,7 +35,13 @@ export function TimedBoard({ room, referee, tools, ending, ...board }: Props) {
       editor={editor}
       palette={PALETTE}
       tools={[clock, tools]}
-      dock={timeIsUp && <p class="dock time-is-up">{text.timeIsUp}</p>}
+      dock={
+        stopped && (
+          <p class="dock time-is-up" role="alert">
+            {stopped}
+          </p>
+        )
+      }
       ending={{ ...ending, keepSecret: true }}
     />
   );

@@ -5,7 +5,7 @@ import { textsOf } from "../../shared/i18n/texts";
 import { codeName, lookOf } from "../../shared/ui/look";
 import { announce } from "../../shared/ui/messages";
 import { LAST_SECONDS, useIsWithin } from "./Clock";
-import { PALETTE, type Room } from "./room";
+import { PALETTE, type Room, runsOutAt } from "./room";
 import type { Start } from "./useRoom";
 import { ownOutcome, ownStanding } from "./wording";
 
@@ -49,7 +49,7 @@ export function useAnnouncements(shown: Room | undefined, start: Start | undefin
 
 export function useLastSeconds(room: Room | undefined, referee?: Referee): void {
   const timed = room?.status === "playing" && (room.seconds ?? 0) > LAST_SECONDS;
-  const nearEnd = useIsWithin(LAST_SECONDS, timed ? room.ends_at : null);
+  const nearEnd = useIsWithin(LAST_SECONDS, timed ? runsOutAt(room) : null);
   useChange(timed ? nearEnd : undefined, () => {
     if (nearEnd && referee?.view.status === "playing") announce(text.lastSeconds(LAST_SECONDS));
   });

@@ -32,3 +32,6 @@ const ownProblems: ProblemTexts = textsOf("roomProblems");
 export const roomProblems: ProblemTexts = new Proxy(ownProblems, {
   get: (own, code: string) => own[code] ?? nameProblems[code],
 });
+
+/** When the round's clock runs out; never while it is paused. */
+export const runsOutAt = ({ ends_at, paused_at }: Room): string | null => (paused_at ? null : ends_at);

@@ -4,6 +4,7 @@ import { useLive } from "../../shared/live/useLive";
 import { useIsWithin } from "./Clock";
 import { LiveRoom } from "./liveRoom";
 import type { Room } from "./room";
+import { runsOutAt } from "./room";
 
 const POLL_MILLISECONDS = 1500;
 
@@ -11,7 +12,7 @@ export type Start = Pick<Room, "round" | "starts_at">;
 
 /** Any read ends a round whose time is up. The host asks at once; players wait, as its event may spare them. */
 function useReadAtTheEnd(room: Room | undefined, reload: () => void): void {
-  const overdue = useIsWithin(0, room?.status === "playing" ? room.ends_at : null);
+  const overdue = useIsWithin(0, room?.status === "playing" ? runsOutAt(room) : null);
   useEffect(() => {
     if (!overdue) return;
     if (room?.hosting) reload();

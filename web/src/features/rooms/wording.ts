@@ -30,8 +30,12 @@ export function ownOutcome({ end_reason, rows }: Schemas["Game"]): string {
 export const roomName = ({ title, code }: Pick<Room, "title" | "code">): string =>
   title ? `${title} · ${spacedCode(code)}` : text.named(spacedCode(code));
 
-export const keptUntil = ({ expires_at }: Pick<Room, "expires_at">): string =>
-  expires_at ? text.keptUntil(dateText(expires_at, { dateStyle: "long" })) : "";
+export const keptUntil = ({ expires_at, lesson_of }: Pick<Room, "expires_at" | "lesson_of">): string =>
+  expires_at
+    ? text.keptUntil(dateText(expires_at, { dateStyle: "long" }))
+    : lesson_of
+      ? text.withItsClass
+      : "";
 
 /** Whether the final ranks are kept back, so that no phone gives the host's podium away. */
 export const awaitsPodium = ({ shows_ranking, podium_at, now }: Room): boolean =>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { isPupil } from "../../shared/api/session";
 import { languageChoice, pickLanguage } from "../../shared/i18n/language";
 import { type Language, languages, nameOf } from "../../shared/i18n/languages";
 import { textsOf } from "../../shared/i18n/texts";
@@ -68,8 +69,7 @@ export default function SettingsScreen() {
         <Switch label={text.shortcuts} help={text.shortcutsHelp} {...bound("shortcuts")} />
         <Switch label={text.cluesInWords} help={text.cluesInWordsHelp} {...bound("sharesCluesInWords")} />
       </div>
-      <PushSettings />
-      <ChallengeSetting />
+      {!isPupil() && [<PushSettings />, <ChallengeSetting />]}
       <Install />
     </Screen>
   );

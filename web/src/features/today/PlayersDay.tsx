@@ -1,5 +1,6 @@
 import { Puzzle } from "lucide";
 import type { ComponentChildren } from "preact";
+import { isPupil } from "../../shared/api/session";
 import { textsOf } from "../../shared/i18n/texts";
 import { Icon } from "../../shared/ui/Icon";
 import { LinkEntry } from "../../shared/ui/LinkEntry";
@@ -11,7 +12,9 @@ import { soonestFirst } from "../duels/openDuels";
 import Faces from "../friends/Faces";
 import { unsolvedOwnMisses } from "../learn/puzzles/ownMisses";
 import { raceCall, useRaceQueue } from "../races/RaceCall";
-import { waitingCount, waitingDuels } from "./waiting";
+import { cupResults, lessonEntry, SetEntry } from "../sets/SetEntries";
+import { nextIn } from "../sets/set";
+import { waitingDuels } from "./waiting";
 
 const duelText = textsOf("duelList");
 const homeText = textsOf("home");
@@ -37,15 +40,19 @@ function missedWins() {
 
 /** What waits for the player, the most pressing first, and the way to the rest. */
 function waitingLines(): ComponentChildren[] {
-  const race = raceCall();
-  const all = [
-    race,
+  const sets = (today.value?.sets ?? []).filter(nextIn).map((set) => <SetEntry set={set} />);
+  const pressing = [
+    lessonEntry(today.value?.lesson),
+    raceCall(),
+    ...(isPupil() ? sets : []),
     ...alerts.value.map((alert) => <AlertEntry alert={alert} />),
+    ...cupResults(),
     ...soonestFirst(waitingDuels()).map((duel) => <DuelEntry duel={duel} />),
-    missedWins(),
   ].filter(Boolean);
-  const count = waitingCount() + Number(Boolean(race));
-  const more = count > MOST_WAITING && <LinkEntry href="/together" name={duelText.seeAll(count)} />;
+  const all = [...pressing, ...(isPupil() ? [] : sets), missedWins()].filter(Boolean);
+  const more = pressing.length > MOST_WAITING && (
+    <LinkEntry href="/together" name={duelText.seeAll(pressing.length)} />
+  );
   return [...all.slice(0, MOST_WAITING), more].filter(Boolean);
 }
 

@@ -1,6 +1,6 @@
 import { Flame } from "lucide";
 import { range } from "../../rules/board";
-import { lastPlayer } from "../../shared/api/session";
+import { isPupil, lastPlayer } from "../../shared/api/session";
 import { addDays, dayText } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
@@ -64,7 +64,7 @@ function Hero() {
       ) : (
         <p class="soft">{!hasPlayed() ? text.neverPlayed : locked ? text.solo : dailyText[CHALLENGE]}</p>
       )}
-      {hasPlayed() && !locked && (
+      {hasPlayed() && !locked && !isPupil() && (
         <div class="beside faces">
           {lastPlayer.value && <PlayersDay part="friends" taps={ended ? 1 : 0} />}
         </div>
@@ -108,10 +108,10 @@ export function TodayScreen() {
       {dailyText.streak(streak)}
     </span>
   );
+  const waiting = (lastPlayer.value || hasPlayed()) && <PlayersDay part="waiting" />;
   return (
     <Screen title="Pegwise" mark={logo} tools={tools} bare>
-      <Hero />
-      {(lastPlayer.value || hasPlayed()) && <PlayersDay part="waiting" />}
+      {isPupil() ? [waiting, <Hero />] : [<Hero />, waiting]}
       <div class="tiles pair">
         <CodeOfTheDayTile />
         <NextTile />

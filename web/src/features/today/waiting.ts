@@ -1,4 +1,4 @@
-import { alerts } from "../alerts/unseen";
+import { alerts, setAlerts } from "../alerts/unseen";
 import { today } from "../dailies/today";
 
 /** The duels that wait for the player and have no alert, whose card stands in for them. */
@@ -6,4 +6,5 @@ export const waitingDuels = () =>
   (today.value?.duels ?? []).filter(({ id }) => !alerts.value.some(({ duel }) => duel === id));
 
 /** For the badge of the Together tab. */
-export const waitingCount = (): number => alerts.value.length + waitingDuels().length;
+export const waitingCount = (): number =>
+  alerts.value.length + setAlerts.value.length + waitingDuels().length;

@@ -1,4 +1,15 @@
-import { Bot, Globe, type IconNode, Send, Smartphone, Swords, Timer, Trophy, Users } from "lucide";
+import {
+  Bot,
+  Globe,
+  GraduationCap,
+  type IconNode,
+  Send,
+  Smartphone,
+  Swords,
+  Timer,
+  Trophy,
+  Users,
+} from "lucide";
 import { problemText } from "../../shared/api/problems";
 import { usePages } from "../../shared/api/usePages";
 import { textsOf } from "../../shared/i18n/texts";
@@ -6,6 +17,7 @@ import { modeNames, words } from "../../shared/i18n/words";
 import { useLive } from "../../shared/live/useLive";
 import { Screen } from "../../shared/shell/Screen";
 import { Icon } from "../../shared/ui/Icon";
+import { LinkEntry } from "../../shared/ui/LinkEntry";
 import { announce } from "../../shared/ui/messages";
 import { see } from "../alerts/reading";
 import { alerts } from "../alerts/unseen";
@@ -19,11 +31,13 @@ import { savedMatch } from "../duels/local/savedMatch";
 import { loadOpenDuels, openDuels, readOpenDuels, soonestFirst, withoutAlert } from "../duels/openDuels";
 import { PassLock } from "../pass/PassGate";
 import { raceCall, useRaceQueue } from "../races/RaceCall";
+import { cupResults } from "../sets/SetEntries";
 import { OwnGroups } from "./OwnGroups";
 import "../duels/duels.css";
 import "./together.css";
 
 const alertsText = textsOf("alerts");
+const classText = textsOf("classes");
 const duelText = textsOf("newDuel");
 const homeText = textsOf("home");
 const raceText = textsOf("raceSearch");
@@ -44,7 +58,8 @@ function seeAll(): void {
 function News() {
   useRaceQueue();
   const race = raceCall();
-  if (!race && !alerts.value.length) return null;
+  const cups = cupResults();
+  if (!race && !alerts.value.length && !cups.length) return null;
   return (
     <>
       <ul class="card entries" aria-label={alertsText.title}>
@@ -52,6 +67,7 @@ function News() {
         {alerts.value.map((alert) => (
           <AlertEntry key={alert.id} alert={alert} />
         ))}
+        {cups}
       </ul>
       {alerts.value.length > 1 && (
         <button type="button" class="button" onClick={seeAll}>
@@ -137,6 +153,14 @@ export default function TogetherScreen() {
       <OwnGroups />
       <InviteField />
       <Ways />
+      <ul class="card entries">
+        <LinkEntry
+          href="/classes"
+          name={classText.title}
+          detail={classText.forTeachers}
+          icon={<Icon of={GraduationCap} />}
+        />
+      </ul>
       <DuelList title={duelText.underWay} duels={open.filter((duel) => !duel.waits_for_me)} />
       {/* Read again whenever a duel opens or finishes. */}
       {items && (

@@ -12,7 +12,7 @@ const text = textsOf("editor");
 interface Props extends KeyActions {
   editor: Editor;
   /** In place of "Submit". */
-  label?: string;
+  label?: ComponentChildren;
   /** Whether a full row must wait. */
   blocked?: boolean;
   /** More buttons, between the two. */

@@ -5,9 +5,11 @@ import { persisted } from "../storage/persisted";
 /** Who was here last, for the home screen's first paint and to notice a change of player. */
 export const lastPlayer = persisted(
   "player",
-  v.nullable(v.object({ id: v.number(), level: v.number() })),
+  v.nullable(v.object({ id: v.number(), level: v.number(), pupil: v.optional(v.string()) })),
   null,
 );
+
+export const isPupil = (): boolean => Boolean(lastPlayer.value?.pupil);
 
 /** The server no longer knows this device's player. No guest is made until they choose what to do. */
 export const sessionEnded = signal(false);

@@ -43,11 +43,18 @@ export const readCode = (typed: string, kind: Kind): string =>
     .replace(/[^\p{L}\p{N}]/gu, "")
     .toUpperCase();
 
+const CARD_LENGTH = 12;
+
+/** A pupil's card, whose link has it after a `#`. */
+export const readCard = (typed: string): string =>
+  readCode(/\/card#([\w-]+)/.exec(typed)?.[1] ?? typed, "device");
+
 export const isWellFormed = (code: string, kind: Kind): boolean => code.length === KINDS[kind].length;
 
 /** For a text that names nothing of the kind `asked`: the address of what it does name, if anything. */
 export async function findElsewhere(typed: string, asked: Kind): Promise<string | null> {
   if (linked(typed, asked)) return null;
+  if (readCard(typed).length === CARD_LENGTH) return `/card#${readCard(typed)}`;
   for (const kind of Object.keys(KINDS) as Kind[]) {
     const code = readCode(typed, kind);
     if (kind === asked || !isWellFormed(code, kind)) continue;
@@ -57,5 +64,5 @@ export async function findElsewhere(typed: string, asked: Kind): Promise<string 
   return null;
 }
 
-/** Eight characters, as people are shown them. */
-export const inFours = (code: string): string => `${code.slice(0, 4)}-${code.slice(4)}`;
+/** A long code, as people are shown it. */
+export const inFours = (code: string): string => code.replace(/(.{4})(?=.)/g, "$1-");

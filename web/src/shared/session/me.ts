@@ -34,7 +34,7 @@ export function setMe(player: Me | null): void {
     if (!player && sessionEnded.value) return;
     const last = lastPlayer.value;
     if (last && last.id !== player?.id) watcher?.onGone();
-    lastPlayer.value = player && { id: player.id, level: player.level };
+    lastPlayer.value = player && { id: player.id, level: player.level, pupil: player.pupil?.name };
     if (sessionEnded.value) beginSession();
   });
 }

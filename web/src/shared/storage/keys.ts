@@ -30,8 +30,16 @@ export function read(name: string): { format?: unknown; value?: unknown } | null
 
 export const isNewer = (name: string): boolean => Number(read(name)?.format) > FORMAT;
 
+let frozen = false;
+
+/** For a page that is about to reload as someone else, and must leave nothing behind on its way out. */
+export function freezeStorage(): void {
+  frozen = true;
+}
+
 /** Whether the value is now in storage. A later release's is never replaced. */
 export function write(name: string, value: unknown): boolean {
+  if (frozen) return false;
   if (isNewer(name)) return warnOnce("newer");
   try {
     if (value === null) localStorage.removeItem(PREFIX + name);

@@ -24,7 +24,7 @@ const text = textsOf("reasoning");
 const MOST_SECRETS = 60_000;
 
 /** From the rows to the answer. Each step repeats its rows, which may be far above by then. */
-function Explanation({ puzzle: { board, rows } }: { puzzle: Puzzle }) {
+export function Explanation({ puzzle: { board, rows } }: { puzzle: Puzzle }) {
   const look = useLook();
   const tooLarge = secretCount(board) > MOST_SECRETS;
   const steps = useMemo(() => (tooLarge ? [] : reason(board, rows)), [rows]);

@@ -1,6 +1,6 @@
 import { randomBelow } from "../../../rules/board";
 import { drawPuzzle, type GradeName, generatePuzzle, type Kind, type Puzzle, seeded } from "./generate";
-import { effortOf, reason } from "./reasoning";
+import { effortOf, reason, type Step } from "./reasoning";
 
 type Efforts = [least: number, most: number];
 
@@ -44,6 +44,20 @@ export function gradedSeed(grade: GradeName): number {
   for (;;) {
     const seed = 1 + randomBelow(SEEDS - 1);
     if (isWithin(generatePuzzle(grade, seed), GRADE_EFFORTS[grade])) return seed;
+  }
+}
+
+export interface SolvedPuzzle extends Puzzle {
+  steps: Step[];
+}
+
+/** The puzzle at this place of a worksheet. A change here changes the sheets of addresses that people have kept. */
+export function worksheetPuzzle(grade: GradeName, seed: number, place: number): SolvedPuzzle {
+  const [draw, [least, most]] = [seeded(seed ^ Math.imul(place + 1, 0x9e3779b1)), GRADE_EFFORTS[grade]];
+  for (;;) {
+    const puzzle = generatePuzzle(grade, 1 + draw(SEEDS - 1));
+    const steps = reason(puzzle.board, puzzle.rows);
+    if (steps.length && effortOf(steps) >= least && effortOf(steps) <= most) return { ...puzzle, steps };
   }
 }
 

@@ -5,7 +5,7 @@ import { Screen } from "../../../shared/shell/Screen";
 import { BoardLook, codeName, lookOf } from "../../../shared/ui/look";
 import { announce } from "../../../shared/ui/messages";
 import { LAST_SECONDS, useIsWithin } from "../Clock";
-import { PALETTE, type Room } from "../room";
+import { PALETTE, type Room, runsOutAt } from "../room";
 import { roomName } from "../wording";
 import { Finale } from "./Finale";
 import { type HostProps, useHosted } from "./hosted";
@@ -40,7 +40,7 @@ function usePhaseNews(room: Room): void {
   const playing = room.status === "playing";
   const nearEnd = useIsWithin(
     LAST_SECONDS,
-    playing && Number(room.seconds) > LAST_SECONDS ? room.ends_at : null,
+    playing && Number(room.seconds) > LAST_SECONDS ? runsOutAt(room) : null,
   );
   useEffect(() => {
     if (room.me !== null || room.round === 0) return;

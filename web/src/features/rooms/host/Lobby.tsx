@@ -2,7 +2,7 @@ import { Settings2 } from "lucide";
 import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
 import { Icon } from "../../../shared/ui/Icon";
-import type { Room, RoomPlayer } from "../room";
+import type { Room } from "../room";
 import { rulesInWords, schedule } from "../wording";
 import { ManageRoom } from "./ManageRoom";
 import { openPlayer, Players } from "./Players";
@@ -14,13 +14,14 @@ import "./lobby.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSize } from "./useSize";
 
+const playersText = textsOf("roomPlayers");
 const text = textsOf("projector");
 
 /** In em of the screen's text, from a handful of names to a full room. */
 const SCALES = [1.6, 1.35, 1.15, 1, 0.9, 0.8, 0.73, 0.68];
 
 /** The names in the lobby, as large as lets them all show. */
-function Names({ players, onPick }: { players: RoomPlayer[]; onPick(id: number): void }) {
+function Names({ room: { players, missing }, onPick }: { room: Room; onPick(id: number): void }) {
   const list = useRef<HTMLUListElement>(null);
   const size = useSize(list);
   useLayoutEffect(() => {
@@ -41,7 +42,12 @@ function Names({ players, onPick }: { players: RoomPlayer[]; onPick(id: number):
           </button>
         </li>
       ))}
-      {players.length === 0 && <li class="soft">{text.nobodyYet}</li>}
+      {missing.map(({ id, name }) => (
+        <li key={id} class="missing soft">
+          <span translate={false}>{name}</span> <span class="unseen">{playersText.missing}</span>
+        </li>
+      ))}
+      {players.length + missing.length === 0 && <li class="soft">{text.nobodyYet}</li>}
     </ul>
   );
 }
@@ -50,7 +56,11 @@ function Names({ players, onPick }: { players: RoomPlayer[]; onPick(id: number):
 const CROWD = 60;
 
 export function Lobby({ room }: { room: Room }) {
-  const plan = [text.here(room.player_count), schedule(room)];
+  const plan = [
+    text.here(room.player_count),
+    room.missing.length > 0 && text.missing(room.missing.length),
+    schedule(room),
+  ].filter(Boolean);
   const options = [rulesInWords(room), !room.shows_ranking && text.rankingHidden];
   return (
     <Projector
@@ -74,9 +84,9 @@ export function Lobby({ room }: { room: Room }) {
         </>
       }
     >
-      <div class={room.player_count > CROWD ? "host-lobby crowded" : "host-lobby"}>
+      <div class={room.player_count + room.missing.length > CROWD ? "host-lobby crowded" : "host-lobby"}>
         <WayIn room={room} />
-        <Names players={room.players} onPick={openPlayer} />
+        <Names room={room} onPick={openPlayer} />
       </div>
     </Projector>
   );

@@ -15,8 +15,11 @@ import { ReportButton } from "../../fairplay/ReportButton";
 import { type RoomPlayer, withCode } from "../room";
 import { ActionButton } from "./ActionButton";
 import { EndRound } from "./EndRound";
+import { HandoverButton } from "./Handover";
 import { change, changeSettings, hosted } from "./hosted";
 import { hostProblems } from "./hostProblems";
+import { PauseRound } from "./PauseRound";
+import { PlayerGames } from "./PlayerGames";
 import "./dialogs.css";
 
 const text = textsOf("roomPlayers");
@@ -62,6 +65,7 @@ function Barred() {
 function OnePlayer({ player: { id, name } }: { player: RoomPlayer }) {
   const { room, reload } = hosted();
   const path = { code: room.code, id };
+  const isPupil = room.lesson_of !== null && id !== room.me;
   const rename = async (values: Values) => {
     const body = { name: values.name ?? "" };
     await change(call(api.PATCH("/api/v1/rooms/{code}/players/{id}", { params: { path }, body })));
@@ -79,10 +83,21 @@ function OnePlayer({ player: { id, name } }: { player: RoomPlayer }) {
   };
   return (
     <div class="stack player-actions">
-      <Form submit={text.rename} work={rename} problems={hostProblems}>
-        <Field name="name" label={text.name} initial={name} capitals="words" />
-      </Form>
-      {id !== room.me && (
+      {isPupil ? (
+        <div class="menu">
+          <button type="button" onClick={() => remove(false)}>
+            <Icon of={UserMinus} size={20} />
+            <span>
+              {text.freeName} <small>{text.freeNameHelp}</small>
+            </span>
+          </button>
+        </div>
+      ) : (
+        <Form submit={text.rename} work={rename} problems={hostProblems}>
+          <Field name="name" label={text.name} initial={name} capitals="words" />
+        </Form>
+      )}
+      {id !== room.me && !isPupil && (
         <div class="menu">
           <button type="button" onClick={() => remove(false)}>
             <Icon of={UserMinus} size={20} />
@@ -99,9 +114,11 @@ function OnePlayer({ player: { id, name } }: { player: RoomPlayer }) {
               {text.bar} <small>{text.barHelp}</small>
             </span>
           </button>
+          <HandoverButton id={id} name={name} />
           <ReportButton worded about="roomName" code={room.code} playerId={id} name={name} />
         </div>
       )}
+      <PlayerGames id={id} name={name} />
     </div>
   );
 }
@@ -122,7 +139,12 @@ export function Everyone({ canEnd }: { canEnd?: boolean }) {
     .sort((one, other) => compare(one.name, other.name));
   return (
     <>
-      {canEnd && room.status === "playing" && <EndRound room={room} />}
+      {canEnd && room.status === "playing" && (
+        <div class="buttons">
+          <PauseRound room={room} />
+          <EndRound room={room} />
+        </div>
+      )}
       <Switch label={text.lock} help={text.lockHelp} value={lock.value} onChange={lock.onChange} />
       {lock.error}
       {(room.players.length >= MANY || sought) && (
@@ -146,6 +168,17 @@ export function Everyone({ canEnd }: { canEnd?: boolean }) {
           </button>
         ))}
       </div>
+      {room.missing.length > 0 && (
+        <p class="soft">
+          <strong>{text.missing}</strong>{" "}
+          <span translate={false}>
+            {room.missing
+              .map(({ name }) => name)
+              .sort(compare)
+              .join(", ")}
+          </span>
+        </p>
+      )}
       <Barred />
     </>
   );

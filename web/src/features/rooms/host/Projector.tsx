@@ -5,6 +5,7 @@ import { textsOf } from "../../../shared/i18n/texts";
 import { useFrame } from "../../../shared/shell/Screen";
 import { TopBar } from "../../../shared/shell/TopBar";
 import { Icon } from "../../../shared/ui/Icon";
+import { hosted } from "./hosted";
 import "./projector.css";
 
 const text = textsOf("projector");
@@ -34,6 +35,7 @@ function toggleFullScreen(): void {
 /** The frame of every phase: it fills a wide screen without scrolling, and is a plain column on a phone. */
 export function Projector({ title, subtitle, figures, tool, note, buttons, children }: Props) {
   const { Banners } = useFrame();
+  const lesson = hosted()?.room.lesson_of;
   const tools = (
     <>
       {figures}
@@ -53,7 +55,12 @@ export function Projector({ title, subtitle, figures, tool, note, buttons, child
   );
   return (
     <div class="projector">
-      <TopBar title={title} subtitle={subtitle} back="/room" tools={tools} />
+      <TopBar
+        title={title}
+        subtitle={subtitle}
+        back={lesson ? `/classes/${lesson}` : "/room"}
+        tools={tools}
+      />
       <main>
         <Banners />
         <div class="projector-trouble">{useContext(Trouble)}</div>

@@ -6,6 +6,7 @@ import { CountOfThree, RoomClock, useCounting } from "../Clock";
 import type { Room } from "../room";
 import { roundTitle, rulesInWords } from "../wording";
 import { EndRound } from "./EndRound";
+import { PauseRound } from "./PauseRound";
 import { openPlayer, Players } from "./Players";
 import { Projector } from "./Projector";
 import { useStuck, Wall } from "./Wall";
@@ -38,12 +39,13 @@ export function Round({ room }: { room: Room }) {
   return (
     <Projector
       title={roundTitle(room)}
-      subtitle={rulesInWords(room)}
+      subtitle={room.paused_at ? text.isPaused : rulesInWords(room)}
       figures={figures}
       note={<LateWayIn room={room} />}
       buttons={
         <>
           <Players />
+          {!counting && <PauseRound room={room} />}
           <EndRound room={room} />
         </>
       }

@@ -18,13 +18,13 @@ const STUCK_MILLISECONDS = 60_000;
 const LOOK_MILLISECONDS = 2000;
 
 /** Who has begun, and has sent no guess for a minute. */
-export function useStuck({ players }: Room): RoomPlayer[] {
+export function useStuck({ players, paused_at }: Room): RoomPlayer[] {
   const [, setLooked] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setLooked(Date.now()), LOOK_MILLISECONDS);
     return () => clearInterval(timer);
   }, []);
-  const since = serverNow() - STUCK_MILLISECONDS;
+  const since = (paused_at ? Date.parse(paused_at) : serverNow()) - STUCK_MILLISECONDS;
   return players.filter(
     ({ status, last_row_at }) => status === "playing" && last_row_at && Date.parse(last_row_at) <= since,
   );

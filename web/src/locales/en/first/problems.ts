@@ -16,4 +16,5 @@ export const commonProblems = {
   game_over: "This game has already ended.",
   too_large: "This is too long to send.",
   pass_required: "This needs the Pass.",
+  round_paused: "The round is paused.",
 };

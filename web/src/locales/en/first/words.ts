@@ -50,4 +50,7 @@ export const modeNames = {
   "duel-local": "Pass and play",
   room: "Room",
   race: "Race",
+  "first-steps": "First steps",
+  cup: "Cup",
+  homework: "Homework",
 };

@@ -104,4 +104,6 @@ export const accounts = {
   backToOwnGuest: "Return to this device’s guest",
   backToOwnGuestDetail:
     "The player who is here now has no password. You can only become them again from their other device.",
+  deletesClasses: (names: string) =>
+    `This also deletes your classes${names && ` (${names})`}, with all their pupils and their work.`,
 };

@@ -26,4 +26,5 @@ export const home = {
   solo: "For points and levels",
   practice: "With a coach and hints",
   assistant: "Advice for a game on a real board",
+  "first-steps": "Nothing to read",
 };

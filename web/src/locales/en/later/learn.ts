@@ -45,4 +45,5 @@ export const learn = {
   solved: (puzzles: number) => `${number(puzzles)} solved`,
   reading: "To read",
   pages: ["The rules", "Strategy guide", "Questions and answers", "Fair play", "Terms of use", "Privacy"],
+  worksheets: "Worksheets to print",
 };

@@ -30,6 +30,10 @@ export const projector = {
   sheet: "Results sheet",
   sheetFile: (code: string) => `Pegwise room ${code}`,
   sheetAsCsv: "Results as CSV",
+  pause: "Pause",
+  resume: "Go on",
+  isPaused: "Paused",
+  missing: (pupils: number) => `${number(pupils)} missing`,
 };
 
 export const hostProblems = {
@@ -139,6 +143,13 @@ export const roomPlayers = {
   removedForNow: "Removed.",
   barredList: "Barred",
   liftBar: "Lift the bar",
+  missing: "Missing:",
+  freeName: "Free this name",
+  freeNameHelp: "For a wrong tap, or a change of device. Its games stay.",
+  handover: "Give this seat to another device",
+  handoverHelp: (name: string) =>
+    `Have ${name} join on the new device under any other name, then tap that name here. It becomes ${name} again, with the same games.`,
+  handedOver: (name: string) => `${name} is back, on the new device.`,
 };
 
 export const manageRoom = {

@@ -77,6 +77,9 @@ export const rooms = {
   myGames: "My games",
   underWay: "Under way",
   earlierRounds: "Review a round",
+  paused: "Paused. Your time is kept.",
+  withItsClass: "Kept as long as its class",
+  notForPupils: "Pupils can join only their own class’s lessons.",
 };
 
 export const roomClock = { left: "Time left", elapsed: "Time so far" };
@@ -97,7 +100,6 @@ export const roomProblems = {
   not_in_room: "You are not in this room.",
   removed_from_room: "The host has taken you out of this room.",
   barred: "The host has taken you out of this room, and you can’t come back to it.",
-  name_taken: "Someone here already has this name. Add a letter, such as a surname’s initial.",
   room_locked: "The host has locked this room. Ask them to unlock it.",
   room_finished: "This room’s last round is over.",
   host_not_playing: "You host this room. To play too, say so in its settings.",
@@ -105,4 +107,6 @@ export const roomProblems = {
     rule === "passed_through"
       ? "Too many people have passed through this room. Ask the host for a new one."
       : "This room is full: it holds 200 players.",
+  name_taken:
+    "Someone here already has this name. Add a letter, such as a surname’s initial. If it is you on another device, the host can then give you your seat back.",
 };

@@ -17,4 +17,5 @@ export const commonProblems: Texts["commonProblems"] = {
   game_over: "Cette partie est déjà terminée.",
   too_large: "C’est trop long pour être envoyé.",
   pass_required: "Il faut le Pass pour cela.",
+  round_paused: "La manche est en pause.",
 };

@@ -54,4 +54,7 @@ export const modeNames: Texts["modeNames"] = {
   "duel-local": "Chacun son tour",
   room: "Salon",
   race: "Course",
+  "first-steps": "Premiers pas",
+  cup: "Coupe",
+  homework: "Devoir",
 };

@@ -105,4 +105,6 @@ export const accounts: Texts["accounts"] = {
   backToOwnGuest: "Revenir à l’invité de cet appareil",
   backToOwnGuestDetail:
     "Le joueur actuel n’a pas de mot de passe. Vous ne pourrez le retrouver que depuis son autre appareil.",
+  deletesClasses: (names) =>
+    `Cela supprime aussi vos classes${names && ` (${names})`}, avec tous leurs élèves et leur travail.`,
 };

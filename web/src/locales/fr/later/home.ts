@@ -27,4 +27,5 @@ export const home: Texts["home"] = {
   solo: "Pour les points et les niveaux",
   practice: "Avec un coach et de l’aide",
   assistant: "Des conseils pour un vrai plateau",
+  "first-steps": "Sans savoir lire",
 };

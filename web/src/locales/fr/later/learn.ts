@@ -51,4 +51,5 @@ export const learn: Texts["learn"] = {
     "Conditions d’utilisation",
     "Confidentialité",
   ],
+  worksheets: "Fiches à imprimer",
 };

@@ -33,6 +33,10 @@ export const projector: Texts["projector"] = {
   sheet: "Résultats",
   sheetFile: (code) => `Pegwise salon ${code}`,
   sheetAsCsv: "Résultats en CSV",
+  pause: "Pause",
+  resume: "Reprendre",
+  isPaused: "En pause",
+  missing: (pupils) => count(pupils, { one: "absent", other: "absents" }),
 };
 
 export const hostProblems: Texts["hostProblems"] = {
@@ -141,6 +145,13 @@ export const roomPlayers: Texts["roomPlayers"] = {
   removedForNow: "C’est fait.",
   barredList: "Personnes exclues",
   liftBar: "Lever l’exclusion",
+  missing: "Absents :",
+  freeName: "Libérer ce prénom",
+  freeNameHelp: "Après une erreur, ou pour changer d’appareil. Ses parties restent.",
+  handover: "Donner cette place à un autre appareil",
+  handoverHelp: (name) =>
+    `Demandez à ${name} d’entrer sur le nouvel appareil sous un autre nom, puis touchez ce nom ici. ${name} y retrouvera son nom et ses parties.`,
+  handedOver: (name) => `${name} a retrouvé sa place, sur le nouvel appareil.`,
 };
 
 export const manageRoom: Texts["manageRoom"] = {

@@ -1,7 +1,7 @@
 import type { Texts } from "../../types";
 import { count, number } from "../first/writing";
 
-const some = (colour: string) => (/^[aeiou]/.test(colour) ? `d’${colour}` : `de ${colour}`);
+const some = (colour: string) => (/^[aeéhiou]/.test(colour) ? `d’${colour}` : `de ${colour}`);
 
 export const certainties: Texts["certainties"] = {
   places: ["premier", "deuxième", "troisième", "quatrième", "cinquième", "sixième"],

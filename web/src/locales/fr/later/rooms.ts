@@ -72,6 +72,9 @@ export const rooms: Texts["rooms"] = {
   myGames: "Mes parties",
   underWay: "En cours",
   earlierRounds: "Analyser une manche",
+  paused: "En pause. Votre temps est conservé.",
+  withItsClass: "Conservé avec sa classe",
+  notForPupils: "Un élève n’entre que dans les séances de sa classe.",
 };
 
 export const roomClock: Texts["roomClock"] = { left: "Temps restant", elapsed: "Temps passé" };
@@ -91,7 +94,6 @@ export const roomProblems: Texts["roomProblems"] = {
   not_in_room: "Vous n’êtes pas dans ce salon.",
   removed_from_room: "L’hôte vous a fait sortir de ce salon.",
   barred: "L’hôte vous a fait sortir de ce salon, et vous ne pouvez pas y revenir.",
-  name_taken: "Quelqu’un porte déjà ce nom ici. Ajoutez une lettre, comme l’initiale du nom de famille.",
   room_locked: "L’hôte a verrouillé ce salon. Demandez-lui de le rouvrir.",
   room_finished: "La dernière manche de ce salon est terminée.",
   host_not_playing: "Vous animez ce salon. Pour jouer aussi, indiquez-le dans ses réglages.",
@@ -99,4 +101,6 @@ export const roomProblems: Texts["roomProblems"] = {
     rule === "passed_through"
       ? "Trop de monde est passé par ce salon. Demandez à l’hôte d’en ouvrir un autre."
       : "Ce salon est complet : il accueille 200 joueurs.",
+  name_taken:
+    "Quelqu’un porte déjà ce nom ici. Ajoutez une lettre, comme l’initiale du nom de famille. Si c’est vous sur un autre appareil, l’hôte pourra ensuite vous rendre votre place.",
 };

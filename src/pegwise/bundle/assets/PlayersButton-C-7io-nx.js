@@ -1,1 +1,0 @@
-import{Fr as e,Hn as t,Vn as n,qn as r,vn as i}from"./index--rZO_Os3.js";import{c as a,t as o}from"./Players--NRXyqM0.js";var s=e(`roomPlayers`);function c(e){return a(e),t(`button`,{type:`button`,class:`icon-button`,"aria-label":s.title,onClick:()=>i(s.title,()=>t(o,{canEnd:!0})),children:t(n,{of:r})})}export{c as PlayersButton};

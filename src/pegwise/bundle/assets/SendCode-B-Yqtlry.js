@@ -1,1 +1,0 @@
-import{t as e}from"./send-BJUIVi_D.js";import{Fr as t,Hn as n,Vn as r}from"./index--rZO_Os3.js";import{n as i}from"./shareCode-sOlmhLPe.js";var a=t(`figures`);function o({game:t}){return n(`button`,{type:`button`,class:`button`,onClick:()=>i(t),children:[n(r,{of:e,size:20}),a.sendCode]})}export{o as t};

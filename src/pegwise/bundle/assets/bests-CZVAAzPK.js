@@ -1,1 +1,0 @@
-import{Nn as e,Ur as t}from"./index--rZO_Os3.js";var n=n=>t(`runs.${n}.best`,e(0,1e6),0);export{n as t};

@@ -1,1 +1,0 @@
-import{An as e,Gr as t,Ur as n,Wr as r,Zr as i,ai as a,ti as o}from"./index--rZO_Os3.js";var s=i({id:a(),game:e,palette:o([`earth`,`vivid`]),at:a(),solved:t()}),c=n(`missedWins`,r(s),[]),l=()=>c.value.filter(({solved:e})=>!e);export{l as n,c as t};

@@ -1,1 +1,0 @@
-import{jr as e}from"./index--rZO_Os3.js";var t=t=>t instanceof e?t.body.duel:void 0;export{t};

@@ -1,1 +1,0 @@
-import{Nn as e,Ur as t,ai as n,ri as r}from"./index--rZO_Os3.js";var i=t(`lessons`,r(n(),e(0,99)),{}),a=e=>i.value[e.name]??0,o=e=>a(e)>=e.steps.length;function s(e,t){t>a(e)&&(i.value={...i.value,[e.name]:t})}export{a as i,i as n,s as r,o as t};

@@ -1,2 +1,0 @@
-import{t as e}from"./sharedAddress-CEf0Qcv3.js";import{Fr as t}from"./index--rZO_Os3.js";import{t as n}from"./share-DxAH0BX6.js";import{t as r}from"./resultText-bGdAz4vF.js";import{o as i,u as a}from"./link-DQrxi1zc.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
-`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{c as n,s as t};

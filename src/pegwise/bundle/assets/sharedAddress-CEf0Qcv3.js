@@ -1,1 +1,0 @@
-import{Pr as e,Rt as t}from"./index--rZO_Os3.js";function n(n){let r=new URL(n,t.value?.share_url??location.origin);return e.value!==`en`&&r.searchParams.set(`in`,e.value),r.href}export{n as t};

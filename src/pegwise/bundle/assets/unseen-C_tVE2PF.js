@@ -1,0 +1,1 @@
+import{yi as e}from"./index-BPwLzby9.js";var t=e([]),n=e([]);export{n,t};

@@ -1,1 +1,0 @@
-import{fi as e}from"./index--rZO_Os3.js";var t=e([]);export{t};

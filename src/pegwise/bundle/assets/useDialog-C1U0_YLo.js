@@ -1,1 +1,0 @@
-import{Hn as e,J as t,tt as n,vn as r}from"./index--rZO_Os3.js";function i(){let i=n();return(n,a)=>r(n,()=>e(t.Provider,{value:i,children:e(a,{})}))}export{i as t};

@@ -1,1 +1,0 @@
-import{t as e}from"./unseen-yX9j-4Km.js";import{Nt as t}from"./index--rZO_Os3.js";var n=()=>(t.value?.duels??[]).filter(({id:t})=>!e.value.some(({duel:e})=>e===t)),r=()=>e.value.length+n().length;export{n,r as t};

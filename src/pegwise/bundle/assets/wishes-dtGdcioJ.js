@@ -1,1 +1,0 @@
-import{Gr as e,Ur as t,Xr as n,Yr as r,Zr as i}from"./index--rZO_Os3.js";var a={duels:!1,hour:null},o=t(`push`,r(i({player:n(),duels:e(),hour:r(n())})),null);export{o as n,a as t};

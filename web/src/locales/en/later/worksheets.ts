@@ -1,0 +1,20 @@
+export const worksheets = {
+  title: "Worksheets",
+  print: "Print",
+  level: "Level",
+  blank: "Blank boards",
+  each: "Puzzles to a page",
+  pages: "Different pages",
+  key: "Answer key",
+  keyHelp: "With the reasoning, on pages of its own.",
+  others: "Other puzzles",
+  name: "Name",
+  findTheCode: (page: number) => `Find the code · sheet ${page}`,
+  keyOf: (page: number) => `Answer key · sheet ${page}`,
+  blankTitle: "Crack the code",
+  madeOf: (pegs: number, repeats: boolean) =>
+    `The code has ${pegs} of these shapes, ${repeats ? "perhaps the same more than once" : "all different"}:`,
+  exact: "one is in the right place",
+  misplaced: "one is right, but in the wrong place",
+  shapesAreColours: "On paper, each colour is a shape.",
+};

@@ -1,0 +1,105 @@
+import type { Texts } from "../../types";
+import { count } from "../first/writing";
+
+export const classes: Texts["classes"] = {
+  title: "Classes",
+  forTeachers: "Pour enseigner : séances, devoirs et fiches",
+  pitch: "Votre classe, toute l’année",
+  pitchDetail:
+    "Collez votre liste, imprimez une carte par élève, donnez séances et devoirs, et voyez qui a besoin d’aide. Il vous faut un compte, pour ne pas perdre la classe ; pas à vos élèves.",
+  haveCard: "Je suis élève, et j’ai une carte",
+  newClass: "Nouvelle classe",
+  create: "Créer la classe",
+  name: "Nom de la classe",
+  list: "Élèves",
+  listHelp:
+    "Collez votre liste telle quelle, ou tapez un prénom par ligne. Seuls les prénoms affichés dessous sont envoyés.",
+  fromRoom: "Ou copier les noms d’un salon…",
+  whichOrder: (line) => `Comment lire « ${line} » ?`,
+  "first-last": "Prénom d’abord",
+  "last-first": "Nom d’abord",
+  whole: "Que des prénoms",
+  noNames: "Aucun prénom dans ce texte. Mettez un élève par ligne.",
+  asRead: (pupils) => count(pupils, { one: "prénom sera enregistré", other: "prénoms seront enregistrés" }),
+  pupilNumber: (place) => `Élève ${place}`,
+  leaveOut: (name) => `Retirer ${name}`,
+  pupils: (pupils) => count(pupils, { one: "élève", other: "élèves" }),
+  pupilsTitle: "Élèves",
+  printCards: "Imprimer les cartes",
+  cards: "Cartes",
+  setHomework: "Donner un devoir",
+  startLesson: "Lancer une séance",
+  backToLesson: "Revenir à la séance",
+  xlsx: "Tableur",
+  csv: "CSV",
+  keptUntil: (day) =>
+    `Si elle ne sert plus, cette classe sera supprimée le ${day}, avec ses élèves et leurs parties.`,
+  notFromHome:
+    "Ce serveur n’a pas d’adresse publique : les élèves ne peuvent pas le joindre de chez eux. Cartes et devoirs ne marchent que sur ce réseau, tant qu’il tourne.",
+  cardsHelp:
+    "Découpez-les, et donnez à chacun la sienne. Une carte est une clé : qui l’a joue à la place de cet élève.",
+  qrCodeOf: (name) => `QR code : ${name}`,
+  due: "Dernier jour",
+  kind: "Type",
+  codes: "Codes",
+  puzzles: "Énigmes",
+  homework: "Devoir",
+  lesson: "Séance",
+  codesHelp:
+    "Des parties entières. Chacun reçoit les mêmes codes, couleurs et places mélangées : la réponse d’un camarade ne sert à rien.",
+  puzzlesHelp:
+    "Quelques lignes auxquelles un seul code convient, et trois essais. Elles sont mélangées pour chaque élève.",
+  level: "Niveau",
+  howMany: "Combien",
+  giveIt: "Le donner à la classe",
+  homeworkSet: "Vos élèves ont leur devoir.",
+  save: "Enregistrer",
+  add: "Ajouter",
+  delete: "Supprimer",
+  addPupils: "Ajouter des élèves",
+  firstName: "Prénom",
+  inClass: "Classe",
+  newCard: "Refaire la carte",
+  newCardDetail: (name) =>
+    `L’ancienne carte ne marchera plus, et toutes les sessions de ${name} seront fermées. Son travail reste.`,
+  deletePupil: "Supprimer cet élève",
+  deletePupilDetail: (name) => `${name} et toutes ses parties seront supprimés pour de bon.`,
+  deleteClass: "Supprimer la classe",
+  deleteClassDetail: (name) =>
+    `« ${name} » sera supprimée pour de bon, avec ses élèves, ses séances, ses devoirs et ses parties.`,
+  cardsOnly: "Exiger la carte en séance",
+  cardsOnlyHelp: "Sinon, un élève peut toucher son prénom, ce qui n’ouvre que cette séance.",
+  deleteHomework: "Supprimer ce devoir",
+  deleteHomeworkDetail: "Il quitte le tableau et l’écran des élèves. Ils gardent les parties jouées.",
+  moveDeadline: "Changer la date",
+  moveDeadlineHelp: "Les élèves pris par le temps reprennent où ils en étaient.",
+  noGames: "Pas encore de partie.",
+  noWork:
+    "Rien n’a encore été joué. Imprimez les cartes, puis lancez une séance ou donnez un devoir : les résultats s’afficheront ici.",
+  results: "Résultats",
+  skill: "Logique",
+  needsHelp: "À travailler",
+  notPlayed: "non joué",
+  outOf: (cracked, codes) => `${cracked} sur ${codes}`,
+  tableHelp: "Chaque case compte les codes trouvés. Touchez-la, ou un prénom, pour voir les parties.",
+  contradictions: "Oublie les lignes d’avant",
+  weak_openings: "Premières lignes faibles",
+  missed_wins: "Rate la dernière étape",
+  contradictionsHelp:
+    "Les codes joués sont déjà exclus par un indice. Faites vérifier chaque ligne avec tous les indices avant de valider.",
+  weak_openingsHelp: "La première ligne apprend peu de chose. Faites commencer avec plusieurs couleurs.",
+  missed_winsHelp: "La partie continue alors qu’il ne reste qu’un code. Les énigmes y entraînent.",
+  order: "Ordre des noms",
+};
+
+export const classProblems: Texts["classProblems"] = {
+  invalid_name: (refusal) => `Un nom a une lettre ou un chiffre, et ${refusal.max} caractères au plus.`,
+  invalid_input: "Une classe compte 100 élèves au plus.",
+  class_full: "Une classe compte 100 élèves au plus.",
+  too_many_classes: "Vous avez déjà 30 classes, le maximum. Supprimez-en d’abord une ancienne.",
+  too_much_work: "Cette classe a déjà 400 séances et devoirs, le maximum. Supprimez-en d’abord un ancien.",
+  invalid_due:
+    "Le dernier jour est aujourd’hui ou plus tard, et moins de 60 jours après la création du devoir.",
+  invalid_rules: "Aucun code ne convient à ces règles. Permettez les répétitions, ou ajoutez des couleurs.",
+  not_an_account: "Il faut un compte pour avoir une classe.",
+};
