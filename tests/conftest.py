@@ -27,6 +27,7 @@ def pytest_configure(config):
     """Django reads its settings here. No database is made until a test asks for one."""
     config.addinivalue_line("markers", "install: builds and installs the package, so it needs an index")
     config.addinivalue_line("markers", "slow: left to `scripts/test --all`")
+    config.addinivalue_line("markers", "any_database: long, and not run again on PostgreSQL")
     data = tempfile.mkdtemp(prefix="pegwise-tests-")
     config.add_cleanup(lambda: shutil.rmtree(data, ignore_errors=True))
     environment = clean_environment(PEGWISE_DATA=data)
@@ -38,9 +39,18 @@ def pytest_configure(config):
         load_django()
 
 
+def _depends_on_the_database(item):
+    uses_one = {"db", "transactional_db", "cluster"} & set(item.fixturenames) or item.get_closest_marker(
+        "django_db"
+    )
+    return uses_one and not item.get_closest_marker("any_database")
+
+
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """These are slow too: installs, hosting, other engines, and all but a browser file's first test."""
+    if CLUSTER in config.stash:
+        items[:] = filter(_depends_on_the_database, items)
     seen = set()
     for item in items:
         folder = item.path.parent.name

@@ -31,8 +31,11 @@ def ready_on(tmp_path_factory, request):
 
     @cache
     def servers_on(database):
-        cluster = request.getfixturevalue("postgres") if database == "postgres" else None
-        return ReadyServers(tmp_path_factory, cluster)
+        if database == "sqlite" and not request.getfixturevalue("cluster"):
+            return request.getfixturevalue("new_server")
+        return ReadyServers(
+            tmp_path_factory, request.getfixturevalue("postgres") if database == "postgres" else None
+        )
 
     return lambda database, **options: servers_on(database)(PEGWISE_RATE_LIMITS="off", **options)
 
