@@ -42,6 +42,19 @@ def test_a_pupil_leaves_nothing_and_the_devices_guest_comes_back(visit, shared_s
         expect(tablet.go(f"/play/{mode}").rows).to_have_count(1)
 
 
+def test_a_card_whose_answer_is_lost_costs_the_device_nothing(visit, shared_server):
+    pupil = classroom_of(shared_server, "Unlucky Teacher").sign_in("Emma", own_device=False)
+    tablet = visit("/play/classic")
+    play(tablet, "1122")
+    tablet.context.add_cookies([{"name": "pegwise", "value": pupil.token, "url": shared_server.url}])
+    tablet.go("/").page.wait_for_function(
+        "() => performance.getEntriesByType('navigation')[0].type === 'reload'"
+    )
+    tablet.button("Not you?").click()
+    expect(tablet.find("textbox", "Code on your card")).to_be_visible()
+    expect(tablet.go("/play/classic").rows).to_have_count(1)
+
+
 def test_an_idle_tablet_clears_itself(visit, shared_server):
     tablet = visit()
     tablet.context.clock.install()

@@ -13,6 +13,7 @@ from pegwise.server.infra.backups import archive
 from pegwise.server.infra.backups.restoring import check
 from pegwise.server.infra.config import StartError
 from tests.support.admin_pages import admin_pages
+from tests.support.classes import PUZZLE, Classroom
 from tests.support.commands import refusal_of, succeed
 from tests.support.crowd import Crowd
 from tests.support.database import sql_of
@@ -57,10 +58,12 @@ def test_every_value_goes_from_sqlite_to_postgresql_and_back(host_on, tmp_path):
         first.advance_clock(seconds=3)
         pupil.crack()
         room.start(2)
+        room.player.sign_up("Backed Up")
+        Classroom(room.player, "Léa").homework(puzzles=[PUZZLE])
         body_of(pupil.player.post("/reports", kind="room_name", target=room.code, player_id=pupil.id))
     succeed(first, "backup", source)
     released, migrated = tables_of(BACKUP), tables_of(source)
-    assert migrated["receipts_receipt"][1]
+    assert all(migrated[table][1] for table in ("receipts_receipt", "classes_pupil", "sets_set"))
     assert [len(migrated[table][1]) for table in ("rooms_room", "rooms_seat", "rounds_entry")] == [1, 1, 2]
     # No migration and no sweep has touched these.
     for table in ("passes_voucher", "words_word"):

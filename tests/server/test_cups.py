@@ -1,5 +1,7 @@
 import pytest
 
+from pegwise.server.notifications.push import wording
+from pegwise.server.players.models import Player
 from pegwise.server.sets.models import Set
 from pegwise.server.sweep import sweep
 from tests.support.classes import begin
@@ -121,6 +123,9 @@ def test_its_result_is_an_alert_for_those_who_played_and_its_winner_is_listed(fa
         for player in (ada, bo, idle)
     ]
     assert alerts == [[("Family", 1)], [("Family", 2)], []]
+    alert = bo.read("/me/alerts")["sets"][0]["id"]
+    pushed = wording._alert(Player.objects.get(nickname="Bo"), alert)
+    assert (pushed.title, pushed.path) == ("This week’s cup in Family is over", f"/sets/{cup['id']}")
     following = bo.read(f"{path}/cup")
     assert following["id"] != cup["id"]
     assert [(each["winners"], each["tries"]) for each in following["past"]] == [(["Ada"], 48)]

@@ -30,7 +30,9 @@ Figures = dict[str, object]
 def keep(answers: Mapping[StoredGame, Figures]) -> None:
     """Store these games' summaries. One that has changed hands since it was read waits for its next turn."""
     players = lock_players(*{stored.player_id for stored in answers})
-    owners = StoredGame.objects.filter(pk__in=[stored.pk for stored in answers], player__in=players)
+    # Homework may have been opened again meanwhile.
+    ended = StoredGame.objects.exclude(finished_at=None)
+    owners = ended.filter(pk__in=[stored.pk for stored in answers], player__in=players)
     summaries = [
         Summary(game=stored, player_id=stored.player_id, finished_at=stored.finished_at, **answers[stored])
         for stored in owners.only("player", "finished_at")

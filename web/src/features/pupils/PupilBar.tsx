@@ -16,7 +16,7 @@ import { Icon } from "../../shared/ui/Icon";
 import { notify } from "../../shared/ui/messages";
 import { Switch } from "../../shared/ui/Switch";
 import { flushOutbox, outboxWaits } from "../offline/outbox";
-import { ACTIVE_AT, leaveDevice } from "./device";
+import { ACTIVE_AT, leaveDevice, putAsideIfMissed } from "./device";
 import "./pupils.css";
 
 const text = textsOf("pupils");
@@ -114,6 +114,7 @@ function OwnDevice() {
 export default function PupilBar() {
   const leaving = useAction(signOut);
   const [name = "", { path }, pupil] = [lastPlayer.value?.pupil, place.value, me.value?.pupil];
+  useEffect(putAsideIfMissed, []);
   useIdleTimer();
   useEffect(() => {
     if (sessionEnded.value) void leaveDevice(nextAddress());

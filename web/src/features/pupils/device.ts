@@ -44,6 +44,17 @@ export async function enterAsPupil(signIn: () => Promise<string>): Promise<never
   );
 }
 
+/** For a pupil whose cookie came without its answer, so that the device's own storage is still in place. */
+export function putAsideIfMissed(): void {
+  if (putAside() || !write(PUT_ASIDE, {})) return;
+  const { [lastPlayer.name]: player, [PUT_ASIDE]: _, ...device } = kept();
+  const shared = { [settings.name]: settings.value, [storedPick.name]: storedPick.value };
+  void reloadWith(
+    { ...shared, [PUT_ASIDE]: device, [lastPlayer.name]: player, [ACTIVE_AT]: Date.now() },
+    location.href,
+  );
+}
+
 /** Once their session has ended, or will by itself. The guest who was here before comes back. */
 export async function leaveDevice(address: string): Promise<never> {
   await call(api.DELETE("/api/v1/sessions/ended")).catch(() => {});

@@ -1,1 +1,0 @@
-import{t as e}from"./send-BJUIVi_D.js";import{Rr as t,Un as n,Wn as r}from"./index-BPwLzby9.js";import{n as i}from"./shareCode-Dp972R1a.js";var a=t(`figures`);function o({game:t}){return r(`button`,{type:`button`,class:`button`,onClick:()=>i(t),children:[r(n,{of:e,size:20}),a.sendCode]})}export{o as t};

@@ -1,1 +1,0 @@
-import{Fn as e,Kr as t}from"./index-BPwLzby9.js";var n=n=>t(`runs.${n}.best`,e(0,1e6),0);export{n as t};

@@ -1,2 +1,0 @@
-import{t as e}from"./sharedAddress-BCopY4gX.js";import{Rr as t}from"./index-BPwLzby9.js";import{t as n}from"./share-B8zHuZ0V.js";import{t as r}from"./resultText-Cj3sVbo7.js";import{o as i,u as a}from"./link-BHI2Rf4E.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
-`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{c as n,s as t};

@@ -1,1 +1,0 @@
-import{yi as e}from"./index-BPwLzby9.js";var t=e([]),n=e([]);export{n,t};

@@ -1,1 +1,0 @@
-import{n as e,t}from"./unseen-C_tVE2PF.js";import{Pt as n}from"./index-BPwLzby9.js";var r=()=>(n.value?.duels??[]).filter(({id:e})=>!t.value.some(({duel:t})=>t===e)),i=()=>t.value.length+e.value.length+r().length;export{r as n,i as t};
