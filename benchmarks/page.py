@@ -4,15 +4,19 @@ uv run --group test python -m benchmarks.page [--no-taps]
 """
 
 import argparse
+import gzip
+import io
 import statistics
 import tempfile
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from tests.browser.known_secret import open_with_secret
 from tests.browser.visitor import Visitor
 from tests.support.chromium import launch
+from tests.support.file_host import FileHost, write_site
 from tests.support.live_server import LiveServer
 
 MODES = ["solo", "classic", "expert", "practice", "daily-code", "daily-challenge"]
@@ -40,6 +44,20 @@ NOTE_PALETTE = """new MutationObserver(() => {
 }).observe(document, {subtree: true, childList: true})"""
 
 
+class CompressingHost(FileHost):
+    """It sends gzip, as the least of file hosts do."""
+
+    class handler(FileHost.handler):  # noqa: N801
+        def send_head(self):
+            path = Path(self.translate_path(self.path))
+            body = gzip.compress(path.read_bytes())
+            self.send_response_only(200)
+            self.send_header("Content-Type", self.guess_type(path))
+            self.send_header("Content-Encoding", "gzip")
+            self.end_headers()
+            return io.BytesIO(body)
+
+
 @contextmanager
 def new_phone(browser, server, language="en"):
     """Closed after use: a page left open, above all a slowed one, would take the next one's CPU."""
@@ -61,7 +79,7 @@ def kilobytes(player, path):
     player.page.on("requestfinished", lambda request: requests.append(request))
     player.context.add_init_script(NOTE_PALETTE)
     player.go(path)
-    if path == "/":
+    if path in ("/", "/index.html"):
         play = player.say("Play", "Jouer")
         player.page.locator("main").get_by_role("link", name=play, exact=True).first.tap()
     player.colours.first.wait_for()
@@ -95,12 +113,11 @@ def tap_milliseconds(player, mode):
     return player.page.evaluate("taps")
 
 
-def print_weights(browser, server):
-    print("kB before the first peg, and in all; font aside")
+def print_weights(browser, server, paths):
     for language in LOCALES:
-        for path in ["/", *(f"/play/{mode}" for mode in MODES)]:
+        for path in paths:
             with new_phone(browser, server, language) as player:
-                print(f"{language} {path:24}" + "{:8.1f}{:6.1f}".format(*kilobytes(player, path)), flush=True)
+                print(f"{language} {path:36}" + "{:8.2f}{:7.2f}".format(*kilobytes(player, path)), flush=True)
 
 
 def print_taps(browser, server):
@@ -123,7 +140,15 @@ def main():
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
-        print_weights(browser, server)
+        print("kB before the first peg, and in all; font aside")
+        print_weights(browser, server, ["/", *(f"/play/{mode}" for mode in MODES), "/embed.html"])
+        print("The static site")
+        write_site(Path(folder, "site")).check_returncode()
+        with CompressingHost(Path(folder, "site")) as host:
+            embeds = [
+                f"/embed.html?mode={mode}" for mode in ("classic", "practice", "first-steps", "daily-code")
+            ]
+            print_weights(browser, host, ["/index.html", "/index.html#/play/classic", *embeds])
         if not options.no_taps:
             print_taps(browser, server)
 

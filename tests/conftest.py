@@ -9,6 +9,7 @@ import hypothesis
 import pytest
 
 from pegwise.server.startup import close_database, load_django
+from tests.support.file_host import FileHost, write_site
 from tests.support.live_server import clean_environment
 from tests.support.postgres import Postgres
 from tests.support.ready_servers import ReadyServers
@@ -87,8 +88,44 @@ def new_server(tmp_path_factory, cluster):
     return ReadyServers(tmp_path_factory, cluster)
 
 
+@pytest.fixture(scope="session")
+def shared_server(new_server):
+    """For tests that neither move its clock, nor stop it, nor mind other tests' players."""
+    with new_server(PEGWISE_RATE_LIMITS="off") as running:
+        yield running
+
+
 @pytest.fixture
 def server(new_server):
     """A running server of this test's own."""
     with new_server() as own:
         yield own
+
+
+@pytest.fixture(scope="session")
+def written_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    write_site(folder, "--seed", "friends").check_returncode()
+    return folder
+
+
+@pytest.fixture
+def file_host(written_site, tmp_path):
+    """A plain web host, with the static site in /games/pegwise/."""
+    shutil.copytree(written_site, tmp_path / "www/games/pegwise")
+    with FileHost(tmp_path / "www") as host:
+        yield host
+
+
+@pytest.fixture
+def blog(tmp_path_factory):
+    """Another origin, for a page that holds a frame."""
+    with FileHost(tmp_path_factory.mktemp("blog")) as host:
+        yield host
+
+
+@pytest.fixture(params=["server", "static site"])
+def embed_address(request):
+    if request.param == "server":
+        return request.getfixturevalue("shared_server").url + "/embed.html"
+    return request.getfixturevalue("file_host").url + "/games/pegwise/embed.html"

@@ -21,13 +21,6 @@ def browser(playwright):
     return launch(playwright, HOME_NETWORK)
 
 
-@pytest.fixture(scope="package")
-def shared_server(new_server):
-    """For tests that neither move its clock, nor stop it, nor mind other tests' players."""
-    with new_server(PEGWISE_RATE_LIMITS="off") as running:
-        yield running
-
-
 @pytest.fixture
 def visit(browser, request):
     """`visit("/play/solo", language="fr")` opens a new device. Any script error fails the test."""

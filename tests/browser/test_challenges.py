@@ -28,8 +28,8 @@ def test_a_guest_challenges_a_row_is_asked_for_a_name_and_sees_the_score(visit, 
     expect(ada.find("heading", "Challenge sent to Challenged Chloe")).to_be_visible()
     assert len(guest.read("/duels")["items"]) == 1
 
-    expect(listed(chloe, "Waiting for you")).to_contain_text(["Challenging Ada challenges you"])
-    listed(chloe, "Waiting for you").click()
+    expect(listed(chloe, "Waiting for you")).to_contain_text(["Challenging Ada challenges you", "Cup"])
+    listed(chloe, "Waiting for you").first.click()
     set_secret(chloe, JOINERS_SECRET, "Accept the duel")
     chloe.guess("1111")
     ada.guess(JOINERS_SECRET)

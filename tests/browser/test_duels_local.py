@@ -83,7 +83,7 @@ def test_a_finished_round_stays_and_each_player_has_their_review(visit):
     visitor.button("Pass to <b>Bob").click()
     visitor.guess("1111")
     visitor.button("Let <b>Bob play on").click()
-    expect(page.get_by_text("Ada wins in 1 try. You can play on, for no points.")).to_be_visible()
+    expect(page.get_by_text("Ada wins in 1 try. You can play on, for fun.")).to_be_visible()
     visitor.place("1234")
 
     def assert_result():

@@ -80,6 +80,8 @@ def test_a_pass_that_ends_on_an_open_page_brings_the_voucher_field(visit, new_se
         player.post("/me/vouchers", code=new_voucher(server, "--days", "1"))
         visitor = device_of(visit, server, player, "/ranks")
         expect(visitor.page.get_by_text("Pick a nickname")).to_be_visible()
+        # A read that is still on its way would learn of the Pass's end before the tap.
+        expect(visitor.page.locator(".loading")).to_have_count(0)
         server.advance_clock(days=2)
         visitor.find("radio", "Rating").click()
         expect(visitor.find("textbox", "Voucher code")).to_be_visible()

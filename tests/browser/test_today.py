@@ -66,14 +66,14 @@ def test_today_fits_a_phone_with_eight_things_to_tap_at_most(visit, server, lang
     meet(player, friends[0])
     visitor = device_of(visit, server, player, "/", language=language)
     waiting = entries(visitor, "Waiting for you", "Ce qui vous attend")
-    expect(waiting).to_have_count(2)
-    expect(visitor.page.locator(".face")).to_have_count(3)
+    expect(waiting).to_have_count(3)
+    expect(visitor.page.locator(".face")).to_have_count(2)
     expect_simple(visitor)
     visitor.assert_accessible()
 
     win_challenge(player, secret, 4)
     visitor.page.reload()
-    expect(visitor.page.locator(".face")).to_have_count(2)
+    expect(visitor.page.locator(".face")).to_have_count(1)
     expect_simple(visitor)
     for friend in friends[1:]:
         meet(player, friend)
@@ -89,7 +89,9 @@ def test_every_mode_is_two_taps_away_at_most(visit):
         expect(visitor.link(re.compile(f"^{sign}"))).to_be_visible()
         reached.update(visitor.page.locator("main a").evaluate_all("all => all.map(a => a.pathname)"))
     own = {"custom": "/custom", "room": "/room", "race": "/race"}
-    modes = {own.get(name, f"/play/{name}".replace("/play/duel-", "/duels/")) for name in MODES}
+    # A set's games are dealt by a group or a teacher.
+    chosen = [name for name, mode in MODES.items() if mode.kind != "set"]
+    modes = {own.get(name, f"/play/{name}".replace("/play/duel-", "/duels/")) for name in chosen}
     assert {
         *modes,
         "/try",

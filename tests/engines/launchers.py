@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 
-GECKODRIVER_FOLDER = Path(__file__).parents[2] / ".tools/geckodriver/bin"
+TOOLS = Path(__file__).parents[2] / ".tools"
 
 _QUIET_FIREFOX = {
     # The tests' server has an IP address, so whatever the settings below miss finds no host.
@@ -31,13 +31,13 @@ _QUIET_FIREFOX = {
 
 
 def program(*names):
-    """The first that is installed. CI must have them all; elsewhere a missing one skips its engine."""
-    folders = os.pathsep.join([*os.get_exec_path(), str(GECKODRIVER_FOLDER)])
+    """The first that is installed. CI must have them all; elsewhere a missing one skips its tests."""
+    folders = os.pathsep.join([*os.get_exec_path(), str(TOOLS / names[0] / "bin")])
     for name in names:
         if found := shutil.which(name, path=folders):
             return found
     stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-    return stop(f"{names[0]} is not installed, so its browser engine is not tested")
+    return stop(f"{names[0]} is not installed, so what needs it is not tested")
 
 
 @contextmanager

@@ -34,7 +34,7 @@ class Checkout:
 
     def build_page(self):
         """Checks its types too."""
-        self._run("npm", "--prefix", "web", "run", "build")
+        self._run("npm", "--prefix", "web", "run", "build-page")
 
     def compile_catalogues(self):
         self._run(sys.executable, "scripts/compile_catalogues.py")

@@ -26,6 +26,9 @@ const group = (name: string, priority: number, takes: Test) => ({
     !id.includes("node_modules") && takes((root) => neededBy(root, context).has(id)) ? name : null,
 });
 
+/** All that `root` needs at once, in one file. */
+export const neededAtOnce = (root: string) => group("first", 3, (by) => by(root));
+
 export const firstChunks = [
   group("first", 3, (by) => by("index.html") || (by(DAILIES) && by(SINGLES))),
   group("dailies", 2, (by) => by(DAILIES)),

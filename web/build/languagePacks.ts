@@ -1,7 +1,9 @@
 import type { Plugin, Rolldown } from "vite";
 
-const IN_A_PACK = /\/locales\/([^/]+)\/(first|later)\//;
-const TABLE_READ = /\btextsOf\("(\w+)"\)/g;
+export const IN_A_PACK = /\/locales\/([^/]+)\/(first|later)\//;
+
+export const tablesReadBy = (code: string | null): string[] =>
+  [...(code?.matchAll(/\btextsOf\("(\w+)"\)/g) ?? [])].map(([, table]) => table as string);
 
 /** Each half of a language is one file, with a name such as "fr.first". */
 export const languagePackChunks = {
@@ -21,7 +23,7 @@ export const languagePacks = (): Plugin => ({
         .flatMap((id) => this.getModuleInfo(id) ?? []);
     const later = modulesOf(({ name }) => name.endsWith(".later")).flatMap(({ exports }) => exports);
     for (const { id, code } of modulesOf(({ isEntry }) => isEntry))
-      for (const [, table = ""] of code?.matchAll(TABLE_READ) ?? [])
+      for (const table of tablesReadBy(code))
         if (later.includes(table)) this.error(`${id} is in the first download: "${table}" belongs in first/`);
   },
 });

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { build, type Plugin } from "vite";
 
-/** Once the page is built, builds `sw.js` with the list of its files. */
-export function serviceWorker(): Plugin {
+/** Once the page is built, builds `sw.js` from `source`, with the list of the page's files. */
+export function serviceWorker(source: string): Plugin {
   let root = "";
   let outDir = "";
   return {
@@ -16,7 +16,7 @@ export function serviceWorker(): Plugin {
     },
     async closeBundle() {
       const names = readdirSync(outDir, { recursive: true, encoding: "utf8" })
-        .filter((name) => statSync(join(outDir, name)).isFile())
+        .filter((name) => statSync(join(outDir, name)).isFile() && !/\bembed\b/.test(name))
         .sort();
       const fingerprint = createHash("sha256");
       for (const name of names) fingerprint.update(readFileSync(join(outDir, name)));
@@ -26,7 +26,7 @@ export function serviceWorker(): Plugin {
         publicDir: false,
         logLevel: "warn",
         define: {
-          FILES: JSON.stringify(names.map((name) => `/${name.replaceAll(sep, "/")}`)),
+          FILES: JSON.stringify(names.map((name) => name.replaceAll(sep, "/"))),
           VERSION: JSON.stringify(fingerprint.digest("hex").slice(0, 16)),
         },
         build: {
@@ -34,7 +34,7 @@ export function serviceWorker(): Plugin {
           emptyOutDir: false,
           license: { fileName: "licences/service-worker.txt" },
           rolldownOptions: {
-            input: join(root, "worker/sw.ts"),
+            input: join(root, source),
             output: { format: "iife", entryFileNames: "sw.js" },
           },
         },

@@ -6,8 +6,8 @@ const FOLDER = "text-pages";
 const paths = SYMBOLS.map((path, index) => `<path id="colour-${index + 1}" d="${path}"/>`);
 const SPRITE = `<svg xmlns="http://www.w3.org/2000/svg">${paths.join("")}</svg>`;
 
-/** Adds what the server's text pages load: their script, their styles and their pegs' symbols. */
-export const textPages = (): Plugin => ({
+/** Adds what the text pages load: their script, their styles and their pegs' symbols. */
+export const textPages = (plugins: Plugin[]): Plugin => ({
   name: "pegwise-text-pages",
   apply: "build",
   async generateBundle() {
@@ -16,6 +16,7 @@ export const textPages = (): Plugin => ({
       configFile: false,
       publicDir: false,
       logLevel: "warn",
+      plugins,
       build: {
         write: false,
         lib: {

@@ -11,7 +11,17 @@ from pegwise.rules import RuleError
 
 # Each is a module of this package, whose `command` takes the arguments and may return an exit status. Only
 # the one asked for is imported, so that `solve` never pays for Django.
-COMMANDS = ("serve", "voucher", "moderator", "reset-password", "backup", "restore", "solve", "strategy")
+COMMANDS = (
+    "serve",
+    "site",
+    "voucher",
+    "moderator",
+    "reset-password",
+    "backup",
+    "restore",
+    "solve",
+    "strategy",
+)
 
 
 def main() -> None:

@@ -108,6 +108,7 @@ PRESETS: Mapping[str, Board] = MappingProxyType(
         "super-blanks": Board(5, 9),
         "giant": Board(6, 10),
         "bulls-and-cows": Board(4, 10, False, "distinct"),
+        "lock": Board(3, 10),
     }
 )
 

@@ -1,19 +1,13 @@
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { lastRace, lastRoom } from "../features/rooms/reminder";
 import { isPupil } from "../shared/api/session";
-import { textsOf } from "../shared/i18n/texts";
-import { words } from "../shared/i18n/words";
 import { NotFound } from "../shared/shell/DeadEnd";
-import { lazy, NotDownloaded, onDemand, optional, useLoaded } from "../shared/shell/lazy";
+import { lazy, onDemand, optional, useLoaded } from "../shared/shell/lazy";
 import { place } from "../shared/shell/navigation";
-import { Screen } from "../shared/shell/Screen";
-import { Dialogs } from "../shared/ui/dialogs";
-import { Messages } from "../shared/ui/messages";
 import { firstScreensAt } from "./firstScreens";
-import { findRoute, type Route } from "./routes";
+import type { Route } from "./routes";
+import { Shell } from "./Shell";
 import { WithExtras } from "./WithExtras";
-
-const text = textsOf("app");
 
 const raceReminder = onDemand(() => import("../features/races/RaceReminder"));
 const roundReminder = onDemand(() => import("../features/rooms/RoundReminder"));
@@ -40,42 +34,24 @@ const LaterScreen = lazy(() => import("./LaterScreen"));
 
 const PupilBar = optional(() => import("../features/pupils/PupilBar"));
 
-function Failed() {
-  return (
-    <Screen title={text.failed} back="/">
-      <p>{text.failedDetail}</p>
-      <button type="button" class="button primary" onClick={() => location.reload()}>
-        {words.retry}
-      </button>
-    </Screen>
-  );
-}
-
 function FirstScreen({ path }: { path: string }) {
   const screens = useLoaded(firstScreensAt(path))?.SCREENS;
   const Shown = screens?.[path] ?? NotFound;
   return screens ? <Shown /> : null;
 }
 
-function RoutedScreen({ address, parameter }: Route) {
-  const [failure] = useErrorBoundary((error) => {
-    if (!(error instanceof NotDownloaded)) reportError(error);
-  });
-  if (failure) return <Failed />;
+function ScreenAt({ address, parameter }: Route) {
   if (address === "/" || address === "/play/*") return <FirstScreen path={address.replace("*", parameter)} />;
   return <LaterScreen address={address} parameter={parameter} />;
 }
 
 export function App() {
-  const { path, visit } = place.value;
-  const route = findRoute(path);
   return (
     <WithExtras>
       {isPupil() && <PupilBar />}
-      {route ? <RoutedScreen key={visit} {...route} /> : <NotFound key={visit} />}
-      <Reminders />
-      <Dialogs />
-      <Messages />
+      <Shell ScreenAt={ScreenAt}>
+        <Reminders />
+      </Shell>
     </WithExtras>
   );
 }

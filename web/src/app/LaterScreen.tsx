@@ -3,6 +3,7 @@ import { isPupil } from "../shared/api/session";
 import type { ScreenAddress } from "../shared/shell/addresses";
 import { lazy } from "../shared/shell/lazy";
 import type { RouteProps } from "../shared/shell/navigation";
+import { BROWSER_SCREENS } from "./browserScreens";
 
 type LaterAddress = Exclude<ScreenAddress, "/" | "/play/*">;
 
@@ -17,12 +18,10 @@ const NOT_FOR_PUPILS =
 
 // This table is a download of its own: the names of all these files would weigh 2 kB on the first one.
 const SCREENS: Record<LaterAddress, ComponentType<RouteProps>> = {
+  ...BROWSER_SCREENS,
   "/play": lazy(() => import("../features/play/PlayTab")),
   "/together": Together,
   "/custom": lazy(() => import("../features/custom/CustomScreen")),
-  "/try": lazy(() => import("../features/try/MakeLinkScreen")),
-  "/try/*": lazy(() => import("../features/try/LinkGame")),
-  "/try/*/*": lazy(() => import("../features/try/ResultScreen")),
   "/archive": lazy(() => import("../features/dailies/ArchiveScreen")),
   "/archive/*": lazy(() => import("../features/dailies/ArchiveScreen")),
   "/archive/*/*": lazy(() => import("../features/dailies/ArchiveGame")),
@@ -46,11 +45,10 @@ const SCREENS: Record<LaterAddress, ComponentType<RouteProps>> = {
   "/link": lazy(() => import("../features/accounts/LinkScreen")),
   "/link/*": lazy(() => import("../features/accounts/LinkScreen")),
   "/pass": lazy(() => import("../features/pass/PassScreen")),
-  "/records": lazy(() => import("../features/records/RecordsScreen")),
+  "/records": lazy<object>(() => import("../features/records/RecordsScreen")),
   "/duels": Together,
   "/duels/computer": lazy(() => import("../features/duels/ComputerScreen")),
   "/duels/online": lazy(() => import("../features/duels/OnlineScreen")),
-  "/duels/local": lazy(() => import("../features/duels/local/LocalScreen")),
   "/duels/challenge/*": lazy(() => import("../features/duels/ChallengeScreen")),
   "/duels/rematch/*": lazy(() => import("../features/duels/RematchScreen")),
   "/duels/*": lazy(() => import("../features/duels/DuelScreen")),
@@ -68,18 +66,8 @@ const SCREENS: Record<LaterAddress, ComponentType<RouteProps>> = {
   "/classes/*": ClassScreen,
   "/classes/*/*": ClassScreen,
   "/card": lazy(() => import("../features/pupils/CardScreen")),
-  "/worksheet": lazy(() => import("../features/worksheets/WorksheetScreen")),
-  "/learn": lazy(() => import("../features/learn/LearnScreen")),
-  "/learn/lessons/*": lazy(() => import("../features/learn/lessons/LessonScreen")),
-  "/learn/puzzles/*": lazy(() => import("../features/learn/puzzles/PuzzleScreen")),
-  "/puzzles/missed": lazy(() => import("../features/learn/puzzles/MissedWinsScreen")),
-  "/puzzles/*": lazy(() => import("../features/learn/puzzles/RunScreen")),
-  "/review": lazy(() => import("../features/learn/review/ReviewScreen")),
-  "/review/*": lazy(() => import("../features/learn/review/RetryGame")),
-  "/assistant": lazy(() => import("../features/learn/assistant/AssistantScreen")),
   "/report": lazy(() => import("../features/fairplay/ReportScreen")),
   "/notices": lazy(() => import("../features/fairplay/NoticesScreen")),
-  "/settings": lazy(() => import("../features/settings/SettingsScreen")),
 };
 
 /** Every screen that no first peg needs. */

@@ -9,7 +9,7 @@ export const unpack = (packed: number): Code => packed.toString(16).replaceAll("
 
 const oneOf = (colour: number): number => 1 << (3 * colour - 3);
 
-function countsOf(packed: number): number {
+export function countsOf(packed: number): number {
   let counts = 0;
   for (; packed; packed >>= 4) counts += oneOf(packed & 15);
   return counts;

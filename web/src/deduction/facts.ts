@@ -1,6 +1,7 @@
 import { type Board, coloursOf, range } from "../rules/board";
-import { coloursIn } from "../rules/clue";
+import { type Code, coloursIn, type Row } from "../rules/clue";
 import type { Schemas } from "../shared/api/types";
+import { codesLeft, countsOf, nothingLeft, pack, sieve } from "./codesLeft";
 
 /** Something that is certain of one colour, as a review has it. Places count from 1. */
 export type Fact = Schemas["Deduction"];
@@ -78,5 +79,33 @@ export function newPlaces(board: Board, before: Spread, after: Spread): Fact[] {
     return coloursOf(board)
       .filter((colour) => gone & (1 << colour) && after[board.pegs + colour - 1] !== 1)
       .map((colour) => ({ kind: "not_at", colour, place: at + 1, pegs: null }));
+  });
+}
+
+/** That of packed codes, of which there may be a million. */
+function spreadOfAll({ pegs, colours }: Board, codes: number[]): Spread {
+  const spread = new Array<number>(pegs + colours).fill(0);
+  for (const code of codes) {
+    for (let at = 0; at < pegs; at++) (spread[at] as number) |= 1 << ((code >> (4 * (pegs - 1 - at))) & 15);
+    const counts = countsOf(code);
+    for (let at = 0; at < colours; at++) (spread[pegs + at] as number) |= 1 << ((counts >> (3 * at)) & 7);
+  }
+  return spread;
+}
+
+/** What each row made certain. `knownAt` gives the start of the secret, as hints had given it before a row. */
+export function certainByRow(board: Board, rows: Row[], knownAt: (row: number) => Code = () => ""): Fact[][] {
+  let codes = codesLeft(board, []);
+  return rows.map((row, index) => {
+    const known = knownAt(index + 1);
+    if (known) codes = codes.filter((code) => code >> (4 * (board.pegs - known.length)) === pack(known));
+    const [before, left] = [spreadOfAll(board, codes), nothingLeft([row])];
+    const add = sieve([row], left);
+    for (const code of codes) add(code);
+    codes = left.codes;
+    const after = spreadOfAll(board, codes);
+    // A winning row shows the code itself.
+    if (row.exact === board.pegs) return [];
+    return [...newCounts(board, before, after), ...newPlaces(board, before, after)];
   });
 }

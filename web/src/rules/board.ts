@@ -46,11 +46,11 @@ export function randomBelow(limit: number): number {
   }
 }
 
-export function randomSecret(board: Board): Code {
+export function randomSecret(board: Board, draw = randomBelow): Code {
   const colours = coloursOf(board);
   return range(board.pegs)
     .map(() => {
-      const index = randomBelow(colours.length);
+      const index = draw(colours.length);
       return digitOf((board.repeats ? colours[index] : colours.splice(index, 1)[0]) as number);
     })
     .join("");

@@ -9,6 +9,7 @@ export const PRESETS = {
   "super-blanks": { pegs: 5, colours: 9, repeats: true },
   giant: { pegs: 6, colours: 10, repeats: true },
   "bulls-and-cows": { pegs: 4, colours: 10, repeats: false, guesses: "distinct" },
+  lock: { pegs: 3, colours: 10, repeats: true },
 } satisfies Record<string, Board>;
 
 export type Preset = keyof typeof PRESETS;

@@ -30,8 +30,8 @@ def page(request: HttpRequest) -> HttpResponse:
     return HttpResponse(html, status=200 if known else 404, headers={"Cache-Control": "no-cache"})
 
 
-# As web/worker/sw.ts writes it.
-_BLANK = b"TEXT_PAGES_REVISION"
+# As web/worker/offline.ts writes it.
+_BLANK = b"WRITTEN_REVISION"
 
 
 @require_safe

@@ -16,9 +16,11 @@ function followLanguage(): void {
     // The address only picks for a visitor who has not, and going back to it or reloading it is no new pick.
     if (!picked && arrival?.type === "navigate") storedPick.value = asked;
   } else if (picked) {
-    const address = new URL(location.href);
-    address.searchParams.set("lang", language.value);
-    location.replace(address);
+    // The page's own switch knows where the other language is, on a server and on a static site.
+    addEventListener("DOMContentLoaded", () => {
+      const other = document.querySelector<HTMLAnchorElement>(`a[hreflang="${language.value}"]`);
+      if (other) location.replace(other.href + location.hash);
+    });
   }
 }
 

@@ -2,6 +2,7 @@ import { useId } from "preact/hooks";
 import { serverNow } from "../../shared/api/serverClock";
 import { addDays } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
+import "../../shared/ui/input.css";
 
 const text = textsOf("classes");
 

@@ -1,25 +1,12 @@
-import { SlidersHorizontal } from "lucide";
 import { useRowEditor } from "../../game/board/savedDraft";
 import { useServerReferee } from "../../game/referees/useServerReferee";
 import { ServerGame } from "../../game/screens/ServerGame";
 import { MODES } from "../../rules/modes";
-import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
-import { Icon } from "../../shared/ui/Icon";
-import { chosenRules, findOpenCustomGame, startCustomGame } from "./customGames";
-
-const text = textsOf("setup");
+import { ChangeRules, chosenRules } from "./chosenRules";
+import { findOpenCustomGame, startCustomGame } from "./customGames";
 
 const openCustom = async () => (await findOpenCustomGame()) ?? startCustomGame(chosenRules().value);
-
-function ChangeRules() {
-  return (
-    <a href="/custom?from=board">
-      <Icon of={SlidersHorizontal} size={20} />
-      {text.changeRules}
-    </a>
-  );
-}
 
 export default function CustomGame() {
   const { palette } = MODES.custom;

@@ -7,18 +7,12 @@ import type { ApiGame } from "../../shared/api/types";
 import { useAction } from "../../shared/api/useAction";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
-import { goBack, navigate } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { PassGate } from "../pass/PassGate";
-import { chosenRules, findOpenCustomGame, giveUp, startCustomGame } from "./customGames";
+import { chosenRules, openBoard } from "./chosenRules";
+import { findOpenCustomGame, giveUp, startCustomGame } from "./customGames";
 
 const text = textsOf("setup");
-
-/** A board that led here is returned to, or Back from it would show the same board again. */
-function openBoard(): void {
-  if (new URLSearchParams(location.search).get("from") === "board") goBack("/play/custom");
-  else navigate("/play/custom", { replace: true });
-}
 
 function RulesForm() {
   const [rules, setRules] = useState(chosenRules().value);

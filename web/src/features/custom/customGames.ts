@@ -1,12 +1,6 @@
 import type { Rules } from "../../rules/game";
-import { MODES } from "../../rules/modes";
 import { api, call, callAsPlayer } from "../../shared/api/client";
 import type { ApiGame } from "../../shared/api/types";
-import { persisted } from "../../shared/storage/persisted";
-import { rulesShape } from "../../shared/storage/shapes";
-
-/** The rules last chosen in the form. */
-export const chosenRules = () => persisted<Rules>("customRules", rulesShape, MODES.custom.rules);
 
 export async function findOpenCustomGame(): Promise<ApiGame | undefined> {
   const open = await callAsPlayer(() =>

@@ -1,6 +1,7 @@
 import { Share2 } from "lucide";
 import { words } from "../../shared/i18n/words";
-import { onDemand, useOnTap } from "../../shared/shell/lazy";
+import { onDemand } from "../../shared/shell/lazy";
+import { useOnTap } from "../../shared/shell/useOnTap";
 import { Icon } from "../../shared/ui/Icon";
 import type { DailyGame } from "./today";
 

@@ -4,7 +4,6 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { missedRowOf } from "../../deduction/codesLeft";
 import { type EndedBoard, Ending, type ReviewedGame } from "../../game/board/Ending";
 import type { Referee } from "../../game/referees/referee";
-import { ServerReferee } from "../../game/referees/serverReferee";
 import { MODES, modesWith } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
@@ -29,7 +28,7 @@ import { shownSkill } from "../progress/summary";
 import { SendCode } from "../try/SendCode";
 
 const boardText = textsOf("board");
-const homeText = textsOf("home");
+const shareText = textsOf("share");
 const praiseText = textsOf("praise");
 const text = textsOf("figures");
 
@@ -54,7 +53,7 @@ export default function FullEnding(props: EndedBoard) {
   const points = props.points ?? referee.view.points;
   const game = secret ? { rules, secret, guesses: rows.map((row) => row.code), ...props.reviewed } : null;
   const played = rows.length > 0 && !reviews ? game : null;
-  const stored = referee instanceof ServerReferee && id ? id : undefined;
+  const stored = referee.onServer && id ? id : undefined;
   const summary = useSummary(played && { ...played, stored }, points);
   const ownMiss = useOwnMiss(referee, played);
   const missed = stored ? !summary?.missed_solved && summary?.missed_row : ownMiss;
@@ -68,7 +67,7 @@ export default function FullEnding(props: EndedBoard) {
   }, []);
   useEffect(() => {
     if (!fresh || !summary) return;
-    const said = [homeText.skill(shownSkill(summary.skill)), ...news].map((each) => `${each}.`);
+    const said = [shareText.skill(shownSkill(summary.skill)), ...news].map((each) => `${each}.`);
     announce([earned && praiseText[earned], ...said].filter(Boolean).join(" "));
   }, [Boolean(summary), String(news)]);
 

@@ -1,4 +1,5 @@
 import { useId } from "preact/hooks";
+import "../../shared/ui/input.css";
 import "./fairplay.css";
 
 // Closing a dialog by mistake must not lose what was written in it.

@@ -7,7 +7,7 @@ import { useAnswer } from "../../shared/api/useAnswer";
 import { dayText } from "../../shared/i18n/dates";
 import { locale } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
-import { pageLink } from "../../shared/shell/pageLink";
+import { pageLink } from "../../shared/shell/location";
 import { Screen } from "../../shared/shell/Screen";
 import { closeDialog, openDialog } from "../../shared/ui/dialogs";
 import { Contact } from "./Contact";

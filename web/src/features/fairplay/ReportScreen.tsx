@@ -1,6 +1,6 @@
 import { textsOf } from "../../shared/i18n/texts";
+import { pageLink } from "../../shared/shell/location";
 import { goBack } from "../../shared/shell/navigation";
-import { pageLink } from "../../shared/shell/pageLink";
 import { Screen } from "../../shared/shell/Screen";
 import { ReportForm } from "./ReportForm";
 

@@ -1,8 +1,7 @@
 import { Check, ChevronRight } from "lucide";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
-import { TEXT_PAGES } from "../../shared/shell/addresses";
-import { pageLink } from "../../shared/shell/pageLink";
+import { pageLink, textPages } from "../../shared/shell/location";
 import { Screen } from "../../shared/shell/Screen";
 import { Icon } from "../../shared/ui/Icon";
 import { Tile } from "../../shared/ui/Tile";
@@ -69,7 +68,7 @@ export default function LearnScreen() {
           <span class="grow">{text.worksheets}</span>
           <Icon of={ChevronRight} size={18} />
         </a>
-        {TEXT_PAGES.map((page, index) => (
+        {textPages.map((page, index) => (
           <a href={pageLink(page)}>
             <span class="grow">{text.pages[index]}</span>
             <Icon of={ChevronRight} size={18} />

@@ -11,7 +11,7 @@ export const installOffer = signal<(Event & { prompt(): Promise<unknown> }) | nu
 export const readyOffline = signal(false);
 
 async function register(workers: ServiceWorkerContainer): Promise<void> {
-  await workers.register("/sw.js");
+  await workers.register(`${import.meta.env.BASE_URL}sw.js`);
   // An installed app can stay open for weeks, so it looks for a new version each time it is resumed.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) workers.ready.then((registration) => registration.update()).catch(() => {});

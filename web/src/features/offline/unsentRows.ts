@@ -3,7 +3,7 @@ import { openServerGame } from "../../game/referees/openServerGame";
 import type { OpenGame } from "../../game/referees/savedServerGames";
 import { openServerBoards, savedServerGame } from "../../game/referees/savedServerGames";
 import { isFinal, ServerReferee } from "../../game/referees/serverReferee";
-import type { ModeName } from "../../rules/modes";
+import { MODES, type ModeName } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
 import { place } from "../../shared/shell/navigation";
@@ -19,7 +19,7 @@ export const rowsSent = signal(0);
 /** A board is named after its mode, or is "duel.ID", "room.CODE", or "cup.ID/NUMBER" and the same for homework. */
 export function screenOf(board: string): { href: string; name: string } {
   const [kind, id] = board.split(".") as [string, string?];
-  if (kind in modeNames && kind !== "room")
+  if (kind in MODES && kind !== "room")
     return { href: id ? `/sets/${id}` : `/play/${kind}`, name: modeNames[kind as ModeName] };
   return kind === "duel"
     ? { href: `/duels/${id}`, name: text.duel }

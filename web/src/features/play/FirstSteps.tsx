@@ -12,10 +12,10 @@ import { MODES } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { TopBar } from "../../shared/shell/TopBar";
+import { moveFocus } from "../../shared/ui/focus";
 import { Icon } from "../../shared/ui/Icon";
 import { colourName } from "../../shared/ui/look";
 import { HiddenPegs, Peg, Pegs } from "../../shared/ui/Peg";
-import { celebrate } from "../progress/confetti";
 import { marksOf } from "./marks";
 import "./firstSteps.css";
 
@@ -69,7 +69,7 @@ export default function FirstSteps() {
   useMovingPegs(editor);
   useEffect(() => {
     well.current?.scrollTo(0, well.current.scrollHeight);
-    again.current?.focus();
+    moveFocus(again.current);
   }, [rows.length]);
   const submit = () => {
     const { code } = editor;
@@ -77,7 +77,7 @@ export default function FirstSteps() {
     referee.guess(code);
     editor.startNextRow();
     cue(code === secret ? "won" : "clue");
-    if (code === secret) celebrate(40);
+    if (code === secret) import("../progress/confetti").then(({ celebrate }) => celebrate(40), console.warn);
   };
   const submitLabel = [<Icon of={Check} size={30} />, <span class="unseen">{editorText.submit}</span>];
   return (

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../game/board/Board";
-import { useBoardExtras } from "../../game/board/extras";
+import { useServerExtras } from "../../game/board/extras";
 import { useRowEditor } from "../../game/board/savedDraft";
 import type { Editor } from "../../game/editor/editor";
 import { BrowserReferee, newGame } from "../../game/referees/browserReferee";
@@ -28,7 +28,7 @@ interface Props {
 }
 
 export function UnrankedSolo({ ranked, rankedEditor, onLeave }: Props) {
-  const { SignedOut } = useBoardExtras();
+  const { SignedOut } = useServerExtras();
   const referee = useMemo(unrankedReferee, []);
   const editor = useRowEditor(referee, palette);
   const { view } = referee;

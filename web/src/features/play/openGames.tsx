@@ -1,18 +1,15 @@
 import { openGame, UNRANKED_BOARD } from "../../game/referees/savedBrowserGames";
 import { savedServerGame } from "../../game/referees/savedServerGames";
 import type { Code } from "../../rules/clue";
-import { MODES, type ModeWith, modesWith } from "../../rules/modes";
+import { MODES, modesWith } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames } from "../../shared/i18n/words";
-import { lookOf } from "../../shared/ui/look";
 import { pegsPicture, type TileProps } from "../../shared/ui/Tile";
 import { today } from "../dailies/today";
+import { resumeTile, type SingleMode } from "./resumeTile";
 import { resumesUnranked, unrankedRows } from "./unranked";
 
-const dailyText = textsOf("dailies");
 const offlineText = textsOf("offline");
-
-export type SingleMode = ModeWith<{ kind: "single" }>;
 
 export const SINGLE_MODES = modesWith({ kind: "single" });
 
@@ -26,21 +23,13 @@ function guessesIn(mode: SingleMode): Code[] | undefined {
   );
 }
 
-/** The tile of a mode's open game, if that has a row. Its picture is the last one. */
+/** The tile of a mode's open game, if that has a row. */
 export function openTile(mode: SingleMode): TileProps | undefined {
-  const guesses = guessesIn(mode) ?? [];
-  const [last, { rules, palette }] = [guesses.at(-1), MODES[mode]];
-  if (!last) return;
-  const state = [dailyText.atRow(guesses.length + 1)];
-  if (mode === "solo" && resumesUnranked()) state.unshift(offlineText.unranked);
-  else if (mode === "solo" && unrankedRows()) state.push(offlineText.unrankedToo);
-  return {
-    href: `/play/${mode}`,
-    name: modeNames[mode],
-    state: state.join(" · "),
-    open: true,
-    picture: pegsPicture(last, lookOf(rules, palette)),
-  };
+  const tile = resumeTile(mode, guessesIn(mode));
+  if (tile && mode === "solo" && resumesUnranked()) tile.state = `${offlineText.unranked} · ${tile.state}`;
+  else if (tile && mode === "solo" && unrankedRows())
+    tile.state = `${tile.state} · ${offlineText.unrankedToo}`;
+  return tile;
 }
 
 export const soloTile = (state: string): TileProps => ({

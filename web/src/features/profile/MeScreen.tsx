@@ -6,7 +6,7 @@ import { regionName } from "../../shared/i18n/regions";
 import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { loadMe, type Me } from "../../shared/session/me";
-import { ownDate } from "../../shared/session/zone";
+import { ownDate } from "../../shared/session/ownDate";
 import { Screen } from "../../shared/shell/Screen";
 import { Avatar } from "../../shared/ui/Avatar";
 import { Figures } from "../../shared/ui/Figures";

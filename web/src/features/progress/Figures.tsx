@@ -7,6 +7,7 @@ import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { openDialog } from "../../shared/ui/dialogs";
 import { type Figure, Figures } from "../../shared/ui/Figures";
+import { solver } from "../learn/solver";
 import { LevelBar } from "./LevelBar";
 import { type EndedGame, endedGameOf, readSummary, type Summary, shownSkill } from "./summary";
 import "./progress.css";
@@ -30,7 +31,7 @@ export function useSummary(game: EndedGame | null, version?: unknown): Summary |
       wanted = false;
     };
   }, [version, game?.stored, game?.secret]);
-  return game && summary;
+  return solver && game && summary;
 }
 
 /** It keeps its place while it is on its way, so that nothing moves when it comes. */

@@ -4,7 +4,7 @@ import { words } from "../../shared/i18n/words";
 import { setting } from "../../shared/preferences/settings";
 import { type EndedGame, skillOf } from "./summary";
 
-const text = textsOf("home");
+const text = textsOf("share");
 
 /** A browser shares only just after a tap, so a slow server's figure is left out. */
 const PATIENCE_MILLISECONDS = 700;

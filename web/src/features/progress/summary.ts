@@ -1,18 +1,8 @@
 import { boardKey } from "../../rules/board";
-import type { Game } from "../../rules/game";
-import { api, call } from "../../shared/api/client";
-import type { ApiGame, Schemas } from "../../shared/api/types";
-import { inItsTurn, solverBody } from "../learn/askSolver";
+import type { ApiGame } from "../../shared/api/types";
+import { type EndedGame, type Summary, solver } from "../learn/solver";
 
-/** A game that has ended with at least one row. */
-export interface EndedGame extends Pick<Game, "rules" | "secret" | "guesses"> {
-  /** Its id on the server, if it is kept there. */
-  stored?: string;
-  /** For each hint, the rows that had been played when it was taken. */
-  hints?: number[];
-}
-
-export type Summary = Schemas["GameSummary"] & Partial<Schemas["OwnSummary"]>;
+export type { EndedGame, Summary };
 
 /** Rounded down, so that only a game with no better guess shows 100. */
 export const shownSkill = Math.floor;
@@ -22,17 +12,11 @@ export const endedGameOf = ({ id, rules, secret, rows, given }: ApiGame): EndedG
     ? { stored: id, rules, secret, guesses: rows.map(({ code }) => code) }
     : null;
 
-const asked = new Map<string, Promise<Summary>>();
+const asked = new Map<string, Promise<Summary | null>>();
 const keyOf = ({ rules, secret, guesses }: EndedGame) => String([boardKey(rules), secret, ...guesses]);
 
-/** It makes no guest, and the server keeps nothing of a game that it didn't have. */
-export function readSummary(game: EndedGame): Promise<Summary> {
-  const id = game.stored;
-  const answer = inItsTurn<Summary>(() =>
-    id
-      ? call(api.GET("/api/v1/games/{id}/summary", { params: { path: { id } } }))
-      : call(api.POST("/api/v1/solver/summaries", { body: solverBody(game, game.hints) })),
-  );
+export function readSummary(game: EndedGame): Promise<Summary | null> {
+  const answer = solver?.summary(game) ?? Promise.resolve(null);
   asked.set(keyOf(game), answer);
   answer.catch(() => asked.delete(keyOf(game)));
   return answer;
@@ -41,6 +25,6 @@ export function readSummary(game: EndedGame): Promise<Summary> {
 /** What the end screen has asked for, else asked now. */
 export const skillOf = (game: EndedGame): Promise<number | undefined> =>
   (asked.get(keyOf(game)) ?? readSummary(game)).then(
-    ({ skill }) => shownSkill(skill),
+    (summary) => (summary ? shownSkill(summary.skill) : undefined),
     () => undefined,
   );

@@ -2,6 +2,7 @@ import { useId } from "preact/hooks";
 import { textsOf } from "../../shared/i18n/texts";
 import { Switch } from "../../shared/ui/Switch";
 import { usePush } from "./usePush";
+import "../../shared/ui/input.css";
 
 const text = textsOf("push");
 const writing = textsOf("writing");

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { addDays, dayText, weekdayOf } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
-import { ownDate } from "../../shared/session/zone";
+import { ownDate } from "../../shared/session/ownDate";
 import { Stepper } from "../../shared/ui/Stepper";
 import { dailyOf, loadToday } from "../dailies/today";
 import { Leaderboard } from "./Leaderboard";

@@ -1,12 +1,12 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { MODES, type Mode, modesWith } from "../../rules/modes";
+import { modesWith } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
 import { keepingPrompts, keepStorage } from "../../shared/storage/keeping";
 import { notify } from "../../shared/ui/messages";
-import { recordFor } from "./records";
-import { recordText } from "./recordText";
+import { ModeRecords } from "./ModeRecords";
 
 const text = textsOf("recordList");
 
@@ -29,10 +29,7 @@ function KeepRecords() {
   );
 }
 
-/** A mode keeps a record for each position that its repeats switch can have. */
-const switchesOf = ({ choice, rules }: Mode) => (choice === "repeats" ? [false, true] : [rules.repeats]);
-
-export default function RecordsScreen() {
+export default function RecordsScreen({ children }: { children?: ComponentChildren }) {
   return (
     <Screen title={words.records} back="/me">
       {modesWith({ countsFor: "records" }).map((mode) => (
@@ -43,19 +40,12 @@ export default function RecordsScreen() {
               {words.play}
             </a>
           </div>
-          {switchesOf(MODES[mode]).map((repeats) => {
-            const record = recordFor(mode, repeats);
-            return (
-              <p class="beside">
-                <span class="grow soft">{repeats ? text.withRepeats : text.withoutRepeats}</span>
-                {record ? <strong>{recordText(record)}</strong> : <span class="soft">{text.none}</span>}
-              </p>
-            );
-          })}
+          <ModeRecords mode={mode} />
         </section>
       ))}
       <p class="soft small">{text.explanation}</p>
       <KeepRecords />
+      {children}
     </Screen>
   );
 }

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { isPupil } from "../../shared/api/session";
 import { languageChoice, pickLanguage } from "../../shared/i18n/language";
 import { type Language, languages, nameOf } from "../../shared/i18n/languages";
 import { textsOf } from "../../shared/i18n/texts";
@@ -11,8 +10,7 @@ import { Pegs } from "../../shared/ui/Peg";
 import { Switch } from "../../shared/ui/Switch";
 import { CoachSwitch } from "../learn/coach/optional";
 import { Install } from "../offline/Install";
-import { ChallengeSetting } from "../players/ChallengeSetting";
-import { PushSettings } from "../push/PushSettings";
+import { PlayerSettings } from "./PlayerSettings";
 
 const text = textsOf("settings");
 
@@ -69,7 +67,7 @@ export default function SettingsScreen() {
         <Switch label={text.shortcuts} help={text.shortcutsHelp} {...bound("shortcuts")} />
         <Switch label={text.cluesInWords} help={text.cluesInWordsHelp} {...bound("sharesCluesInWords")} />
       </div>
-      {!isPupil() && [<PushSettings />, <ChallengeSetting />]}
+      <PlayerSettings />
       <Install />
     </Screen>
   );

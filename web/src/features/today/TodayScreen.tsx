@@ -5,19 +5,19 @@ import { addDays, dayText } from "../../shared/i18n/dates";
 import { textsOf } from "../../shared/i18n/texts";
 import { modeNames, words } from "../../shared/i18n/words";
 import { setting } from "../../shared/preferences/settings";
-import { ownDate } from "../../shared/session/zone";
+import { ownDate } from "../../shared/session/ownDate";
 import { optional } from "../../shared/shell/lazy";
 import { Screen } from "../../shared/shell/Screen";
 import { Icon } from "../../shared/ui/Icon";
 import { KeyPegs } from "../../shared/ui/KeyPegs";
-import { paletteFace } from "../../shared/ui/look";
-import { HiddenPegs, Peg } from "../../shared/ui/Peg";
+import { HiddenPegs } from "../../shared/ui/Peg";
 import { pegsPicture, Tile } from "../../shared/ui/Tile";
 import { Countdown } from "../dailies/Countdown";
 import { CodeOfTheDayTile, dailyState, isLocked } from "../dailies/dailyState";
 import { ShareResult } from "../dailies/ShareResult";
 import { gameOf, today } from "../dailies/today";
 import { openTile, SINGLE_MODES, soloTile } from "../play/openGames";
+import { Logo } from "./Logo";
 
 const dailyText = textsOf("dailies");
 const text = textsOf("today");
@@ -94,13 +94,6 @@ function NextTile() {
 }
 
 export function TodayScreen() {
-  const logo = (
-    <span class="pegs logo">
-      {[1, 3, 5].map((colour) => (
-        <Peg colour={colour} face={paletteFace("vivid", colour)} />
-      ))}
-    </span>
-  );
   const streak = today.value?.streak;
   const tools = !!streak && (
     <span class="chip">
@@ -110,7 +103,7 @@ export function TodayScreen() {
   );
   const waiting = (lastPlayer.value || hasPlayed()) && <PlayersDay part="waiting" />;
   return (
-    <Screen title="Pegwise" mark={logo} tools={tools} bare>
+    <Screen title="Pegwise" mark={<Logo />} tools={tools} bare>
       {isPupil() ? [waiting, <Hero />] : [<Hero />, waiting]}
       <div class="tiles pair">
         <CodeOfTheDayTile />

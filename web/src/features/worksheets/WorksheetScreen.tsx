@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { range } from "../../rules/board";
 import { textsOf } from "../../shared/i18n/texts";
+import { here } from "../../shared/shell/location";
+import { rewriteAddress } from "../../shared/shell/navigation";
 import { Screen } from "../../shared/shell/Screen";
 import { Choice } from "../../shared/ui/Choice";
 import { Switch } from "../../shared/ui/Switch";
@@ -45,12 +47,12 @@ function usePages({ level, each, pages, seed }: Options): Page[] {
 
 /** Puzzles, their key and blank boards, to print. It needs no server. */
 export default function WorksheetScreen() {
-  const [options, setOptions] = useState(() => readOptions(location.search));
+  const [options, setOptions] = useState(() => readOptions(here().search));
   const change = (changes: Partial<Options>) => setOptions({ ...options, ...changes });
   const pages = usePages(options);
   const pagesId = useId();
   const hasPuzzles = options.level !== "blank";
-  useEffect(() => history.replaceState(history.state, "", queryOf(options)), [options]);
+  useEffect(() => rewriteAddress(`/worksheet${queryOf(options)}`), [options]);
   return (
     <Screen title={text.title} back="/learn" wide>
       <div class="card stack">

@@ -4,6 +4,7 @@ import type { Game } from "../../rules/game";
 import type { Palette } from "../../rules/modes";
 import { textsOf } from "../../shared/i18n/texts";
 import type { Figure } from "../../shared/ui/Figures";
+import { moveFocus } from "../../shared/ui/focus";
 import { Pegs } from "../../shared/ui/Peg";
 import type { Referee } from "../referees/referee";
 
@@ -62,7 +63,7 @@ export function Ending({ referee, headline, praise, children, note, card, button
   const { status, rows, secret } = referee.view;
   const heading = useRef<HTMLHeadingElement>(null);
   const titleId = useId();
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => moveFocus(heading.current), []);
   return (
     <section class="ending" aria-labelledby={titleId}>
       <div class={`hero ${status}`}>

@@ -9,6 +9,10 @@ export interface BoardExtras {
   MenuLinks: ComponentType<{ game: GameView }>;
   /** `Ending`, with the game's figures and the ways to learn from it. */
   Ending: ComponentType<EndedBoard>;
+}
+
+/** And to a board that the server referees. */
+export interface ServerExtras {
   /** Draws nothing until the player's session has ended. */
   SignedOut: ComponentType;
   /** Takes the place of a board that the server keeps for holders of the Pass. */
@@ -16,3 +20,4 @@ export interface BoardExtras {
 }
 
 export const [BoardExtrasProvider, useBoardExtras] = handedDown<BoardExtras>();
+export const [ServerExtrasProvider, useServerExtras] = handedDown<ServerExtras>();

@@ -3,6 +3,7 @@ import { range } from "../../rules/board";
 import { colourOf } from "../../rules/clue";
 import { setting } from "../../shared/preferences/settings";
 import { dialogIsOpen } from "../../shared/ui/dialogs";
+import { moveFocus } from "../../shared/ui/focus";
 import { nextSlot } from "./draft";
 import type { Editor } from "./editor";
 
@@ -23,7 +24,7 @@ const focusSlot = (slot: number) => document.querySelector<HTMLElement>(`[data-s
 
 /** Takes the focus off an unrelated control, so that the Enter which follows sends the row. */
 export function focusRow(): void {
-  if (!focused(".row-input")) document.querySelector<HTMLElement>(".slots")?.focus({ preventScroll: true });
+  if (!focused(".row-input")) moveFocus(document.querySelector<HTMLElement>(".slots"));
 }
 
 function focusedSlot(): number | undefined {

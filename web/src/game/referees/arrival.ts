@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { here } from "../../shared/shell/location";
 
 /**
  * How the player came to a board: by a `link` in the app, which asks for a game; by its `address`, as in a
@@ -7,12 +8,12 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 export type Arrival = "link" | "address" | "return";
 
 function arrival(): Arrival {
-  if (history.state?.board === location.pathname) return "return";
+  if (history.state?.board === here().pathname) return "return";
   return history.state?.cameFromApp ? "link" : "address";
 }
 
 /** The history's entry remembers that its board has been shown, so that a link asks only once. */
 export function useArrival(): Arrival {
-  useLayoutEffect(() => history.replaceState({ ...history.state, board: location.pathname }, ""), []);
+  useLayoutEffect(() => history.replaceState({ ...history.state, board: here().pathname }, ""), []);
   return useMemo(arrival, []);
 }

@@ -67,8 +67,8 @@ export class BrowserReferee implements Referee {
     this.move(this.deal());
   }
 
-  restart(): void {
-    this.saved.value = { id: randomId(), game: this.deal() };
+  restart(id = randomId()): void {
+    this.saved.value = { id, game: this.deal() };
   }
 
   private move(game: Game): void {

@@ -24,6 +24,8 @@ export const isAway = ({ contact }: Referee): boolean => contact === "slow" || c
 export interface Referee {
   /** Names this board in storage. */
   readonly name: string;
+  /** Set where the server keeps the game. */
+  readonly onServer?: true;
   readonly view: GameView;
   /** A guess that has no clue yet. */
   readonly unsent: Code | null;

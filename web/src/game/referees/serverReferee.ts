@@ -35,6 +35,7 @@ function whyUnplayed({ end_reason }: ApiGame): string {
  * stays on the board, and no other is opened, until `restart`.
  */
 export class ServerReferee implements Referee {
+  readonly onServer = true;
   /** The server's last answer, whole. */
   readonly answer = signal<ApiGame | null>(null);
   private readonly state = signal<{ contact: Contact; problem?: Problem }>({ contact: "inTouch" });

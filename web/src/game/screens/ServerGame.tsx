@@ -3,7 +3,7 @@ import { textsOf } from "../../shared/i18n/texts";
 import { words } from "../../shared/i18n/words";
 import { Screen } from "../../shared/shell/Screen";
 import { Board, type BoardProps } from "../board/Board";
-import { useBoardExtras } from "../board/extras";
+import { useServerExtras } from "../board/extras";
 import type { ServerReferee } from "../referees/serverReferee";
 
 const boardText = textsOf("board");
@@ -13,7 +13,7 @@ const text = textsOf("play");
 export function ServerGame({ children, ...board }: BoardProps & { referee: ServerReferee }) {
   const { referee } = board;
   const { problem } = referee;
-  const { SignedOut, PassNeeded } = useBoardExtras();
+  const { SignedOut, PassNeeded } = useServerExtras();
   if (!problem)
     return (
       <Board giveUpDetail={boardText.giveUpLoses} {...board}>

@@ -11,12 +11,13 @@ const text = textsOf("setup");
 
 interface Props {
   board: Board;
+  presets?: Preset[];
   least: Pick<Board, "pegs" | "colours">;
   /** With the preset, if one was picked. */
   onChange(board: Board, preset?: Preset): void;
 }
 
-const NAMES = Object.keys(PRESETS) as Preset[];
+const EVERY_PRESET = Object.keys(PRESETS) as Preset[];
 
 export const hasBlanks = (preset?: Preset): boolean => preset === "blanks" || preset === "super-blanks";
 
@@ -24,16 +25,16 @@ const counts = (least: number, most: number) =>
   range(most - least + 1).map((step): [number, number] => [least + step, least + step]);
 
 /** The presets, then what a board is made of. */
-export function BoardFields({ board, least, onChange }: Props) {
+export function BoardFields({ board, presets = EVERY_PRESET, least, onChange }: Props) {
   const { pegs, colours, repeats, guesses } = board;
   const change = (changed: Partial<Board>) => onChange({ pegs, colours, repeats, guesses, ...changed });
-  const preset = NAMES.find((name) => boardKey(PRESETS[name]) === boardKey(board));
+  const preset = presets.find((name) => boardKey(PRESETS[name]) === boardKey(board));
   return (
     <>
       <div class="presets">
         <Choice<Preset | undefined>
           label={text.presets}
-          options={NAMES.map((name) => [name, presetNames[name]])}
+          options={presets.map((name) => [name, presetNames[name]])}
           value={preset}
           onChange={(name) => name && onChange(PRESETS[name], name)}
         />

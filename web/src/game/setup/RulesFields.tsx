@@ -6,6 +6,7 @@ import type { Preset } from "../../rules/presets";
 import { number } from "../../shared/i18n/format";
 import { textsOf } from "../../shared/i18n/texts";
 import { BoardFields } from "./BoardFields";
+import "../../shared/ui/input.css";
 import "./setup.css";
 
 const difficultyNames = textsOf("difficultyNames");
@@ -17,7 +18,8 @@ interface Props {
 }
 
 const LEAST = { pegs: 3, colours: 4 };
-const ATTEMPTS: Record<Preset, number> = {
+/** The presets that are played. A lock is only ever solved. */
+const ATTEMPTS: Partial<Record<Preset, number>> = {
   children: 10,
   standard: 10,
   blanks: 10,
@@ -34,9 +36,10 @@ export function RulesFields({ rules, onChange }: Props) {
     <>
       <BoardFields
         board={rules}
+        presets={Object.keys(ATTEMPTS) as Preset[]}
         least={LEAST}
         onChange={(board, preset) =>
-          onChange({ ...board, attempts: preset ? ATTEMPTS[preset] : rules.attempts })
+          onChange({ ...board, attempts: (preset && ATTEMPTS[preset]) ?? rules.attempts })
         }
       />
       {secretCount(rules) === 0 && (

@@ -4,6 +4,7 @@ import { useContext, useId, useState } from "preact/hooks";
 import { textsOf } from "../i18n/texts";
 import { Icon } from "../ui/Icon";
 import { Fault } from "./Form";
+import "../ui/input.css";
 
 const text = textsOf("forms");
 

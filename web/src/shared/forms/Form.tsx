@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Problem, type ProblemTexts, problemText } from "../api/problems";
 import { useAction } from "../api/useAction";
 import { textsOf } from "../i18n/texts";
+import "../ui/input.css";
 import "./forms.css";
 
 const text = textsOf("forms");

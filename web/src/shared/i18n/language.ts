@@ -11,7 +11,7 @@ export const storedPick = persisted("language", v.string(), "auto");
 export const pickedLanguage = computed(() => languages.find((code) => code === storedPick.value));
 
 /** A link's language, which stands in front of the player's own pick for this visit. */
-const linked = signal<Language | null>(null);
+export const linked = signal<Language | null>(null);
 
 /** What Settings shows as picked. */
 export const languageChoice = computed<LanguageChoice>(() => linked.value ?? pickedLanguage.value ?? "auto");

@@ -1,13 +1,10 @@
 import * as v from "valibot";
 import { api, callAsPlayer, isRefusal } from "../api/client";
-import { serverNow } from "../api/serverClock";
 import { persisted } from "../storage/persisted";
+import { latestDate } from "./ownDate";
 
 /** The zone that this device last sent. Comparing with the server's would make two devices take turns to change it. */
 const sent = persisted("zone", v.string(), "");
-
-/** The latest date that the server gave this player, which going west doesn't take back. */
-export const latestDate = persisted("date", v.string(), "");
 
 const deviceZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
@@ -25,10 +22,4 @@ export async function sendZone(): Promise<void> {
 
 export function forgetZone(): void {
   sent.value = latestDate.value = "";
-}
-
-/** The player's date, such as "2027-03-28", as far as it can be told without asking the server. */
-export function ownDate(instant: number = serverNow()): string {
-  const local = new Date(instant - new Date(instant).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  return latestDate.value.localeCompare(local) > 0 ? latestDate.value : local;
 }

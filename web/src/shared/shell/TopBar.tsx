@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { ArrowLeft } from "lucide";
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../i18n/words";
 import { Icon } from "../ui/Icon";
 import { goBack, place } from "./navigation";
@@ -18,6 +18,9 @@ export interface TopBarProps {
   tools?: ComponentChildren;
 }
 
+/** For the embed, which has no screen to go back to. */
+export const InPlaceOfBack = createContext<ComponentChildren>(null);
+
 /** How many things await the player, for the browser's tab. */
 export const titleCount = signal(0);
 
@@ -25,6 +28,7 @@ export const titleCount = signal(0);
 export function TopBar({ title, titleIsName, subtitle, back, mark, tools }: TopBarProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   const count = titleCount.value;
+  const inPlaceOfBack = useContext(InPlaceOfBack);
   useLayoutEffect(() => {
     document.title = (count ? `(${count}) ` : "") + (title === "Pegwise" ? title : `${title} · Pegwise`);
   }, [title, count]);
@@ -34,9 +38,11 @@ export function TopBar({ title, titleIsName, subtitle, back, mark, tools }: TopB
   return (
     <header class="top-bar">
       {back ? (
-        <button type="button" class="icon-button" aria-label={words.back} onClick={() => goBack(back)}>
-          <Icon of={ArrowLeft} />
-        </button>
+        (inPlaceOfBack ?? (
+          <button type="button" class="icon-button" aria-label={words.back} onClick={() => goBack(back)}>
+            <Icon of={ArrowLeft} />
+          </button>
+        ))
       ) : (
         <span class="top-bar-mark">{mark}</span>
       )}

@@ -72,5 +72,8 @@ export const SCREENS = [
 /** Those that the server writes, each at `/<name>`. */
 export const TEXT_PAGES = ["rules", "strategy", "faq", "fair-play", "terms", "privacy"] as const;
 
+/** Those that a static site has. */
+export const SITE_TEXT_PAGES = ["rules", "strategy", "faq"] as const;
+
 export type ScreenAddress = (typeof SCREENS)[number];
 export type TextPage = (typeof TEXT_PAGES)[number];

@@ -1,13 +1,11 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { problemText } from "../api/problems";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { loadLaterTexts } from "../i18n/texts";
-import { notify } from "../ui/messages";
 
 export class NotDownloaded extends Error {}
 
-interface OnDemand<Module> {
+export interface OnDemand<Module> {
   /** Reactive; `null` until it has come. */
   readonly module: Module | null;
   /** Fails with `NotDownloaded`. */
@@ -30,12 +28,6 @@ export function onDemand<Module>(
         (cause) => Promise.reject(new NotDownloaded(String(cause), { cause })),
       ),
   };
-}
-
-/** What a tap does with a module. That comes with the button, as a browser shares only just after a tap. */
-export function useOnTap<Module>(part: OnDemand<Module>, act: (module: Module) => unknown): () => void {
-  useEffect(() => void part.load().catch(() => {}), [part]);
-  return () => part.load().then(act, (failure) => notify(problemText(failure)));
 }
 
 /** The module, once it has come. If it can't be had, the screen says so. */

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { closeDialog } from "../ui/dialogs";
 import { silence } from "../ui/messages";
+import { addressIn, here, hrefOf } from "./location";
 
 /** What a screen is given: the segment for the last `*` of its address, or else its last segment. */
 export interface RouteProps {
@@ -9,7 +10,7 @@ export interface RouteProps {
 }
 
 /** Where the player is. `visit` counts the screens opened since the page loaded. */
-export const place = signal({ path: location.pathname, visit: 0 });
+export const place = signal({ path: here().pathname, visit: 0 });
 
 let outdated = false;
 
@@ -22,15 +23,20 @@ function arrive(): void {
   closeDialog();
   silence();
   if (outdated) location.reload();
-  else place.value = { path: location.pathname, visit: place.peek().visit + 1 };
+  else place.value = { path: here().pathname, visit: place.peek().visit + 1 };
 }
 
 /** Opens the same screen afresh. */
 export const reopenScreen = arrive;
 
+/** Changes the address, and leaves the screen as it is. */
+export function rewriteAddress(address: string): void {
+  history.replaceState(history.state, "", hrefOf(address));
+}
+
 export function navigate(address: string, { replace = false } = {}): void {
-  if (replace) history.replaceState(history.state, "", address);
-  else history.pushState({ cameFromApp: true }, "", address);
+  if (replace) rewriteAddress(address);
+  else history.pushState({ cameFromApp: true }, "", hrefOf(address));
   arrive();
   scrollTo(0, 0);
 }
@@ -48,8 +54,9 @@ export function followLinks(isRoute: (path: string) => boolean): void {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
     if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
-    if (link.origin !== location.origin || !isRoute(link.pathname)) return;
+    const address = addressIn(link);
+    if (!address || !isRoute(address.pathname)) return;
     event.preventDefault();
-    navigate(link.href, { replace: link.href === location.href });
+    navigate(address.pathname + address.search + address.hash, { replace: link.href === location.href });
   });
 }

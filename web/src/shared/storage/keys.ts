@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import { PREFIX } from "./prefix";
 
-export const PREFIX = "pegwise.";
 /** The version of what is stored. A value with a higher one is a later release's. */
 export const FORMAT = 1;
 

@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import * as v from "valibot";
-import { FORMAT, isNewer, names, PREFIX, read, storageTrouble, write } from "./keys";
+import { FORMAT, isNewer, names, read, storageTrouble, write } from "./keys";
+import { PREFIX } from "./prefix";
 import { upgradeStorage } from "./upgrade";
 
 type Schema<T> = v.GenericSchema<unknown, T>;

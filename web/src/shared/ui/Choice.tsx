@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import "./input.css";
+import "./choice.css";
 
 interface Props<T> {
   label: string;

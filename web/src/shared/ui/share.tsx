@@ -2,6 +2,7 @@ import { textsOf } from "../i18n/texts";
 import { words } from "../i18n/words";
 import { openDialog } from "./dialogs";
 import { notify } from "./messages";
+import "./input.css";
 
 const text = textsOf("share");
 

@@ -15,7 +15,7 @@ from django.conf import settings
 from whitenoise import WhiteNoise
 from whitenoise.compress import Compressor
 
-from pegwise.server.infra.http.middleware import SAFETY_HEADERS
+from pegwise.server.infra.http.middleware import EMBED_HEADERS, SAFETY_HEADERS
 
 # A server of the release before may still be running from the same data folder.
 _COPIES_KEPT = 3
@@ -97,7 +97,8 @@ def compressed_bundle() -> BundleCopy:
 def _add_headers(headers: Headers, path: str, url: str) -> None:
     # Scripts, styles and fonts are no documents, so of these headers only one does anything for them.
     is_asset = url.startswith("/assets/")
-    for name in ["X-Content-Type-Options"] if is_asset else SAFETY_HEADERS:
-        headers[name] = SAFETY_HEADERS[name]
+    safety = EMBED_HEADERS if url == "/embed.html" else SAFETY_HEADERS
+    for name in ["X-Content-Type-Options"] if is_asset else safety:
+        headers[name] = safety[name]
     if not is_asset:
         headers["Cache-Control"] = "no-cache"

@@ -20,15 +20,16 @@ Handler = Callable[[HttpRequest], HttpResponseBase]
 R = TypeVar("R", bound=HttpResponseBase)
 
 # One policy for the page, the text pages and the admin: nothing inline, and nothing from another host.
-_POLICY = (
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
-SAFETY_HEADERS = {
-    "Content-Security-Policy": _POLICY,
+_POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
+# The embed alone may be framed. It reads no cookie and calls no API, so a page round it has nothing to gain.
+EMBED_HEADERS = {
+    "Content-Security-Policy": f"{_POLICY}; connect-src 'none'",
     "X-Content-Type-Options": "nosniff",
-    "X-Frame-Options": "DENY",
     "Referrer-Policy": "same-origin",
+}
+SAFETY_HEADERS = EMBED_HEADERS | {
+    "Content-Security-Policy": f"{_POLICY}; frame-ancestors 'none'",
+    "X-Frame-Options": "DENY",
 }
 
 

@@ -9,6 +9,7 @@ import { randomId } from "../../../shared/storage/randomId";
 import { DuelRules, useLastRules } from "../DuelRules";
 import { LONGEST_NAME, newMatch, SEATS } from "./match";
 import { savedMatch } from "./savedMatch";
+import "../../../shared/ui/input.css";
 
 const text = textsOf("passAndPlay");
 

@@ -59,6 +59,7 @@ export function GameFields({ board, onChange }: { board: Board; onChange(board: 
   const { pegs, tints, second } = box.value;
   const changeBoard = (changed: Board, preset?: Preset) => {
     if (preset === "bulls-and-cows") change({ pegs: "usual" });
+    else if (preset === "lock") change({ pegs: "digits" });
     else if (hasBlanks(preset)) change({ pegs: "own", tints: withBlankLast(tints, changed.colours) });
     else if (preset) change({ tints: withBlankLast(tints, tints.length) });
     onChange(changed);

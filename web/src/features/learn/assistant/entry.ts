@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Clue } from "../../../rules/clue";
 import { persisted } from "../../../shared/storage/persisted";
 import { rowShape, wholeNumber } from "../../../shared/storage/shapes";
-import { MAX_ROWS } from "../askSolver";
+import { MAX_ROWS } from "../maxRows";
 
 /** The row being entered, but for its pegs, with its clue as typed. `editing` is the row that it will replace, counted from 1. */
 export interface Entry {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { unpack } from "../../../deduction/codesLeft";
 import { counting } from "../../../deduction/counting";
 import type { Code } from "../../../rules/clue";
-import { api } from "../../../shared/api/client";
 import { Problem } from "../../../shared/api/problems";
 import { useAnswer } from "../../../shared/api/useAnswer";
 import { textsOf } from "../../../shared/i18n/texts";
@@ -10,8 +10,9 @@ import { words } from "../../../shared/i18n/words";
 import { closeDialog } from "../../../shared/ui/dialogs";
 import { HiddenPegs, Pegs } from "../../../shared/ui/Peg";
 import { useDialog } from "../../../shared/ui/useDialog";
-import { askSolver } from "../askSolver";
 import { CodeList } from "../CodeList";
+import { Reasoning } from "../puzzles/PuzzleViews";
+import { solver } from "../solver";
 import { isBeingPlayed, isUnrankedSolo, noteAdvised, noteDeclined, ROWS_THAT_IDENTIFY } from "./openGames";
 import { type Sheet, sheetFault } from "./sheet";
 
@@ -22,13 +23,15 @@ const text = textsOf("assistant");
 interface CardProps {
   sheet: Sheet;
   codes: number[];
-  /** Missing until the server answers. */
-  next?: Code;
+  /** Missing until the solver answers. */
+  best?: Code;
   shortlisted?: boolean;
   onUse(code: Code): void;
 }
 
-function AdviceCard({ sheet: { board, rows }, codes, next, shortlisted, onUse }: CardProps) {
+function AdviceCard({ sheet: { board, rows }, codes, best, shortlisted, onUse }: CardProps) {
+  const next = codes.length === 1 ? unpack(codes[0] as number) : best;
+  const advises = Boolean(next || solver);
   const openDialog = useDialog();
   const cracked = rows.some((row) => row.exact === board.pegs);
   const pick = (code: Code) => {
@@ -44,11 +47,11 @@ function AdviceCard({ sheet: { board, rows }, codes, next, shortlisted, onUse }:
           <button type="button" class="link-button small" onClick={list}>
             {listText.show}
           </button>
-          <p class="eyebrow">{codes.length > 1 ? text.best : text.answer}</p>
+          {advises && <p class="eyebrow">{codes.length > 1 ? text.best : text.answer}</p>}
         </>
       )}
-      {next ? <Pegs code={next} /> : <HiddenPegs pegs={board.pegs} />}
-      {!cracked && (
+      {next ? <Pegs code={next} /> : advises && <HiddenPegs pegs={board.pegs} />}
+      {!cracked && advises && (
         <button
           type="button"
           class="button primary"
@@ -68,8 +71,7 @@ function Pending({ pegs }: { pegs: number }) {
   return (
     <div class="hero advice">
       <h2 class="grow">{words.loading}</h2>
-      <p class="eyebrow">{text.best}</p>
-      <HiddenPegs pegs={pegs} />
+      {solver && [<p class="eyebrow">{text.best}</p>, <HiddenPegs pegs={pegs} />]}
     </div>
   );
 }
@@ -91,7 +93,7 @@ const isDeclined = (error: unknown) => error instanceof Problem && error.code ==
 
 async function askAdvice({ board, rows }: Sheet) {
   try {
-    const advice = await askSolver(() => api.POST("/api/v1/solver/advice", { body: { rules: board, rows } }));
+    const advice = await solver?.advice(board, rows);
     noteAdvised(rows);
     return advice;
   } catch (error) {
@@ -133,19 +135,20 @@ export function useAdvice(
   }
   if (failed && (isDeclined(failure) || isBeingPlayed(rows)))
     return { marked: [], shown: [<Trouble why={text.inProgress} role="alert" />, again] };
-  if (!codes || (!data && !failed && rows.length >= ROWS_THAT_IDENTIFY))
+  if (!codes || (solver && !data && !failed && rows.length >= ROWS_THAT_IDENTIFY))
     return { marked: [], shown: <Pending pegs={board.pegs} /> };
   const known =
     codes.length > 0 ? (
       <AdviceCard
         sheet={sheet}
         codes={codes}
-        next={data?.next}
+        best={data?.next}
         shortlisted={data?.shortlisted}
         onUse={onUse}
       />
     ) : (
       <Trouble title={text.noCode} />
     );
-  return { marked: [], shown: [known, failed && waiting] };
+  const deduced = codes.length === 1 && rows.every((row) => row.exact < board.pegs);
+  return { marked: [], shown: [known, deduced && <Reasoning puzzle={sheet} />, failed && waiting] };
 }

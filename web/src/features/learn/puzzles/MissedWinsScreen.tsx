@@ -3,12 +3,13 @@ import { useAnswer } from "../../../shared/api/useAnswer";
 import { dateText } from "../../../shared/i18n/dates";
 import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
+import { here } from "../../../shared/shell/location";
 import { Screen } from "../../../shared/shell/Screen";
 import { BoardLook, lookOf } from "../../../shared/ui/look";
-import { flushOutbox } from "../../offline/outbox";
-import { type MissedWin, ownMissedWins, readMissedWins } from "./missedWins";
+import { type MissedWin, ownMissedWins } from "./missedWins";
 import { EndedPuzzle, OpenPuzzle } from "./PuzzleViews";
 import type { Outcome } from "./progress";
+import { readMissedWins, sendSolved } from "./serverMissedWins";
 
 const homeText = textsOf("home");
 const puzzleText = textsOf("puzzles");
@@ -39,7 +40,7 @@ export default function MissedWinsScreen() {
     history.state?.missedWin ? [history.state.missedWin.id] : [],
   );
   const [ended, setEnded] = useEnded();
-  const first = new URLSearchParams(location.search).get("game");
+  const first = new URLSearchParams(here().search).get("game");
   const ready = data || failure !== undefined;
   const left = [...own, ...(data?.latest ?? [])]
     .filter(({ id }) => !passed.includes(id))
@@ -56,7 +57,7 @@ export default function MissedWinsScreen() {
     setPassed([...passed, over.id]);
     if (outcome !== "solved") return;
     solve();
-    if (data?.more) void flushOutbox().then(reload);
+    if (data?.more) void sendSolved().then(reload);
   };
   return (
     <Screen

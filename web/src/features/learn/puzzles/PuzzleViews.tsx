@@ -17,17 +17,18 @@ import { Certainties } from "../Certainties";
 import { reason } from "./reasoning";
 import { grounds } from "./sentences";
 
-const reasoningText = textsOf("reasoning");
 const text = textsOf("reasoning");
 
 /** The reasoning holds every secret in memory, taken apart. */
 const MOST_SECRETS = 60_000;
 
+type Clues = Pick<Puzzle, "board" | "rows">;
+
 /** From the rows to the answer. Each step repeats its rows, which may be far above by then. */
-export function Explanation({ puzzle: { board, rows } }: { puzzle: Puzzle }) {
+export function Explanation({ puzzle: { board, rows } }: { puzzle: Clues }) {
   const look = useLook();
   const tooLarge = secretCount(board) > MOST_SECRETS;
-  const steps = useMemo(() => (tooLarge ? [] : reason(board, rows)), [rows]);
+  const steps = useMemo(() => (tooLarge ? [] : reason(board, rows)), [board, rows]);
   if (!steps.length) return <p class="soft small">{tooLarge ? text.tooLarge : text.tooLong}</p>;
   return (
     <ol class="reasoning" aria-label={text.title}>
@@ -50,6 +51,17 @@ export function Explanation({ puzzle: { board, rows } }: { puzzle: Puzzle }) {
         </li>
       ))}
     </ol>
+  );
+}
+
+/** The explanation, which is worked out once it is unfolded. */
+export function Reasoning({ puzzle, open = false }: { puzzle: Clues; open?: boolean }) {
+  const [explained, setExplained] = useState(open);
+  return (
+    <details open={explained} onToggle={(event) => setExplained(event.currentTarget.open)}>
+      <summary class="puzzle-how">{text.title}</summary>
+      {explained && <Explanation puzzle={puzzle} />}
+    </details>
   );
 }
 
@@ -124,7 +136,6 @@ interface EndedProps {
 }
 
 export function EndedPuzzle({ puzzle, title, solved, wrong, children, after }: EndedProps) {
-  const [explained, setExplained] = useState(!solved);
   const objection = objectionOf(puzzle, wrong);
   return (
     <div class="columns puzzle">
@@ -137,16 +148,13 @@ export function EndedPuzzle({ puzzle, title, solved, wrong, children, after }: E
             </p>
           )}
           <p>
-            <span class="soft small puzzle-answer">{reasoningText.answer} </span>
+            <span class="soft small puzzle-answer">{text.answer} </span>
             <Pegs code={puzzle.answer} size={38} />
           </p>
           {children}
         </Verdict>
         {after}
-        <details open={explained} onToggle={(event) => setExplained(event.currentTarget.open)}>
-          <summary class="puzzle-how">{reasoningText.title}</summary>
-          {explained && <Explanation puzzle={puzzle} />}
-        </details>
+        <Reasoning puzzle={puzzle} open={!solved} />
       </div>
     </div>
   );

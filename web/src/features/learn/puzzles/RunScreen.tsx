@@ -6,7 +6,7 @@ import { dayText } from "../../../shared/i18n/dates";
 import { duration } from "../../../shared/i18n/format";
 import { textsOf } from "../../../shared/i18n/texts";
 import { words } from "../../../shared/i18n/words";
-import { ownDate } from "../../../shared/session/zone";
+import { ownDate } from "../../../shared/session/ownDate";
 import { NotFound } from "../../../shared/shell/DeadEnd";
 import type { RouteProps } from "../../../shared/shell/navigation";
 import { Screen } from "../../../shared/shell/Screen";

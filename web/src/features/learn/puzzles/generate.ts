@@ -1,6 +1,7 @@
 import { codesLeft, unpack } from "../../../deduction/codesLeft";
 import { type Board, range } from "../../../rules/board";
 import { type Code, type Row, score } from "../../../rules/clue";
+import { type Draw, seeded } from "../../../rules/seeded";
 
 export interface Kind {
   board: Board;
@@ -27,17 +28,6 @@ export interface Puzzle {
   board: Board;
   rows: Row[];
   answer: Code;
-}
-
-type Draw = (limit: number) => number;
-
-/** A linear congruential generator, read from its high bits. */
-export function seeded(seed: number): Draw {
-  let state = Math.imul(seed ^ (seed >>> 16), 0x85ebca6b);
-  return (limit) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
 }
 
 function withoutSpareRows(board: Board, rows: Row[]): Row[] {

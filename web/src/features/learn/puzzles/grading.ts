@@ -1,5 +1,6 @@
 import { randomBelow } from "../../../rules/board";
-import { drawPuzzle, type GradeName, generatePuzzle, type Kind, type Puzzle, seeded } from "./generate";
+import { seeded } from "../../../rules/seeded";
+import { drawPuzzle, type GradeName, generatePuzzle, type Kind, type Puzzle } from "./generate";
 import { effortOf, reason, type Step } from "./reasoning";
 
 type Efforts = [least: number, most: number];

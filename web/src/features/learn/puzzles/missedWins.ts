@@ -1,7 +1,5 @@
 import { type Game, rowsOf } from "../../../rules/game";
-import { MODES, type Palette } from "../../../rules/modes";
-import { api, call, isSignedOut } from "../../../shared/api/client";
-import { unsentAnswers } from "../../offline/solvedMissedWins";
+import type { Palette } from "../../../rules/modes";
 import type { Puzzle } from "./generate";
 import { ownMisses, unsolvedOwnMisses } from "./ownMisses";
 
@@ -35,22 +33,3 @@ export const ownMissedWins = (): MissedWin[] =>
       ownMisses.value = ownMisses.value.map((miss) => (miss.id === id ? { ...miss, solved: true } : miss));
     },
   }));
-
-/** The latest, and how many more there are. It makes no guest. */
-export async function readMissedWins(): Promise<{ latest: MissedWin[]; more: number }> {
-  const { items, count } = await call(api.GET("/api/v1/me/missed-wins")).catch((failure) => {
-    if (isSignedOut(failure)) return { items: [], count: 0 };
-    throw failure;
-  });
-  const unsolved = items.filter(({ game }) => !unsentAnswers.value.some(({ id }) => id === game.id));
-  const latest = unsolved.map(({ game: { id, rules, rows, secret, mode, finished_at }, row }) => ({
-    id,
-    puzzle: { board: rules, rows: rows.slice(0, row - 1), answer: secret ?? "" },
-    palette: MODES[mode].palette,
-    at: finished_at ?? "",
-    solve() {
-      unsentAnswers.value = [...unsentAnswers.value, { id, code: secret ?? "" }];
-    },
-  }));
-  return { latest, more: count - items.length };
-}

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { fitting } from "../../../deduction/bruteForce.test-support";
 import { range } from "../../../rules/board";
-import { latestDate, ownDate } from "../../../shared/session/zone";
+import { latestDate, ownDate } from "../../../shared/session/ownDate";
 import { bestOf } from "./bests";
 import { GRADE_NAMES, generatePuzzle } from "./generate";
 import { effortFor, gradedSeed, puzzleAt } from "./grading";

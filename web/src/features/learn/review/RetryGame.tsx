@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { textsOf } from "../../../shared/i18n/texts";
+import { here } from "../../../shared/shell/location";
 import type { RouteProps } from "../../../shared/shell/navigation";
 import { goBack } from "../../../shared/shell/navigation";
 import { UnscoredGame } from "../coach/UnscoredGame";
@@ -12,18 +13,18 @@ const text = textsOf("review");
 export default function RetryGame({ parameter }: RouteProps) {
   const row = Number(parameter);
   const retry = useMemo(() => {
-    const read = readFragment(location.hash);
+    const read = readFragment(here().hash);
     if (!read?.game.guesses[row - 1]) return null;
     const game = { ...read.game, guesses: read.game.guesses.slice(0, row - 1) };
     const reviewed = { hints: read.hints.filter((played) => played < row), player: read.player };
-    const name = `retry.${row}${location.hash}`;
+    const name = `retry.${row}${here().hash}`;
     return {
       name,
       game,
       reviewed,
       known: knownAt(read, row),
       palette: read.palette,
-      back: `/review${location.hash}`,
+      back: `/review${here().hash}`,
     };
   }, [row]);
   if (!retry) return <Damaged />;

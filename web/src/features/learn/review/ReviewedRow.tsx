@@ -2,6 +2,7 @@ import { RotateCcw } from "lucide";
 import type { Schemas } from "../../../shared/api/types";
 import { number } from "../../../shared/i18n/format";
 import { textsOf } from "../../../shared/i18n/texts";
+import { here } from "../../../shared/shell/location";
 import { ClueInWords } from "../../../shared/ui/ClueInWords";
 import { Icon } from "../../../shared/ui/Icon";
 import { KeyPegs } from "../../../shared/ui/KeyPegs";
@@ -15,6 +16,7 @@ const text = textsOf("review");
 interface Props extends Step {
   /** Missing until the server answers, and past the rows that the solver takes. */
   verdict?: Schemas["RowReview"];
+  certain?: Schemas["Deduction"][];
 }
 
 function Gauge({ label, value }: { label: string; value: number }) {
@@ -26,7 +28,7 @@ function Gauge({ label, value }: { label: string; value: number }) {
   );
 }
 
-export function ReviewedRow({ place, row, before, after, hinted, wasPossible, verdict }: Props) {
+export function ReviewedRow({ place, row, before, after, hinted, wasPossible, verdict, certain }: Props) {
   return (
     <li class="card reviewed-row">
       {hinted && (
@@ -62,7 +64,7 @@ export function ReviewedRow({ place, row, before, after, hinted, wasPossible, ve
         {verdict && <Gauge label={text.skill} value={Math.floor(verdict.skill)} />}
         {verdict && <Gauge label={text.luck} value={Math.round(verdict.luck)} />}
       </div>
-      {verdict && <Certainties deductions={verdict.deductions} />}
+      {certain && <Certainties deductions={certain} />}
       <div class="reviewed-next small">
         {verdict?.best && (
           <p class="beside">
@@ -70,7 +72,7 @@ export function ReviewedRow({ place, row, before, after, hinted, wasPossible, ve
             <Pegs code={verdict.best} size={24} />
           </p>
         )}
-        <a class="link-button" href={`/review/${place}${location.hash}`} aria-label={text.retryRow(place)}>
+        <a class="link-button" href={`/review/${place}${here().hash}`} aria-label={text.retryRow(place)}>
           <Icon of={RotateCcw} size={15} />
           {text.retry}
         </a>

@@ -10,7 +10,7 @@ const fragmentOf = (address) => new URL(address, "http://localhost").hash;
 
 test.each(Object.entries(MODES))("a review's address gives back a game of %s", (_, { rules, palette }) => {
   const secret = (rules.colours === 10 ? "0123" : "12345").slice(0, rules.pegs);
-  const game = { rules, secret, guesses: ["65432".slice(0, rules.pegs), secret], resigned: false };
+  const game = { rules, secret, guesses: ["43215".slice(0, rules.pegs), secret], resigned: false };
   expect(readFragment(fragmentOf(reviewLink(game, palette)))).toEqual({ game, palette, hints: [] });
 });
 

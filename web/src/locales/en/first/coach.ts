@@ -1,5 +1,5 @@
 export const coach = {
   coach: "Coach",
-  help: "Counts the codes left and checks your row, in games that earn no points. A coached game sets no record.",
+  help: "Counts the codes left and checks your row, in the modes that allow it. A coached game sets no record.",
   noRecord: "Coached: no record",
 };

@@ -14,6 +14,7 @@ export const triesChart = {
 };
 
 export const share = {
+  skill: (skill: number) => `Skill ${skill}`,
   copied: "Copied. Paste it wherever you like.",
   copyThis: "Copy this text and send it",
 };

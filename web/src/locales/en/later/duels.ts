@@ -151,7 +151,7 @@ export const duel = {
   stopped: "Not cracked",
   gaveUp: (name: string) => `${name} gave up. Crack the code now, and you win.`,
   timedOut: (name: string) => `${name} ran out of time. Crack the code now, and you win.`,
-  beaten: (name: string, tries: string) => `${name} wins in ${tries}. You can play on, for no points.`,
+  beaten: (name: string, tries: string) => `${name} wins in ${tries}. You can play on, for fun.`,
   giveUpLoses: "You lose the duel, and the code is shown.",
   giveUpDraws: (name: string) =>
     `${name} quit first, so the duel is a draw, with no points. The code is shown.`,

@@ -1,7 +1,6 @@
 import { number } from "../first/writing";
 
 export const home = {
-  skill: (skill: number) => `Skill ${skill}`,
   streak: "Puzzle streak",
   streakDetail: "One miss ends it",
   storm: "Puzzle storm",

@@ -32,5 +32,6 @@ export { roomClock, roomNews, roomProblems, rooms } from "./rooms";
 export * from "./sets";
 export * from "./settings";
 export * from "./setup";
+export * from "./site";
 export * from "./try";
 export * from "./worksheets";

@@ -1,7 +1,6 @@
 export const install = {
   title: "Offline",
-  ready:
-    "Ready to play with no network: Solo, Classic, Expert, Bulls and Cows, Practice, pass and play, the coach and the lessons.",
+  ready: "Ready to play with no network.",
   notYet:
     "Not saved on this device yet. It takes a few seconds with a connection; private windows may not allow it.",
   insecure:

@@ -48,5 +48,5 @@ export const review = {
     "This board has too many guesses to compare them all, so some rows were compared with a shortlist. The codes left are exact.",
   noRows: "This game has no row to review.",
   damaged: "This review can’t be opened",
-  damagedDetail: "Part of its address is missing or mistyped. Open it again from the game or the history.",
+  damagedDetail: "Part of its address is missing or mistyped. Open it again from the game.",
 };

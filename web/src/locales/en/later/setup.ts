@@ -6,6 +6,7 @@ export const presets = {
   "super-blanks": "Super with blanks",
   giant: "Giant",
   "bulls-and-cows": "Bulls and Cows",
+  lock: "Lock riddle",
 };
 
 export const setup = {

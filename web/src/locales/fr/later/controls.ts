@@ -20,6 +20,7 @@ export const triesChart: Texts["triesChart"] = {
 };
 
 export const share: Texts["share"] = {
+  skill: (skill) => `Logique ${skill}`,
   copied: "Copié. Collez-le où vous voulez.",
   copyThis: "Copiez ce texte et envoyez-le",
 };

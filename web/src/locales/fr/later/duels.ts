@@ -157,7 +157,7 @@ export const duel: Texts["duel"] = {
   stopped: "Non trouvé",
   gaveUp: (name) => `${name} a abandonné. Trouvez le code, et vous gagnez.`,
   timedOut: (name) => `${name} a dépassé le délai. Trouvez le code, et vous gagnez.`,
-  beaten: (name, tries) => `${name} gagne en ${tries}. Vous pouvez finir, sans points.`,
+  beaten: (name, tries) => `${name} gagne en ${tries}. Vous pouvez finir, pour le plaisir.`,
   giveUpLoses: "Vous perdrez le duel, et le code sera dévoilé.",
   giveUpDraws: (name) =>
     `${name} a quitté le duel avant vous : ce sera un match nul, sans points. Le code sera dévoilé.`,

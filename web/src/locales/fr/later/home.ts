@@ -2,7 +2,6 @@ import type { Texts } from "../../types";
 import { number } from "../first/writing";
 
 export const home: Texts["home"] = {
-  skill: (skill) => `Logique ${skill}`,
   streak: "Série d’énigmes",
   streakDetail: "Une erreur, et c’est fini",
   storm: "Rafale d’énigmes",

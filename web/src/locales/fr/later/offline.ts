@@ -2,8 +2,7 @@ import type { Texts } from "../../types";
 
 export const install: Texts["install"] = {
   title: "Hors ligne",
-  ready:
-    "Prêt à jouer sans réseau : Solo, Classique, Expert, Taureaux et vaches, Entraînement, Chacun son tour, le coach et les leçons.",
+  ready: "Prêt à jouer sans réseau.",
   notYet:
     "Pas encore enregistré sur cet appareil. Il suffit de quelques secondes de connexion, hors navigation privée.",
   insecure:

@@ -46,5 +46,5 @@ export const review: Texts["review"] = {
     "Ce plateau offre trop d’essais pour tous les comparer : certaines lignes l’ont été à une présélection. Les codes possibles sont comptés exactement.",
   noRows: "Cette partie n’a aucune ligne à analyser.",
   damaged: "Impossible d’ouvrir cette analyse",
-  damagedDetail: "Son adresse est incomplète ou mal recopiée. Rouvrez-la depuis la partie ou l’historique.",
+  damagedDetail: "Son adresse est incomplète ou mal recopiée. Rouvrez-la depuis la partie.",
 };

@@ -7,6 +7,7 @@ export const presets: Texts["presets"] = {
   super: "Super",
   "super-blanks": "Super avec trous",
   giant: "Géant",
+  lock: "Énigme du cadenas",
   "bulls-and-cows": "Taureaux et vaches",
 };
 

@@ -1,1 +1,0 @@
-import{Rr as e,Un as t,Wn as n,Yn as r,bn as i}from"./index-Hyes_07n.js";import{l as a,t as o}from"./Players-DkdFRy8Y.js";var s=e(`roomPlayers`);function c(e){return a(e),n(`button`,{type:`button`,class:`icon-button`,"aria-label":s.title,onClick:()=>i(s.title,()=>n(o,{canEnd:!0})),children:n(t,{of:r})})}export{c as PlayersButton};

@@ -1,1 +1,0 @@
-import{t as e}from"./send-BJUIVi_D.js";import{Rr as t,Un as n,Wn as r}from"./index-Hyes_07n.js";import{n as i}from"./shareCode-DkKDd4c4.js";var a=t(`figures`);function o({game:t}){return r(`button`,{type:`button`,class:`button`,onClick:()=>i(t),children:[r(n,{of:e,size:20}),a.sendCode]})}export{o as t};

@@ -1,1 +1,0 @@
-import{Fn as e,Kr as t}from"./index-Hyes_07n.js";var n=n=>t(`runs.${n}.best`,e(0,1e6),0);export{n as t};

@@ -1,1 +1,0 @@
-import{Cr as e,wr as t}from"./index-Hyes_07n.js";var n=e=>({params:{path:{id:e}}}),r=(n,r=``,i=100)=>t(e.GET(`/api/v1/duels`,{params:{query:{status:n,cursor:r,limit:i}}}));export{n,r as t};

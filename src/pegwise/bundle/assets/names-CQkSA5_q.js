@@ -1,1 +1,0 @@
-import{Rr as e}from"./index-Hyes_07n.js";var t=e(`duelList`),n=e=>e&&(e.room_name??e.nickname),r=e=>n(e)??(e.from_room?t.fromRoom:t.guest);export{r as n,n as t};

@@ -1,1 +1,0 @@
-import{Kr as e,Mn as t,Qr as n,Zr as r,ci as i,fi as a,ii as o}from"./index-Hyes_07n.js";var s=o({id:a(),game:t,palette:i([`earth`,`vivid`]),at:a(),solved:n()}),c=e(`missedWins`,r(s),[]),l=()=>c.value.filter(({solved:e})=>!e);export{l as n,c as t};

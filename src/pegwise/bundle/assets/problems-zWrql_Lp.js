@@ -1,1 +1,0 @@
-import{Pr as e}from"./index-Hyes_07n.js";var t=t=>t instanceof e?t.body.duel:void 0;export{t};

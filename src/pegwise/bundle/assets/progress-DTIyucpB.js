@@ -1,1 +1,0 @@
-import{Fn as e,Kr as t,fi as n,ui as r}from"./index-Hyes_07n.js";var i=t(`lessons`,r(n(),e(0,99)),{}),a=e=>i.value[e.name]??0,o=e=>a(e)>=e.steps.length;function s(e,t){t>a(e)&&(i.value={...i.value,[e.name]:t})}export{a as i,i as n,s as r,o as t};

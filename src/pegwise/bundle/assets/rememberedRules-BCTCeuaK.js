@@ -1,1 +1,0 @@
-import{Ei as e,Kr as t,Pn as n,gr as r}from"./index-Hyes_07n.js";function i(i,a){let o=t(i,n,a),[s,c]=e(()=>r(o.value)>0?o.value:{...o.value,repeats:!0});return{get value(){return s},set value(e){c(e),r(e)>0&&(o.value=e)}}}export{i as t};

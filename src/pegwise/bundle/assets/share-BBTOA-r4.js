@@ -1,2 +1,0 @@
-import{Rr as e,Vn as t,Wn as n,bn as r,qn as i}from"./index-Hyes_07n.js";var a=e(`share`);async function o(e){try{return await navigator.share({text:e})}catch(e){if(e instanceof DOMException&&e.name===`AbortError`)return}try{await navigator.clipboard.writeText(e),t(a.copied)}catch{r(i.share,()=>n(`label`,{children:[n(`div`,{class:`field-label`,children:a.copyThis}),n(`textarea`,{class:`input`,readOnly:!0,autofocus:!0,rows:e.split(`
-`).length+2,value:e,onFocus:e=>e.currentTarget.select()})]}))}}export{o as t};

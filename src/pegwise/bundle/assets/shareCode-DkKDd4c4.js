@@ -1,2 +1,0 @@
-import{t as e}from"./sharedAddress-D2oSaIlI.js";import{Rr as t}from"./index-Hyes_07n.js";import{t as n}from"./share-BBTOA-r4.js";import{t as r}from"./resultText-BQspGfDX.js";import{o as i,u as a}from"./link-CZcfQ_TR.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
-`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{c as n,s as t};

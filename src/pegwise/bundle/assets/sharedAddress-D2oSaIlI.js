@@ -1,1 +1,0 @@
-import{Lr as e,zt as t}from"./index-Hyes_07n.js";function n(n){let r=new URL(n,t.value?.share_url??location.origin);return e.value!==`en`&&r.searchParams.set(`in`,e.value),r.href}export{n as t};

@@ -1,1 +1,0 @@
-import{yi as e}from"./index-Hyes_07n.js";var t=e([]),n=e([]);export{n,t};

@@ -1,1 +1,0 @@
-import{J as e,Wn as t,bn as n,tt as r}from"./index-Hyes_07n.js";function i(){let i=r();return(r,a)=>n(r,()=>t(e.Provider,{value:i,children:t(a,{})}))}export{i as t};

@@ -1,1 +1,0 @@
-import{Di as e}from"./index-Hyes_07n.js";function t(t){e(()=>{if(!t)return;let e,n=()=>{document.hidden||(e=navigator.wakeLock?.request().catch(()=>void 0))};return n(),document.addEventListener(`visibilitychange`,n),()=>{document.removeEventListener(`visibilitychange`,n),e?.then(e=>e?.release())}},[t])}export{t};

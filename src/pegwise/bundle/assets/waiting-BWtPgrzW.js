@@ -1,1 +1,0 @@
-import{n as e,t}from"./unseen-9LPwQ6Kx.js";import{Pt as n}from"./index-Hyes_07n.js";var r=()=>(n.value?.duels??[]).filter(({id:e})=>!t.value.some(({duel:t})=>t===e)),i=()=>t.value.length+e.value.length+r().length;export{r as n,i as t};

@@ -1,1 +1,0 @@
-import{Kr as e,Qr as t,ii as n,ni as r,ri as i}from"./index-Hyes_07n.js";var a={duels:!1,hour:null},o=e(`push`,r(n({player:i(),duels:t(),hour:r(i())})),null);export{o as n,a as t};

@@ -1,1 +1,0 @@
-import{Rr as e,ji as t}from"./index-Hyes_07n.js";import{t as n}from"./names-CQkSA5_q.js";var r=t({headline:()=>s}),i=e(`challengeOffer`),a=e(`rematchOffer`),o=e(`alerts`);function s({kind:e,outcome:t,opponent:r}){if(t)return o[t];let s=n(r)??o.someone;return e===`turn`?o.turn(s):(e===`challenge`?i:a).from(s)}export{r as n,s as t};

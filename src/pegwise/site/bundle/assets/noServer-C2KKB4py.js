@@ -1,0 +1,1 @@
+var e=async()=>({latest:[],more:0}),t=async()=>{},n=({children:e})=>e,r=()=>null;export{t as i,r as n,e as r,n as t};

@@ -1,0 +1,1 @@
+export { BROWSER_BOARDS as BOARDS } from "../browserBoards";

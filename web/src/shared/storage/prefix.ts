@@ -1,0 +1,2 @@
+/** What every key in storage starts with. */
+export const PREFIX: string = "pegwise.";
