@@ -5,6 +5,8 @@ from functools import cache
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.gzip import GZipMiddleware
+from django.utils.decorators import decorator_from_middleware
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_safe
 
@@ -13,8 +15,14 @@ from pegwise.server.pages.previews import preview_tags
 from pegwise.server.pages.text_pages import TITLES, text_page
 
 
+class _UnpaddedGZip(GZipMiddleware):
+    """Django pads what it compresses, to hide any secret in it. The page holds none, and has a budget."""
+
+    max_random_bytes = 0
+
+
 @require_safe
-@gzip_page
+@decorator_from_middleware(_UnpaddedGZip)
 @conditional_page
 def page(request: HttpRequest) -> HttpResponse:
     """The page, which draws its own "not found" too."""

@@ -11,7 +11,7 @@ import { notify } from "../../shared/ui/messages";
 import type { OutboxKind } from "./outboxKind";
 
 const text = textsOf("offline");
-const boardText = textsOf("board");
+const unplayedText = textsOf("unplayedRow");
 
 /** How many rows the outbox has sent since the page opened, so that a screen can read its figures again. */
 export const rowsSent = signal(0);
@@ -52,7 +52,7 @@ async function send(board: string): Promise<void> {
   } catch (error) {
     if (!(error instanceof GameGone || isFinal(error))) throw error;
     saved.value = null;
-    notify(boardText.replaced);
+    notify(unplayedText.replaced);
   }
   rowsSent.value++;
 }

@@ -8,7 +8,7 @@ import { keepingPrompts, keepStorage } from "../../shared/storage/keeping";
 import { notify } from "../../shared/ui/messages";
 import { ModeRecords } from "./ModeRecords";
 
-const text = textsOf("recordList");
+const text = textsOf("recordsHelp");
 
 /** Where asking the browser to keep its storage brings a prompt, the player does the asking. */
 function KeepRecords() {

@@ -14,7 +14,7 @@ import { notify } from "../../shared/ui/messages";
 import type { Contact, GameView, Referee } from "./referee";
 import { type OpenGame, savedResult, savedServerGame, saveResult } from "./savedServerGames";
 
-const text = textsOf("board");
+const text = textsOf("unplayedRow");
 
 const SLOW_MILLISECONDS = 3000;
 

@@ -49,11 +49,6 @@ export const board = {
   notSent: "Not sent",
   noConnection: "No connection. Your row is saved, and will be sent by itself.",
   needsServer: "The server can’t be reached, and it holds this game’s secret.",
-  movedOn: "This game moved on in another tab or on another device, so your row was not played.",
-  timeRanOut: "This game’s time had run out, so your row was not played.",
-  alreadyEnded: "This game had already ended, so your row was not played.",
-  replaced: "That game is no longer open, so your row was not played.",
-  closedAndReplaced: "That day had closed, so your row was not played. This is today’s game.",
   slow: "The server is slow to answer.",
   slowRow: "The server is slow to answer. Your row is saved, and will be sent by itself.",
   lastAttempt: "Last attempt",
@@ -70,4 +65,12 @@ export const board = {
   secretWas: "The code was",
   review: "Review",
   playAgain: "Play again",
+};
+
+export const unplayedRow = {
+  movedOn: "This game moved on in another tab or on another device, so your row was not played.",
+  timeRanOut: "This game’s time had run out, so your row was not played.",
+  alreadyEnded: "This game had already ended, so your row was not played.",
+  replaced: "That game is no longer open, so your row was not played.",
+  closedAndReplaced: "That day had closed, so your row was not played. This is today’s game.",
 };

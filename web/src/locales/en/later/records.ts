@@ -2,6 +2,9 @@ export const recordList = {
   withRepeats: "With repeats",
   withoutRepeats: "Without repeats",
   none: "No win yet",
+};
+
+export const recordsHelp = {
   keep: "Ask the browser to keep them",
   kept: "The browser won’t clear them by itself.",
   explanation:

@@ -59,12 +59,6 @@ export const board: Texts["board"] = {
   notSent: "Non envoyée",
   noConnection: "Pas de connexion. Votre ligne est enregistrée et partira toute seule.",
   needsServer: "Le serveur est injoignable, et c’est lui qui détient le code de cette partie.",
-  movedOn:
-    "La partie a avancé dans un autre onglet ou sur un autre appareil : votre ligne n’a pas été jouée.",
-  timeRanOut: "Le délai de cette partie était écoulé : votre ligne n’a pas été jouée.",
-  alreadyEnded: "Cette partie était déjà terminée : votre ligne n’a pas été jouée.",
-  replaced: "Cette partie n’est plus en cours : votre ligne n’a pas été jouée.",
-  closedAndReplaced: "La journée était close : votre ligne n’a pas été jouée. Voici la partie d’aujourd’hui.",
   slow: "Le serveur tarde à répondre.",
   slowRow: "Le serveur tarde à répondre. Votre ligne est enregistrée et partira toute seule.",
   lastAttempt: "Dernier essai",
@@ -81,4 +75,13 @@ export const board: Texts["board"] = {
   secretWas: "Le code était",
   review: "Analyse",
   playAgain: "Rejouer",
+};
+
+export const unplayedRow: Texts["unplayedRow"] = {
+  movedOn:
+    "La partie a avancé dans un autre onglet ou sur un autre appareil : votre ligne n’a pas été jouée.",
+  timeRanOut: "Le délai de cette partie était écoulé : votre ligne n’a pas été jouée.",
+  alreadyEnded: "Cette partie était déjà terminée : votre ligne n’a pas été jouée.",
+  replaced: "Cette partie n’est plus en cours : votre ligne n’a pas été jouée.",
+  closedAndReplaced: "La journée était close : votre ligne n’a pas été jouée. Voici la partie d’aujourd’hui.",
 };

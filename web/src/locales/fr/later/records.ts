@@ -4,6 +4,9 @@ export const recordList: Texts["recordList"] = {
   withRepeats: "Avec répétitions",
   withoutRepeats: "Sans répétition",
   none: "Pas encore de victoire",
+};
+
+export const recordsHelp: Texts["recordsHelp"] = {
   keep: "Demander au navigateur de les garder",
   kept: "Le navigateur ne les effacera pas de lui-même.",
   explanation:

@@ -1,3 +1,0 @@
-addEventListener("error", ({ target }) => {
-  if (target.type === "module") document.head.append(Object.assign(document.createElement("script"), { src: "assets/embed-DyFs-Scr.js" }));
-}, true);

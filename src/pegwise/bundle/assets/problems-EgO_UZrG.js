@@ -1,1 +1,0 @@
-import{Ir as e}from"./index-DVsGuD_r.js";var t=t=>t instanceof e?t.body.duel:void 0;export{t};

@@ -1,2 +1,0 @@
-import{t as e}from"./sharedAddress-C0CjiODI.js";import{Br as t}from"./index-DVsGuD_r.js";import{t as n}from"./share-SonPGXTi.js";import{t as r}from"./resultText-BJQE_l-4.js";import{o as i,u as a}from"./link-Cu3YF0oi.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
-`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{c as n,s as t};

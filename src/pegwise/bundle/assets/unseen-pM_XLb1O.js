@@ -1,1 +1,0 @@
-import{xi as e}from"./index-DVsGuD_r.js";var t=e([]),n=e([]);export{n,t};

@@ -1,1 +1,0 @@
-import{n as e,t}from"./unseen-pM_XLb1O.js";import{Mt as n}from"./index-DVsGuD_r.js";var r=()=>(n.value?.duels??[]).filter(({id:e})=>!t.value.some(({duel:t})=>t===e)),i=()=>t.value.length+e.value.length+r().length;export{r as n,i as t};

@@ -1,1 +1,0 @@
-import{En as e,dr as t}from"./index-D-pUCMUQ.js";/* empty css              */function n({label:n,options:r,value:i,onChange:a}){let o=t();return e(`fieldset`,{class:`choice`,children:[e(`legend`,{children:n}),e(`div`,{children:r.map(([t,n])=>e(`label`,{children:[e(`input`,{type:`radio`,name:o,checked:t===i,onChange:()=>a(t)}),n]}))})]})}export{n as t};

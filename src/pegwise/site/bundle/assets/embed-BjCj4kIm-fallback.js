@@ -1,0 +1,3 @@
+addEventListener("error", ({ target }) => {
+  if (target.type === "module") document.head.append(Object.assign(document.createElement("script"), { src: "assets/embed-BjCj4kIm.js" }));
+}, true);

@@ -1,0 +1,2 @@
+import{En as e,On as t,bn as n,kn as r,wn as i}from"./index-77nE6RFh.js";/* empty css              */var a=r(`share`);async function o(r){try{return await navigator.share({text:r})}catch(e){if(e instanceof DOMException&&e.name===`AbortError`)return}try{await navigator.clipboard.writeText(r),n(a.copied)}catch{i(t.share,()=>e(`label`,{children:[e(`div`,{class:`field-label`,children:a.copyThis}),e(`textarea`,{class:`input`,readOnly:!0,autofocus:!0,rows:r.split(`
+`).length+2,value:r,onFocus:e=>e.currentTarget.select()})]}))}}export{o as t};

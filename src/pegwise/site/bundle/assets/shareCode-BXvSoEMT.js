@@ -1,2 +1,0 @@
-import{_n as e,kn as t}from"./index-D-pUCMUQ.js";import{t as n}from"./share-Bsx280yu.js";import{t as r}from"./resultText-CLeFeCA6.js";import{o as i,u as a}from"./link-D2OReqke.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
-`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{c as n,s as t};

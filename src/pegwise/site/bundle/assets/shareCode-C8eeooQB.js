@@ -1,0 +1,2 @@
+import{_n as e,kn as t}from"./index-77nE6RFh.js";import{t as n}from"./share-CStPIeHR.js";import{t as r}from"./resultText-D9nXpadA.js";import{o as i,u as a}from"./link-D9opw_U1.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
+`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{c as n,s as t};

@@ -1,2 +1,0 @@
-import{Dn as e,_n as t}from"./index-D-pUCMUQ.js";import{t as n}from"./share-Bsx280yu.js";import{t as r}from"./resultText-CLeFeCA6.js";async function i(i,a){let o=await r(i,[e[`daily-code`],a]);await n([...o,t(`/play/daily-code`)].join(`
-`))}export{i as shareSeeded};

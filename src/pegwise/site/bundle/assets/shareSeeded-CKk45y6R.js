@@ -1,0 +1,2 @@
+import{Dn as e,_n as t}from"./index-77nE6RFh.js";import{t as n}from"./share-CStPIeHR.js";import{t as r}from"./resultText-D9nXpadA.js";async function i(i,a){let o=await r(i,[e[`daily-code`],a]);await n([...o,t(`/play/daily-code`)].join(`
+`))}export{i as shareSeeded};

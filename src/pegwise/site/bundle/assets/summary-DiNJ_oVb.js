@@ -1,1 +1,0 @@
-import{Kt as e}from"./index-D-pUCMUQ.js";var t=Math.floor,n=new Map,r=({rules:t,secret:n,guesses:r})=>String([e(t),n,...r]);function i(e){let t=Promise.resolve(null);return n.set(r(e),t),t.catch(()=>n.delete(r(e))),t}var a=e=>(n.get(r(e))??i(e)).then(e=>e?t(e.skill):void 0,()=>void 0);export{t as n,a as r,i as t};

@@ -1,0 +1,1 @@
+import{En as e,Wt as t,wn as n,zt as r}from"./index-77nE6RFh.js";function i(){let i=t();return(t,a)=>n(t,()=>e(r.Provider,{value:i,children:e(a,{})}))}export{i as t};

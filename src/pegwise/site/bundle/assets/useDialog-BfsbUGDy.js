@@ -1,1 +1,0 @@
-import{En as e,Wt as t,wn as n,zt as r}from"./index-D-pUCMUQ.js";function i(){let i=t();return(t,a)=>n(t,()=>e(r.Provider,{value:i,children:e(a,{})}))}export{i as t};
