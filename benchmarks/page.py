@@ -136,7 +136,7 @@ def main():
     options = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as folder,
-        LiveServer(folder) as server,
+        LiveServer(folder, BEST_COMPRESSION="1") as server,
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)

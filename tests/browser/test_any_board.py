@@ -35,7 +35,7 @@ def win(player, board, *, keyboard):
     expect(player.won).to_be_visible()
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", NAMES)
 def test_each_preset_is_won_on_the_smallest_phone(visit, preset):
     player, board = visit("/custom", size=SMALL_PHONE), PRESETS[preset]
     pick(player, "Well-known boards", NAMES[preset])

@@ -57,7 +57,9 @@ def test_together_from_the_link_to_a_rematch(visit):
     ada.guess(JOINERS_SECRET, keyboard=True)
     expect(ada.page.get_by_text("You win if they need more than 3 tries.")).to_be_visible()
     bob.guess("5566")
-    expect(bob.page.get_by_text("Invité gagne en 3 essais. Vous pouvez finir, sans points.")).to_be_visible()
+    expect(
+        bob.page.get_by_text("Invité gagne en 3 essais. Vous pouvez finir, pour le plaisir.")
+    ).to_be_visible()
     bob.guess(CREATORS_SECRET)
 
     expect(ada.find("heading", "You win, 3 tries to 4!")).to_be_visible()

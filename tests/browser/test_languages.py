@@ -45,7 +45,7 @@ def test_a_language_that_cannot_be_had_leaves_the_page_as_it_is(visit):
     player = visit("/settings")
     player.page.route("**/assets/fr.*", lambda route: route.abort())
     player.find("radio", "Français").check()
-    expect(player.page.get_by_role("alert")).to_contain_text("can’t be reached")
+    expect(player.page.get_by_role("alert")).to_contain_text("Check your connection")
     expect(player.find("heading", "Settings")).to_be_visible()
     expect(player.page.locator("html")).to_have_attribute("lang", "en")
 
