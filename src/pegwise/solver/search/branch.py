@@ -4,19 +4,25 @@ from typing import TYPE_CHECKING
 
 from pegwise.solver.search.jit import COMPILED, inner, kernel
 from pegwise.solver.search.workspace import (
+    BEST,
     BOUND,
     BOUND_MASK,
+    DONE,
     EVERY_GUESS,
     GUESS,
     IMPOSSIBLE,
     KEY,
     LIKELY_SCALE,
     LIKELY_SHIFT,
+    LISTED,
+    NO_GUESS,
     RATING,
     SIZE,
     START,
+    TOTAL,
     UNCAPPED,
     Tables,
+    Words,
     Workspace,
 )
 from pegwise.solver.space import Codes
@@ -26,19 +32,16 @@ if TYPE_CHECKING or not COMPILED:
 else:
     from pegwise.solver.search.compiled import best_candidate, partition, shortlist
 
-__all__ = ["least_total", "shortlist", "width_for"]
-
-NO_GUESS = -1
 _GUESS_BITS = 20
 # A narrow search still tries every guess on sets up to this many times its width.
 _EXHAUSTIVE_PER_WIDTH = 3
+# Threads share out the work on sets larger than this.
+_WORTH_SHARING = 64
 
 
-def width_for(size: int, width: int) -> int:
+@inner
+def _width_for(size: int, width: int) -> int:
     return EVERY_GUESS if size <= _EXHAUSTIVE_PER_WIDTH * width else width
-
-
-_width_for = inner(width_for)
 
 
 @inner
@@ -64,7 +67,31 @@ def _question(work: Workspace, key: int, size: int, tries: int, width: int) -> i
     """The key of a set of codes, made to differ for each cap and width that could change its total."""
     key ^= work.keys[-1 - tries] ^ (work.keys[-2 - UNCAPPED] >> 16) * (_width_for(size, width) - 1)
     # The last two bits keep slots apart by size, so that many cheap sets never evict a costly one.
-    return int(key) & ~3 | (size > 8) + (size > 24) + (size > 72)
+    return int(key) & ~3 | (size > 14) + (size > 40) + (size > 150)
+
+
+@inner
+def _claim(work: Workspace, key: int, rows: Words, first: int, count: int, column: int) -> int:
+    """Brings to `first` the next row that no other thread is working on, if there is one, and marks it.
+
+    Returns the mark's slot. Threads that miss each other's marks only do the same work twice.
+    """
+    for row in range(first, count):
+        mark = key ^ rows[row, column]
+        slot: int = mark & len(work.claims) - 1
+        if work.claims[slot] != mark:
+            work.claims[slot] = mark
+            for later in range(row, first, -1):
+                for each in range(rows.shape[1]):
+                    rows[later, each], rows[later - 1, each] = rows[later - 1, each], rows[later, each]
+            return slot
+    return -1
+
+
+@inner
+def _release(work: Workspace, slot: int) -> None:
+    if slot >= 0:
+        work.claims[slot] = 0
 
 
 @kernel
@@ -75,10 +102,11 @@ def least_total(
 
     If that is not under `limit`, the result may instead be a lower bound of at least `limit`, and NO_GUESS.
     `work.played[:depth]` led here, each code may take `tries` more, and `width` guesses are followed.
+    Threads that ask the same question take its guesses in turn, and learn each other's results from memory.
     """
     size = len(codes)
     # Under a loose limit nearly every guess would be listed, so first hope for an ordinary total.
-    hope = (work.ratings[UNCAPPED, size] >> LIKELY_SHIFT) // LIKELY_SCALE + 2 + size // 8
+    hope = (work.ratings[UNCAPPED, size] >> LIKELY_SHIFT) // LIKELY_SCALE + 1 + size // 32
     if limit > hope and _width_for(size, width) == EVERY_GUESS:
         floor, best = least_total(tables, work, codes, key, depth, tries, width, hope)
         if best != NO_GUESS:
@@ -99,26 +127,39 @@ def least_total(
 
     later = tries if tries == UNCAPPED else tries - 1
     listed, grouped, parts = work.shortlists[depth], work.codes[depth], work.parts[depth]
-    count, least = shortlist(
-        tables, codes, work.played[:depth], work.ratings[later], limit, _width_for(size, width), listed
-    )
+    shared, narrow = size > _WORTH_SHARING, _width_for(size, width) != EVERY_GUESS
+    count, least = shortlist(tables, work, codes, depth, later, limit, _width_for(size, width))
+    state, best_rating = work.states[depth], 0
     for rank in range(count):
-        guess, total = listed[rank, GUESS], listed[rank, RATING] & BOUND_MASK
-        if total < limit:
-            work.played[depth] = guess
-            part_count = partition(tables, work.keys, codes, guess, grouped, parts)
+        claim = _claim(work, key, listed, rank, count, GUESS) if shared else -1
+        guess, rating = listed[rank, GUESS], listed[rank, RATING]
+        # At a tie the better rated guess wins, even if it was put off.
+        bar = limit + (best != NO_GUESS and (rating, guess) < (best_rating, best))
+        total = max(rating & BOUND_MASK, floor)
+        if total < bar:
+            state[DONE], state[LISTED] = rank, count
+            work.played[depth], total = guess, rating & BOUND_MASK
+            part_count = partition(tables, work, codes, guess, depth)
+            unasked = 0
             for part in range(part_count):
+                unasked += parts[part, SIZE]
                 plain = work.ratings[later, parts[part, SIZE]] & BOUND_MASK
                 known = _recall(work, _question(work, parts[part, KEY], parts[part, SIZE], later, width))[0]
                 parts[part, BOUND] = max(plain, known)
                 total += parts[part, BOUND] - plain
-            # First ask of each part only whether it needs one try more than its bound, which is quick
-            # and is often enough to rule the guess out. Then solve each.
-            for step in range(2 * part_count):
-                if total >= limit:
+            # Three rounds over the parts, until the guess is ruled out. The first asks only whether each
+            # needs one try more than its bound. The second asks each for its share of what is missing, as
+            # a bound costs far more to prove the nearer it is to the truth. The third solves each.
+            for step in range(3 * part_count):
+                if total >= bar:
                     break
-                glance = step < part_count
-                part = part_count - 1 - step if glance else step - part_count
+                stage, part = divmod(step, part_count)
+                # A narrow search has too few guesses to go round, so its parts are shared out too.
+                taken = _claim(work, key, parts, part, part_count, KEY) if stage and shared and narrow else -1
+                more = bar - total if stage else 1
+                if stage == 1:
+                    more = min(more, more * parts[part, SIZE] * 9 // (8 * unasked) + 1)
+                    unasked -= parts[part, SIZE]
                 bound, start = parts[part, BOUND], parts[part, START]
                 found = least_total(
                     tables,
@@ -128,15 +169,16 @@ def least_total(
                     depth + 1,
                     later,
                     width,
-                    bound + (1 if glance else limit - total),
+                    bound + more,
                 )[0]
+                _release(work, taken)
                 parts[part, BOUND] = found
                 total += found - bound
+        _release(work, claim)
         if work.stop[0]:
             return IMPOSSIBLE, NO_GUESS
         least = min(least, total)
-        if total < limit:
-            best, limit = guess, total
-            if total <= floor:
-                break
+        if total < bar:
+            best, best_rating, limit = guess, rating, total
+            state[TOTAL], state[BEST] = total, guess
     return _remember(work, key, limit if best != NO_GUESS else least, best)

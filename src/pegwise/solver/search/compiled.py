@@ -1,15 +1,25 @@
 """The steps of the search as machine code. `plain` has the same steps in NumPy, and says what each does."""
 
-from typing import Any
-
 import numpy as np
 
-from pegwise.rules.board import MAX_PEGS
+from pegwise.solver.search.compiled_mixes import (
+    BLOCK_SIZES,
+    MIX_BLOCKS,
+    MIXES,
+    OFFSETS,
+    address_of,
+    bound_mixes,
+    bound_mixes_of_few,
+    locate_traits,
+    take_least,
+    tally_many,
+)
 from pegwise.solver.search.compiled_symmetry import (
     MOST_SYMMETRIES,
     find_symmetries,
+    free_colours,
     has_lower_twin,
-    is_block_of_twins,
+    is_mix_of_twins,
 )
 from pegwise.solver.search.jit import inner, kernel
 from pegwise.solver.search.vectors import popcount, scratch, tally_block
@@ -23,19 +33,17 @@ from pegwise.solver.search.workspace import (
     LANES,
     LIKELY_SCALE,
     LIKELY_SHIFT,
+    NEVER,
+    NO_GUESS,
     ONE_TRY,
     RATING,
     SIZE,
     START,
     Tables,
     Words,
+    Workspace,
 )
-from pegwise.solver.space import CLUE_LIMIT, Codes, clue_numbers
-
-BLOCK_SIZES = len(clue_numbers(MAX_PEGS)) * LANES
-# The traits of so many codes are located once for all blocks. One more batch serves the others in turn.
-_LOCATED = 8 * BATCH
-OFFSETS = 2 * MAX_PEGS * (_LOCATED + BATCH)
+from pegwise.solver.space import CLUE_LIMIT, Codes
 
 
 @inner
@@ -63,13 +71,14 @@ def best_candidate(tables: Tables, codes: Codes) -> tuple[int, int]:
 
 
 @inner
-def partition(tables: Tables, keys: Words, codes: Codes, guess: int, grouped: Codes, parts: Words) -> int:
+def partition(tables: Tables, work: Workspace, codes: Codes, guess: int, depth: int) -> int:
+    keys, clues, grouped, parts = work.keys, work.clues, work.codes[depth], work.parts[depth]
     ends, part_keys = scratch(CLUE_LIMIT, np.int64), scratch(CLUE_LIMIT, np.int64)
     clue_limit = tables.pegs * (tables.pegs + 1) + 1
     for clue in range(clue_limit):
         ends[clue] = part_keys[clue] = 0
-    for code in codes:
-        clue = _clue(tables, guess, code)
+    for index, code in enumerate(codes):
+        clue = clues[index] = _clue(tables, guess, code)
         ends[clue] += 1
         part_keys[clue] ^= keys[code]
     count = start = 0
@@ -84,111 +93,104 @@ def partition(tables: Tables, keys: Words, codes: Codes, guess: int, grouped: Co
             parts[slot, START], parts[slot, SIZE], parts[slot, KEY] = start, size, part_keys[clue]
             count += 1
         start += size
-    for code in codes:
-        clue = _clue(tables, guess, code)
-        grouped[ends[clue]] = code
-        ends[clue] += 1
+    for index, code in enumerate(codes):
+        grouped[ends[clues[index]]] = code
+        ends[clues[index]] += 1
     return count
 
 
 @inner
-def locate_traits(tables: Tables, codes: Codes, offsets: Any, first: int) -> None:
-    width = 2 * tables.pegs
-    for index in range(min(len(codes), _LOCATED)):
-        for trait in range(width):
-            offsets[(first + index) * width + trait] = tables.traits[codes[index], trait] * LANES
-
-
-@inner
-def block_address(tables: Tables, block: int) -> Any:
-    return tables.planes.ctypes.data + np.uintp(block * tables.planes.strides[0])
-
-
-@inner
-def tally_many(tables: Tables, codes: Codes, block: int, offsets: Any, sizes: Any) -> None:
-    """`tally_block` for more codes than a byte can count."""
-    batch_sizes, excess = scratch(BLOCK_SIZES, np.uint8), scratch(LANES, np.uint16)
-    for index in range(tables.clue_count * LANES):
-        sizes[index] = 0
-    for start in range(0, len(codes), BATCH):
-        batch = codes[start : start + BATCH]
-        if start >= _LOCATED:
-            locate_traits(tables, batch, offsets, _LOCATED)
-        first = min(start, _LOCATED)
-        tally_block(
-            tables.pegs, block_address(tables, block), offsets, first, len(batch), batch_sizes, excess
-        )
-        for index in range(tables.clue_count * LANES):
-            sizes[index] += batch_sizes[index]
-
-
-@inner
-def may_play(tables: Tables, codes: Codes, first: int, count: int) -> bool:
-    """Whether any of `count` guesses in a row may be played. The codes are in order."""
+def may_play(tables: Tables, codes: Codes, guess: int) -> bool:
+    """The codes are in order."""
     if not tables.consistent:
         return True
     low, high = 0, len(codes)
     while low < high:
         middle = (low + high) // 2
-        low, high = (middle + 1, high) if codes[middle] < first else (low, middle)
-    return low < len(codes) and bool(codes[low] < first + count)
+        low, high = (middle + 1, high) if codes[middle] < guess else (low, middle)
+    return low < len(codes) and bool(codes[low] == guess)
 
 
 @kernel
 def shortlist(
-    tables: Tables, codes: Codes, played: Codes, part_ratings: Words, limit: int, width: int, listed: Words
+    tables: Tables, work: Workspace, codes: Codes, depth: int, later: int, limit: int, width: int
 ) -> tuple[int, int]:
     offsets, symmetries = scratch(OFFSETS, np.uint16), scratch(MOST_SYMMETRIES, np.int64)
     sizes, wide_sizes = scratch(BLOCK_SIZES, np.uint8), scratch(BLOCK_SIZES, np.uint32)
-    excess = scratch(LANES, np.uint16)
-    size, count, others = len(codes), 0, IMPOSSIBLE
-    perfect, few = 2 * size - 1, size <= BATCH
-    symmetry_count = find_symmetries(tables, codes, played, symmetries)
+    bounds, leasts, excess = (
+        scratch(MIXES, np.int32),
+        scratch(MIX_BLOCKS, np.int32),
+        scratch(LANES, np.uint16),
+    )
+    played, part_ratings, listed = work.played[:depth], work.ratings[later], work.shortlists[depth]
+    size, count, symmetry_count, others = len(codes), 0, 0, IMPOSSIBLE
+    perfect, few, narrow = 2 * size - 1, size <= BATCH, width != EVERY_GUESS
+    absent, unplayed = free_colours(tables, codes, played)
     # A narrow shortlist is the same whatever the limit, or remembered results would depend on it.
-    cut = limit if width == EVERY_GUESS else IMPOSSIBLE
+    cut = IMPOSSIBLE if narrow else limit
+    # Where the best guess is listed that leaves no three codes together, and so has its bound for its total.
+    sure = -1
     locate_traits(tables, codes, offsets, 0)
-    for block in range(len(tables.planes)):
-        if is_block_of_twins(tables, block, symmetries) or not may_play(tables, codes, block * LANES, LANES):
+    if few and not narrow and not tables.consistent:
+        bound_mixes_of_few(tables, size, offsets, bounds, leasts)
+    else:
+        bound_mixes(tables, codes, offsets, work.spreads[int(narrow)], False, bounds, leasts)
+    while True:
+        mix, least = take_least(tables, bounds, leasts, NEVER)
+        # Mixes past the cut are still worth a look while they may lower the bound on the others.
+        if size + (least // LIKELY_SCALE if narrow else least) >= (cut if narrow or sure >= 0 else others):
+            break
+        if is_mix_of_twins(tables, mix, absent, unplayed):
             continue
-        if few:
-            least = perfect + tally_block(
-                tables.pegs, block_address(tables, block), offsets, 0, size, sizes, excess
-            )
-            if least >= cut:
-                others = min(others, least)
-                continue
-        tallied = few
-        for lane in range(min(LANES, len(tables.digits) - block * LANES)):
-            guess = block * LANES + lane
-            if few and perfect + excess[lane] >= cut:
-                others = min(others, perfect + excess[lane])
-                continue
-            if has_lower_twin(tables, guess, symmetries, symmetry_count) or not may_play(
-                tables, codes, guess, 1
-            ):
-                continue
-            if not tallied:
-                tally_many(tables, codes, block, offsets, wide_sizes)
-                tallied = True
-            rating, largest = size * ONE_TRY, 0
-            for index in range(lane, (tables.clue_count - 1) * LANES, LANES):
-                part = sizes[index] if few else wide_sizes[index]
-                rating += part_ratings[part]
-                largest = max(largest, part)
-            bound = rating & BOUND_MASK
-            if largest == size:
-                continue
-            if bound >= cut:
-                others = min(others, bound)
-            elif width == EVERY_GUESS:
-                listed[count, RATING], listed[count, GUESS] = rating, guess
-                count += 1
-            else:
-                count = _keep_best(listed, count, width, rating, guess)
-                if count == width:
-                    cut = (listed[count - 1, RATING] >> LIKELY_SHIFT) // LIKELY_SCALE + 1
+        for block in range(tables.mix_blocks[mix], tables.mix_blocks[mix + 1]):
+            tallied = few
+            if few:
+                address = address_of(tables.planes, block)
+                least = perfect + tally_block(tables.pegs, address, offsets, 0, size, sizes, excess)
+                if least >= cut:
+                    others = min(others, least)
+                    continue
+            symmetry_count = symmetry_count or find_symmetries(tables, played, absent, unplayed, symmetries)
+            for lane in range(LANES):
+                guess = tables.guesses[block, lane]
+                if guess == NO_GUESS:
+                    break
+                if few and perfect + excess[lane] >= cut:
+                    others = min(others, perfect + excess[lane])
+                    continue
+                if has_lower_twin(tables, guess, symmetries, symmetry_count) or not may_play(
+                    tables, codes, guess
+                ):
+                    continue
+                if not tallied:
+                    tally_many(tables, codes, block, False, offsets, wide_sizes)
+                    tallied = True
+                rating, largest = size * ONE_TRY, 0
+                for index in range(lane, (tables.clue_count - 1) * LANES, LANES):
+                    part = sizes[index] if few else wide_sizes[index]
+                    rating += part_ratings[part]
+                    largest = max(largest, part)
+                bound = rating & BOUND_MASK
+                if largest == size:
+                    continue
+                if bound >= cut:
+                    others = min(others, bound)
+                elif narrow:
+                    count = _keep_best(listed, count, width, rating, guess)
+                    if count == width:
+                        cut = (listed[count - 1, RATING] >> LIKELY_SHIFT) // LIKELY_SCALE + 1
+                elif sure < 0 or bound < cut - 1 or _precedes(rating, guess, listed, sure):
+                    listed[count, RATING], listed[count, GUESS] = rating, guess
+                    if largest <= 2:
+                        sure, cut = count, bound + 1
+                    count += 1
     _sort(listed, count)
-    return count, others if width == EVERY_GUESS else IMPOSSIBLE
+    return count, IMPOSSIBLE if narrow else others
+
+
+@inner
+def _precedes(rating: int, guess: int, listed: Words, rank: int) -> bool:
+    return (rating, guess) < (listed[rank, RATING], listed[rank, GUESS])
 
 
 @inner
@@ -197,7 +199,7 @@ def _keep_best(listed: Words, count: int, width: int, rating: int, guess: int) -
     while slot and listed[slot - 1, RATING] >> LIKELY_SHIFT > rating >> LIKELY_SHIFT:
         slot -= 1
     if slot and listed[slot - 1, RATING] >> LIKELY_SHIFT == rating >> LIKELY_SHIFT:
-        if rating < listed[slot - 1, RATING]:
+        if _precedes(rating, guess, listed, slot - 1):
             listed[slot - 1, RATING], listed[slot - 1, GUESS] = rating, guess
         return count
     for later in range(count, slot, -1):

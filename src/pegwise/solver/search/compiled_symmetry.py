@@ -6,7 +6,7 @@ from typing import Any
 from pegwise.rules.board import MAX_COLOURS, MAX_PEGS
 from pegwise.solver.search.jit import inner
 from pegwise.solver.search.vectors import popcount
-from pegwise.solver.search.workspace import LANES, Tables
+from pegwise.solver.search.workspace import Tables
 from pegwise.solver.space import Codes
 
 _OPEN = 15
@@ -20,24 +20,40 @@ _ABSENT, _RECOLOURS, MOST_SYMMETRIES = range(factorial(MAX_PEGS), factorial(MAX_
 
 
 @inner
-def find_symmetries(tables: Tables, codes: Codes, played: Codes, symmetries: Any) -> int:
-    """Lists the relabellings that leave the position as it is, and returns their number."""
-    pegs, digits = tables.pegs, tables.digits
-    present = 0
+def free_colours(tables: Tables, codes: Codes, played: Codes) -> tuple[int, int]:
+    """The colours that no code has, and those of the others that no guess has had, as bits."""
+    present = seen = 0
     for code in codes:
         present |= tables.marks[code, 1]
-    merged, stand_in, unplayed = 0, -1, present & (1 << tables.colours) - 1
+    for guess in played:
+        seen |= tables.marks[guess, 1]
+    every = (1 << tables.colours) - 1
+    return ~present & every, present & ~seen & every
+
+
+@inner
+def is_mix_of_twins(tables: Tables, mix: int, absent: int, unplayed: int) -> bool:
+    """Whether it skips one of some interchangeable colours, so each of its guesses has a lower twin."""
+    colours = tables.mix_colours[mix]
+    spare = absent & ~colours if tables.distinct else absent & absent - 1
+    skipped = unplayed & ~colours
+    # `bits & -bits` is the lowest of the bits, so negating it gives that one and all above.
+    return bool(colours & (absent & -(spare & -spare) | unplayed & -(skipped & -skipped)))
+
+
+@inner
+def find_symmetries(tables: Tables, played: Codes, absent: int, unplayed: int, symmetries: Any) -> int:
+    """Lists the relabellings that leave the position as it is, and returns their number."""
+    pegs, digits = tables.pegs, tables.digits
+    merged, stand_in = 0, -1
     start = _ALL_OPEN
     for colour in range(tables.colours):
-        if present >> colour & 1:
+        if not absent >> colour & 1:
             merged |= colour << 4 * colour
         else:
             stand_in = colour if stand_in < 0 else stand_in
             merged |= stand_in << 4 * colour
             start ^= (_OPEN ^ stand_in) << 4 * colour
-    for guess in played:
-        unplayed &= ~tables.marks[guess, 1]
-    absent = ~present & (1 << tables.colours) - 1
     symmetries[_ABSENT] = absent if tables.distinct else 0
     symmetries[_RECOLOURS] = popcount(absent) > 1 or popcount(unplayed) > 1
 
@@ -63,27 +79,19 @@ def find_symmetries(tables: Tables, codes: Codes, played: Codes, symmetries: Any
 
 
 @inner
-def is_block_of_twins(tables: Tables, block: int, symmetries: Any) -> bool:
-    """Whether recolouring alone lowers the pegs that all the guesses of a block start with."""
-    if not symmetries[_RECOLOURS]:
-        return False
-    return _is_lowered(tables, block * LANES, tables.shared_pegs[block], symmetries[0], symmetries[_ABSENT])
-
-
-@inner
 def has_lower_twin(tables: Tables, guess: int, symmetries: Any, count: int) -> bool:
     # The first symmetry moves no peg, so it can only recolour.
     index, absent = 1 - symmetries[_RECOLOURS], symmetries[_ABSENT]
-    while index < count and not _is_lowered(tables, guess, tables.pegs, symmetries[index], absent):
+    while index < count and not _is_lowered(tables, guess, symmetries[index], absent):
         index += 1
     return bool(index < count)
 
 
 @inner
-def _is_lowered(tables: Tables, guess: int, pegs: int, symmetry: int, absent: int) -> bool:
+def _is_lowered(tables: Tables, guess: int, symmetry: int, absent: int) -> bool:
     colours, unplayed, order = symmetry, symmetry >> _UNPLAYED_SHIFT & _EVERY_COLOUR, symmetry >> _ORDER_SHIFT
     spare = absent
-    for place in range(pegs):
+    for place in range(tables.pegs):
         source = 4 * tables.digits[guess, tables.orders[order, place]]
         if colours >> source & 15 == _OPEN:
             colours ^= (_OPEN ^ popcount((unplayed & -unplayed) - 1)) << source

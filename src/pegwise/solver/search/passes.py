@@ -3,46 +3,42 @@
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
-from threading import Lock
 
 import numpy as np
 
 from pegwise.solver.position import Position
 from pegwise.solver.reach import pairs
-from pegwise.solver.search.branch import least_total, shortlist, width_for
+from pegwise.solver.search.branch import least_total
 from pegwise.solver.search.threads import run_threads, thread_count
 from pegwise.solver.search.workspace import (
+    BEST,
     BOUND_MASK,
+    DONE,
     EVERY_GUESS,
     IMPOSSIBLE,
+    LISTED,
+    NO_GUESS,
+    TOTAL,
     UNCAPPED,
-    Words,
     tables_for,
     workspaces_for,
 )
 from pegwise.solver.space import Codes
 
-# Pairs of code and guess up to which a full search usually ends within a minute or two.
+# Pairs of code and guess up to which a full search usually ends within a minute, as it does with four pegs.
 _WITHIN_REACH = 5040 * 5040
-
-
-@dataclass(slots=True)
-class _Attempt:
-    """One first guess being worked out: a lower bound for each of its parts, exact once it is solved."""
-
-    rank: int
-    guess: int
-    bounds: list[int]
-    unsolved: int
 
 
 def _widths(start: Position) -> tuple[int, ...]:
     """Narrow passes give the full one a total to beat, and are the answer when it cannot end in time."""
-    if pairs(start) <= _WITHIN_REACH:
+    if pairs(start) <= _WITHIN_REACH or start.space.pegs <= 4:
         return (1, 4, EVERY_GUESS)
-    return (1, 2, 3, 4, 6, 8, 12, 16, 32, EVERY_GUESS)
+    return (1, 2, 4, 6, 8, 12, 16, 24, 32, EVERY_GUESS)
+
+
+def _part_of(progress: Callable[[float], None], before: float, share: float, done: float) -> None:
+    progress(before + share * done)
 
 
 class Search:
@@ -54,7 +50,7 @@ class Search:
         self._workspaces = workspaces_for(start.space, len(start.codes), thread_count())
         self._stop = self._workspaces[0].stop
         self._width = 1
-        self.total, self.first = IMPOSSIBLE, -1
+        self.total, self.first = IMPOSSIBLE, NO_GUESS
         self.proven = False
 
     def widen(
@@ -83,42 +79,64 @@ class Search:
 
     def _improve(self, width: int, deadline: float, progress: Callable[[float], None]) -> bool:
         """Follows `width` guesses at each step, and keeps any better total. False if time ran out first."""
-        codes, openings = self._start.codes, self._openings(width)
-        steps, count = self._steps(openings), len(openings)
-        lock, best_rank, solved, cut_short = Lock(), -1, 0, False
+        codes, first = self._start.codes, self._opening
+        if first is None:
+            total, first, ended = self._solve_together(codes, [], width, self.total, deadline, progress)
+        else:
+            total, ended = self._total_after(first, width, deadline, progress)
+        if total < self.total:
+            self.total, self.first, self._width = total, first, width
+        return ended
 
-        def job(thread: int) -> None:
-            nonlocal best_rank, solved, cut_short
-            while not cut_short:
-                with lock:
-                    step = next(steps, None)
-                    if step is None:
-                        return
-                    attempt, index, part, glance = step
-                    # At a tie the earlier guess wins, whichever thread finishes first.
-                    room = self.total + (attempt.rank < best_rank) - len(codes) - sum(attempt.bounds)
-                    limit = attempt.bounds[index] + (1 if glance else room)
-                total = self._solve(thread, part, [attempt.guess], width, limit)[0] if room > 0 else None
-                with lock:
-                    solved += 0 if glance else len(part)
-                    cut_short |= bool(self._stop[0])
-                    if total is None or cut_short:
-                        continue
-                    attempt.bounds[index] = max(attempt.bounds[index], total)
-                    attempt.unsolved -= not glance and total < limit
-                    total = len(codes) + sum(attempt.bounds)
-                    if not attempt.unsolved and (total, attempt.rank) < (self.total, best_rank):
-                        self.total, self.first = total, attempt.guess
-                        self._width, best_rank = width, attempt.rank
+    def _total_after(
+        self, first: int, width: int, deadline: float, progress: Callable[[float], None]
+    ) -> tuple[int, bool]:
+        space, codes = self._start.space, self._start.codes
+        ratings = self._workspaces[0].ratings[self._tries_after(1)]
+        clues, total, solved = space.clues(first, codes), len(codes), 0
+        for part in filter(len, (codes[clues == clue] for clue in space.clue_numbers[:-1])):
+            if total >= IMPOSSIBLE or ratings[len(part)] & BOUND_MASK >= IMPOSSIBLE:
+                return IMPOSSIBLE, True
+            report = partial(_part_of, progress, solved / len(codes), len(part) / len(codes))
+            found, _, ended = self._solve_together(part, [first], width, IMPOSSIBLE, deadline, report)
+            if not ended:
+                return IMPOSSIBLE, False
+            total, solved = total + found, solved + len(part)
+        return total, True
+
+    def _solve_together(
+        self,
+        codes: Codes,
+        guesses: list[int],
+        width: int,
+        limit: int,
+        deadline: float,
+        progress: Callable[[float], None],
+    ) -> tuple[int, int, bool]:
+        """`_solve` on every thread, and whether it ended. If time ran out, it gives the best so far."""
+        states = [work.states[len(self._start.rows) + len(guesses)] for work in self._workspaces]
+        for state in states:
+            state[[DONE, LISTED, TOTAL, BEST]] = 0, 1, IMPOSSIBLE, NO_GUESS
+        answers: list[tuple[int, int]] = []
 
         def tick() -> None:
-            progress(solved / max(count * len(codes), 1))
+            progress(float(max(state[DONE] / state[LISTED] for state in states)))
             if time.monotonic() >= deadline:
+                self._stop[0] = 1
+
+        def job(thread: int) -> None:
+            answer = self._solve(thread, codes, guesses, width, limit)
+            # The first thread to end has the whole answer, and stops the others.
+            if not self._stop[0]:
+                answers.append(answer)
                 self._stop[0] = 1
 
         run_threads(job, tick, lambda: self._stop.fill(1))
         self._stop[0] = 0
-        return not cut_short
+        total, guess = (
+            answers[0] if answers else min((int(state[TOTAL]), int(state[BEST])) for state in states)
+        )
+        return total, guess, bool(answers)
 
     def guess(self, position: Position) -> int:
         """What the best strategy found plays in a position that it reaches. Rows count from `start`."""
@@ -126,34 +144,8 @@ class Search:
             return self.first
         return self._solve(0, position.codes, position.played, self._width, IMPOSSIBLE)[1]
 
-    def _part_ratings(self) -> Words:
-        return np.asarray(self._workspaces[0].ratings[self._tries_after(1)])
-
     def _tries_after(self, guesses: int) -> int:
         return self._tries if self._tries == UNCAPPED else self._tries - guesses
-
-    def _openings(self, width: int) -> list[tuple[int, int]]:
-        """The first guesses to follow, each after its rating."""
-        if self._opening is not None:
-            return [(0, self._opening)]
-        codes, played = self._start.codes, np.array(self._start.played, np.int32)
-        listed, here = np.empty_like(self._workspaces[0].shortlists[0]), width_for(len(codes), width)
-        count, _ = shortlist(self._tables, codes, played, self._part_ratings(), self.total, here, listed)
-        return [(rating, guess) for rating, guess in listed[:count].tolist()]
-
-    def _steps(self, openings: list[tuple[int, int]]) -> Iterator[tuple[_Attempt, int, Codes, bool]]:
-        """For each guess: a glance at each part, then each part in full, as `least_total` does."""
-        space, codes = self._start.space, self._start.codes
-        for rank, (rating, guess) in enumerate(openings):
-            if rating & BOUND_MASK > self.total:
-                continue
-            clues = space.clues(guess, codes)
-            parts = sorted(filter(len, (codes[clues == clue] for clue in space.clue_numbers[:-1])), key=len)
-            bounds = [int(self._part_ratings()[len(part)]) & BOUND_MASK for part in parts]
-            attempt = _Attempt(rank, guess, bounds, unsolved=len(parts))
-            for glance in (True, False):
-                for index, part in enumerate(parts):
-                    yield attempt, index, part, glance
 
     def _solve(
         self, thread: int, codes: Codes, guesses: list[int], width: int, limit: int

@@ -11,7 +11,7 @@ from pegwise.solver.search.workspace import (
     LIKELY_SHIFT,
     ONE_TRY,
     Tables,
-    Words,
+    Workspace,
 )
 from pegwise.solver.space import Bytes, Codes, space_of
 from pegwise.solver.symmetry import unlike_guesses
@@ -34,8 +34,9 @@ def best_candidate(tables: Tables, codes: Codes) -> tuple[int, int]:
     return int(codes[best]), min(len(codes) - int(part_counts[best]), 2)
 
 
-def partition(tables: Tables, keys: Words, codes: Codes, guess: int, grouped: Codes, parts: Words) -> int:
-    """Writes the codes to `grouped` by clue, and lists the parts of three or more, smallest first."""
+def partition(tables: Tables, work: Workspace, codes: Codes, guess: int, depth: int) -> int:
+    """Groups the codes by clue, and lists the parts of three or more, smallest first."""
+    keys, grouped, parts = work.keys, work.codes[depth], work.parts[depth]
     clues = _clues(tables, np.array([guess]), codes)[0]
     grouped[: len(codes)] = ordered = codes[clues.argsort(kind="stable")]
     sizes = np.bincount(clues)
@@ -48,13 +49,14 @@ def partition(tables: Tables, keys: Words, codes: Codes, guess: int, grouped: Co
 
 
 def shortlist(
-    tables: Tables, codes: Codes, played: Codes, part_ratings: Words, limit: int, width: int, listed: Words
+    tables: Tables, work: Workspace, codes: Codes, depth: int, later: int, limit: int, width: int
 ) -> tuple[int, int]:
     """Rates the guesses to follow, best first. Returns their number, and a bound for those left out.
 
-    At full width they are all that may total less than `limit`. Otherwise they are the `width` best
-    with different likely totals, and the others count as impossible.
+    Each code has `later` tries after the guess. At full width they are all that may total less than `limit`.
+    Otherwise they are the `width` best with different likely totals, and the others count as impossible.
     """
+    played, part_ratings, listed = work.played[:depth], work.ratings[later], work.shortlists[depth]
     board = Board(tables.pegs, tables.colours, tables.repeats, "distinct" if tables.distinct else "any")
     space = space_of(board, tables.consistent)
     guesses = codes if space.consistent else space.codes
