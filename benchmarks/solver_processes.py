@@ -16,7 +16,11 @@ PEGWISE = [sys.executable, "-m", "pegwise"]
 RACES = [
     ("--pegs 5 --colours 8 --method entropy", "-r lg -s entropy -mt 2", 179_863, 0.5),
     ("--pegs 4 --colours 7 --method optimal", "-r p4c7r -s optimal -mt 2", 11_228, 0.5),
-    ("--colours 10 --no-repeats --guesses distinct --method optimal", "-r bc -s optimal -mt 2", 26_274, 0.2),
+    ("--colours 10 --no-repeats --guesses distinct --method optimal", "-r bc -s optimal -mt 2", 26_274, 0.04),
+    ("--colours 9 --method optimal", None, 34_666, None),
+    ("--colours 10 --method optimal --seconds 600", None, 55_632, None),
+    ("--pegs 6 --colours 4 --method optimal", None, 17_281, None),
+    ("--pegs 5 --method optimal --seconds 600", None, 36_721, None),
 ]
 
 
@@ -30,7 +34,7 @@ def race(name, ours, theirs, runs, target):
     """Alternates the two commands, so that any load on the machine falls on both."""
     pairs = [(seconds(ours), seconds(theirs) if theirs else 0) for _ in range(runs)]
     mine, other = map(statistics.median, zip(*pairs, strict=True))
-    comparison = f" against {other:.3f} s: ratio {mine / other:.2f}, target {target}" if theirs else ""
+    comparison = f" against {other:.3f} s: ratio {mine / other:.3f}, target {target}" if theirs else ""
     print(f"{name}: {mine:.3f} s{comparison}", flush=True)
     return not theirs or mine <= target * other
 
@@ -48,7 +52,7 @@ def main():
         answer = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
         print(answer)
         met &= answer["total"] == total and answer.get("proven", True)
-        peer = options.peer and [options.peer, "-S", *theirs.split()]
+        peer = options.peer and theirs and [options.peer, "-S", *theirs.split()]
         met &= race(f"strategy {ours}", command, peer, options.runs, target)
     sys.exit(not met)
 

@@ -15,6 +15,8 @@ from hypothesis import assume, given
 import pegwise
 from pegwise.rules import Board
 from pegwise.solver import NoStrategyError, advise, build_strategy, replay
+from pegwise.solver.position import Position
+from pegwise.solver.search.workspace import EVERY_GUESS, IMPOSSIBLE, UNCAPPED, tables_for, workspaces_for
 from tests.solver.brute_force import clue, fitting, games, quick
 
 TINY_BOARDS = [
@@ -119,6 +121,46 @@ def test_the_published_optimum_of_bulls_and_cows():
     pytest.importorskip("numba")
     strategy = build_strategy(Board(4, 10, False, "distinct"), "optimal", seconds=math.inf)
     assert (strategy.total, strategy.proven) == (26_274, True)
+
+
+@quick
+@given(
+    games(
+        [Board(4, 8), Board(5, 5), Board(6, 4), Board(5, 6, False), Board(4, 8, False, "distinct")],
+        most_rows=3,
+    )
+)
+def test_bounding_by_mixes_loses_no_guess_that_scoring_them_all_would_list(game):
+    pytest.importorskip("numba")
+    from pegwise.solver.search import compiled, plain
+
+    board, _, rows = game
+    position = Position.of(board, rows)
+    assume(len(position.codes) > 2)
+    tables, [work] = tables_for(position.space), workspaces_for(position.space, len(position.codes), 1)
+    work.played[: len(position.rows)] = position.played
+
+    def listed(steps, limit, width):
+        count, others = steps.shortlist(
+            tables, work, position.codes, len(position.rows), UNCAPPED, limit, width
+        )
+        return work.shortlists[len(position.rows), :count].tolist(), others
+
+    assert listed(compiled, IMPOSSIBLE, 5)[0] == listed(plain, IMPOSSIBLE, 5)[0]
+    least = listed(plain, 0, EVERY_GUESS)[1]
+    assert listed(compiled, 0, EVERY_GUESS)[1] <= least
+    if len(position.codes) > 2 * tables.clue_count:
+        assert listed(compiled, least + 3, EVERY_GUESS)[0] == listed(plain, least + 3, EVERY_GUESS)[0]
+
+
+def test_more_threads_than_cores_find_the_same_strategy(monkeypatch):
+    pytest.importorskip("numba")
+    trees = []
+    for count in (1, 7):
+        for module in ("passes", "threads"):
+            monkeypatch.setattr(f"pegwise.solver.search.{module}.thread_count", lambda count=count: count)
+        trees.append([build_strategy(Board(4, 7), "optimal", first=first).tree for first in (None, "1122")])
+    assert trees[0] == trees[1]
 
 
 def test_a_search_out_of_time_gives_its_best_unproven():

@@ -49,13 +49,27 @@ def test_all_the_stored_strategies_take_less_than_a_megabyte():
     assert sum(file.stat().st_size for file in files) < 1_000_000
 
 
-@pytest.mark.parametrize(("board", "total"), [(Board(4, 6), 5625), (Board(4, 7), 11228), (Board(5, 4), 3954)])
-def test_stored_strategies_reach_the_optimum(board, total):
-    assert replay(board, build_strategy(board).tree).total == total
+OPTIMA = {
+    Board(4, 6): 5625,
+    Board(4, 7): 11_228,
+    Board(4, 9): 34_666,
+    Board(4, 9, False): 14_892,
+    Board(4, 10): 55_632,
+    Board(4, 10, False): 26_254,
+    Board(5, 4): 3954,
+    Board(5, 6): 36_721,
+    Board(6, 4): 17_281,
+}
+
+
+@pytest.mark.parametrize("board", OPTIMA, ids=board_name)
+def test_stored_strategies_reach_the_optimum(board):
+    strategy = build_strategy(board)
+    assert (sum(tries_by_the_rules(board, strategy.tree)), strategy.proven) == (OPTIMA[board], True)
 
 
 def test_five_by_eight_beats_the_published_totals():
-    assert build_strategy(Board(5, 8)).total < 179_000
+    assert replay(Board(5, 8), build_strategy(Board(5, 8)).tree).total < 178_582
 
 
 @pytest.mark.parametrize(

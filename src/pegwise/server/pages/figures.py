@@ -20,7 +20,7 @@ BEST_PLAY = (
     BestPlay(Board(4, 6, False), 4.0),
     BestPlay(Board(4, 6, True), 4.3),
     BestPlay(Board(5, 8, False), 5.1),
-    BestPlay(Board(5, 8, True), 5.5),
+    BestPlay(Board(5, 8, True), 5.4),
 )
 KNUTH = {"first": "1122", "worst": 5, "average": 4.48}
 OPTIMUM = {"first": "1123", "worst": 6, "average": 4.34}
