@@ -3,12 +3,17 @@ import json
 import pytest
 
 from pegwise.cli.errors import BadInputError
-from pegwise.cli.notation import parse_rows
+from pegwise.cli.notation import read_rows
+from pegwise.cli.riddles import read_arguments
 from pegwise.rules import Board, score
 from pegwise.solver import advise
 from tests.support.terminal import Terminal, piped
 
 BULLS = "--colours 10 --no-repeats --guesses distinct"
+
+
+def parse_rows(board, text):
+    return read_rows(board, read_arguments(text.split(" "), None, None).rows)
 
 
 @pytest.mark.parametrize(
@@ -230,3 +235,8 @@ def test_playing_along_ends_cleanly_on_ctrl_c_and_ctrl_d(interrupted):
             terminal.type("\x04")
         assert "Traceback" not in terminal.read_until()
         assert terminal.process.wait() == (130 if interrupted else 0)
+
+
+def test_a_name_that_the_output_cannot_encode_is_no_crash():
+    done = piped("solve", "--palette", "红,蓝", "--pegs", "2", "红红=0,0", PYTHONIOENCODING="cp1252")
+    assert (done.returncode, done.stderr, "\\u84dd\\u84dd" in done.stdout) == (0, "", True)

@@ -64,6 +64,13 @@ def test_a_cap_that_cannot_be_met_is_status_1_and_leaves_no_file(tmp_path):
         ("--first 1127", "the first guess: colour 7"),
         ("--tree {}/missing/tree.json", "No such file or directory"),
         ("--tree {}", "it is a folder"),
+        ("--method knuth,guess", "invalid choice: 'guess'"),
+        ("--method knuth,parts --tree {}/tree.json", "give one method"),
+        ("--sample 1", "2 to 100,000 secrets"),
+        ("--sample 9 --max-tries 5", "don't go with --sample"),
+        ("--seed 1", "needs --sample"),
+        ("--load {}/tree.json", "cannot read the tree"),
+        ("--load {}/tree.json --method knuth", "as it is"),
     ],
 )
 def test_bad_input_gets_one_line(arguments, cause, tmp_path):
@@ -92,3 +99,23 @@ def test_ctrl_c_before_any_result_stops_at_once_and_restores_the_cursor():
         assert terminal.process.wait() == 130
     assert "\x1b[?25h" in shown
     assert shown.endswith("pegwise: stopped\n")
+
+
+def test_a_saved_tree_is_played_however_an_editor_has_saved_it(tmp_path):
+    clean, edited = tmp_path / "clean.json", tmp_path / "edited.json"
+    built = piped("strategy", "--pegs", "3", "--method", "parts", "--tree", clean, "--json").stdout
+    text = json.dumps(json.loads(clean.read_text()), indent="\t").upper().replace(',0"', ' ,\u00a00 "')
+    edited.write_text(text, "utf-8-sig", newline="\r\n")
+    assert piped("strategy", "--load", edited, "--json").stdout == built
+    assert piped("strategy", "--load", clean, "--max-tries", "3").returncode == 1
+    other = piped("strategy", "--load", clean, "--colours", "7")
+    assert (other.returncode, "the tree does not crack" in other.stderr) == (2, True)
+
+
+def test_several_methods_play_the_same_sample():
+    arguments = ("strategy", "--json", "--sample", "200", "--seed", "5", "--method")
+    listed = json.loads(piped(*arguments, "Knuth, parts").stdout)
+    assert [each.pop("method") for each in listed] == ["knuth", "parts"]
+    assert listed[1] == json.loads(piped(*arguments, "parts").stdout)
+    assert (listed[0]["secrets"], listed[0]["mean"]) == (200, listed[0]["total"] / 200)
+    assert abs(listed[0]["mean"] - 5801 / 1296) < 3 * listed[0]["error"] < 0.15

@@ -1,5 +1,6 @@
 import doctest
 import re
+import shlex
 from itertools import product
 from pathlib import Path
 
@@ -25,7 +26,7 @@ def test_the_library_examples_run(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(("command", "output"), COMMANDS, ids=[command for command, _ in COMMANDS])
 def test_the_command_examples_run(command, output):
-    assert piped(*command.split()).stdout == output
+    assert piped(*shlex.split(command)).stdout == output
 
 
 def test_every_public_name_is_documented():

@@ -16,9 +16,13 @@ def _environment(variables):
     return os.environ | {"NO_COLOR": "", "TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8"} | variables
 
 
-def piped(*arguments, **variables):
+def piped(*arguments, input="", **variables):
     return subprocess.run(
-        [*_PEGWISE, *arguments], input="", capture_output=True, encoding="utf-8", env=_environment(variables)
+        [*_PEGWISE, *arguments],
+        input=input,
+        capture_output=True,
+        encoding="utf-8",
+        env=_environment(variables),
     )
 
 

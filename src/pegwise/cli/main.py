@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 from typing import Any
 
 from pegwise.cli.errors import BadInputError
@@ -28,6 +29,9 @@ def main() -> None:
     name, *arguments = sys.argv[1:] or ["--help"]
     # The solver does no linear algebra, and NumPy starts faster without a pool of threads for it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A pipe on Windows has a narrow encoding, and people's colour names and seeds may be in any script.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status = _print_help() if name in ("--help", "-h") else _command(name)(arguments)
         sys.stdout.flush()

@@ -47,18 +47,13 @@ class TypedRow(NamedTuple):
     text: str
 
 
-def parse_rows(board: Board, text: str, box: Box | None = None) -> list[Row]:
-    """Every row in `text`. The shell may have cut a row at its spaces, so the words come joined."""
-    return read_rows(board, split_rows(board, text, box))
-
-
-def split_rows(board: Board, text: str, box: Box | None) -> list[TypedRow]:
+def split_rows(pegs: int, text: str, box: Box | None) -> list[TypedRow]:
     if len(text) > MAX_TEXT:
         raise BadInputError(f"the rows take at most {MAX_TEXT} characters, not {len(text)}")
     rows: list[TypedRow] = []
     rest = unicodedata.normalize("NFC", text).strip()
     while rest:
-        code, clue, end = _unsigned_row(board, rest, box) or _signed_row(rest)
+        code, clue, end = _unsigned_row(pegs, rest, box) or _signed_row(rest)
         with _naming(typed := rest[:end].strip()):
             rows.append(TypedRow(as_digits(code, box), clue.lower(), typed))
         rest = rest[end:]
@@ -91,12 +86,12 @@ def _signed_row(text: str) -> tuple[str, str, int]:
     raise BadInputError(f"{start!r} is not a row: write a code and its clue, such as 1122=1,0")
 
 
-def _unsigned_row(board: Board, text: str, box: Box | None) -> tuple[str, str, int] | None:
+def _unsigned_row(pegs: int, text: str, box: Box | None) -> tuple[str, str, int] | None:
     """With no = or :, the clue starts at the first space after a row's worth of pegs."""
     for space in re.finditer(r"\s+", text):
         code = text[: space.start()]
         try:
-            if len(parse_code(as_digits(code, box))) < board.pegs:
+            if len(parse_code(as_digits(code, box))) < pegs:
                 continue
         except (RuleError, BadInputError):
             # It may be the first word of a name such as "light blue".

@@ -32,8 +32,9 @@ class Pegs(NamedTuple):
 
     names: tuple[str, ...]
     of_a_box: bool = False
-    # Bulls and Cows has digits alone.
+    # Bulls and Cows has digits alone, and so has a lock.
     bulls: bool = False
+    lock: bool = False
 
     @classmethod
     def like(cls, typed: str, setup: Setup) -> Self:
@@ -49,11 +50,16 @@ class Pegs(NamedTuple):
         if setup.palette:
             return cls(tuple(names.values()))
         named = {colour: name for colour, (_, name) in named_colours(typed).items()}
-        return cls(tuple((names | named).values()), bulls=is_bulls_and_cows(setup.board) and not named)
+        bulls = is_bulls_and_cows(setup.board) and not named and not setup.is_lock
+        return cls(tuple((names | named).values()), bulls=bulls, lock=setup.is_lock)
 
     def draw(self, code: str) -> str:
         """The digits, then the pegs, then their names."""
-        return bold(code) if self.bulls else f"{bold(code)}  {self._pegs(code)}  {self._names(code)}"
+        return (
+            bold(code)
+            if self.bulls or self.lock
+            else f"{bold(code)}  {self._pegs(code)}  {self._names(code)}"
+        )
 
     def print_answer(self, board: Board, rows: list[Row], advice: Advice, top: list[GuessFigures]) -> None:
         self._print_rows(rows)
@@ -65,6 +71,8 @@ class Pegs(NamedTuple):
         for number, (code, exact, misplaced) in enumerate(rows, 1):
             if self.bulls:
                 said = f"{counted(exact, 'bull', 'bulls')}, {counted(misplaced, 'cow', 'cows')}"
+            elif self.lock:
+                said = f"{exact} exact, {misplaced} misplaced"
             else:
                 names = f"{self._names(code)}  " if self.of_a_box else ""
                 said = f"{self._pegs(code)}  {names}{exact} exact, {misplaced} misplaced"

@@ -6,8 +6,9 @@ from contextlib import suppress
 
 from pegwise.cli.colour_names import named_colours
 from pegwise.cli.errors import BadInputError
-from pegwise.cli.notation import CLUE, TypedRow, read_rows, split_rows
+from pegwise.cli.notation import CLUE, TypedRow, read_rows
 from pegwise.cli.pegs import Pegs
+from pegwise.cli.riddles import read_arguments
 from pegwise.cli.solver_options import Setup
 from pegwise.rules import Row, RuleError
 from pegwise.solver import Advice, GuessFigures
@@ -61,4 +62,4 @@ def _edited(setup: Setup, rows: list[TypedRow], advice: Advice, line: str) -> li
         return [*rows, TypedRow(advice.next, line, line)]
     if CLUE.fullmatch(line) or not re.search(r"[=:\s]", line):
         raise BadInputError(_HELP)
-    return rows + split_rows(setup.board, line, setup.box)
+    return rows + read_arguments([line], setup.board.pegs, setup.box).rows

@@ -7,6 +7,7 @@ from pegwise.solver.comparisons import GuessFigures, top_guesses
 from pegwise.solver.conflicts import conflict
 from pegwise.solver.deductions import Deduction
 from pegwise.solver.errors import InvalidRequestError, InvalidTreeError, NoStrategyError, OutOfReachError
+from pegwise.solver.experiments import Sample, compare, sample
 from pegwise.solver.methods import METHODS
 from pegwise.solver.opponents import LEVELS, play_opponent
 from pegwise.solver.position import MAX_ROWS, candidates, split
@@ -30,6 +31,7 @@ __all__ = [
     "OutOfReachError",
     "Progress",
     "RowReview",
+    "Sample",
     "Situation",
     "Strategy",
     "Summary",
@@ -37,10 +39,12 @@ __all__ = [
     "advise",
     "build_strategy",
     "candidates",
+    "compare",
     "conflict",
     "play_opponent",
     "replay",
     "review",
+    "sample",
     "split",
     "summarise",
     "top_guesses",

@@ -104,16 +104,20 @@ def _stepwise(
     def report(done: float) -> None:
         progress(Progress(f"Choosing guess {len(rounds) + 1}", done))
 
-    choose = (
-        _asking(start, method, report) if isinstance(method, Chooser) else _costing(start, method, report)
-    )
+    (require_memory if isinstance(method, Chooser) else require_time)(start)
+    choose = stepwise_chooser(start, method, report)
     for played in play_rounds(start, choose, opening):
         rounds.append(played)
     return Strategy(rounds)
 
 
+def stepwise_chooser(
+    start: Position, method: OneStep | Chooser, report: Callable[[float], None]
+) -> Callable[[Round], Codes]:
+    return _asking(start, method, report) if isinstance(method, Chooser) else _costing(start, method, report)
+
+
 def _asking(start: Position, method: Chooser, report: Callable[[float], None]) -> Callable[[Round], Codes]:
-    require_memory(start)
     space = start.space
 
     def choose(position: Position) -> int:
@@ -125,7 +129,6 @@ def _asking(start: Position, method: Chooser, report: Callable[[float], None]) -
 
 
 def _costing(start: Position, method: OneStep, report: Callable[[float], None]) -> Callable[[Round], Codes]:
-    require_time(start)
     costs = method.costs(len(start.codes))
     regular = method.favours_singles(costs)
     if regular and start.space.size > _WORTH_COMPILING:

@@ -82,9 +82,15 @@ class Strategy:
 
 
 def play_rounds(
-    start: Position, choose: Callable[[Round], Codes], opening: int | None = None
+    start: Position,
+    choose: Callable[[Round], Codes],
+    opening: int | None = None,
+    only: NDArray[np.bool_] | None = None,
 ) -> Iterator[tuple[Round, Codes]]:
-    """Each round with the guesses chosen for its positions, until every secret is cracked."""
+    """Each round with the guesses chosen for its positions, until every secret is cracked.
+
+    `only` flags some codes, and the positions that hold none of them are dropped.
+    """
     space = start.space
     no_rows = np.empty((1, 0), np.int32)
     current = Round(space, start.codes, np.array([0, len(start.codes)]), no_rows, no_rows)
@@ -93,11 +99,14 @@ def play_rounds(
         yield current, guesses
         owners = np.repeat(np.arange(len(guesses)), np.diff(current.starts))
         clues = space.clues(guesses[owners], current.codes)
-        order = np.argsort(owners * CLUE_LIMIT + clues, kind="stable")
+        parts = owners * CLUE_LIMIT + clues
+        order = np.argsort(parts, kind="stable")
         order = order[clues[order] != space.win]
+        if only is not None:
+            order = order[np.isin(parts[order], parts[only[current.codes]])]
         if not len(order):
             return
-        starts = np.flatnonzero(np.diff((owners * CLUE_LIMIT + clues)[order], prepend=-1, append=-1))
+        starts = np.flatnonzero(np.diff(parts[order], prepend=-1, append=-1))
         parents, last_clues = owners[order[starts[:-1]]], clues[order[starts[:-1]]]
         played = np.column_stack([current.played[parents], guesses[parents]])
         current = Round(
@@ -123,6 +132,10 @@ def one_by_one(
 
 def replay(board: Board, tree: Tree) -> Strategy:
     """Plays a tree against every secret. Raises InvalidTreeError, naming a secret, if it misses one."""
+    return Strategy(list(play_rounds(Position.of(board), following(board, tree))))
+
+
+def following(board: Board, tree: Tree) -> Callable[[Round], Codes]:
     space = space_of(board)
     clues = {number: space.clue(number) for number in space.clue_numbers}
 
@@ -137,4 +150,4 @@ def replay(board: Board, tree: Tree) -> Strategy:
         except InvalidCodeError as error:
             raise InvalidTreeError(f"the tree is for another board: {error}") from None
 
-    return Strategy(list(play_rounds(Position.of(board), one_by_one(follow, trivial=0))))
+    return one_by_one(follow, trivial=0)

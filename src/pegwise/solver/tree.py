@@ -95,6 +95,8 @@ def _parse(data: object, clues: tuple[str, ...], numbers: Iterator[int]) -> Tree
         raise InvalidTreeError(_TOO_MANY)
     if len(clues) >= MAX_ROWS:
         raise InvalidTreeError(f"a tree is at most {MAX_ROWS} guesses deep")
+    if isinstance(data, dict):
+        data = {str(key).strip().lower(): value for key, value in data.items()}
     if not isinstance(data, dict) or "guess" not in data or not isinstance(data.get("next", {}), dict):
         raise refusal('a tree is an object with a "guess" and an object "next"')
     try:
@@ -103,8 +105,10 @@ def _parse(data: object, clues: tuple[str, ...], numbers: Iterator[int]) -> Tree
         raise refusal(error) from None
     branches = {}
     for key, branch in data.get("next", {}).items():
-        clue = re.fullmatch(r" *([0-6]) *, *([0-6]) *", str(key))
+        clue = re.fullmatch(r"\s*([0-6])\s*,\s*([0-6])\s*", str(key))
         if clue is None:
             raise refusal(f'{reprlib.repr(key)} is not a clue such as "1,0"')
+        if (int(clue[1]), int(clue[2])) in branches:
+            raise refusal(f"the clue {clue[1]},{clue[2]} is there twice")
         branches[Clue(int(clue[1]), int(clue[2]))] = _parse(branch, (*clues, f"{clue[1]},{clue[2]}"), numbers)
     return Tree(guess, branches)
