@@ -4,6 +4,7 @@ import copy
 import doctest
 import json
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -96,7 +97,7 @@ def test_a_releases_documented_examples_run(page, tmp_path, monkeypatch):
     )
     assert results.failed == 0 < results.attempted + len(commands)
     for command, output in commands:
-        today = piped(*command.split()).stdout
+        today = piped(*shlex.split(command)).stdout
         if "--json" in command:
             assert json.loads(today).items() >= json.loads(output).items()
         else:

@@ -1,6 +1,7 @@
 """What a browser stored under a release opens whole in every later one."""
 
 import json
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -9,8 +10,11 @@ from playwright.sync_api import expect
 from tests.browser.player_steps import device_of
 
 
+DUMPS = Path(__file__).parents[1] / "fixtures/browser"
+
+
 def dump_of(release):
-    return json.loads((Path(__file__).parents[1] / f"fixtures/browser/{release}.json").read_bytes())
+    return json.loads((DUMPS / f"{release}.json").read_bytes())
 
 
 def assert_shows(player, path, *texts):
@@ -61,3 +65,27 @@ def test_the_storage_of_release_1_1(visit):
     shows("/puzzles/streak", "Puzzle 1")
     shows("/assistant", "found in all", "1 exact, 2 misplaced")
     expect(player.find("img", "red, blue, black, blank")).to_be_visible()
+
+
+def test_the_storage_of_release_1_2(visit):
+    player = visit("/healthz")
+    player.page.evaluate("stored => Object.assign(localStorage, stored)", dump_of("1.2.0"))
+    shows = partial(assert_shows, player)
+    shows("/play/first-steps", "0 exact, 3 misplaced")
+    shows("/play/expert", "Cracked in 2 tries", "new record")
+    shows("/assistant", "3 pegs · 10 colours", "192 codes left")
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_the_static_site_of_release_1_2_and_its_file_of_records(visit, file_host):
+    site = "/games/pegwise/index.html#"
+    player = visit(server=file_host)
+    player.context.clock.set_system_time(datetime.fromisoformat("2027-03-22T12:00Z"))
+    player.go("/games/pegwise/rules-en.html")
+    player.page.evaluate("stored => Object.assign(localStorage, stored)", dump_of("1.2.0-site"))
+    assert_shows(player, f"{site}/", "Cracked in 2", "Record: 2 tries", "Resume at row 2")
+    assert_shows(player, f"{site}/play/custom", "5 pegs · 8 colours")
+
+    other = visit(f"{site}/records", server=file_host)
+    other.page.locator("input[type=file]").set_input_files(DUMPS / "1.2.0-records.json")
+    expect(other.find("region", "Code of the day")).to_contain_text("2 tries")

@@ -31,7 +31,7 @@ def assert_opens_whole(server, release):
     with server:
         for token, answers in expected["answers"].items():
             # These are worked out at each read, and leave out the games cut short that 1.1.0 counted.
-            for figure in ("skill", "earlier_skill", "graph", "insights"):
+            for figure in ("skill", "earlier_skill", "graph", "insights") if release.name < "1.2" else ():
                 answers.get("/me/progress", {}).pop(figure, None)
             assert (
                 as_known_to(answers, {path: server.player(token).read(path) for path in answers}) == answers
@@ -41,7 +41,7 @@ def assert_opens_whole(server, release):
         races = [
             room for room in export.get("rooms", []) if room["seat"] and room["seat"]["name"] == "Racer 1"
         ]
-        for room, race in zip(races, export.get("race_rooms", []), strict=True):
+        for room, race in zip(races, export["race_rooms"] if races else [], strict=True):
             export["rooms"].remove(room)
             race |= {"code": room["code"], "milliseconds": room["seat"]["rounds"][0]["milliseconds"]}
         assert as_known_to(export, player.read("/me/export")) == export

@@ -3,10 +3,10 @@ import pytest
 from pegwise.server.notifications.push import wording
 from pegwise.server.players.models import Player
 from pegwise.server.sets.models import Set
-from pegwise.server.sweep import sweep
 from tests.support.classes import begin
 from tests.support.in_process import secret_of
 from tests.support.player import PASSWORD, body_of, problem_of
+from tests.support.sweeping import sweep
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@ import pytest
 
 from pegwise.server.games.models import StoredGame
 from pegwise.server.rankings.models import Result
-from pegwise.server.sweep import sweep
 from tests.support.in_process import at_once, secret_of
 from tests.support.player import body_of, problem_of
+from tests.support.sweeping import sweep
 
 CHALLENGE = "daily-challenge"
 

@@ -2,9 +2,9 @@ import pytest
 from django.test import Client
 
 from pegwise.server.players.models import DeviceLink
-from pegwise.server.sweep import sweep
 from tests.support.in_process import LocalPlayer, at_once
 from tests.support.player import PASSWORD, body_of, problem_of
+from tests.support.sweeping import sweep
 
 UNKNOWN = (404, "unknown_link")
 RECORDS = {"records": {"classic": {"tries": 3}}}

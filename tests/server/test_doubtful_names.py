@@ -2,9 +2,9 @@
 
 from pegwise.server.moderation.models import Report
 from pegwise.server.names.models import Doubt, Word
-from pegwise.server.sweep import sweep
 from tests.support.moderator import notices, report
 from tests.support.player import PASSWORD, body_of
+from tests.support.sweeping import sweep
 
 
 def waiting():

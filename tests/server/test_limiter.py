@@ -11,8 +11,8 @@ from pegwise.server.infra.limits.models import Counter
 from pegwise.server.infra.limits.services import RateLimit
 from pegwise.server.progress.solver_services import solver_work
 from pegwise.server.rate_limits import SOLVER_MILLISECONDS
-from pegwise.server.sweep import sweep
 from tests.support.in_process import at_once
+from tests.support.sweeping import sweep
 
 THREE = RateLimit("tests", 3, 60)
 

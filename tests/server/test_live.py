@@ -15,7 +15,7 @@ from pegwise.server.infra.front.application import hold
 from pegwise.server.infra.live import audience
 from pegwise.server.infra.live.events import Event, announce
 from pegwise.server.infra.live.streams import Stream, Subscription
-from pegwise.server.sweep import sweep
+from tests.support.sweeping import sweep
 
 
 def streams_of(*player_ids):

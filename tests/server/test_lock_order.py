@@ -14,13 +14,13 @@ from pegwise.server.infra import clock as server_clock
 from pegwise.server.infra.database.transactions import count_at_commit, transactional
 from pegwise.server.players.models import Player
 from pegwise.server.players.services import lock_players
-from pegwise.server.sweep import sweep
 from tests.support.consistency import assert_derived_from_games
 from tests.support.duels import meet
 from tests.support.in_process import LocalPlayer, at_once
 from tests.support.moderator import report
 from tests.support.player import body_of
 from tests.support.rooms import SECRET, open_room
+from tests.support.sweeping import sweep
 
 REGIONS = ("FR", "BE", "CH")
 

@@ -14,12 +14,12 @@ from pegwise.server.games.models import StoredGame
 from pegwise.server.passes.models import Voucher
 from pegwise.server.passes.services import issue_voucher
 from pegwise.server.players.models import Player
-from pegwise.server.sweep import sweep
 from tests.support.consistency import assert_derived_from_games
 from tests.support.duels import accept, invite, meet
 from tests.support.history import store_history
 from tests.support.in_process import LocalPlayer
 from tests.support.player import PASSWORD, body_of, problem_of
+from tests.support.sweeping import sweep
 
 BATCH = 15
 

@@ -11,8 +11,8 @@ from pegwise.server.moderation import luck
 from pegwise.server.moderation.luck_flags import check_luck_of_new_results, next_batch
 from pegwise.server.moderation.models import Luck, Report
 from pegwise.server.rankings.models import Result
-from pegwise.server.sweep import sweep
 from tests.support.in_process import at_once
+from tests.support.sweeping import sweep
 
 
 def win_challenges(player, clock, days):

@@ -12,11 +12,11 @@ from pegwise.server.rankings.ratings import personal_data, rebuilding
 from pegwise.server.rankings.ratings.formula import Strength, after_race
 from pegwise.server.rankings.ratings.listing import retire_rating
 from pegwise.server.rankings.ratings.models import RatedRace, Rating, Side
-from pegwise.server.sweep import sweep
 from tests.support.in_process import at_once
 from tests.support.moderator import notices, page_of, report
 from tests.support.player import body_of, problem_of
 from tests.support.ratings import assert_ratings_equal_a_replay, id_of, raced, record
+from tests.support.sweeping import sweep
 
 OUTCOMES = ["won", "lost", "draw"]
 

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from pegwise.server.rankings import histogram
 from pegwise.server.rankings.models import Standing
-from pegwise.server.sweep import sweep
 from tests.support.consistency import assert_derived_from_games
 from tests.support.duels import meet
 from tests.support.in_process import LocalPlayer, secret_of
 from tests.support.player import PASSWORD, body_of
+from tests.support.sweeping import sweep
 
 pytestmark = pytest.mark.django_db
 

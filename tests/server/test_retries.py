@@ -11,11 +11,11 @@ from django.test import Client
 from pegwise.server.api import api
 from pegwise.server.players.receipts.models import Receipt
 from pegwise.server.players.receipts.services import Change
-from pegwise.server.sweep import sweep
 from tests.server.test_access import content_of
 from tests.support.in_process import LocalPlayer, at_once
 from tests.support.player import PASSWORD, body_of, problem_of
 from tests.support.push import A_PUSH_ADDRESS, A_SUBSCRIPTION
+from tests.support.sweeping import sweep
 
 KEY = {"Idempotency-Key": "0b9d4c52-6a0e-4c0b-9f55-3d1c8f7e2a61"}
 NEW_PASSWORD = "nine quiet harbours"

@@ -9,6 +9,7 @@ import pytest
 from django.db import OperationalError
 
 from pegwise.server import sweep
+from tests.support import sweeping
 
 
 @pytest.fixture
@@ -90,5 +91,5 @@ def test_the_backup_made_before_an_upgrade_goes_after_30_days(db, clock, configu
     os.utime(backup, (clock.now().timestamp(),) * 2)
     for span, kept in (({"days": 30, "seconds": -1}, True), ({"seconds": 1}, False)):
         clock.advance(**span)
-        sweep.sweep()
+        sweeping.sweep()
         assert backup.exists() == kept

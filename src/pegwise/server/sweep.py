@@ -53,7 +53,7 @@ _PROMPT_SECONDS = 2.0
 # So that a deadline that can't be settled makes no busy loop.
 _LEAST_SECONDS = 0.2
 
-_REGULAR_JOBS: tuple[Callable[[], object], ...] = (
+REGULAR_JOBS: tuple[Callable[[], object], ...] = (
     delete_old_counters,
     delete_old_receipts,
     delete_old_events,
@@ -108,20 +108,13 @@ class Job:
             logger.error("The job %s failed", self.name, exc_info=error)
 
 
-def sweep() -> None:
-    """Run each regular job until it has nothing left to do."""
-    for job in _REGULAR_JOBS:
-        while job() is True:
-            pass
-
-
 def seconds_to_next_round_end() -> float:
     deadline = next_deadline()
     return max((deadline - clock.now()).total_seconds(), _LEAST_SECONDS) if deadline else INTERVAL_SECONDS
 
 
 def sweep_for_ever(stopping: threading.Event) -> None:
-    regular = [Job(job.__name__, partial(_regular, job)) for job in _REGULAR_JOBS]
+    regular = [Job(job.__name__, partial(_regular, job)) for job in REGULAR_JOBS]
     apart = [Job(type(work).__name__, partial(_step, work)) for work in (PushSender(), Summariser())]
     take_turns([Job("end_rounds", _end_rounds), *regular, *apart], stopping)
 

@@ -9,11 +9,11 @@ from openpyxl import load_workbook
 
 from pegwise.rules import Board, Row, score
 from pegwise.server.sets.puzzles import shuffled
-from pegwise.server.sweep import sweep
 from pegwise.solver import candidates
 from tests.support.classes import PUZZLE, RULES, begin
 from tests.support.in_process import secret_of
 from tests.support.player import body_of, problem_of
+from tests.support.sweeping import sweep
 
 
 def test_the_first_to_finish_ends_nothing_and_their_answers_are_no_use(classroom):

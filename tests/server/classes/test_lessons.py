@@ -1,7 +1,7 @@
-from pegwise.server.sweep import sweep
 from tests.support.classes import Classroom, begin
 from tests.support.player import body_of, problem_of
 from tests.support.rooms import knock, open_room
+from tests.support.sweeping import sweep
 
 
 def free_names(classroom, lesson):

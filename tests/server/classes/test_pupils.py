@@ -3,9 +3,9 @@ from django.apps import apps
 
 from pegwise.server.players.models import Player
 from pegwise.server.players.receipts.models import Receipt
-from pegwise.server.sweep import sweep
 from tests.support.classes import Classroom, begin
 from tests.support.player import PASSWORD, body_of, problem_of
+from tests.support.sweeping import sweep
 
 
 def all_that_is_stored():

@@ -8,10 +8,10 @@ import pytest
 from pegwise.server.notifications import services
 from pegwise.server.notifications.models import Alert
 from pegwise.server.players.handles import handle_of
-from pegwise.server.sweep import sweep
 from tests.support.duels import accept, beat, invite, meet
 from tests.support.events import announced
 from tests.support.player import PASSWORD, body_of, problem_of
+from tests.support.sweeping import sweep
 
 
 def alerts(player, *names):

@@ -8,10 +8,10 @@ import segno
 from pegwise.server.duels.models import Duel, Seat
 from pegwise.server.games.models import StoredGame
 from pegwise.server.passes.models import Pass
-from pegwise.server.sweep import sweep
 from tests.support.duels import accept, beat, invite, listed, meet
 from tests.support.in_process import at_once
 from tests.support.player import body_of, problem_of
+from tests.support.sweeping import sweep
 
 NO_REPEATS = {"pegs": 5, "colours": 8, "attempts": 3, "repeats": False}
 

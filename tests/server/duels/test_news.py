@@ -4,11 +4,11 @@ from contextlib import contextmanager
 
 import pytest
 
-from pegwise.server.sweep import sweep
 from tests.support.duels import Duellist, accept, beat, invite, meet
 from tests.support.events import announced
 from tests.support.moderator import notices
 from tests.support.player import body_of
+from tests.support.sweeping import sweep
 
 
 def duels_of(player):

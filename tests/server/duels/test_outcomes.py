@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from pegwise.server.rankings.models import Result
-from pegwise.server.sweep import sweep
 from tests.support.duels import beat, meet
 from tests.support.in_process import at_once
 from tests.support.player import body_of, problem_of
+from tests.support.sweeping import sweep
 
 CASES = json.loads((Path(__file__).parents[2] / "rules/duel_cases.json").read_text())
 

@@ -7,11 +7,11 @@ import pytest
 from pegwise.server.moderation import actions
 from pegwise.server.moderation.models import Action
 from pegwise.server.players.models import Player
-from pegwise.server.sweep import sweep
 from tests.support.duels import listed, meet
 from tests.support.in_process import at_once
 from tests.support.moderator import notices
 from tests.support.player import body_of, problem_of
+from tests.support.sweeping import sweep
 
 
 def undo(moderator, player):

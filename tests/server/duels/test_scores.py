@@ -7,8 +7,8 @@ from django.db import transaction
 from pegwise.server.players.services import lock_players
 from pegwise.server.rankings.ratings.models import RatedRace
 from pegwise.server.rankings.ratings.services import record_race
-from pegwise.server.sweep import sweep
 from tests.support.duels import beat, handle, meet, standing_with
+from tests.support.sweeping import sweep
 
 
 def score(player, rival):

@@ -33,7 +33,7 @@ def device(service):
 def deliver(clock):
     """Let some time pass, and do what a worker does between requests until nothing is under way."""
     from pegwise.server.notifications.push.sending import PushSender
-    from pegwise.server.sweep import sweep
+    from tests.support.sweeping import sweep
 
     def deliver(**span):
         clock.advance(**span or {"seconds": 5})

@@ -7,10 +7,10 @@ from django.apps import apps
 
 from pegwise.server.races.models import Invite
 from pegwise.server.rounds.models import Round
-from pegwise.server.sweep import sweep
 from tests.support.in_process import at_once
 from tests.support.player import body_of, problem_of
 from tests.support.races import Racer, ask, pair
+from tests.support.sweeping import sweep
 
 NOBODY = {"someone_waits": False, "friend_waits": None}
 

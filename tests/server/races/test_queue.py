@@ -8,13 +8,13 @@ from pegwise.server.races.models import Waiter
 from pegwise.server.rankings.ratings.formula import Strength
 from pegwise.server.rankings.ratings.models import Rating
 from pegwise.server.rounds.models import Round
-from pegwise.server.sweep import sweep
 from tests.support.duels import handle
 from tests.support.events import announced
 from tests.support.in_process import at_once
 from tests.support.player import body_of, problem_of
 from tests.support.races import Racer, ask, pair
 from tests.support.rooms import knock, open_room
+from tests.support.sweeping import sweep
 
 
 @pytest.fixture

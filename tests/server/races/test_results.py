@@ -6,9 +6,9 @@ from django.test.utils import CaptureQueriesContext
 
 from pegwise.server.races import uptime
 from pegwise.server.rounds.models import Round
-from pegwise.server.sweep import sweep
 from tests.support.player import problem_of
 from tests.support.races import ask, pair
+from tests.support.sweeping import sweep
 
 
 def outcomes(*racers):

@@ -9,11 +9,11 @@ from pegwise.server.moderation.models import Report
 from pegwise.server.races import computer, models
 from pegwise.server.rankings.ratings.models import RatedRace
 from pegwise.server.rounds.models import Round
-from pegwise.server.sweep import sweep
 from tests.support.events import announced
 from tests.support.in_process import secret_of
 from tests.support.player import body_of
 from tests.support.races import Racer, ask
+from tests.support.sweeping import sweep
 
 SECRET = "6543"
 

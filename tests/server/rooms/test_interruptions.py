@@ -6,9 +6,9 @@ import pytest
 
 from pegwise.server.races import uptime
 from pegwise.server.rooms.playing import make_up_for_outages
-from pegwise.server.sweep import sweep
 from tests.support.player import body_of, problem_of
 from tests.support.rooms import MISS, SECRET, open_room
+from tests.support.sweeping import sweep
 
 
 @pytest.fixture

@@ -2,10 +2,10 @@
 
 from pegwise.server.moderation.models import Action, Report
 from pegwise.server.rooms.models import Room
-from pegwise.server.sweep import sweep
 from tests.support.moderator import notices, report
 from tests.support.player import body_of, problem_of
 from tests.support.rooms import MISS, SECRET, Host, knock
+from tests.support.sweeping import sweep
 
 
 def report_name(reporter, member):

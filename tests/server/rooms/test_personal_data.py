@@ -7,9 +7,10 @@ from pegwise.server.games.models import StoredGame
 from pegwise.server.players.models import Player
 from pegwise.server.rooms.models import Room, Seat
 from pegwise.server.rounds.models import Entry
-from pegwise.server.sweep import seconds_to_next_round_end, sweep
+from pegwise.server.sweep import seconds_to_next_round_end
 from tests.support.player import problem_of
 from tests.support.rooms import MISS, SECRET, knock, open_room
+from tests.support.sweeping import sweep
 
 
 def merge(guest, account):

@@ -1,7 +1,9 @@
 """The game's page at each of its addresses, and its service worker."""
 
 import hashlib
+from collections.abc import Callable
 from functools import cache
+from typing import cast
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
@@ -21,8 +23,12 @@ class _UnpaddedGZip(GZipMiddleware):
     max_random_bytes = 0
 
 
+_View = Callable[[HttpRequest], HttpResponse]
+_gzip_unpadded = cast(Callable[[_View], _View], decorator_from_middleware(_UnpaddedGZip))
+
+
 @require_safe
-@decorator_from_middleware(_UnpaddedGZip)
+@_gzip_unpadded
 @conditional_page
 def page(request: HttpRequest) -> HttpResponse:
     """The page, which draws its own "not found" too."""

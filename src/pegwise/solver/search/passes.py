@@ -69,7 +69,7 @@ class Search:
             self.proven = ended and width == EVERY_GUESS
             if self.total < before:
                 yield
-            if not ended:
+            if not ended or time.monotonic() >= deadline:
                 return
 
     def refine(self, width: int) -> None:

@@ -107,14 +107,14 @@ function Ways() {
   return (
     <>
       <h2 class="section-title">{text.sameCode}</h2>
-      <div class="tiles">
+      <div class="tiles ways">
         <Way href="/race" icon={Timer} name={homeText.race} what={homeText.raceDetail} />
         <Way href="/race/with" icon={Swords} name={raceText.raceFriend} what={raceText.raceFriendDetail} />
         <Way href="/room" icon={Users} name={modeNames.room} what={duelText.roomDetail} free />
         <Way href="/ranks" icon={Trophy} name={ranksText.title} what={text.ranksDetail} />
       </div>
       <h2 class="section-title">{text.hideACode}</h2>
-      <div class="tiles">
+      <div class="tiles ways">
         <Way href="/duels/online" icon={Globe} name={modeNames["duel-online"]} what={duelText.onlineDetail} />
         <Way href="/duels/computer" icon={Bot} name={duelText.computer} what={duelText.computerDetail} />
         <Way href="/duels/local" icon={Smartphone} name={modeNames["duel-local"]} what={local} />

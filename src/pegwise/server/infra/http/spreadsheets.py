@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from io import BytesIO
@@ -47,6 +48,8 @@ def workbook_response(file_name: str, rows: Rows, tag: Language | None) -> HttpR
     from xlsxwriter import Workbook
 
     file, last = BytesIO(), (0, 0)
+    # The longest text of each column. XlsxWriter's own `autofit` takes a third of a large sheet's time.
+    widths: Counter[int] = Counter()
     with Workbook(file, {"in_memory": True}) as book, translation.override(_nearest(tag or "")):
         sheet = book.add_worksheet("Pegwise")
         # With this format, a name or a code stays text when someone edits its cell.
@@ -58,13 +61,17 @@ def workbook_response(file_name: str, rows: Rows, tag: Language | None) -> HttpR
                 last = line, column
                 if isinstance(cell, str) and cell:
                     sheet.write_string(line, column, cell, text if line else heading)
+                    if len(cell) > widths[column]:
+                        widths[column] = len(cell)
                 elif isinstance(cell, int):
                     sheet.write_number(line, column, cell)
                 elif isinstance(cell, date):
                     sheet.write_datetime(line, column, cell, day)
         sheet.freeze_panes(1, 1)
         sheet.autofilter(0, 0, *last)
-        sheet.autofit()
+        for column, width in widths.items():
+            # With room for a date, and for the arrow of a heading's filter.
+            sheet.set_column(column, column, min(max(width + 4, 12), 80))
     return HttpResponse(file.getvalue(), _WORKBOOK, headers=_as_download(file_name))
 
 

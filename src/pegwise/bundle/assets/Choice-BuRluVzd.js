@@ -1,0 +1,1 @@
+import{Di as e,Kn as t}from"./index-DPpwOzWP.js";/* empty css              */function n({label:n,options:r,value:i,onChange:a}){let o=e();return t(`fieldset`,{class:`choice`,children:[t(`legend`,{children:n}),t(`div`,{children:r.map(([e,n])=>t(`label`,{children:[t(`input`,{type:`radio`,name:o,checked:e===i,onChange:()=>a(e)}),n]}))})]})}export{n as t};

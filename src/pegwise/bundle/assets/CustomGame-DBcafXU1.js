@@ -1,1 +1,0 @@
-import{Jn as e,Kn as t,N as n,R as r,Zt as i,_ as a}from"./index-C2fpWLqY.js";import{a as o,i as s,r as c,t as l}from"./customGames-D5F4yJLG.js";var u=async()=>await l()??c(o().value);function d(){let{palette:c}=i.custom,l=n(`custom`,o().value,u),d=r(l,c);return t(a,{referee:l,editor:d,palette:c,title:e.custom,Menu:s})}export{d as default};

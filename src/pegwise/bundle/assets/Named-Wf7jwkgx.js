@@ -1,0 +1,1 @@
+import{Kn as e}from"./index-DPpwOzWP.js";function t({name:t,children:n}){let r=t?n.indexOf(t):-1;return r<0?n:e(`span`,{children:[n.slice(0,r),e(`span`,{translate:!1,children:t}),n.slice(r+t.length)]})}export{t};

@@ -1,1 +1,0 @@
-import{Br as e,Gn as t,Kn as n,Sn as r,Zn as i}from"./index-C2fpWLqY.js";import{l as a,t as o}from"./Players-CbqBwnEk.js";var s=e(`roomPlayers`);function c(e){return a(e),n(`button`,{type:`button`,class:`icon-button`,"aria-label":s.title,onClick:()=>r(s.title,()=>n(o,{canEnd:!0})),children:n(t,{of:i})})}export{c as PlayersButton};

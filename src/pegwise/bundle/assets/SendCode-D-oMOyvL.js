@@ -1,0 +1,1 @@
+import{t as e}from"./send-BJUIVi_D.js";import{Br as t,Gn as n,Kn as r}from"./index-DPpwOzWP.js";import{n as i}from"./shareCode-efde16ax.js";var a=t(`figures`);function o({game:t}){return r(`button`,{type:`button`,class:`button`,onClick:()=>i(t),children:[r(n,{of:e,size:20}),a.sendCode]})}export{o as t};

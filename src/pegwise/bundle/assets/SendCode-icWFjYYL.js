@@ -1,1 +1,0 @@
-import{t as e}from"./send-BJUIVi_D.js";import{Br as t,Gn as n,Kn as r}from"./index-C2fpWLqY.js";import{n as i}from"./shareCode-E7M4IlLE.js";var a=t(`figures`);function o({game:t}){return r(`button`,{type:`button`,class:`button`,onClick:()=>i(t),children:[r(n,{of:e,size:20}),a.sendCode]})}export{o as t};

@@ -1,1 +1,0 @@
-import{Jr as e,Ln as t}from"./index-C2fpWLqY.js";var n=n=>e(`runs.${n}.best`,t(0,1e6),0);export{n as t};

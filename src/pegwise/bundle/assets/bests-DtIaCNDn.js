@@ -1,0 +1,1 @@
+import{Jr as e,Ln as t}from"./index-DPpwOzWP.js";var n=n=>e(`runs.${n}.best`,t(0,1e6),0);export{n as t};

@@ -1,0 +1,1 @@
+import{Er as e,Tr as t}from"./index-DPpwOzWP.js";var n=e=>({params:{path:{id:e}}}),r=(n,r=``,i=100)=>e(t.GET(`/api/v1/duels`,{params:{query:{status:n,cursor:r,limit:i}}}));export{n,r as t};

@@ -1,1 +1,0 @@
-import{Er as e,Tr as t}from"./index-C2fpWLqY.js";var n=e=>({params:{path:{id:e}}}),r=(n,r=``,i=100)=>e(t.GET(`/api/v1/duels`,{params:{query:{status:n,cursor:r,limit:i}}}));export{n,r as t};

@@ -1,0 +1,1 @@
+import{Br as e}from"./index-DPpwOzWP.js";var t=e(`nameRules`),n=e(`nameProblems`),r=e(`refusedWords`);function i(e){let i=e.rule??``;if(r[i])return`${r[i]} ${n.mistaken}`;let a=t[i]??n.refused;return typeof a==`string`?a:a(e)}var a={invalid_name:i,nickname_taken:i};export{a as t};

@@ -1,0 +1,1 @@
+import{Br as e}from"./index-DPpwOzWP.js";var t=e(`duelList`),n=e=>e&&(e.room_name??e.nickname),r=e=>n(e)??(e.from_room?t.fromRoom:t.guest);export{r as n,n as t};

@@ -1,0 +1,1 @@
+import{$r as e,Jr as t,Pn as n,ei as r,mi as i,oi as a,ui as o}from"./index-DPpwOzWP.js";var s=a({id:i(),game:n,palette:o([`earth`,`vivid`]),at:i(),solved:r()}),c=t(`missedWins`,e(s),[]),l=()=>c.value.filter(({solved:e})=>!e);export{l as n,c as t};

@@ -1,1 +1,0 @@
-import{Ir as e}from"./index-C2fpWLqY.js";var t=t=>t instanceof e?t.body.duel:void 0;export{t};

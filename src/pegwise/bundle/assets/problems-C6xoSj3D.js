@@ -1,0 +1,1 @@
+import{Ir as e}from"./index-DPpwOzWP.js";var t=t=>t instanceof e?t.body.duel:void 0;export{t};

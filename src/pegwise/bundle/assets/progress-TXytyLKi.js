@@ -1,0 +1,1 @@
+import{Jr as e,Ln as t,fi as n,mi as r}from"./index-DPpwOzWP.js";var i=e(`lessons`,n(r(),t(0,99)),{}),a=e=>i.value[e.name]??0,o=e=>a(e)>=e.steps.length;function s(e,t){t>a(e)&&(i.value={...i.value,[e.name]:t})}export{a as i,i as n,s as r,o as t};

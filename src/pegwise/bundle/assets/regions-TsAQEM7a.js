@@ -1,0 +1,1 @@
+import{f as e}from"./index-DPpwOzWP.js";var t=()=>new Intl.DisplayNames(e(),{type:`region`}),n=e=>t().of(e)??e;function r(n){let[r,{compare:i}]=[t(),new Intl.Collator(e())];return n.map(e=>({code:e,name:r.of(e)??e})).sort((e,t)=>i(e.name,t.name))}export{n,r as t};

@@ -1,1 +1,0 @@
-import{In as e,Jr as t,Oi as n,vr as r}from"./index-C2fpWLqY.js";function i(i,a){let o=t(i,e,a),[s,c]=n(()=>r(o.value)>0?o.value:{...o.value,repeats:!0});return{get value(){return s},set value(e){c(e),r(e)>0&&(o.value=e)}}}export{i as t};

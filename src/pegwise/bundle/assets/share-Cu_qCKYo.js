@@ -1,2 +1,0 @@
-import{Br as e,Kn as t,Sn as n,Un as r,Yn as i}from"./index-C2fpWLqY.js";/* empty css              */var a=e(`share`);async function o(e){try{return await navigator.share({text:e})}catch(e){if(e instanceof DOMException&&e.name===`AbortError`)return}try{await navigator.clipboard.writeText(e),r(a.copied)}catch{n(i.share,()=>t(`label`,{children:[t(`div`,{class:`field-label`,children:a.copyThis}),t(`textarea`,{class:`input`,readOnly:!0,autofocus:!0,rows:e.split(`
-`).length+2,value:e,onFocus:e=>e.currentTarget.select()})]}))}}export{o as t};

@@ -1,2 +1,0 @@
-import{t as e}from"./sharedAddress-CRX-v695.js";import{Br as t}from"./index-C2fpWLqY.js";import{t as n}from"./share-Cu_qCKYo.js";import{t as r}from"./resultText-BMsyN45k.js";import{o as i,u as a}from"./link-C6jWiVxR.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
-`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{c as n,s as t};

@@ -1,0 +1,2 @@
+import{t as e}from"./sharedAddress-DOP8KJUA.js";import{Br as t}from"./index-DPpwOzWP.js";import{t as n}from"./share-D3sKbQqW.js";import{t as r}from"./resultText-URpF3pbf.js";import{o as i,u as a}from"./link-DzEJK_A6.js";var o=t(`tryMyCode`);function s(t,r,s=[]){let c=i(t,r);return a(c),n([...s,o.invitation(e(`/try/${c}`))].join(`
+`))}var c=async e=>s(e.rules,e.secret,e.guesses.length?await r(e,[]):[]);export{c as n,s as t};

@@ -1,1 +1,0 @@
-import{Lt as e,zr as t}from"./index-C2fpWLqY.js";function n(n){let r=new URL(n,e.value?.share_url??location.origin);return t.value!==`en`&&r.searchParams.set(`in`,t.value),r.href}export{n as t};

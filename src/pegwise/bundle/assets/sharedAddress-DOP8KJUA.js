@@ -1,0 +1,1 @@
+import{Lt as e,zr as t}from"./index-DPpwOzWP.js";function n(n){let r=new URL(n,e.value?.share_url??location.origin);return t.value!==`en`&&r.searchParams.set(`in`,t.value),r.href}export{n as t};

@@ -1,1 +1,0 @@
-import{Br as e}from"./index-C2fpWLqY.js";var t=e(`pastDailies`),n=({players:e,average_tries:n})=>[t.players(e),...n===null?[]:[t.average(Math.round(n*10)/10)]];export{n as t};

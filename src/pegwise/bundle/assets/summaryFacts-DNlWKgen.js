@@ -1,0 +1,1 @@
+import{Br as e}from"./index-DPpwOzWP.js";var t=e(`pastDailies`),n=({players:e,average_tries:n})=>[t.players(e),...n===null?[]:[t.average(Math.round(n*10)/10)]];export{n as t};

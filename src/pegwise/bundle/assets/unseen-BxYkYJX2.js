@@ -1,0 +1,1 @@
+import{xi as e}from"./index-DPpwOzWP.js";var t=e([]),n=e([]);export{n,t};

@@ -1,1 +1,0 @@
-import{xi as e}from"./index-C2fpWLqY.js";var t=e([]),n=e([]);export{n,t};

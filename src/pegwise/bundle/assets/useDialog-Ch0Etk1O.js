@@ -1,0 +1,1 @@
+import{G as e,Kn as t,Q as n,Sn as r}from"./index-DPpwOzWP.js";function i(){let i=n();return(n,a)=>r(n,()=>t(e.Provider,{value:i,children:t(a,{})}))}export{i as t};

@@ -1,0 +1,1 @@
+import{ki as e}from"./index-DPpwOzWP.js";function t(t){e(()=>{if(!t)return;let e,n=()=>{document.hidden||(e=navigator.wakeLock?.request().catch(()=>void 0))};return n(),document.addEventListener(`visibilitychange`,n),()=>{document.removeEventListener(`visibilitychange`,n),e?.then(e=>e?.release())}},[t])}export{t};

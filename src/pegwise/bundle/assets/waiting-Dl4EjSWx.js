@@ -1,1 +1,0 @@
-import{n as e,t}from"./unseen-BziosoDW.js";import{Mt as n}from"./index-C2fpWLqY.js";var r=()=>(n.value?.duels??[]).filter(({id:e})=>!t.value.some(({duel:t})=>t===e)),i=()=>t.value.length+e.value.length+r().length;export{r as n,i as t};

@@ -1,0 +1,1 @@
+import{n as e,t}from"./unseen-BxYkYJX2.js";import{Mt as n}from"./index-DPpwOzWP.js";var r=()=>(n.value?.duels??[]).filter(({id:e})=>!t.value.some(({duel:t})=>t===e)),i=()=>t.value.length+e.value.length+r().length;export{r as n,i as t};

@@ -1,0 +1,1 @@
+import{Jr as e,ai as t,ei as n,ii as r,oi as i}from"./index-DPpwOzWP.js";var a={duels:!1,hour:null},o=e(`push`,r(i({player:t(),duels:n(),hour:r(t())})),null);export{o as n,a as t};

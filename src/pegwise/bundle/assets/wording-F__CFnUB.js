@@ -1,1 +1,0 @@
-import{Br as e,Ni as t}from"./index-C2fpWLqY.js";import{t as n}from"./names-Db3TbCB9.js";var r=t({headline:()=>s}),i=e(`challengeOffer`),a=e(`rematchOffer`),o=e(`alerts`);function s({kind:e,outcome:t,opponent:r}){if(t)return o[t];let s=n(r)??o.someone;return e===`turn`?o.turn(s):(e===`challenge`?i:a).from(s)}export{r as n,s as t};
