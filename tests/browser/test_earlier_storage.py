@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from tests.browser.player_steps import device_of
 
-
 DUMPS = Path(__file__).parents[1] / "fixtures/browser"
 
 

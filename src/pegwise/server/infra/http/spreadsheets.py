@@ -48,7 +48,7 @@ def workbook_response(file_name: str, rows: Rows, tag: Language | None) -> HttpR
     from xlsxwriter import Workbook
 
     file, last = BytesIO(), (0, 0)
-    # The longest text of each column. XlsxWriter's own `autofit` takes a third of a large sheet's time.
+    # The longest text of each column. XlsxWriter's own `autofit` would measure every cell again.
     widths: Counter[int] = Counter()
     with Workbook(file, {"in_memory": True}) as book, translation.override(_nearest(tag or "")):
         sheet = book.add_worksheet("Pegwise")
