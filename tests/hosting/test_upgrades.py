@@ -124,13 +124,13 @@ def test_no_command_migrates_under_a_running_server(host):
 
 def test_an_upgrade_starts_with_a_backup_that_replaces_the_last(host_on):
     server = host_on("sqlite")
-    put_database(server, RELEASES[-1])
+    put_database(server, RELEASES[0])
     backup = server.data / "before-upgrade.gz"
     assert f"kept for 30 days in {backup}\n" in server.run("voucher").stderr
-    assert check(backup).header.migrations == check(RELEASES[-1] / "backup.gz").header.migrations
+    assert check(backup).header.migrations == check(RELEASES[0] / "backup.gz").header.migrations
     assert succeed(server, "voucher")
     server.program = LATER_RELEASE
     server.run("voucher")
-    assert len(check(backup).header.migrations) > len(check(RELEASES[-1] / "backup.gz").header.migrations)
+    assert len(check(backup).header.migrations) > len(check(RELEASES[0] / "backup.gz").header.migrations)
     server.program = PEGWISE
     succeed(server, "restore", "--replace", backup)
