@@ -15,6 +15,8 @@ from django.utils.formats import get_format
 from django.utils.http import content_disposition_header
 from pydantic import Field
 
+from pegwise.server.infra import clock
+
 Rows = Iterable[Iterable[str | int | date | None]]
 Language = Annotated[str, Field(pattern="^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}$")]
 
@@ -51,6 +53,7 @@ def workbook_response(file_name: str, rows: Rows, tag: Language | None) -> HttpR
     # The longest text of each column. XlsxWriter's own `autofit` would measure every cell again.
     widths: Counter[int] = Counter()
     with Workbook(file, {"in_memory": True}) as book, translation.override(_nearest(tag or "")):
+        book.set_properties({"created": clock.now()})
         sheet = book.add_worksheet("Pegwise")
         # With this format, a name or a code stays text when someone edits its cell.
         text, heading = book.add_format({"num_format": "@"}), book.add_format({"bold": True})
