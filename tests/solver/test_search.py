@@ -164,13 +164,17 @@ def test_more_threads_than_cores_find_the_same_strategy(monkeypatch):
 
 
 def test_a_search_out_of_time_gives_its_best_unproven():
-    seen = []
-    strategy = build_strategy(Board(5, 6), "optimal", seconds=0.05, progress=seen.append)
+    strategy = build_strategy(Board(5, 6), "optimal", seconds=0.05)
     assert strategy.proven is False
     assert replay(Board(5, 6), strategy.tree).total == strategy.total < 4.8 * strategy.secrets
+    assert advise(Board(5, 6), [], "optimal", seconds=0.05).proven is False
+
+
+def test_progress_holds_the_best_strategy_so_far():
+    seen = []
+    strategy = build_strategy(Board(4, 6), "optimal", seconds=math.inf, progress=seen.append)
     assert seen[0].best is None
     assert seen[-1].best.total >= strategy.total
-    assert advise(Board(5, 6), [], "optimal", seconds=0.05).proven is False
 
 
 def test_a_cap_out_of_time_is_not_called_impossible():
