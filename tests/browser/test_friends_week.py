@@ -7,6 +7,7 @@ from contextlib import closing
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.known_secret import open_with_secret
@@ -110,6 +111,7 @@ def move_to_a_new_phone(visit, server, old, zone):
     return new
 
 
+@pytest.mark.slow
 def test_a_week_as_three_friends_round_the_world(visit, new_server):
     with new_server(PEGWISE_RATE_LIMITS="off") as server:
         server.set_clock("2027-03-21T12:00:00Z")

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_offline import installed
 
 
+@pytest.mark.slow
 def test_the_saved_text_pages_follow_a_change_that_touches_nothing_else(visit, server):
     player = installed(visit, server)
     server.environment["PEGWISE_CONTACT_EMAIL"] = "head@school.test"

@@ -100,6 +100,7 @@ def hand_over(visitor, server, message):
     inspector.send("ServiceWorker.deliverPushMessage", push)
 
 
+@pytest.mark.slow
 def test_a_player_asks_is_told_in_their_language_and_signs_out(visit, server, service):
     ada, bob = server.guest(), server.guest().named("Bob")
     ada.sign_up("Ada")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player_steps import device_of, entries, play, shared_text, show, wrong_guesses
@@ -8,6 +9,7 @@ from tests.browser.taps import double_tap
 from tests.support.races import ask
 
 
+@pytest.mark.slow
 def test_a_friend_takes_a_link_and_the_race_stays_in_the_history(visit, server):
     ada = device_of(visit, server, server.guest().named("Ada"), "/together")
     ada.link(re.compile("^Race a friend")).click()

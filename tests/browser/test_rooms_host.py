@@ -74,6 +74,7 @@ def assert_fits(wall, *, names=None, pixels=0):
         assert sizes[0] >= 13
 
 
+@pytest.mark.slow
 def test_the_wall_holds_2_35_and_200_players(visit, school):
     lesson = Lesson(visit, school, "fr", rules=LARGEST, rounds=1, seconds=None)
     wall, tiles = lesson.wall, lesson.listed("", "Les indices de chacun")

@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player_steps import (
@@ -17,6 +18,7 @@ from tests.browser.visitor import DESKTOP
 from tests.support.player import PASSWORD
 
 
+@pytest.mark.slow
 def test_a_week_in_one_players_life(visit, server):
     def wake_on(day):
         server.set_clock(f"2027-03-{day}T09:00:00+01:00")

@@ -1,10 +1,12 @@
 import re
 
 import httpx
+import pytest
 
 from tests.support.player import body_of
 
 
+@pytest.mark.slow
 def test_vouchers_moderators_and_passwords_on_a_running_server(server):
     player = server.guest()
     player.sign_up("Lucie")

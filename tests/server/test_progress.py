@@ -52,6 +52,7 @@ def finish(clock):
     return finish
 
 
+@pytest.mark.slow
 def test_a_stored_skill_equals_its_reviews_on_every_board(guest, clock, catch_up):
     random, expected, player = Random(1), {}, Player.objects.get()
     for pegs, colours, repeats in product(range(2, 6), range(2, 9), [True, False]):

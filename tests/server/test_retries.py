@@ -139,6 +139,7 @@ def check_credentials(answer):
         body_of(LocalPlayer().post("/recoveries", **recovery))
 
 
+@pytest.mark.slow
 def test_every_change_sent_twice_with_one_key_acts_once_and_succeeds_twice(world, guest):
     guest.win()
     assert world.owner.request("PUT", "/me/push", A_SUBSCRIPTION).status_code == 204

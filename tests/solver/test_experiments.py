@@ -10,6 +10,7 @@ from pegwise.solver import Chooser, InvalidRequestError, advise, build_strategy,
 from tests.solver.brute_force import fitting, games, part_sizes, quick
 
 
+@pytest.mark.slow
 def test_entropy_beats_the_published_total_from_the_published_opening():
     pytest.importorskip("numba")
     assert build_strategy(Board(5, 8), "entropy", first="11223").total == 179_704
